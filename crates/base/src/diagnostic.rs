@@ -1,0 +1,68 @@
+//! Located messages for the user.
+
+use crate::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Warning,
+    Error,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub span: Span,
+    pub message: String,
+    pub notes: Vec<Note>,
+    pub fix: Option<Box<Fix>>,
+}
+
+/// More about a diagnostic: an earlier declaration, or what to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub span: Option<Span>,
+    pub message: String,
+}
+
+/// An edit that mends the fault. The page applies it with one click.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    pub span: Span,
+    pub replacement: String,
+}
+
+impl Diagnostic {
+    pub fn error(span: Span, message: impl Into<String>) -> Diagnostic {
+        Diagnostic { severity: Severity::Error, span, message: message.into(), notes: Vec::new(), fix: None }
+    }
+
+    pub fn warning(span: Span, message: impl Into<String>) -> Diagnostic {
+        Diagnostic { severity: Severity::Warning, ..Diagnostic::error(span, message) }
+    }
+
+    /// Valid C that Gimplet cannot handle. `what` is a noun phrase: "inline assembly".
+    pub fn unsupported(span: Span, what: impl std::fmt::Display) -> Diagnostic {
+        Diagnostic::error(span, format!("not supported by Gimplet: {what}"))
+    }
+
+    /// Input past one of the documented limits. `what` is a plural noun phrase: "nested brackets".
+    pub fn over_limit(span: Span, limit: impl std::fmt::Display, what: &str) -> Diagnostic {
+        Diagnostic::error(span, format!("over Gimplet's limit of {limit} {what}"))
+    }
+
+    #[must_use]
+    pub fn with_note(mut self, span: Option<Span>, message: impl Into<String>) -> Diagnostic {
+        self.notes.push(Note { span, message: message.into() });
+        self
+    }
+
+    #[must_use]
+    pub fn with_fix(mut self, span: Span, replacement: impl Into<String>) -> Diagnostic {
+        self.fix = Some(Box::new(Fix { span, replacement: replacement.into() }));
+        self
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}

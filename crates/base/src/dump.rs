@@ -1,0 +1,179 @@
+//! Text that remembers what each part of it shows.
+//!
+//! Ranges are noted while the text is written, so the two cannot drift apart, and nothing has to parse a dump.
+
+use std::fmt::{self, Write};
+use std::ops::Range;
+
+use crate::Origin;
+
+/// How a word is coloured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Keyword,
+    Type,
+    Number,
+    String,
+    Function,
+    /// A name that the compiler made up.
+    Temporary,
+    Label,
+    Comment,
+}
+
+/// Whether a name is introduced, written or read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Declaration,
+    Definition,
+    Use,
+}
+
+/// What a range of text shows. The numbers are arena positions in the IR that was printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Function(u32),
+    Block(u32, Role),
+    Statement(u32),
+    Expression(u32),
+    /// A variable, parameter, field or function.
+    Decl(u32, Role),
+    /// An SSA name, or an LLVM value.
+    Value(u32, Role),
+    Label(u32, Role),
+    /// A piece of the dump's own notation, such as `[INV]`, which the origin's rule explains.
+    Notation,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub range: Range<u32>,
+    pub subject: Subject,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Styled {
+    pub range: Range<u32>,
+    pub style: Style,
+}
+
+/// A finished dump. Marks nest, and are ordered by start, outer before inner. Styles do not overlap.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Dump {
+    pub text: String,
+    pub marks: Vec<Mark>,
+    pub styles: Vec<Styled>,
+}
+
+#[derive(Debug)]
+pub struct DumpWriter {
+    dump: Dump,
+    annotate: bool,
+}
+
+impl DumpWriter {
+    /// A writer that keeps marks and styles, for the page.
+    pub fn annotated() -> DumpWriter {
+        DumpWriter { dump: Dump::default(), annotate: true }
+    }
+
+    /// A writer that keeps the text alone, for the command.
+    pub fn plain() -> DumpWriter {
+        DumpWriter { dump: Dump::default(), annotate: false }
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.dump.text.push_str(text);
+    }
+
+    pub fn display(&mut self, value: impl fmt::Display) {
+        write!(self.dump.text, "{value}").expect("a String takes any text");
+    }
+
+    pub fn styled(&mut self, style: Style, value: impl fmt::Display) {
+        let start = self.position();
+        self.display(value);
+        if self.annotate {
+            self.dump.styles.push(Styled { range: start..self.position(), style });
+        }
+    }
+
+    pub fn keyword(&mut self, word: &str) {
+        self.styled(Style::Keyword, word);
+    }
+
+    pub fn spaces(&mut self, count: usize) {
+        self.dump.text.extend(std::iter::repeat_n(' ', count));
+    }
+
+    /// Ends the line and indents the next.
+    pub fn newline(&mut self, indent: usize) {
+        self.text("\n");
+        self.spaces(indent);
+    }
+
+    /// Notes that whatever `print` writes shows `subject`.
+    pub fn mark<T>(&mut self, subject: Subject, origin: Origin, print: impl FnOnce(&mut DumpWriter) -> T) -> T {
+        if !self.annotate {
+            return print(self);
+        }
+        let (at, start) = (self.dump.marks.len(), self.position());
+        self.dump.marks.push(Mark { range: start..start, subject, origin });
+        let result = print(self);
+        self.dump.marks[at].range.end = self.position();
+        result
+    }
+
+    /// Prints each item, with `separator` between them.
+    pub fn separated<T>(
+        &mut self,
+        separator: &str,
+        items: impl IntoIterator<Item = T>,
+        mut print: impl FnMut(&mut DumpWriter, T),
+    ) {
+        for (at, item) in items.into_iter().enumerate() {
+            if at > 0 {
+                self.text(separator);
+            }
+            print(self, item);
+        }
+    }
+
+    pub fn position(&self) -> u32 {
+        self.dump.text.len() as u32
+    }
+
+    pub fn finish(self) -> Dump {
+        self.dump
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Span;
+
+    fn sample(mut out: DumpWriter) -> Dump {
+        let origin = Origin::written(Span::default());
+        out.mark(Subject::Statement(7), origin, |out| {
+            out.keyword("return");
+            out.text(" ");
+            out.mark(Subject::Decl(1, Role::Use), origin, |out| out.text("x"));
+        });
+        out.finish()
+    }
+
+    #[test]
+    fn marks_nest_outer_first() {
+        let dump = sample(DumpWriter::annotated());
+        let ranges: Vec<_> = dump.marks.iter().map(|mark| mark.range.clone()).collect();
+        assert_eq!(ranges, [0..8, 7..8]);
+        assert_eq!(dump.styles, [Styled { range: 0..6, style: Style::Keyword }]);
+    }
+
+    #[test]
+    fn a_plain_writer_keeps_the_text_alone() {
+        assert_eq!(sample(DumpWriter::plain()), Dump { text: "return x".into(), ..Dump::default() });
+    }
+}

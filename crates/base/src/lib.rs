@@ -1,0 +1,27 @@
+//! Ids, spans, diagnostics and the dump writer: the vocabulary that every engine crate shares.
+//!
+//! It knows nothing of C, GIMPLE or LLVM. Internal to Gimplet: no stable API.
+
+mod diagnostic;
+mod dump;
+mod name;
+mod origin;
+mod span;
+
+pub use diagnostic::{Diagnostic, Fix, Note, Severity};
+pub use dump::{Dump, DumpWriter, Mark, Role, Style, Styled, Subject};
+pub use la_arena::{Arena, ArenaMap, Idx, RawIdx};
+pub use name::Name;
+pub use origin::{Origin, Rule};
+pub use rustc_hash::{FxHashMap as Map, FxHashSet as Set};
+pub use span::{FileId, Span};
+
+/// The position of `id` in its arena, for plain data that cannot hold a typed id.
+pub fn index_of<T>(id: Idx<T>) -> u32 {
+    id.into_raw().into_u32()
+}
+
+/// The inverse of [`index_of`].
+pub fn id_at<T>(index: u32) -> Idx<T> {
+    Idx::from_raw(RawIdx::from_u32(index))
+}

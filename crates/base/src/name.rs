@@ -1,0 +1,4 @@
+//! Identifiers.
+
+/// An identifier's text, cheap to clone. It needs no table, so it outlives any one compilation.
+pub type Name = std::rc::Rc<str>;

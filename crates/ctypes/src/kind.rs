@@ -1,0 +1,131 @@
+//! What a type is made of.
+
+use base::{Idx, Name};
+
+use crate::{EnumId, RecordId};
+
+/// A type with its qualifiers and the typedef name it was spelled with, interned in [`crate::Types`].
+///
+/// `size_t` and `unsigned long` are different ids with the same [`TypeKind`]. Use `Types::same` to ask C's question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Type(pub(crate) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TypeKind {
+    /// Stands in after a diagnostic, so that one mistake gives one message.
+    Error,
+    Void,
+    Int(IntKind),
+    /// An integer as wide as a bit-field. C cannot name it; GCC gives it to bit-field values.
+    Bits {
+        signed: bool,
+        width: u8,
+    },
+    Float(FloatKind),
+    NullPtr,
+    Pointer(Type),
+    /// The qualifiers of an array are those of its element.
+    Array(Type, Length),
+    Function(SignatureId),
+    Record(RecordId),
+    Enum(EnumId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum IntKind {
+    Bool,
+    Char,
+    SChar,
+    UChar,
+    Short,
+    UShort,
+    Int,
+    UInt,
+    Long,
+    ULong,
+    LongLong,
+    ULongLong,
+    Int128,
+    UInt128,
+    /// GCC's `sizetype`, in which it computes byte offsets. C cannot name it, nor the next two.
+    Size,
+    /// GCC's `ssizetype`.
+    SSize,
+    /// GCC's `bitsizetype`, in which it computes sizes in bits.
+    BitSize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum FloatKind {
+    Float,
+    Double,
+    LongDouble,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Length {
+    Fixed(u64),
+    /// `[]`
+    Unknown,
+    /// `[n]` or `[*]`. The typed tree holds the expression.
+    Variable(VlaId),
+}
+
+/// One variable array bound in the source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct VlaId(pub u32);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Quals(u8);
+
+impl Quals {
+    pub const NONE: Quals = Quals(0);
+    pub const CONST: Quals = Quals(1);
+    pub const VOLATILE: Quals = Quals(2);
+    pub const RESTRICT: Quals = Quals(4);
+    pub const ATOMIC: Quals = Quals(8);
+
+    pub fn contains(self, other: Quals) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    #[must_use]
+    pub fn without(self, other: Quals) -> Quals {
+        Quals(self.0 & !other.0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Quals::NONE
+    }
+}
+
+impl std::ops::BitOr for Quals {
+    type Output = Quals;
+
+    fn bitor(self, other: Quals) -> Quals {
+        Quals(self.0 | other.0)
+    }
+}
+
+pub type SignatureId = Idx<Signature>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Signature {
+    pub result: Type,
+    /// After adjustment: no arrays or functions. Qualifiers stay as written.
+    pub params: Vec<Type>,
+    pub variadic: bool,
+    /// False for `f()` before C23, and for a K&R definition.
+    pub prototyped: bool,
+}
+
+pub type TypedefId = Idx<Typedef>;
+
+#[derive(Clone, Debug)]
+pub struct Typedef {
+    pub name: Name,
+    /// The type as the declaration spelled it.
+    pub ty: Type,
+    /// From an `aligned` attribute, in bytes.
+    pub align: Option<u64>,
+}

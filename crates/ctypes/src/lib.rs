@@ -1,0 +1,23 @@
+//! C types, targets, record layout and constant arithmetic: each C rule about types has its one home here.
+//!
+//! It knows nothing of syntax, GENERIC or LLVM. Internal to Gimplet: no stable API.
+
+mod conversions;
+mod int;
+mod kind;
+mod layout;
+mod real;
+mod record;
+mod size;
+mod standard;
+mod table;
+mod target;
+
+pub use int::{Int, IntFormat};
+pub use kind::{FloatKind, IntKind, Length, Quals, Signature, SignatureId, Type, TypeKind, Typedef, TypedefId, VlaId};
+pub use layout::{FieldLayout, RecordLayout};
+pub use real::{Real, RealFormat};
+pub use record::{Enum, EnumId, Field, Record, RecordBody, RecordId, RecordKind};
+pub use standard::{Edition, Standard};
+pub use table::Types;
+pub use target::{Abi, Target};

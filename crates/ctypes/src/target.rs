@@ -1,0 +1,147 @@
+//! The machines whose layouts Gimplet knows.
+
+use crate::{FloatKind, IntKind, RealFormat};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Target {
+    #[default]
+    X86_64Linux,
+    I386Linux,
+    Aarch64Linux,
+    Armv7m,
+    Riscv64Linux,
+    Wasm32,
+    X86_64Windows,
+}
+
+/// The scalar types of a target. Sizes and alignments are in bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Abi {
+    pub pointer: u64,
+    pub long: u64,
+    /// The alignment of `long long` and `double` as members.
+    pub eight_byte_align: u64,
+    pub long_double_size: u64,
+    pub long_double_align: u64,
+    pub long_double: RealFormat,
+    pub char_signed: bool,
+    pub size_t: IntKind,
+    pub ptrdiff_t: IntKind,
+    pub wchar_t: IntKind,
+    pub has_int128: bool,
+    /// What `aligned` with no argument means.
+    pub biggest_align: u64,
+}
+
+const X86_64: Abi = Abi {
+    pointer: 8,
+    long: 8,
+    eight_byte_align: 8,
+    long_double_size: 16,
+    long_double_align: 16,
+    long_double: RealFormat::X87,
+    char_signed: true,
+    size_t: IntKind::ULong,
+    ptrdiff_t: IntKind::Long,
+    wchar_t: IntKind::Int,
+    has_int128: true,
+    biggest_align: 16,
+};
+const ILP32: Abi =
+    Abi { pointer: 4, long: 4, size_t: IntKind::UInt, ptrdiff_t: IntKind::Int, has_int128: false, ..X86_64 };
+const RISCV64: Abi = Abi { long_double: RealFormat::Quad, char_signed: false, ..X86_64 };
+
+impl Target {
+    pub const ALL: [Target; 7] = [
+        Target::X86_64Linux,
+        Target::I386Linux,
+        Target::Aarch64Linux,
+        Target::Armv7m,
+        Target::Riscv64Linux,
+        Target::Wasm32,
+        Target::X86_64Windows,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Target::X86_64Linux => "x86_64-linux-gnu",
+            Target::I386Linux => "i386-linux-gnu",
+            Target::Aarch64Linux => "aarch64-linux-gnu",
+            Target::Armv7m => "armv7m-none-eabi",
+            Target::Riscv64Linux => "riscv64-linux-gnu",
+            Target::Wasm32 => "wasm32-unknown-unknown",
+            Target::X86_64Windows => "x86_64-windows-msvc",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Target> {
+        Target::ALL.into_iter().find(|target| target.name() == name)
+    }
+
+    pub fn abi(self) -> &'static Abi {
+        match self {
+            Target::X86_64Linux => &X86_64,
+            Target::I386Linux => &Abi { eight_byte_align: 4, long_double_size: 12, long_double_align: 4, ..ILP32 },
+            Target::Aarch64Linux => &Abi { wchar_t: IntKind::UInt, ..RISCV64 },
+            Target::Armv7m => &Abi {
+                long_double_size: 8,
+                long_double_align: 8,
+                long_double: RealFormat::Double,
+                char_signed: false,
+                wchar_t: IntKind::UInt,
+                biggest_align: 8,
+                ..ILP32
+            },
+            Target::Riscv64Linux => &RISCV64,
+            Target::Wasm32 => &Abi {
+                long_double: RealFormat::Quad,
+                size_t: IntKind::ULong,
+                ptrdiff_t: IntKind::Long,
+                has_int128: true,
+                ..ILP32
+            },
+            Target::X86_64Windows => &Abi {
+                long: 4,
+                long_double_size: 8,
+                long_double_align: 8,
+                long_double: RealFormat::Double,
+                size_t: IntKind::ULongLong,
+                ptrdiff_t: IntKind::LongLong,
+                wchar_t: IntKind::UShort,
+                ..X86_64
+            },
+        }
+    }
+}
+
+impl Abi {
+    pub fn int_size(&self, kind: IntKind) -> u64 {
+        use IntKind::*;
+        match kind {
+            Bool | Char | SChar | UChar => 1,
+            Short | UShort => 2,
+            Int | UInt => 4,
+            Long | ULong => self.long,
+            LongLong | ULongLong => 8,
+            Int128 | UInt128 | BitSize => 16,
+            Size | SSize => self.pointer,
+        }
+    }
+
+    pub fn int_signed(&self, kind: IntKind) -> bool {
+        use IntKind::*;
+        match kind {
+            Char => self.char_signed,
+            SChar | Short | Int | Long | LongLong | Int128 | SSize => true,
+            Bool | UChar | UShort | UInt | ULong | ULongLong | UInt128 | Size | BitSize => false,
+        }
+    }
+
+    pub fn real_format(&self, kind: FloatKind) -> RealFormat {
+        match kind {
+            FloatKind::Float => RealFormat::Single,
+            FloatKind::Double => RealFormat::Double,
+            FloatKind::LongDouble => self.long_double,
+        }
+    }
+}
