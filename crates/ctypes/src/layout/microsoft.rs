@@ -5,7 +5,7 @@
 
 use super::placer::{Alignment, Bits, Placer, bits, bits_of};
 use super::{PaddingCause, RecordLayout};
-use crate::{Field, RecordBody, Type, TypeKind, Types};
+use crate::{RecordBody, Type, TypeKind, Types};
 
 /// The size in bytes of a record with no members.
 const EMPTY_SIZE: u64 = 4;
