@@ -1,0 +1,30 @@
+//! What one stage changed, line by line, and why.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Dump;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diff {
+    /// Both dumps merged: each line stands once, and removed lines come before those that replace them.
+    pub merged: Dump,
+    /// In order. A line that no change covers is in both dumps, though perhaps indented otherwise.
+    pub changes: Vec<Change>,
+}
+
+/// Neighbouring lines that went, or came, for one reason.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Change {
+    /// A line of the merged text, counted from 0.
+    pub first_line: u32,
+    pub line_count: u32,
+    pub kind: ChangeKind,
+    /// The rule that explains it.
+    pub rule: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ChangeKind {
+    Removed,
+    Added,
+}

@@ -1,0 +1,29 @@
+//! The plain data that the page and the engine exchange, and the permalink format.
+//!
+//! It knows nothing of how C is compiled or how a page is drawn. Internal to Gimplet: no stable API.
+//!
+//! There are two kinds of position. A [`SourceRange`] counts UTF-16 units of the user's text, as the editor does.
+//! A range inside a [`Dump`] counts bytes, so that it slices the dump's `String`.
+
+pub mod diff;
+pub mod graph;
+pub mod link;
+pub mod steps;
+pub mod tree;
+pub mod vars;
+
+mod diagnostic;
+mod dump;
+mod message;
+mod names;
+mod options;
+mod packed;
+
+pub use diagnostic::{Diagnostic, Fix, Note, Severity};
+pub use dump::{Dump, Mark, Role, SourceRange, Style, Styled, Subject};
+pub use message::{Answer, BUILD_ID, FromWorker, Function, Query, Request, Response};
+pub use names::{GccVersion, GepStyle, Stage, View};
+pub use options::{Options, STANDARDS, TARGETS};
+
+/// The most bytes that a source text, or a link once decompressed, may have.
+pub const SIZE_LIMIT: usize = 4 << 20;

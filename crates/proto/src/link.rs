@@ -1,0 +1,184 @@
+//! Permalinks: the page's whole state in a URL's fragment, which no server sees.
+//!
+//! The plain form is `key=value&key=value`, percent-encoded. `v1=` holds the same text, compressed with zlib (whose
+//! checksum tells a damaged link) and written in URL-safe Base64. A key that is absent has its default and one that is
+//! unknown is kept, so the state can gain keys without breaking any link.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::TINFLStatus;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::{GccVersion, GepStyle, Options, SIZE_LIMIT, STANDARDS, SourceRange, TARGETS, View};
+
+/// The most panes that can be open.
+pub const MAX_VIEWS: usize = 3;
+const MAX_KEYS: usize = 64;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    pub code: String,
+    /// Empty when the link leaves the choice to the page.
+    pub views: Vec<View>,
+    pub options: Options,
+    /// It may lie outside `code`.
+    pub selection: Option<SourceRange>,
+    pub embed: bool,
+    /// The keys that belong to single views, such as `script`.
+    pub extra: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Error {
+    /// Cut short or altered.
+    Damaged,
+    TooLarge,
+    /// Written in a format that this build does not know.
+    NewerVersion,
+    BadValue {
+        key: String,
+        value: String,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Error::Damaged => write!(out, "the link is cut short or damaged"),
+            Error::TooLarge => write!(out, "over Gimplet's limit of {} MB in a link", SIZE_LIMIT >> 20),
+            Error::NewerVersion => write!(out, "the link was made by a newer Gimplet"),
+            Error::BadValue { key, value } => write!(out, "the link's `{key}` cannot be `{value}`"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The compressed form, without the `#`.
+pub fn encode(state: &State) -> Result<String, Error> {
+    // Escaping no more than the separators leaves text that compresses better.
+    let text = join(state, |text| text.replace('%', "%25").replace('&', "%26"));
+    if text.len() > SIZE_LIMIT {
+        return Err(Error::TooLarge);
+    }
+    let mut fragment = String::from("v1=");
+    URL_SAFE_NO_PAD.encode_string(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6), &mut fragment);
+    Ok(fragment)
+}
+
+/// The plain form, without the `#`.
+pub fn encode_plain(state: &State) -> String {
+    const ESCAPED: &percent_encoding::AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'_');
+    join(state, |text| utf8_percent_encode(text, ESCAPED).to_string())
+}
+
+/// Reads either form, with or without the `#`. Plain keys override those inside `v1=`.
+///
+/// A fragment with neither `v1` nor `code` is no link, and gives `None`.
+pub fn decode(fragment: &str) -> Result<Option<State>, Error> {
+    let mut keys = split(fragment.strip_prefix('#').unwrap_or(fragment))?;
+    let is_version = |key: &String| key.strip_prefix('v').is_some_and(|number| number.parse::<u32>().is_ok());
+    if let Some(compressed) = keys.remove("v1") {
+        let plain = std::mem::replace(&mut keys, split(&inflate(&compressed)?)?);
+        keys.extend(plain);
+    } else if keys.keys().any(is_version) {
+        return Err(Error::NewerVersion);
+    }
+    if !keys.contains_key("code") {
+        return Ok(None);
+    }
+    if keys.values().map(String::len).sum::<usize>() > SIZE_LIMIT {
+        return Err(Error::TooLarge);
+    }
+    let mut state = State::default();
+    for (key, value) in keys {
+        if state.set(&key, &value).is_none() {
+            return Err(Error::BadValue { key, value: value.chars().take(40).collect() });
+        }
+    }
+    Ok(Some(state))
+}
+
+fn inflate(compressed: &str) -> Result<String, Error> {
+    let bytes = URL_SAFE_NO_PAD.decode(compressed).map_err(|_| Error::Damaged)?;
+    match miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&bytes, SIZE_LIMIT) {
+        Ok(text) => String::from_utf8(text).map_err(|_| Error::Damaged),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Error::TooLarge),
+        Err(_) => Err(Error::Damaged),
+    }
+}
+
+fn split(text: &str) -> Result<BTreeMap<String, String>, Error> {
+    let mut keys = BTreeMap::new();
+    for pair in text.split('&').filter(|pair| !pair.is_empty()) {
+        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+        let value = percent_decode_str(value).decode_utf8().map_err(|_| Error::Damaged)?;
+        keys.insert(key.to_owned(), value.into_owned());
+        if keys.len() > MAX_KEYS {
+            return Err(Error::Damaged);
+        }
+    }
+    Ok(keys)
+}
+
+/// The code, and then each key that differs from its default.
+fn join(state: &State, escape: impl Fn(&str) -> String) -> String {
+    let mut text = format!("code={}", escape(&state.code));
+    let defaults = State::default().settings();
+    let changed: Vec<_> = state.settings().into_iter().filter(|setting| !defaults.contains(setting)).collect();
+    let extra = state.extra.iter().map(|(key, value)| (key.as_str(), value));
+    for (key, value) in changed.iter().map(|(key, value)| (*key, value)).chain(extra) {
+        text.extend(["&", key, "=", &escape(value)]);
+    }
+    text
+}
+
+impl State {
+    fn settings(&self) -> [(&'static str, String); 9] {
+        let flag = |on: bool| u8::from(on).to_string();
+        [
+            ("views", self.views.iter().map(|view| view.name()).collect::<Vec<_>>().join(",")),
+            ("std", self.options.std.clone()),
+            ("target", self.options.target.clone()),
+            ("exceptions", flag(self.options.exceptions)),
+            ("raw", flag(self.options.raw)),
+            ("gcc", self.options.gcc.name().to_owned()),
+            ("geps", self.options.geps.name().to_owned()),
+            ("select", self.selection.map_or_else(String::new, |range| format!("{}-{}", range.start, range.end))),
+            ("embed", flag(self.embed)),
+        ]
+    }
+
+    /// `None` if `key` cannot have this value.
+    fn set(&mut self, key: &str, value: &str) -> Option<()> {
+        let flag = || ["0", "1"].contains(&value).then_some(value == "1");
+        let one_of = |names: &[&str]| names.contains(&value).then(|| value.to_owned());
+        match key {
+            "code" => value.clone_into(&mut self.code),
+            "views" => self.views = parse_views(value)?,
+            "std" => self.options.std = one_of(STANDARDS)?,
+            "target" => self.options.target = one_of(TARGETS)?,
+            "exceptions" => self.options.exceptions = flag()?,
+            "raw" => self.options.raw = flag()?,
+            "gcc" => self.options.gcc = GccVersion::from_name(value)?,
+            "geps" => self.options.geps = GepStyle::from_name(value)?,
+            "select" => self.selection = Some(parse_range(value)?),
+            "embed" => self.embed = flag()?,
+            _ => drop(self.extra.insert(key.to_owned(), value.to_owned())),
+        }
+        Some(())
+    }
+}
+
+fn parse_views(names: &str) -> Option<Vec<View>> {
+    let views: Vec<View> = names.split_terminator(',').map(View::from_name).collect::<Option<_>>()?;
+    (views.len() <= MAX_VIEWS).then_some(views)
+}
+
+fn parse_range(text: &str) -> Option<SourceRange> {
+    let (start, end) = text.split_once('-')?;
+    Some(SourceRange { start: start.parse().ok()?, end: end.parse().ok()? }).filter(|range| range.start <= range.end)
+}

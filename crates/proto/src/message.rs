@@ -1,0 +1,96 @@
+//! What the page asks, and what the worker answers.
+//!
+//! Both sides serialize with `serde_wasm_bindgen`, with `serialize_large_number_types_as_bigints` on.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Diagnostic, Dump, Options, SourceRange, Stage, diff, graph, steps, tree, vars};
+
+/// Names one build of the site. A page and a worker that differ in it must not talk.
+pub const BUILD_ID: &str = match option_env!("GIMPLET_BUILD_ID") {
+    Some(id) => id,
+    None => "development",
+};
+
+/// The page posts a bare [`Request`]; the worker posts one of these.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FromWorker {
+    /// The first message. A request that is posted before it is lost.
+    Ready {
+        build: String,
+    },
+    Response(Response),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// Comes back in the response.
+    pub id: u32,
+    pub source: String,
+    pub options: Options,
+    /// Where the caret is, in UTF-16 units. It picks the function of a query that names none, or one that is gone.
+    pub cursor: u32,
+    /// Only what these need is computed.
+    pub queries: Vec<Query>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Query {
+    /// Answered by [`Answer::Dump`].
+    Dump(Stage),
+    /// Answered by [`Answer::Dump`].
+    Llvm,
+    /// `stage` is `Cfg` or `Ssa`.
+    Graph {
+        stage: Stage,
+        function: Option<String>,
+    },
+    Vars,
+    /// A stage against the one before it.
+    Diff(Stage),
+    /// A function's GENERIC, node by node.
+    Tree {
+        function: Option<String>,
+    },
+    /// How the full expression around a piece of source becomes GIMPLE.
+    Gimplification(SourceRange),
+    /// How a function gets into SSA form.
+    SsaConstruction {
+        function: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Response {
+    pub id: u32,
+    pub diagnostics: Vec<Diagnostic>,
+    /// The functions that the user's text defines without error, in source order.
+    pub functions: Vec<Function>,
+    /// One for each query, in their order. Where there are errors, they cover the functions that have none.
+    pub answers: Vec<Answer>,
+}
+
+impl Response {
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Function {
+    pub name: String,
+    pub source: SourceRange,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// There is nothing to show: errors stopped the compilation, or the text has no such function or expression.
+    Nothing,
+    Dump(Dump),
+    Graph(graph::Graph),
+    Vars(vars::Vars),
+    Diff(diff::Diff),
+    Tree(tree::Tree),
+    Gimplification(steps::Gimplification),
+    SsaConstruction(steps::SsaConstruction),
+}

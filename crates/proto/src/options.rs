@@ -1,0 +1,44 @@
+//! The compiler flags that a user can set.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{GccVersion, GepStyle};
+
+/// The values of `-std` that the page offers, the default first. The engine takes GCC's other spellings too.
+pub const STANDARDS: &[&str] = &["gnu23", "gnu17", "gnu11", "gnu99", "gnu89", "c23", "c17", "c11", "c99", "c89"];
+
+/// The targets of layouts and GEPs, the default first. GIMPLE is always for the first.
+pub const TARGETS: &[&str] = &[
+    "x86_64-linux-gnu",
+    "i386-linux-gnu",
+    "aarch64-linux-gnu",
+    "armv7m-none-eabi",
+    "riscv64-linux-gnu",
+    "wasm32-unknown-unknown",
+    "x86_64-windows-msvc",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub std: String,
+    pub target: String,
+    /// `-fexceptions`.
+    pub exceptions: bool,
+    /// Dumps show tuples, as with `-fdump-tree-STAGE-raw`.
+    pub raw: bool,
+    pub gcc: GccVersion,
+    pub geps: GepStyle,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            std: STANDARDS[0].to_owned(),
+            target: TARGETS[0].to_owned(),
+            exceptions: false,
+            raw: false,
+            gcc: GccVersion::default(),
+            geps: GepStyle::default(),
+        }
+    }
+}
