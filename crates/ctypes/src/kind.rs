@@ -84,6 +84,8 @@ impl Quals {
     pub const VOLATILE: Quals = Quals(2);
     pub const RESTRICT: Quals = Quals(4);
     pub const ATOMIC: Quals = Quals(8);
+    /// GCC's mark on a pointer through which any object may be accessed. C cannot spell it.
+    pub const REF_ALL: Quals = Quals(16);
 
     pub fn contains(self, other: Quals) -> bool {
         self.0 & other.0 == other.0

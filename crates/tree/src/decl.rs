@@ -1,0 +1,145 @@
+//! Declarations and SSA names: the things that have an identity, and that passes may update.
+
+use base::{Idx, Name, Origin};
+use ctypes::Type;
+
+use crate::TreeId;
+
+pub type DeclId = Idx<Decl>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeclKind {
+    Variable,
+    Parameter,
+    /// What a function returns: `<retval>`.
+    Result,
+    Function,
+    Label,
+    /// A typedef or, with no name, a struct, union or enum that a block defines.
+    Type,
+    /// An enumeration constant that a block declares.
+    Constant,
+}
+
+impl DeclKind {
+    /// The tree code, as raw dumps print it.
+    pub fn code(self) -> &'static str {
+        match self {
+            DeclKind::Variable => "var_decl",
+            DeclKind::Parameter => "parm_decl",
+            DeclKind::Result => "result_decl",
+            DeclKind::Function => "function_decl",
+            DeclKind::Label => "label_decl",
+            DeclKind::Type => "type_decl",
+            DeclKind::Constant => "const_decl",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Storage {
+    Automatic,
+    Register,
+    /// Defined in this file, for the whole run: a global, or a `static` local.
+    Static,
+    /// Defined elsewhere.
+    External,
+}
+
+/// What a call to a function may do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CallFlags {
+    pub is_const: bool,
+    pub pure: bool,
+    pub noreturn: bool,
+    pub nothrow: bool,
+    pub leaf: bool,
+    pub malloc: bool,
+    pub returns_twice: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Decl {
+    pub kind: DeclKind,
+    /// With none it prints as `D.uid`.
+    pub name: Option<Name>,
+    /// Set by `Trees::declare`. Later declarations have greater numbers.
+    pub uid: u32,
+    pub ty: Type,
+    pub origin: Origin,
+    /// Whether GCC gives it a source position; see `Node::located`.
+    pub located: bool,
+    pub storage: Storage,
+    /// Has external linkage.
+    pub public: bool,
+    /// Made by the compiler.
+    pub artificial: bool,
+    /// Its address is taken. For a label, with `&&`.
+    pub addressable: bool,
+    /// The source mentions it outside its declaration.
+    pub used: bool,
+    pub thread_local: bool,
+    /// From `_Alignas` or an `aligned` attribute, in bytes.
+    pub align: Option<u64>,
+    /// The function that it is local to.
+    pub owner: Option<DeclId>,
+    pub initial: Option<TreeId>,
+    /// What stands in for it: a variable-length array becomes `*pointer`.
+    pub value_expr: Option<TreeId>,
+    /// The name for the linker, where an `asm` label gives one.
+    pub symbol: Option<Name>,
+    pub flags: CallFlags,
+    /// For a function that GCC knows, its name without `__builtin_`.
+    pub builtin: Option<Name>,
+}
+
+impl Decl {
+    /// An automatic declaration with no flags set; it is artificial if it has no name.
+    pub fn new(kind: DeclKind, name: Option<Name>, ty: Type, origin: Origin) -> Decl {
+        Decl {
+            kind,
+            artificial: name.is_none(),
+            name,
+            uid: 0,
+            ty,
+            origin,
+            located: true,
+            storage: Storage::Automatic,
+            public: false,
+            addressable: false,
+            used: false,
+            thread_local: false,
+            align: None,
+            owner: None,
+            initial: None,
+            value_expr: None,
+            symbol: None,
+            flags: CallFlags::default(),
+            builtin: None,
+        }
+    }
+
+    /// Whether it lives for the whole run.
+    pub fn is_global(&self) -> bool {
+        matches!(self.storage, Storage::Static | Storage::External)
+    }
+}
+
+pub type SsaId = Idx<SsaName>;
+
+/// `x_3`, `g.0_1` or `_2`: a value with exactly one definition.
+#[derive(Clone, Debug)]
+pub struct SsaName {
+    /// The number that dumps show. GCC reuses these; the `SsaId` is the identity.
+    pub version: u32,
+    pub ty: Type,
+    /// The variable that it is a version of.
+    pub var: Option<DeclId>,
+    /// What prints before the version where there is no variable: `g.0`.
+    pub identifier: Option<Name>,
+    /// The value on entry to the function: `(D)`.
+    pub default_def: bool,
+    /// Flows over an abnormal edge: `(ab)`.
+    pub abnormal: bool,
+    pub origin: Origin,
+}

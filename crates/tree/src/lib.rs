@@ -1,0 +1,22 @@
+//! GENERIC, GCC's language of trees: the nodes, the folds applied while they are built, and the printer.
+//!
+//! GIMPLE uses the same nodes as its operands. This crate knows nothing of C syntax or of GIMPLE statements.
+//! Internal to Gimplet: no stable API.
+
+mod build;
+mod decl;
+pub mod fold;
+mod node;
+mod op;
+mod print;
+mod program;
+mod query;
+mod trees;
+
+pub use build::Builder;
+pub use decl::{CallFlags, Decl, DeclId, DeclKind, SsaId, SsaName, Storage};
+pub use node::{ClobberKind, Element, FieldRef, Kind, List, Node, Position, Predictor, TreeId};
+pub use op::{BinaryOp, StepOp, UnaryOp};
+pub use print::Printer;
+pub use program::{Function, Program, Release};
+pub use trees::{Folded, Trees, VariableSize};

@@ -1,0 +1,105 @@
+//! Names, and the lines that declare them.
+
+use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
+use ctypes::Type;
+
+use super::Printer;
+use crate::{DeclId, DeclKind, SsaId, Storage};
+
+impl Printer<'_> {
+    /// `x`, `D.2835`, or for a label `<D.2836>` or `<L3>`. `origin` is that of this mention.
+    pub fn name(&self, out: &mut DumpWriter, id: DeclId, role: Role, origin: Origin) {
+        let subject = match self.trees[id].kind {
+            DeclKind::Label => Subject::Label(index_of(id), role),
+            _ => Subject::Decl(index_of(id), role),
+        };
+        out.mark(subject, origin, |out| self.unmarked_name(out, id));
+    }
+
+    fn unmarked_name(&self, out: &mut DumpWriter, id: DeclId) {
+        let decl = &self.trees[id];
+        match (decl.kind, &decl.name) {
+            (DeclKind::Label, Some(name)) => out.styled(Style::Label, name),
+            (DeclKind::Label, None) => match self.label_number.and_then(|number| number(id)) {
+                Some(number) => out.styled(Style::Label, format_args!("<L{number}>")),
+                None => out.styled(Style::Label, format_args!("<D.{}>", decl.uid)),
+            },
+            (DeclKind::Function, Some(name)) => out.styled(Style::Function, name),
+            (DeclKind::Result, None) => out.styled(Style::Temporary, "<retval>"),
+            (DeclKind::Type, None) if self.trees.types.record(decl.ty).is_some() => {
+                out.keyword(self.trees.types.record(decl.ty).map_or("", |record| record.kind.keyword()));
+                out.text(" ");
+                self.ty(out, decl.ty);
+            }
+            (DeclKind::Type, None) => out.text("<anon>"),
+            (DeclKind::Constant, None) => out.styled(Style::Temporary, format_args!("C.{}", decl.uid)),
+            (_, Some(name)) if decl.artificial => out.styled(Style::Temporary, name),
+            (_, Some(name)) => out.text(name),
+            (_, None) => out.styled(Style::Temporary, format_args!("D.{}", decl.uid)),
+        }
+    }
+
+    /// `x_3`, `_1`, `n_2(D)`.
+    pub fn ssa_name(&self, out: &mut DumpWriter, id: SsaId, role: Role, origin: Origin) {
+        let name = &self.trees[id];
+        let var = name.var.map(|var| &self.trees[var]);
+        let prefix = var.and_then(|var| var.name.as_deref()).or(name.identifier.as_deref()).unwrap_or("");
+        out.mark(Subject::Value(index_of(id), role), origin, |out| {
+            let text = format_args!("{prefix}_{}", name.version);
+            if var.is_some_and(|var| !var.artificial) {
+                out.display(text)
+            } else {
+                out.styled(Style::Temporary, text)
+            }
+            if name.default_def {
+                out.text("(D)");
+            }
+            if name.abnormal {
+                out.text("(ab)");
+            }
+        });
+    }
+
+    /// A whole line such as `  static int n = 1;`, indent included, with no line end.
+    pub fn declaration(&self, out: &mut DumpWriter, id: DeclId) {
+        let decl = &self.trees[id];
+        out.spaces(self.indent);
+        let word = match (decl.kind, decl.storage) {
+            (DeclKind::Type, _) => Some("typedef"),
+            (_, Storage::Register) => Some("register"),
+            (_, Storage::External) if decl.public => Some("extern"),
+            (_, Storage::Static) => Some("static"),
+            (_, Storage::Automatic | Storage::External) => None,
+        };
+        if let Some(word) = word {
+            out.keyword(word);
+            out.text(" ");
+        }
+        self.declarator(out, decl.ty, |out| self.name(out, id, Role::Declaration, decl.origin));
+        if let Some(initial) = decl.initial {
+            out.text(" = ");
+            self.tree(out, initial);
+        } else if decl.kind == DeclKind::Label {
+            out.text(" = <<< error >>>");
+        }
+        if let Some(value) = decl.value_expr {
+            out.text(" [value-expr: ");
+            self.tree(out, value);
+            out.text("]");
+        }
+        out.text(";");
+    }
+
+    /// A type with a name: the dimensions of an array and the parameters of a function follow the name.
+    pub(super) fn declarator(&self, out: &mut DumpWriter, ty: Type, name: impl FnOnce(&mut DumpWriter)) {
+        let types = &self.trees.types;
+        let signature = types.signature(ty);
+        self.ty(out, signature.map_or(types.innermost_element(ty), |signature| signature.result));
+        out.text(" ");
+        name(out);
+        match signature {
+            Some(signature) => self.parameter_types(out, signature),
+            None => self.dimensions(out, ty),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Trees as GCC's dumps show them. The printer never folds, reorders or numbers anything.
+
+mod constant;
+mod declaration;
+mod expression;
+mod statement;
+mod types;
+
+use base::{DumpWriter, Role};
+
+use crate::{Kind, TreeId, Trees};
+
+#[derive(Clone, Copy)]
+pub struct Printer<'a> {
+    pub trees: &'a Trees,
+    /// The column of the statement being printed, for the nodes that take several lines.
+    pub indent: usize,
+    /// In a function with a CFG, the `n` by which an unnamed label prints as `<Ln>`.
+    pub label_number: Option<&'a dyn Fn(crate::DeclId) -> Option<u32>>,
+    /// Whether an unnamed struct prints without its members, as it does in a function's signature.
+    pub slim: bool,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(trees: &'a Trees) -> Printer<'a> {
+        Printer { trees, indent: 0, label_number: None, slim: false }
+    }
+
+    #[must_use]
+    pub fn indented(self, by: usize) -> Printer<'a> {
+        Printer { indent: self.indent + by, ..self }
+    }
+
+    /// Prints the left side of an assignment: like [`Printer::tree`], but a name is marked as being defined.
+    pub fn destination(&self, out: &mut DumpWriter, tree: TreeId) {
+        let origin = self.trees[tree].origin;
+        match self.trees.kind(tree) {
+            Kind::Decl(decl) => self.name(out, decl, Role::Definition, origin),
+            Kind::Ssa(name) => self.ssa_name(out, name, Role::Definition, origin),
+            _ => self.tree(out, tree),
+        }
+    }
+
+    /// `tree` as plain text.
+    pub fn text(&self, tree: TreeId) -> String {
+        let mut out = DumpWriter::plain();
+        self.tree(&mut out, tree);
+        out.finish().text
+    }
+}

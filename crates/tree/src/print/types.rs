@@ -1,0 +1,187 @@
+//! Types, which GCC writes left to right: `int[4] *` for C's `int (*)[4]`.
+
+use base::{DumpWriter, Style};
+use ctypes::{FloatKind, IntKind, Length, Quals, RecordId, Signature, Type, TypeKind};
+
+use super::Printer;
+use crate::FieldRef;
+
+const QUALIFIERS: [(Quals, &str); 5] = [
+    (Quals::ATOMIC, "atomic"),
+    (Quals::CONST, "const"),
+    (Quals::VOLATILE, "volatile"),
+    (Quals::RESTRICT, "restrict"),
+    (Quals::REF_ALL, "{ref-all}"),
+];
+
+/// The tag of the struct inside `va_list`, which dumps leave out.
+const VA_LIST_TAG: &str = "__va_list_tag";
+
+fn int_name(kind: IntKind) -> &'static str {
+    match kind {
+        IntKind::Bool => "_Bool",
+        IntKind::Char => "char",
+        IntKind::SChar => "signed char",
+        IntKind::UChar => "unsigned char",
+        IntKind::Short => "short int",
+        IntKind::UShort => "short unsigned int",
+        IntKind::Int => "int",
+        IntKind::UInt => "unsigned int",
+        IntKind::Long => "long int",
+        IntKind::ULong => "long unsigned int",
+        IntKind::LongLong => "long long int",
+        IntKind::ULongLong => "long long unsigned int",
+        IntKind::Int128 => "__int128",
+        IntKind::UInt128 => "__int128 unsigned",
+        IntKind::Size => "sizetype",
+        IntKind::SSize => "ssizetype",
+        IntKind::BitSize => "bitsizetype",
+    }
+}
+
+impl Printer<'_> {
+    pub fn ty(&self, out: &mut DumpWriter, ty: Type) {
+        let types = &self.trees.types;
+        let typedef = types.typedef(ty).map(|typedef| &*typedef.name);
+        let mut named = |name: &str| {
+            self.leading_qualifiers(out, ty);
+            out.styled(Style::Type, typedef.unwrap_or(name));
+        };
+        match types.kind(ty) {
+            TypeKind::Error => named("<<< error >>>"),
+            TypeKind::Void => named("void"),
+            TypeKind::Int(kind) => named(int_name(kind)),
+            TypeKind::Bits { signed: true, width } => named(&format!("<unnamed-signed:{width}>")),
+            TypeKind::Bits { signed: false, width } => named(&format!("<unnamed-unsigned:{width}>")),
+            TypeKind::Float(FloatKind::Float) => named("float"),
+            TypeKind::Float(FloatKind::Double) => named("double"),
+            TypeKind::Float(FloatKind::LongDouble) => named("long double"),
+            TypeKind::Enum(id) => named(types.enums[id].tag.as_deref().unwrap_or("<unnamed type>")),
+            TypeKind::NullPtr => out.styled(Style::Type, "nullptr_t"),
+            TypeKind::Pointer(pointee) => self.pointer(out, ty, pointee),
+            TypeKind::Array(..) => {
+                self.ty(out, types.innermost_element(ty));
+                self.dimensions(out, ty);
+            }
+            TypeKind::Function(_) => self.function_type(out, ty, ty, ("", "")),
+            TypeKind::Record(id) => self.record(out, ty, id),
+        }
+    }
+
+    /// `ty` as plain text.
+    pub fn type_text(&self, ty: Type) -> String {
+        let mut out = DumpWriter::plain();
+        self.ty(&mut out, ty);
+        out.finish().text
+    }
+
+    fn leading_qualifiers(&self, out: &mut DumpWriter, ty: Type) {
+        for word in self.qualifiers(ty) {
+            out.keyword(word);
+            out.text(" ");
+        }
+    }
+
+    fn qualifiers(&self, ty: Type) -> impl Iterator<Item = &'static str> {
+        let quals = self.trees.types.quals(ty);
+        QUALIFIERS.into_iter().filter(move |&(qual, _)| quals.contains(qual)).map(|(_, word)| word)
+    }
+
+    fn pointer(&self, out: &mut DumpWriter, ty: Type, pointee: Type) {
+        if self.trees.types.is_function(pointee) {
+            return self.function_type(out, pointee, ty, ("(*", ")"));
+        }
+        self.ty(out, pointee);
+        out.text(" *");
+        for word in self.qualifiers(ty) {
+            out.text(" ");
+            out.keyword(word);
+        }
+    }
+
+    /// `int (*<T4f3>) (int)`: where `named` has no typedef name, its number stands in.
+    fn function_type(&self, out: &mut DumpWriter, function: Type, named: Type, around: (&str, &str)) {
+        let types = &self.trees.types;
+        let Some(signature) = types.signature(function) else { return };
+        self.ty(out, signature.result);
+        out.display(format_args!(" {}", around.0));
+        match types.typedef(named) {
+            Some(typedef) => out.styled(Style::Type, &typedef.name),
+            None => out.styled(Style::Temporary, format_args!("<T{:x}>", 0x300 + named.index())),
+        }
+        out.text(around.1);
+        self.parameter_types(out, signature);
+    }
+
+    pub(super) fn parameter_types(&self, out: &mut DumpWriter, signature: &Signature) {
+        out.text(" (");
+        if signature.prototyped {
+            out.separated(", ", &signature.params, |out, &param| self.ty(out, param));
+            match (signature.params.is_empty(), signature.variadic) {
+                (true, false) => out.styled(Style::Type, "void"),
+                (false, true) => out.text(", ..."),
+                _ => {}
+            }
+        }
+        out.text(")");
+    }
+
+    pub(super) fn dimensions(&self, out: &mut DumpWriter, mut ty: Type) {
+        while let TypeKind::Array(element, length) = self.trees.types.kind(ty) {
+            out.text("[");
+            match length {
+                Length::Fixed(0) => out.text("0:"),
+                Length::Fixed(length) => out.styled(Style::Number, length),
+                Length::Unknown => out.text("<unknown>"),
+                Length::Variable(id) => {
+                    out.text("0:");
+                    if let Some(&max) = self.trees.max_indices.get(&id) {
+                        self.tree(out, max);
+                    }
+                }
+            }
+            out.text("]");
+            ty = element;
+        }
+    }
+
+    fn record(&self, out: &mut DumpWriter, ty: Type, id: RecordId) {
+        let types = &self.trees.types;
+        let record = &types.records[id];
+        self.leading_qualifiers(out, ty);
+        out.keyword(record.kind.keyword());
+        out.text(" ");
+        match types.typedef(ty).map(|typedef| &*typedef.name).or(record.tag.as_deref()) {
+            Some(VA_LIST_TAG) => {}
+            Some(name) => out.styled(Style::Type, name),
+            None if self.slim => {}
+            None => self.members(out, id),
+        }
+    }
+
+    fn members(&self, out: &mut DumpWriter, record: RecordId) {
+        out.newline(self.indent);
+        out.text("{\n");
+        for index in 0..self.trees.types.records[record].fields().len() as u32 {
+            self.indented(2).member(out, FieldRef { record, index });
+            out.text("\n");
+        }
+        out.spaces(self.indent);
+        out.text("}");
+    }
+
+    fn member(&self, out: &mut DumpWriter, field: FieldRef) {
+        out.spaces(self.indent);
+        let ty = self.trees.field_type(field);
+        self.declarator(out, ty, |out| self.field_name(out, field));
+        out.text(";");
+    }
+
+    /// An anonymous member is numbered like a temporary.
+    pub fn field_name(&self, out: &mut DumpWriter, field: FieldRef) {
+        match &self.trees.field(field).name {
+            Some(name) => out.text(name),
+            None => out.styled(Style::Temporary, format_args!("D.{}", self.trees.field_uid(field))),
+        }
+    }
+}

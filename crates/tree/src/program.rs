@@ -1,0 +1,37 @@
+//! A whole translation unit in GENERIC.
+
+use base::{Name, Span};
+
+use crate::{DeclId, TreeId, Trees};
+
+/// The GCC whose dumps are imitated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Release {
+    #[default]
+    Gcc15,
+    Gcc8,
+}
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub trees: Trees,
+    /// Variables and functions with static storage, `static` locals too, in order of first declaration.
+    pub globals: Vec<DeclId>,
+    /// The definitions, in source order, less those with an error.
+    pub functions: Vec<Function>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Function {
+    pub decl: DeclId,
+    pub params: Vec<DeclId>,
+    pub result: DeclId,
+    /// A `Bind`, or `Statements` around one: sizes of variable-length parameters before it, `main`'s `return 0` after.
+    pub body: TreeId,
+    /// The whole definition; its last byte is the closing brace.
+    pub span: Span,
+    /// Declared `inline`.
+    pub inline: bool,
+    /// The attributes as a dump prints them, such as `noinline` or `aligned (16)`, in GCC's order.
+    pub attributes: Vec<Name>,
+}

@@ -1,0 +1,243 @@
+//! The store of all nodes and declarations of one compilation.
+
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+use std::rc::Rc;
+
+use base::{Arena, Idx, Map, Name, Origin, Rule};
+use ctypes::{Field, Int, IntFormat, Length, Quals, Real, Signature, Type, TypeKind, Types, VlaId};
+
+use crate::{
+    CallFlags, Decl, DeclId, DeclKind, Element, FieldRef, Kind, List, Node, Release, SsaId, SsaName, Storage, TreeId,
+};
+
+/// The numbers below it go to the builtins that GCC declares at start-up.
+const FIRST_UID: u32 = 2957;
+
+/// One firing of a fold rule.
+#[derive(Clone, Copy, Debug)]
+pub struct Folded {
+    pub rule: Rule,
+    pub before: TreeId,
+    pub after: TreeId,
+}
+
+/// The size of a variable-length array type.
+#[derive(Clone, Copy, Debug)]
+pub struct VariableSize {
+    /// In `bitsizetype`.
+    pub bits: TreeId,
+    /// In `sizetype`.
+    pub bytes: TreeId,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trees {
+    pub types: Types,
+    pub release: Release,
+    pub decls: Arena<Decl>,
+    pub ssa_names: Arena<SsaName>,
+    /// Every fold that fired, in order.
+    pub folds: Vec<Folded>,
+    /// The highest index of each variable array bound. Gimplification replaces it with a temporary.
+    pub max_indices: Map<VlaId, TreeId>,
+    pub(crate) nodes: Arena<Node>,
+    pub(crate) ints: Arena<Int>,
+    pub(crate) reals: Arena<Real>,
+    pub(crate) strings: Arena<Rc<[u8]>>,
+    tree_lists: Vec<TreeId>,
+    decl_lists: Vec<DeclId>,
+    element_lists: Vec<Element>,
+    variable_sizes: Map<Vec<Length>, VariableSize>,
+    builtins: Map<Name, DeclId>,
+    /// The types of the bit-fields that are narrower than they are declared.
+    bit_field_types: Map<FieldRef, Type>,
+    anonymous_field_uids: Map<FieldRef, u32>,
+    next_uid: u32,
+}
+
+impl Trees {
+    pub fn new(types: Types, release: Release) -> Trees {
+        let mut trees = Trees {
+            types,
+            release,
+            decls: Arena::new(),
+            ssa_names: Arena::new(),
+            folds: Vec::new(),
+            max_indices: Map::default(),
+            nodes: Arena::new(),
+            ints: Arena::new(),
+            reals: Arena::new(),
+            strings: Arena::new(),
+            tree_lists: Vec::new(),
+            decl_lists: Vec::new(),
+            element_lists: Vec::new(),
+            variable_sizes: Map::default(),
+            builtins: Map::default(),
+            bit_field_types: Map::default(),
+            anonymous_field_uids: Map::default(),
+            next_uid: FIRST_UID,
+        };
+        trees.adopt_fields();
+        trees
+    }
+
+    /// Gives each bit-field a type of exactly its width, and each anonymous member a number.
+    fn adopt_fields(&mut self) {
+        let mut fields = Vec::new();
+        for (record, data) in self.types.records.iter() {
+            fields.extend((0..data.fields().len() as u32).map(|index| FieldRef { record, index }));
+        }
+        for field in fields {
+            let Field { ty, bit_width, .. } = *self.field(field);
+            if self.field(field).name.is_none() {
+                self.next_uid += 1;
+                self.anonymous_field_uids.insert(field, self.next_uid);
+            }
+            let (format, quals) = (self.format(ty), self.types.quals(ty));
+            if let Some(width) = bit_width.filter(|&width| width > 0 && width != u32::from(format.bits)) {
+                let narrow = self.int_type(IntFormat { bits: width as u8, ..format });
+                self.bit_field_types.insert(field, self.types.with_quals(narrow, quals));
+            }
+        }
+    }
+
+    /// Adds a declaration and gives it its number.
+    pub fn declare(&mut self, decl: Decl) -> DeclId {
+        self.next_uid += 1;
+        self.decls.alloc(Decl { uid: self.next_uid, ..decl })
+    }
+
+    /// The function `__builtin_NAME`, declared on first use.
+    pub fn builtin_function(&mut self, name: &str, signature: Signature, flags: CallFlags, origin: Origin) -> DeclId {
+        if let Some(&known) = self.builtins.get(name) {
+            return known;
+        }
+        let ty = self.types.function(signature);
+        let decl = self.declare(Decl {
+            storage: Storage::External,
+            public: true,
+            flags,
+            builtin: Some(name.into()),
+            ..Decl::new(DeclKind::Function, Some(format!("__builtin_{name}").into()), ty, origin)
+        });
+        self.builtins.insert(name.into(), decl);
+        decl
+    }
+
+    /// The lengths of an array type, outermost first. A variable bound stands in one declarator only, so they
+    /// identify a variable-length type whatever its qualifiers and typedef name.
+    fn dimensions(&self, mut ty: Type) -> Vec<Length> {
+        let mut lengths = Vec::new();
+        while let TypeKind::Array(element, length) = self.types.kind(ty) {
+            lengths.push(length);
+            ty = element;
+        }
+        lengths
+    }
+
+    /// `None` for a type of constant size.
+    pub fn variable_size(&self, ty: Type) -> Option<VariableSize> {
+        self.variable_sizes.get(&self.dimensions(ty)).copied()
+    }
+
+    pub fn set_variable_size(&mut self, ty: Type, size: VariableSize) {
+        self.variable_sizes.insert(self.dimensions(ty), size);
+    }
+
+    /// A copy of `tree` that says something else about where it came from. A `Save` is its identity, and stays.
+    pub fn with_origin(&mut self, tree: TreeId, origin: Origin) -> TreeId {
+        match self[tree] {
+            node if node.origin == origin || matches!(node.kind, Kind::Save(_)) => tree,
+            node => self.nodes.alloc(Node { origin, ..node }),
+        }
+    }
+
+    /// A copy of `tree` with another type.
+    pub fn with_type(&mut self, tree: TreeId, ty: Type) -> TreeId {
+        self.nodes.alloc(Node { ty, ..self[tree] })
+    }
+
+    pub fn field(&self, field: FieldRef) -> &Field {
+        &self.types.records[field.record].fields()[field.index as usize]
+    }
+
+    /// The type of a field's value. A bit-field's is exactly as wide as the field.
+    pub fn field_type(&self, field: FieldRef) -> Type {
+        self.bit_field_types.get(&field).copied().unwrap_or(self.field(field).ty)
+    }
+
+    /// The `n` by which an anonymous member prints as `D.n`.
+    pub(crate) fn field_uid(&self, field: FieldRef) -> u32 {
+        self.anonymous_field_uids[&field]
+    }
+
+    /// `pointer` as a type through which any object may be accessed: `char * {ref-all}`.
+    pub fn ref_all(&mut self, pointer: Type) -> Type {
+        self.types.add_quals(pointer, Quals::REF_ALL)
+    }
+
+    pub fn is_ref_all(&self, pointer: Type) -> bool {
+        self.types.quals(pointer).contains(Quals::REF_ALL)
+    }
+
+    /// From the start of the field's record.
+    pub fn field_bit_offset(&self, field: FieldRef) -> u64 {
+        let layout = self.types.records[field.record].layout().expect("a record with fields is complete");
+        layout.fields[field.index as usize].bit_offset
+    }
+}
+
+/// `trees[id]` for each kind of id.
+macro_rules! index_arenas {
+    ($($arena:ident: $item:ty,)*) => {$(
+        impl Index<Idx<$item>> for Trees {
+            type Output = $item;
+
+            fn index(&self, id: Idx<$item>) -> &$item {
+                &self.$arena[id]
+            }
+        }
+    )*};
+}
+
+index_arenas! { nodes: Node, decls: Decl, ssa_names: SsaName, ints: Int, reals: Real, strings: Rc<[u8]>, }
+
+impl IndexMut<DeclId> for Trees {
+    fn index_mut(&mut self, id: DeclId) -> &mut Decl {
+        &mut self.decls[id]
+    }
+}
+
+impl IndexMut<SsaId> for Trees {
+    fn index_mut(&mut self, id: SsaId) -> &mut SsaName {
+        &mut self.ssa_names[id]
+    }
+}
+
+/// `trees[list]`, and the method that stores a list, for each kind of item.
+macro_rules! index_lists {
+    ($($store:ident in $pool:ident: $item:ty,)*) => {$(
+        impl Trees {
+            pub fn $store(&mut self, items: &[$item]) -> List<$item> {
+                let start = self.$pool.len() as u32;
+                self.$pool.extend_from_slice(items);
+                List { start, len: items.len() as u32, item: PhantomData }
+            }
+        }
+
+        impl Index<List<$item>> for Trees {
+            type Output = [$item];
+
+            fn index(&self, list: List<$item>) -> &[$item] {
+                &self.$pool[list.start as usize..][..list.len as usize]
+            }
+        }
+    )*};
+}
+
+index_lists! {
+    list in tree_lists: TreeId,
+    decl_list in decl_lists: DeclId,
+    element_list in element_lists: Element,
+}
