@@ -3,11 +3,14 @@
 //! It runs programs, and links none of the engine. Internal to Gimplet: no stable API.
 #![allow(clippy::print_stdout, clippy::print_stderr)]
 
+mod bless;
 mod checks;
 mod project;
+mod reference;
 mod site;
 mod tools;
 
+use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
 use anyhow::Result;
@@ -41,6 +44,11 @@ enum Task {
         #[arg(last = true)]
         playwright: Vec<String>,
     },
+    /// Record what GCC and Clang print for the test cases
+    Bless {
+        /// Files or folders, as paths or as names under crates/gimplet/tests/cases [default: all]
+        cases: Vec<PathBuf>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -63,5 +71,6 @@ fn perform(task: Task) -> Result<()> {
         }
         Task::Dist { dev } => site::build(profile(dev)).map(|site| println!("{}", site.display())),
         Task::Test { checks, playwright } => checks::run(&checks, &playwright),
+        Task::Bless { cases } => bless::run(&cases),
     }
 }

@@ -1,0 +1,133 @@
+//! The file and the flags that every subcommand that reads C takes.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
+use ctypes::{Standard, Target};
+use pp::MacroOption;
+
+use super::{Outcome, one_of, report};
+use crate::{Compilation, Options};
+
+/// Enough for any text within the size limit, in any encoding, and a byte more to show that the limit is passed.
+const MOST_BYTES_READ: u64 = 2 * proto::SIZE_LIMIT as u64 + 4;
+
+#[derive(Args)]
+pub(super) struct Input {
+    /// The file to read, or - for standard input
+    file: PathBuf,
+    /// The C standard; also spelled -std=NAME
+    #[arg(long, value_name = "NAME", default_value = "gnu23", value_parser = standard, overrides_with = "std")]
+    std: Standard,
+    /// Search DIR for headers
+    #[arg(short = 'I', value_name = "DIR")]
+    include_dirs: Vec<String>,
+    #[command(flatten)]
+    macros: Macros,
+    /// Calls may throw; also spelled -fexceptions
+    #[arg(long, overrides_with = "fexceptions")]
+    fexceptions: bool,
+}
+
+fn standard(name: &str) -> Result<Standard, String> {
+    Standard::from_name(name).ok_or_else(|| format!("try one of {}", proto::STANDARDS.join(", ")))
+}
+
+impl Input {
+    pub fn options(&self) -> Options {
+        let front_end = pp::Options {
+            standard: self.std,
+            target: Target::default(),
+            macros: self.macros.0.clone(),
+            include_dirs: self.include_dirs.clone(),
+            exceptions: self.fexceptions,
+        };
+        Options { front_end, ..Options::default() }
+    }
+
+    fn is_standard_input(&self) -> bool {
+        self.file == Path::new("-")
+    }
+
+    /// What messages call the file.
+    pub fn name(&self) -> String {
+        if self.is_standard_input() { "<stdin>".to_owned() } else { self.file.to_string_lossy().into_owned() }
+    }
+
+    pub fn text(&self) -> Result<String, String> {
+        let text = if self.is_standard_input() { read(io::stdin()) } else { File::open(&self.file).and_then(read) };
+        text.map_err(|error| format!("cannot read {}: {error}", self.name()))
+    }
+
+    /// Checks `text`, with the headers that it includes from disk.
+    pub fn compile(&self, text: &str, options: &Options) -> Compilation {
+        Compilation::with_files(&self.name(), text, options, |path| File::open(path).and_then(read).ok())
+    }
+
+    /// Compiles the file, and prints its diagnostics and what `result` makes of it.
+    pub fn print(&self, options: Options, result: impl FnOnce(&Compilation) -> String) -> Outcome {
+        let compilation = self.compile(&self.text()?, &options);
+        super::print(&result(&compilation))?;
+        let status = report::print(&compilation.findings(), &compilation.analysis.sources);
+        // The process ends now, which frees the memory much sooner.
+        std::mem::forget(compilation);
+        Ok(status)
+    }
+}
+
+/// Reads a text in whatever encoding it was saved.
+pub(super) fn read(file: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.take(MOST_BYTES_READ).read_to_end(&mut bytes)?;
+    Ok(pp::decode(&bytes).into())
+}
+
+#[derive(Args)]
+pub(super) struct TargetFlag {
+    /// The machine to compile for
+    #[arg(long, value_name = "T", default_value = Target::default().name())]
+    #[arg(value_parser = one_of(&Target::ALL, Target::name))]
+    pub target: Target,
+}
+
+impl TargetFlag {
+    pub fn apply(&self, mut options: Options) -> Options {
+        options.front_end.target = self.target;
+        options
+    }
+}
+
+/// `-D` and `-U` in the order given, which two derived fields would lose.
+struct Macros(Vec<MacroOption>);
+
+impl Args for Macros {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let flag = |id, letter| Arg::new(id).short(letter).action(ArgAction::Append);
+        command
+            .arg(flag("define", 'D').value_name("NAME[=VALUE]").help("Define a macro"))
+            .arg(flag("undefine", 'U').value_name("NAME").help("Undefine a macro"))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Macros::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Macros {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Macros, clap::Error> {
+        let given = |id, option: fn(String) -> MacroOption| {
+            let values = matches.get_many::<String>(id).unwrap_or_default().cloned().map(option);
+            matches.indices_of(id).unwrap_or_default().zip(values)
+        };
+        let mut all: Vec<_> =
+            given("define", MacroOption::Define).chain(given("undefine", MacroOption::Undefine)).collect();
+        all.sort_by_key(|&(position, _)| position);
+        Ok(Macros(all.into_iter().map(|(_, option)| option).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Macros::from_arg_matches(matches).map(|macros| *self = macros)
+    }
+}

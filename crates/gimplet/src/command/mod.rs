@@ -1,0 +1,95 @@
+//! The `gimplet` command: the only part of this crate that reads files or prints. Each subcommand has a module.
+
+mod dump;
+mod input;
+mod link;
+mod llvm;
+mod report;
+mod serve;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::{env, panic, thread};
+
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use input::Input;
+
+/// Room for the deepest C that the limits allow, in a debug build too. Only the part that is used costs memory.
+const STACK_SIZE: usize = 256 << 20;
+
+/// Shows what GCC 15 and Clang 22 make of C at -O0.
+#[derive(Parser)]
+#[command(name = "gimplet", version, after_help = "Exit status: 0 done, 1 bad input, 2 bad usage.")]
+enum Command {
+    /// Print diagnostics only
+    Check(Input),
+    /// Print what GCC writes with -fdump-tree-STAGE
+    Dump(dump::Arguments),
+    /// Print the LLVM module that Clang emits
+    Llvm(llvm::Arguments),
+    /// Print a permalink to the playground
+    Link(link::Arguments),
+    /// Serve the built playground on 127.0.0.1
+    Serve(serve::Arguments),
+}
+
+impl Command {
+    fn run(self) -> Outcome {
+        match self {
+            Command::Check(input) => input.print(input.options(), |_| String::new()),
+            Command::Dump(arguments) => dump::run(&arguments),
+            Command::Llvm(arguments) => llvm::run(&arguments),
+            Command::Link(arguments) => link::run(&arguments),
+            Command::Serve(arguments) => serve::run(&arguments),
+        }
+    }
+}
+
+/// The exit status, or else a message about bad input that has no place in a file.
+type Outcome = Result<ExitCode, String>;
+
+pub fn main() -> ExitCode {
+    let command = Command::parse_from(env::args_os().map(with_two_dashes));
+    let outcome = match thread::Builder::new().stack_size(STACK_SIZE).spawn(|| command.run()) {
+        Ok(worker) => worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload)),
+        Err(error) => Err(format!("cannot start a thread: {error}")),
+    };
+    outcome.unwrap_or_else(|message| {
+        print_error(&format!("gimplet: error: {message}\n"));
+        ExitCode::FAILURE
+    })
+}
+
+/// GCC spells two long flags with one dash, which clap would read as a row of short flags.
+fn with_two_dashes(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(flag) if flag.starts_with("-std=") || flag == "-fexceptions" => format!("-{flag}").into(),
+        _ => argument,
+    }
+}
+
+/// Parses a flag's value as one of `values`, and lists their names in the help.
+fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value)))
+        .map(move |chosen| *values.iter().find(|&&value| name(value) == chosen).expect("clap has checked the name"))
+}
+
+/// Writes to standard output. A reader that has seen enough, such as `head`, is no fault.
+fn print(text: &str) -> Result<(), String> {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("cannot write the output: {error}")),
+        _ => Ok(()),
+    }
+}
+
+fn print_error(text: &str) {
+    // If this fails, there is nowhere left to say so.
+    let _ = io::stderr().write_all(text.as_bytes());
+}

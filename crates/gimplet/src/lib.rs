@@ -1,0 +1,21 @@
+//! Gimplet shows what GCC 15 and Clang 22 make of C at `-O0`, without running either.
+//!
+//! A [`Compilation`] reads no file, keeps no global state and knows nothing of the page that shows it.
+//! Very deeply nested C, up to the documented limits, needs a stack of 8 MB in a release build.
+#![warn(missing_docs)]
+
+#[cfg(feature = "command")]
+#[doc(hidden)]
+pub mod command;
+mod compilation;
+mod diagnostic;
+mod options;
+mod views;
+
+pub use compilation::Compilation;
+pub use diagnostic::Diagnostic;
+pub use options::{Options, UnknownName};
+pub use proto::{GccVersion, GepStyle, Stage};
+// The page's protocol changes with the page, so it is no part of the stable API.
+#[doc(hidden)]
+pub use views::answer;

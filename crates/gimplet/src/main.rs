@@ -1,0 +1,5 @@
+//! The `gimplet` command.
+
+fn main() -> std::process::ExitCode {
+    gimplet::command::main()
+}

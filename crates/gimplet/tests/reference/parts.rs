@@ -1,0 +1,111 @@
+//! Cuts an output into the parts that are compared, and drops the lines that are no part of the promise.
+
+use std::collections::BTreeMap;
+
+use crate::renumber::Numbers;
+
+/// Each part's text, by its name, which is mostly that of a function.
+pub type Parts = BTreeMap<String, String>;
+
+pub fn split(output: &str, text: &str) -> Parts {
+    let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    match output {
+        "check" => errors(lines),
+        "llvm" => module(lines),
+        "gimple" => normalized(braced_functions(lines), false),
+        stage => normalized(headed_functions(lines), stage == "ssa"),
+    }
+}
+
+/// Each error's line and words. Columns, and the style of quotes, may differ.
+fn errors<'a>(lines: impl Iterator<Item = &'a str>) -> Parts {
+    let error = |line: &str| {
+        let (place, message) = line.split_once(" error: ")?;
+        Some(format!("{}: {}\n", place.split(':').nth(1)?, message.replace(['‘', '’'], "'")))
+    };
+    Parts::from([("(errors)".to_owned(), lines.filter_map(error).collect())])
+}
+
+/// Each definition, and the rest of the module, without comments, attribute groups and metadata.
+fn module<'a>(lines: impl Iterator<Item = &'a str>) -> Parts {
+    const OUTSIDE: &str = "(module)";
+    let (mut parts, mut name) = (Parts::new(), OUTSIDE);
+    let is_noise =
+        |line: &str| [";", "!", "attributes #", "source_filename"].iter().any(|start| line.starts_with(start));
+    for line in lines.filter(|line| !is_noise(line)) {
+        if line.starts_with("define ") {
+            name = line.split_once('@').and_then(|(_, rest)| rest.split('(').next()).unwrap();
+        }
+        let code = ["; preds = ", "; No predecessors", ", !"].iter().find_map(|tail| line.split_once(tail));
+        let code = code.filter(|_| !line.starts_with('@')).map_or(line, |(code, _)| code.trim_end());
+        let is_group = |word: &str| word.strip_prefix('#').is_some_and(|number| number.parse::<u32>().is_ok());
+        let words: Vec<_> = code.split(' ').filter(|word| !is_group(word)).collect();
+        *parts.entry(name.to_owned()).or_default() += &(words.join(" ") + "\n");
+        if line == "}" {
+            name = OUTSIDE;
+        }
+    }
+    parts
+}
+
+type Functions<'a> = Vec<(&'a str, Vec<&'a str>)>;
+
+fn headed_functions<'a>(lines: impl Iterator<Item = &'a str>) -> Functions<'a> {
+    let mut functions = Functions::new();
+    for line in lines {
+        if let Some(heading) = line.strip_prefix(";; Function ") {
+            functions.push((heading.split(' ').next().unwrap(), Vec::new()));
+        } else if let Some((_, body)) = functions.last_mut() {
+            body.push(line);
+        }
+    }
+    functions
+}
+
+/// The `gimple` dump has no headings: a function is a signature and a body that is not indented.
+fn braced_functions<'a>(lines: impl Iterator<Item = &'a str>) -> Functions<'a> {
+    let lines: Vec<_> = lines.collect();
+    let function = |lines: &[&'a str]| {
+        let signature = lines.iter().take_while(|line| !matches!(**line, "{" | "gimple_bind <")).last().unwrap();
+        (name_in(signature), lines.to_vec())
+    };
+    lines.split_inclusive(|line| matches!(*line, "}" | ">")).map(function).collect()
+}
+
+/// The word before the last group in parentheses, which is the parameter list.
+fn name_in(signature: &str) -> &str {
+    let mut depth = 0;
+    let list = signature.rfind(|character| {
+        depth += i32::from(character == ')') - i32::from(character == '(');
+        depth == 0
+    });
+    signature[..list.unwrap_or(0)].split_whitespace().last().unwrap_or(signature)
+}
+
+fn normalized(functions: Functions, ssa: bool) -> Parts {
+    let normal = |lines: Vec<&str>| {
+        let mut numbers = Numbers::new(ssa);
+        let kept = lines.into_iter().filter(|line| !(is_chatter(line) || ssa && declares_ssa_name(line)));
+        kept.map(|line| numbers.renumber(line) + "\n").collect()
+    };
+    functions.into_iter().map(|(name, lines)| (name.to_owned(), normal(lines))).collect()
+}
+
+/// What a pass says about its work. The successor lists count as part of the graph.
+fn is_chatter(line: &str) -> bool {
+    match line.strip_prefix(";;") {
+        Some(comment) => comment.split_whitespace().nth(1) != Some("succs"),
+        None => {
+            ["Removing basic block ", "Merging blocks ", "Scope blocks "].iter().any(|start| line.starts_with(start))
+        }
+    }
+}
+
+/// `  int _1;`. Such lines are in the order of the numbers, which may differ.
+fn declares_ssa_name(line: &str) -> bool {
+    let Some(declaration) = line.strip_suffix(';').map(|line| line.trim_end_matches("(D)").trim_start()) else {
+        return false;
+    };
+    let is_statement = declaration.contains(['=', '#']) || declaration.starts_with("return");
+    !is_statement && declaration.rsplit_once('_').is_some_and(|(_, version)| version.parse::<u32>().is_ok())
+}

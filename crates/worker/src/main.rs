@@ -1,0 +1,43 @@
+//! The web worker: it decodes a request, calls the engine and encodes the response.
+//!
+//! It knows nothing of what they hold. Internal to Gimplet: no stable API.
+
+use proto::{BUILD_ID, FromWorker};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    type MessageEvent;
+
+    #[wasm_bindgen(method, getter)]
+    fn data(event: &MessageEvent) -> JsValue;
+
+    #[wasm_bindgen(js_name = addEventListener)]
+    fn add_event_listener(kind: &str, listener: &JsValue);
+
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(message: &JsValue);
+
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    fn log_error(message: &str);
+}
+
+fn main() -> Result<(), JsValue> {
+    // A panic then traps, which the page sees as the worker's `error` event.
+    std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+    let listener = Closure::<dyn Fn(MessageEvent) -> Result<(), JsValue>>::new(serve);
+    add_event_listener("message", &listener.into_js_value());
+    post(&FromWorker::Ready { build: BUILD_ID.to_owned() })
+}
+
+fn serve(event: MessageEvent) -> Result<(), JsValue> {
+    let request = serde_wasm_bindgen::from_value(event.data())?;
+    post(&FromWorker::Response(gimplet::answer(&request)))
+}
+
+fn post(message: &FromWorker) -> Result<(), JsValue> {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_large_number_types_as_bigints(true);
+    post_message(&message.serialize(&serializer)?);
+    Ok(())
+}
