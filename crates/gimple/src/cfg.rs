@@ -1,0 +1,318 @@
+//! The control-flow graph: basic blocks in layout order, joined by typed edges.
+//!
+//! The order of a block's edges shows in the dumps, in the `succs` lists and in a PHI's arguments. As in GCC, a new
+//! edge goes last, and the last edge takes the place of one that is removed.
+
+use std::ops::{Index, IndexMut};
+
+use base::{Arena, Idx, Origin, RawIdx};
+
+use crate::{Location, SeqId, StmtId};
+
+/// A block's identity. It survives renumbering; [`Block::number`] is what the dump shows.
+pub type BlockId = Idx<Block>;
+pub type EdgeId = Idx<Edge>;
+
+/// The block before the first statement. It holds none.
+pub const ENTRY: BlockId = Idx::from_raw(RawIdx::from_u32(0));
+/// The block after every `return`. It holds no statement.
+pub const EXIT: BlockId = Idx::from_raw(RawIdx::from_u32(1));
+
+#[derive(Clone, Debug)]
+pub struct Block {
+    /// The `3` of `<bb 3>`.
+    pub number: u32,
+    /// Where it starts, and why a block starts there.
+    pub origin: Origin,
+    pub phis: Vec<StmtId>,
+    pub stmts: SeqId,
+    preds: Vec<EdgeId>,
+    succs: Vec<EdgeId>,
+    /// Its neighbours in layout order, until it is removed.
+    layout: Option<Neighbours>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Neighbours {
+    previous: BlockId,
+    next: BlockId,
+}
+
+impl Block {
+    pub fn preds(&self) -> &[EdgeId] {
+        &self.preds
+    }
+
+    pub fn succs(&self) -> &[EdgeId] {
+        &self.succs
+    }
+}
+
+/// Why control can take an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EdgeKind {
+    /// The block ends, and control goes on. A `goto` becomes such an edge.
+    Fallthrough,
+    True,
+    False,
+    /// From a `switch` or an `asm goto` to one of its labels.
+    Case,
+    Return,
+    /// From a computed `goto`, or the way a `longjmp` may take.
+    Abnormal,
+    /// From a call that may throw to its landing pad.
+    Eh,
+}
+
+#[derive(Clone, Debug)]
+pub struct Edge {
+    pub kind: EdgeKind,
+    /// Where the `goto` stood that this edge replaces. At `-O0` the clean-up keeps that place for the debugger.
+    pub location: Location,
+    pub origin: Origin,
+    src: BlockId,
+    dest: BlockId,
+    succ_index: usize,
+    pred_index: usize,
+}
+
+impl Edge {
+    pub fn src(&self) -> BlockId {
+        self.src
+    }
+
+    pub fn dest(&self) -> BlockId {
+        self.dest
+    }
+
+    /// Its position among the predecessors of its destination, which is also the PHI argument that it selects.
+    pub fn pred_index(&self) -> usize {
+        self.pred_index
+    }
+}
+
+/// A function's graph. It has no block at all, not even `ENTRY`, before the `cfg` pass.
+#[derive(Clone, Debug, Default)]
+pub struct Cfg {
+    blocks: Arena<Block>,
+    edges: Arena<Edge>,
+}
+
+impl Cfg {
+    /// A graph of `ENTRY` and `EXIT` alone. `nothing` is the empty sequence that they share.
+    pub(crate) fn new(nothing: SeqId, origin: Origin) -> Cfg {
+        let mut cfg = Cfg::default();
+        cfg.allocate(nothing, origin, Neighbours { previous: EXIT, next: EXIT });
+        cfg.allocate(nothing, origin, Neighbours { previous: ENTRY, next: ENTRY });
+        cfg
+    }
+
+    fn allocate(&mut self, stmts: SeqId, origin: Origin, layout: Neighbours) -> BlockId {
+        let (number, layout) = (self.blocks.len() as u32, Some(layout));
+        self.blocks.alloc(Block { number, origin, phis: vec![], stmts, preds: vec![], succs: vec![], layout })
+    }
+
+    /// One more than the largest block id, removed blocks included: the length of a table indexed by block.
+    pub fn block_limit(&self) -> usize {
+        self.blocks.len()
+    }
+
+    /// The blocks in layout order, without `ENTRY` and `EXIT`: GCC's `FOR_EACH_BB_FN`.
+    pub fn blocks(&self) -> impl Iterator<Item = BlockId> + '_ {
+        let first = (!self.blocks.is_empty()).then(|| self.next_block(ENTRY));
+        std::iter::successors(first, |&block| Some(self.next_block(block))).take_while(|&block| block != EXIT)
+    }
+
+    /// False once the block is removed.
+    pub fn contains(&self, block: BlockId) -> bool {
+        self[block].layout.is_some()
+    }
+
+    /// The block that is printed after this one.
+    pub fn next_block(&self, block: BlockId) -> BlockId {
+        self.neighbours(block).next
+    }
+
+    pub fn previous_block(&self, block: BlockId) -> BlockId {
+        self.neighbours(block).previous
+    }
+
+    fn neighbours(&self, block: BlockId) -> Neighbours {
+        self[block].layout.expect("the block is in the graph")
+    }
+
+    fn lay_next_to(&mut self, previous: BlockId, next: BlockId) {
+        self[previous].layout = Some(Neighbours { next, ..self.neighbours(previous) });
+        self[next].layout = Some(Neighbours { previous, ..self.neighbours(next) });
+    }
+
+    pub fn successors(&self, block: BlockId) -> impl DoubleEndedIterator<Item = BlockId> + '_ {
+        self[block].succs.iter().map(|&edge| self[edge].dest)
+    }
+
+    pub fn predecessors(&self, block: BlockId) -> impl DoubleEndedIterator<Item = BlockId> + '_ {
+        self[block].preds.iter().map(|&edge| self[edge].src)
+    }
+
+    /// The edge that leaves the block, if there is exactly one.
+    pub fn single_succ(&self, block: BlockId) -> Option<EdgeId> {
+        if let [edge] = self[block].succs[..] { Some(edge) } else { None }
+    }
+
+    /// The edge that enters the block, if there is exactly one.
+    pub fn single_pred(&self, block: BlockId) -> Option<EdgeId> {
+        if let [edge] = self[block].preds[..] { Some(edge) } else { None }
+    }
+
+    pub fn succ_of_kind(&self, block: BlockId, kind: EdgeKind) -> Option<EdgeId> {
+        self[block].succs.iter().copied().find(|&edge| self[edge].kind == kind)
+    }
+
+    pub fn has_pred_of_kind(&self, block: BlockId, kind: EdgeKind) -> bool {
+        self[block].preds.iter().any(|&edge| self[edge].kind == kind)
+    }
+
+    /// Two blocks have at most one edge between them.
+    pub fn edge_between(&self, src: BlockId, dest: BlockId) -> Option<EdgeId> {
+        let (succs, preds) = (&self[src].succs, &self[dest].preds);
+        let shorter = if succs.len() <= preds.len() { succs } else { preds };
+        shorter.iter().copied().find(|&edge| (self[edge].src, self[edge].dest) == (src, dest))
+    }
+
+    pub(crate) fn add_block(&mut self, previous: BlockId, stmts: SeqId, origin: Origin) -> BlockId {
+        let next = self.next_block(previous);
+        let block = self.allocate(stmts, origin, Neighbours { previous, next });
+        self.lay_next_to(previous, block);
+        self.lay_next_to(block, next);
+        block
+    }
+
+    /// Takes the block out of the graph, with its edges.
+    pub fn remove_block(&mut self, block: BlockId) {
+        while let Some(&edge) = self[block].preds.first().or(self[block].succs.first()) {
+            self.disconnect(edge);
+        }
+        let Neighbours { previous, next } = self.neighbours(block);
+        self.lay_next_to(previous, next);
+        self[block].layout = None;
+    }
+
+    /// Adds an edge, unless the blocks are joined already.
+    pub fn connect(&mut self, src: BlockId, dest: BlockId, kind: EdgeKind, origin: Origin) -> Option<EdgeId> {
+        if self.edge_between(src, dest).is_some() {
+            return None;
+        }
+        let edge = self.edges.alloc(Edge { kind, location: None, origin, src, dest, succ_index: 0, pred_index: 0 });
+        self.attach_src(edge, src);
+        self.attach_dest(edge, dest);
+        Some(edge)
+    }
+
+    pub fn disconnect(&mut self, edge: EdgeId) {
+        self.detach_src(edge);
+        self.detach_dest(edge);
+    }
+
+    /// Points the edge at `dest`. If another edge goes that way already, this one is removed and that one returned.
+    pub fn redirect(&mut self, edge: EdgeId, dest: BlockId) -> EdgeId {
+        if let Some(twin) = self.edge_between(self[edge].src, dest).filter(|&twin| twin != edge) {
+            self.disconnect(edge);
+            return twin;
+        }
+        self.detach_dest(edge);
+        self.attach_dest(edge, dest);
+        edge
+    }
+
+    /// Lets all the edges that leave `from` leave `to`, in the same order.
+    pub fn move_succs(&mut self, from: BlockId, to: BlockId) {
+        for edge in std::mem::take(&mut self[from].succs) {
+            self.attach_src(edge, to);
+        }
+    }
+
+    /// Numbers the blocks from 2 in layout order, which closes the gaps that removed blocks left.
+    pub fn renumber(&mut self) {
+        for (number, block) in (2..).zip(self.blocks().collect::<Vec<_>>()) {
+            self[block].number = number;
+        }
+    }
+
+    fn attach_src(&mut self, edge: EdgeId, src: BlockId) {
+        (self[edge].src, self[edge].succ_index) = (src, self[src].succs.len());
+        self[src].succs.push(edge);
+    }
+
+    fn attach_dest(&mut self, edge: EdgeId, dest: BlockId) {
+        (self[edge].dest, self[edge].pred_index) = (dest, self[dest].preds.len());
+        self[dest].preds.push(edge);
+    }
+
+    fn detach_src(&mut self, edge: EdgeId) {
+        let Edge { src, succ_index, .. } = self[edge];
+        self[src].succs.swap_remove(succ_index);
+        if let Some(&moved) = self[src].succs.get(succ_index) {
+            self[moved].succ_index = succ_index;
+        }
+    }
+
+    fn detach_dest(&mut self, edge: EdgeId) {
+        let Edge { dest, pred_index, .. } = self[edge];
+        self[dest].preds.swap_remove(pred_index);
+        if let Some(&moved) = self[dest].preds.get(pred_index) {
+            self[moved].pred_index = pred_index;
+        }
+    }
+}
+
+impl Index<BlockId> for Cfg {
+    type Output = Block;
+
+    fn index(&self, block: BlockId) -> &Block {
+        &self.blocks[block]
+    }
+}
+
+impl IndexMut<BlockId> for Cfg {
+    fn index_mut(&mut self, block: BlockId) -> &mut Block {
+        &mut self.blocks[block]
+    }
+}
+
+impl Index<EdgeId> for Cfg {
+    type Output = Edge;
+
+    fn index(&self, edge: EdgeId) -> &Edge {
+        &self.edges[edge]
+    }
+}
+
+impl IndexMut<EdgeId> for Cfg {
+    fn index_mut(&mut self, edge: EdgeId) -> &mut Edge {
+        &mut self.edges[edge]
+    }
+}
+
+/// One value for every block of a graph.
+#[derive(Clone, Debug)]
+pub struct PerBlock<T>(Vec<T>);
+
+impl<T: Clone> PerBlock<T> {
+    pub fn new(cfg: &Cfg, value: T) -> PerBlock<T> {
+        PerBlock(vec![value; cfg.block_limit()])
+    }
+}
+
+impl<T> Index<BlockId> for PerBlock<T> {
+    type Output = T;
+
+    fn index(&self, block: BlockId) -> &T {
+        &self.0[base::index_of(block) as usize]
+    }
+}
+
+impl<T> IndexMut<BlockId> for PerBlock<T> {
+    fn index_mut(&mut self, block: BlockId) -> &mut T {
+        &mut self.0[base::index_of(block) as usize]
+    }
+}

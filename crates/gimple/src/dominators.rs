@@ -1,0 +1,183 @@
+//! Dominators and dominance frontiers.
+//!
+//! Block A dominates block B if every path from `ENTRY` to B passes through A. The tree is found by the method of
+//! Lengauer and Tarjan, which stays near linear even when thousands of `return`s meet in one block.
+
+use crate::{BlockId, Cfg, ENTRY, Edge, PerBlock};
+
+/// A depth-first search from `ENTRY` that takes each block's successors in order.
+#[derive(Clone, Debug)]
+pub struct Search {
+    /// The reachable blocks, as they are first met.
+    pub preorder: Vec<BlockId>,
+    /// The reachable blocks, as they are finished.
+    pub postorder: Vec<BlockId>,
+    /// For each position in `preorder`, the position of the block that it was reached from.
+    parents: Vec<usize>,
+    positions: PerBlock<Option<usize>>,
+}
+
+impl Search {
+    pub fn new(cfg: &Cfg) -> Search {
+        let (mut preorder, mut postorder, mut parents) = (vec![ENTRY], Vec::new(), vec![0]);
+        let mut positions = PerBlock::new(cfg, None);
+        positions[ENTRY] = Some(0);
+        let mut path = vec![(0, cfg.successors(ENTRY))];
+        while let Some((position, successors)) = path.last_mut() {
+            if let Some(next) = successors.find(|&next| positions[next].is_none()) {
+                parents.push(*position);
+                positions[next] = Some(preorder.len());
+                path.push((preorder.len(), cfg.successors(next)));
+                preorder.push(next);
+            } else {
+                postorder.push(preorder[*position]);
+                path.pop();
+            }
+        }
+        Search { preorder, postorder, parents, positions }
+    }
+}
+
+/// The dominator tree of the blocks that can be reached.
+#[derive(Clone, Debug)]
+pub struct Dominators {
+    parents: PerBlock<Option<BlockId>>,
+    children: PerBlock<Vec<BlockId>>,
+    /// The positions that a block and all below it take in `preorder`.
+    subtrees: PerBlock<std::ops::Range<usize>>,
+    preorder: Vec<BlockId>,
+    reverse_postorder: Vec<BlockId>,
+}
+
+impl Dominators {
+    pub fn new(cfg: &Cfg) -> Dominators {
+        let search = Search::new(cfg);
+        let mut parents = PerBlock::new(cfg, None);
+        for (&block, parent) in search.preorder.iter().zip(immediate_dominators(cfg, &search)).skip(1) {
+            parents[block] = Some(search.preorder[parent]);
+        }
+        let reverse_postorder: Vec<_> = search.postorder.into_iter().rev().collect();
+        let mut children = PerBlock::new(cfg, Vec::new());
+        for &block in &reverse_postorder {
+            if let Some(parent) = parents[block] {
+                children[parent].push(block);
+            }
+        }
+        let (mut preorder, mut pending) = (Vec::new(), vec![ENTRY]);
+        while let Some(block) = pending.pop() {
+            preorder.push(block);
+            pending.extend(children[block].iter().rev());
+        }
+        let mut subtrees = PerBlock::new(cfg, 0..0);
+        for (at, &block) in preorder.iter().enumerate().rev() {
+            subtrees[block] = at..children[block].last().map_or(at + 1, |&last| subtrees[last].end);
+        }
+        Dominators { parents, children, subtrees, preorder, reverse_postorder }
+    }
+
+    /// The nearest other block that dominates this one. `ENTRY` has none, nor has a block that cannot be reached.
+    pub fn immediate(&self, block: BlockId) -> Option<BlockId> {
+        self.parents[block]
+    }
+
+    /// The blocks whose immediate dominator this is, in reverse postorder.
+    pub fn children(&self, block: BlockId) -> &[BlockId] {
+        &self.children[block]
+    }
+
+    /// A block that can be reached dominates itself.
+    pub fn dominates(&self, dominator: BlockId, block: BlockId) -> bool {
+        !self.subtrees[block].is_empty() && self.subtrees[dominator].contains(&self.subtrees[block].start)
+    }
+
+    /// Whether the edge closes a loop: it goes to a block that dominates its source.
+    pub fn is_back_edge(&self, edge: &Edge) -> bool {
+        self.dominates(edge.dest(), edge.src())
+    }
+
+    /// The tree from the top down, one subtree after another: the order in which SSA renaming visits blocks.
+    pub fn preorder(&self) -> &[BlockId] {
+        &self.preorder
+    }
+
+    /// The graph in an order where only the edges of loops go backwards.
+    pub fn reverse_postorder(&self) -> &[BlockId] {
+        &self.reverse_postorder
+    }
+
+    /// For each block, the joins where its dominance ends, in layout order. An assignment in a block may need a PHI in
+    /// each of them. `EXIT` holds no statement and is left out.
+    pub fn frontiers(&self, cfg: &Cfg) -> PerBlock<Vec<BlockId>> {
+        let mut frontiers = PerBlock::new(cfg, Vec::new());
+        for join in cfg.blocks() {
+            for pred in cfg.predecessors(join) {
+                let above = std::iter::successors(Some(pred), |&block| self.immediate(block));
+                for block in above.take_while(|&block| Some(block) != self.immediate(join)) {
+                    if frontiers[block].last() == Some(&join) {
+                        break;
+                    }
+                    frontiers[block].push(join);
+                }
+            }
+        }
+        frontiers
+    }
+}
+
+/// Each block's immediate dominator. Blocks are positions in the search's preorder.
+fn immediate_dominators(cfg: &Cfg, search: &Search) -> Vec<usize> {
+    let count = search.preorder.len();
+    let mut forest = Forest::new(count);
+    let mut dominators = vec![0; count];
+    let mut waiting = vec![Vec::new(); count];
+    for block in (1..count).rev() {
+        for pred in cfg.predecessors(search.preorder[block]).filter_map(|pred| search.positions[pred]) {
+            let best = forest.best_above(pred);
+            forest.semi[block] = forest.semi[block].min(forest.semi[best]);
+        }
+        waiting[forest.semi[block]].push(block);
+        let parent = search.parents[block];
+        forest.ancestors[block] = Some(parent);
+        for below in std::mem::take(&mut waiting[parent]) {
+            let best = forest.best_above(below);
+            dominators[below] = if forest.semi[best] < forest.semi[below] { best } else { parent };
+        }
+    }
+    for block in 1..count {
+        if dominators[block] != forest.semi[block] {
+            dominators[block] = dominators[dominators[block]];
+        }
+    }
+    dominators
+}
+
+/// The part of the search tree that has been worked through, with its paths shortened as they are walked.
+struct Forest {
+    /// A block's semidominator: the earliest block with a path to it through later blocks only.
+    semi: Vec<usize>,
+    ancestors: Vec<Option<usize>>,
+    best: Vec<usize>,
+}
+
+impl Forest {
+    fn new(count: usize) -> Forest {
+        Forest { semi: (0..count).collect(), ancestors: vec![None; count], best: (0..count).collect() }
+    }
+
+    /// The block with the earliest semidominator on the path from `block` up to, but without, its root.
+    fn best_above(&mut self, block: usize) -> usize {
+        let mut path = Vec::new();
+        let mut at = block;
+        while let Some(above) = self.ancestors[at].filter(|&above| self.ancestors[above].is_some()) {
+            path.push((at, above));
+            at = above;
+        }
+        for (at, above) in path.into_iter().rev() {
+            if self.semi[self.best[above]] < self.semi[self.best[at]] {
+                self.best[at] = self.best[above];
+            }
+            self.ancestors[at] = self.ancestors[above];
+        }
+        self.best[block]
+    }
+}

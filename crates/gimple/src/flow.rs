@@ -1,0 +1,51 @@
+//! Where control can go from a statement, judged without a graph.
+
+use tree::{CallFlags, DeclId, Trees};
+
+use crate::{Call, Callee, Function, InternalFn, SeqId, StmtId, StmtKind};
+
+impl Call {
+    /// GCC's `gimple_call_fndecl`: the function, unless the call is indirect or internal.
+    pub fn function(&self, trees: &Trees) -> Option<DeclId> {
+        match self.callee {
+            Callee::Tree(callee) => trees.direct_callee(callee),
+            Callee::Internal(_) => None,
+        }
+    }
+
+    /// The name, without `__builtin_`, of the function that GCC knows this to be.
+    pub fn builtin<'a>(&self, trees: &'a Trees) -> Option<&'a str> {
+        trees[self.function(trees)?].builtin.as_deref()
+    }
+
+    pub fn flags(&self, trees: &Trees) -> CallFlags {
+        let none = CallFlags::default();
+        let flags = match self.callee {
+            Callee::Tree(_) => self.function(trees).map_or(none, |function| trees[function].flags),
+            Callee::Internal(InternalFn::AbnormalDispatcher) => CallFlags { noreturn: true, nothrow: true, ..none },
+            Callee::Internal(_) => CallFlags { leaf: true, nothrow: true, ..none },
+        };
+        CallFlags { nothrow: flags.nothrow || self.nothrow, ..flags }
+    }
+}
+
+impl Function {
+    /// Whether control may pass from the statement to the one after it. When in doubt, it may.
+    pub fn may_fall_through(&self, trees: &Trees, mut stmt: StmtId) -> bool {
+        loop {
+            let body = match &self[stmt].kind {
+                StmtKind::Call(call) => return !call.flags(trees).noreturn,
+                StmtKind::Try { cleanup, .. } if !self.seq_may_fall_through(trees, *cleanup) => return false,
+                StmtKind::Bind { body, .. } | StmtKind::Try { body, .. } => *body,
+                kind => return !kind.is_control(),
+            };
+            let Some(last) = self.last(body) else { return true };
+            stmt = last;
+        }
+    }
+
+    /// Whether control may run off the end of the sequence. Only its last statement is asked.
+    pub fn seq_may_fall_through(&self, trees: &Trees, seq: SeqId) -> bool {
+        self.last(seq).is_none_or(|last| self.may_fall_through(trees, last))
+    }
+}

@@ -1,0 +1,117 @@
+//! The grammar of operands: what may stand where in a three-address statement.
+
+use tree::{DeclId, DeclKind, Kind, TreeId, Trees, UnaryOp};
+
+/// Why a variable must stay in memory. It is then read and written by separate statements, and gets no SSA names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InMemory {
+    Global,
+    Aggregate,
+    Volatile,
+    AddressTaken,
+}
+
+/// `None` for a variable that can live in a register.
+pub fn in_memory(trees: &Trees, var: DeclId) -> Option<InMemory> {
+    let decl = &trees[var];
+    if decl.is_global() {
+        Some(InMemory::Global)
+    } else if trees.types.is_aggregate(decl.ty) {
+        Some(InMemory::Aggregate)
+    } else if trees.types.is_volatile(decl.ty) {
+        Some(InMemory::Volatile)
+    } else {
+        decl.addressable.then_some(InMemory::AddressTaken)
+    }
+}
+
+/// The variable, parameter or result that `tree` names.
+pub fn as_variable(trees: &Trees, tree: TreeId) -> Option<DeclId> {
+    let is_variable = |kind| matches!(kind, DeclKind::Variable | DeclKind::Parameter | DeclKind::Result);
+    trees.as_decl(tree).filter(|&decl| is_variable(trees[decl].kind))
+}
+
+/// GCC's `is_gimple_reg`: an SSA name, or a variable that need not stay in memory.
+pub fn is_register(trees: &Trees, tree: TreeId) -> bool {
+    matches!(trees.kind(tree), Kind::Ssa(_))
+        || as_variable(trees, tree).is_some_and(|var| in_memory(trees, var).is_none())
+}
+
+/// GCC's `is_gimple_min_invariant`: a constant, or an address that stays the same all through a call.
+pub fn is_invariant(trees: &Trees, tree: TreeId) -> bool {
+    match trees.kind(tree) {
+        Kind::Int { .. } | Kind::Real(_) | Kind::String(_) => true,
+        Kind::AddressOf(object) => has_fixed_place(trees, object),
+        _ => false,
+    }
+}
+
+fn has_fixed_place(trees: &Trees, object: TreeId) -> bool {
+    match trees.kind(object) {
+        Kind::Decl(_) | Kind::String(_) => true,
+        Kind::Component(inner, _) | Kind::Unary(UnaryOp::ViewConvert, inner) => has_fixed_place(trees, inner),
+        Kind::ArrayRef { array, index, stride } => {
+            stride.is_none() && trees.is_literal(index) && has_fixed_place(trees, array)
+        }
+        Kind::Mem { pointer, .. } => {
+            matches!(trees.kind(pointer), Kind::AddressOf(inner) if has_fixed_place(trees, inner))
+        }
+        _ => false,
+    }
+}
+
+/// GCC's `is_gimple_val`: what an operator may take as it is, with no load before it.
+pub fn is_value(trees: &Trees, tree: TreeId) -> bool {
+    is_register(trees, tree) || is_invariant(trees, tree)
+}
+
+/// Whether using `tree` as an operand reads or writes memory.
+pub fn is_memory(trees: &Trees, tree: TreeId) -> bool {
+    match trees.kind(tree) {
+        Kind::WithSize(object, _) => is_memory(trees, object),
+        _ => {
+            let base = trees.base_object(tree);
+            matches!(trees.kind(base), Kind::Mem { .. })
+                || as_variable(trees, base).is_some_and(|var| in_memory(trees, var).is_some())
+        }
+    }
+}
+
+/// Whether `tree` is the `{CLOBBER}` that ends a variable's life.
+pub fn is_clobber(trees: &Trees, tree: TreeId) -> bool {
+    matches!(trees.kind(tree), Kind::Clobber(_))
+}
+
+/// Visits each variable and SSA name in an operand, left to right.
+pub fn for_each_name(trees: &Trees, operand: TreeId, visit: &mut impl FnMut(TreeId)) {
+    match trees.kind(operand) {
+        Kind::Decl(_) | Kind::Ssa(_) => visit(operand),
+        kind => trees.for_each_operand(kind, |inner| for_each_name(trees, inner, visit)),
+    }
+}
+
+/// A copy of an operand in which `replace` has had its say on each variable and SSA name, in the order of
+/// [`for_each_name`]. Parts that do not change are shared.
+pub fn map_names(trees: &mut Trees, operand: TreeId, replace: &mut impl FnMut(&mut Trees, TreeId) -> TreeId) -> TreeId {
+    let kind = trees.kind(operand);
+    if matches!(kind, Kind::Decl(_) | Kind::Ssa(_)) {
+        return replace(trees, operand);
+    }
+    let mut map = |inner| map_names(trees, inner, replace);
+    let mapped = match kind {
+        Kind::Unary(op, inner) => Kind::Unary(op, map(inner)),
+        Kind::Binary(op, lhs, rhs) => Kind::Binary(op, map(lhs), map(rhs)),
+        Kind::Cond(condition, then, otherwise) => Kind::Cond(map(condition), map(then), map(otherwise)),
+        Kind::AddressOf(object) => Kind::AddressOf(map(object)),
+        Kind::Mem { pointer, offset } => Kind::Mem { pointer: map(pointer), offset },
+        Kind::Component(object, field) => Kind::Component(map(object), field),
+        Kind::ArrayRef { array, index, stride } => {
+            Kind::ArrayRef { array: map(array), index: map(index), stride: stride.map(map) }
+        }
+        Kind::BitFieldRef { object, width, position } => Kind::BitFieldRef { object: map(object), width, position },
+        Kind::WithSize(object, size) => Kind::WithSize(map(object), map(size)),
+        // Constants, clobbers and `{}` hold no name, and GIMPLE has no other operand.
+        _ => kind,
+    };
+    trees.with_kind(operand, mapped)
+}

@@ -1,0 +1,88 @@
+//! The lines above a function: its header, what the pass had to say, and the loop tree.
+
+use base::{DumpWriter, Origin, Rule, Style, Subject};
+use tree::Release;
+
+use super::{Printer, notation};
+use crate::{BlockId, ChangeKind, Dominators, Loop, Loops, rules};
+
+impl Printer<'_> {
+    fn about_function(&self, rule: Rule) -> Origin {
+        self.trees[self.function.decl].origin.by(rule)
+    }
+
+    pub(super) fn header(&self, out: &mut DumpWriter) {
+        let (decl, number) = (&self.trees[self.function.decl], self.function.number);
+        let name = decl.name.as_deref().unwrap_or_default();
+        let symbol = decl.symbol.as_ref().map_or(name.into(), |symbol| format!("*{symbol}"));
+        let node = number + u32::from(self.trees.release != Release::Gcc8);
+        let numbers = format_args!("decl_uid={}, cgraph_uid={node}, symbol_order={}", decl.uid, self.function.order);
+        out.text("\n");
+        let origin = self.about_function(rules::FUNCTION_HEADER);
+        notation(out, origin, format_args!(";; Function {name} ({symbol}, funcdef_no={number}, {numbers})"));
+        out.text("\n\n");
+    }
+
+    pub(super) fn pass_messages(&self, out: &mut DumpWriter) {
+        let record = &self.function.record;
+        for &(id, bound) in &record.ranges {
+            let name = &self.trees[id];
+            let (version, ty) = (name.version, self.operands.type_text(name.ty));
+            let text = format_args!("Global Exported: _{version} = [irange] {ty} [0, {bound}]");
+            notation(out, name.origin.by(rules::VALUE_RANGE), text);
+            out.text("\n");
+        }
+        for change in &record.changes {
+            match change.kind {
+                ChangeKind::BlockRemoved(block) => {
+                    notation(out, change.origin, format_args!("Removing basic block {block}"))
+                }
+                ChangeKind::BlocksMerged(first, second) => {
+                    notation(out, change.origin, format_args!("Merging blocks {first} and {second}"));
+                }
+                ChangeKind::Removed(_) | ChangeKind::Rewritten(_) => continue,
+            }
+            out.text("\n");
+        }
+    }
+
+    /// Each loop before those inside it, and of two side by side the later first; then every block's successors.
+    pub(super) fn loop_tree(&self, out: &mut DumpWriter) {
+        let cfg = &self.function.cfg;
+        let loops = Loops::new(cfg, &Dominators::new(cfg)).loops;
+        notation(out, self.about_function(rules::LOOP_TREE), format_args!(";; {} loops found", loops.len()));
+        let mut pending = vec![0];
+        while let Some(number) = pending.pop() {
+            self.one_loop(out, number, &loops[number]);
+            pending.extend(&loops[number].inner);
+        }
+        for block in cfg.blocks() {
+            let (number, successors) = (cfg[block].number, self.numbers(cfg.successors(block)));
+            out.text("\n");
+            let origin = cfg[block].origin.by(rules::SUCCESSOR_LIST);
+            notation(out, origin, format_args!(";; {number} succs {{{successors} }}"));
+        }
+        out.text("\n");
+    }
+
+    fn one_loop(&self, out: &mut DumpWriter, number: usize, found: &Loop) {
+        let header = &self.function.cfg[found.header];
+        let latch = if found.latches.len() == 1 { "latch" } else { "multiple latches:" };
+        let lines = [
+            String::new(),
+            format!(" Loop {number}"),
+            format!("  header {}, {latch}{}", header.number, self.numbers(found.latches.iter().copied())),
+            format!("  depth {}, outer {}", found.depth, found.outer.map_or(-1, |outer| outer as i64)),
+            format!("  nodes:{}", self.numbers(found.blocks.iter().copied())),
+        ];
+        out.text("\n");
+        out.mark(Subject::Notation, header.origin.by(rules::LOOP_TREE), |out| {
+            out.separated("\n", lines, |out, line| out.styled(Style::Comment, format_args!(";;{line}")));
+        });
+    }
+
+    /// The blocks' numbers, each after a space.
+    fn numbers(&self, blocks: impl Iterator<Item = BlockId>) -> String {
+        blocks.map(|block| format!(" {}", self.function.cfg[block].number)).collect()
+    }
+}

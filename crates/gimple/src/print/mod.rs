@@ -1,0 +1,147 @@
+//! Functions as `-fdump-tree-*` writes them. The printer shows the IR as it is: it never folds, reorders or numbers.
+
+mod blocks;
+mod comments;
+mod stmt;
+mod tuple;
+
+use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
+use tree::{DeclId, Release, Trees};
+
+use crate::{Function, Property, SeqId};
+
+/// How statements are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    /// `x = a + b;`
+    #[default]
+    Plain,
+    /// `gimple_assign <plus_expr, x, a, b, NULL>`
+    Raw,
+}
+
+#[derive(Clone, Copy)]
+pub struct Printer<'a> {
+    trees: &'a Trees,
+    function: &'a Function,
+    form: Form,
+    /// Prints the operands. Its indent is the column of the current statement.
+    operands: tree::Printer<'a>,
+}
+
+impl Printer<'_> {
+    /// Calls `print` with a printer for `function`.
+    pub fn with<T>(trees: &Trees, function: &Function, form: Form, print: impl FnOnce(Printer) -> T) -> T {
+        let label_number = |label: DeclId| function.label_numbers.get(&label).copied();
+        let operands = tree::Printer { label_number: Some(&label_number), ..tree::Printer::new(trees) };
+        print(Printer { trees, function, form, operands })
+    }
+
+    fn indented(self, by: usize) -> Self {
+        Printer { operands: self.operands.indented(by), ..self }
+    }
+
+    fn indent(&self) -> usize {
+        self.operands.indent
+    }
+
+    /// The function's whole part of a dump. `loop_tree` asks for the comments that the `cfg` pass writes.
+    pub fn dump(&self, out: &mut DumpWriter, loop_tree: bool) {
+        let function = self.function;
+        out.mark(Subject::Function(index_of(function.decl)), Origin::written(function.span), |out| {
+            if function.has(Property::Flat) {
+                self.header(out);
+                self.pass_messages(out);
+            }
+            if loop_tree {
+                self.loop_tree(out);
+            }
+            self.signature(out);
+            self.body(out);
+        });
+        out.text("\n\n\n");
+    }
+
+    /// `int f (int n)`, with a line of attributes above it if there are any.
+    fn signature(&self, out: &mut DumpWriter) {
+        let (function, names) = (self.function, tree::Printer { slim: true, ..self.operands });
+        if !function.attributes.is_empty() {
+            out.keyword("__attribute__");
+            out.text("((");
+            out.separated(", ", &function.attributes, |out, attribute| out.text(attribute));
+            out.text("))\n");
+        }
+        let declare = |out: &mut DumpWriter, decl| names.name(out, decl, Role::Declaration, self.trees[decl].origin);
+        if self.trees.release != Release::Gcc8 {
+            let signature = self.trees.types.signature(self.trees[function.decl].ty);
+            names.ty(out, signature.map_or(self.trees[function.result].ty, |signature| signature.result));
+            out.text(" ");
+        }
+        declare(out, function.decl);
+        out.text(" (");
+        out.separated(", ", &function.params, |out, &param| {
+            self.operands.ty(out, self.trees[param].ty);
+            out.text(" ");
+            declare(out, param);
+        });
+        out.text(")\n");
+    }
+
+    fn body(&self, out: &mut DumpWriter) {
+        let function = self.function;
+        if !function.has(Property::Flat) {
+            return self.seq(out, function.body);
+        }
+        out.text("{\n");
+        let inner = self.indented(2);
+        let start = out.position();
+        inner.declarations(out, function.local_decls());
+        if function.has(Property::Ssa) {
+            inner.ssa_declarations(out);
+        }
+        if out.position() != start {
+            out.text("\n");
+        }
+        if function.has(Property::Cfg) {
+            function.cfg.blocks().for_each(|block| inner.laid_out_block(out, block));
+        } else {
+            inner.seq(out, function.body);
+            out.text("\n");
+        }
+        out.text("}");
+    }
+
+    fn declarations(&self, out: &mut DumpWriter, decls: impl Iterator<Item = DeclId>) {
+        for decl in decls {
+            self.operands.declaration(out, decl);
+            out.text("\n");
+        }
+    }
+
+    /// A version of the user's variable needs no declaration: the variable has one.
+    fn ssa_declarations(&self, out: &mut DumpWriter) {
+        for id in self.function.ssa_names() {
+            let name = &self.trees[id];
+            if name.var.is_none_or(|var| self.trees[var].artificial) {
+                out.spaces(self.indent());
+                self.operands.ty(out, name.ty);
+                out.text(" ");
+                self.operands.ssa_name(out, id, Role::Declaration, name.origin);
+                out.text(";\n");
+            }
+        }
+    }
+
+    /// One statement to a line, with no line end after the last.
+    fn seq(&self, out: &mut DumpWriter, seq: SeqId) {
+        out.separated("\n", self.function.stmts(seq), |out, stmt| {
+            out.spaces(self.indent());
+            self.stmt(out, stmt);
+        });
+    }
+}
+
+/// Writes a piece of the dump's own notation, which the origin's rule explains.
+fn notation(out: &mut DumpWriter, origin: Origin, text: impl std::fmt::Display) {
+    out.mark(Subject::Notation, origin, |out| out.styled(Style::Comment, text));
+}

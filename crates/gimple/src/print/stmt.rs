@@ -1,0 +1,197 @@
+//! Statements in their plain, C-like form.
+
+use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
+use tree::{DeclId, Kind, Release, TreeId, UnaryOp};
+
+use super::{Form, Printer, notation};
+use crate::{Call, Callee, Cond, Property, SeqId, StmtId, StmtKind, Switch, operand, rules};
+
+impl Printer<'_> {
+    /// One statement, with no indent before it and no line end after it.
+    pub fn stmt(&self, out: &mut DumpWriter, stmt: StmtId) {
+        out.mark(Subject::Statement(index_of(stmt)), self.function[stmt].origin, |out| match self.form {
+            Form::Plain => self.plain(out, stmt),
+            Form::Raw => self.tuple(out, stmt),
+        });
+    }
+
+    pub(super) fn plain(&self, out: &mut DumpWriter, stmt: StmtId) {
+        let origin = self.function[stmt].origin;
+        match &self.function[stmt].kind {
+            StmtKind::Assign { lhs, rhs } => self.assignment(out, stmt, *lhs, *rhs),
+            StmtKind::Call(call) => self.call(out, stmt, call),
+            StmtKind::Cond(cond) => self.condition(out, cond, origin),
+            StmtKind::Switch(switch) => self.switch(out, switch, origin),
+            StmtKind::Label(label) => {
+                self.operands.name(out, *label, Role::Definition, origin);
+                out.text(":");
+            }
+            StmtKind::Goto(label) => self.goto(out, *label, origin),
+            StmtKind::ComputedGoto(pointer) => self.jump(out, "goto", Some(*pointer)),
+            StmtKind::Return(value) => self.jump(out, "return", *value),
+            StmtKind::Predict(predictor) => {
+                out.styled(Style::Comment, format_args!("// predicted unlikely by {} predictor.", predictor.name()));
+            }
+            StmtKind::Nop => out.keyword("GIMPLE_NOP"),
+            StmtKind::Bind { vars, body } => {
+                out.text("{");
+                self.scope(out, vars, *body);
+                out.text("}");
+            }
+            StmtKind::Try { body, cleanup } => {
+                self.clause(out, "try", *body);
+                out.newline(self.indent());
+                self.clause(out, "finally", *cleanup);
+            }
+            StmtKind::Resx(region) => {
+                out.keyword("resx ");
+                out.styled(Style::Number, region);
+            }
+            StmtKind::Phi { .. } => self.lone_phi(out, stmt),
+        }
+    }
+
+    fn assignment(&self, out: &mut DumpWriter, stmt: StmtId, lhs: TreeId, rhs: TreeId) {
+        self.destination(out, stmt, lhs);
+        let node = &self.trees[rhs];
+        match node.kind {
+            // A cast always shows here, even between types that print alike.
+            Kind::Unary(UnaryOp::Convert | UnaryOp::FixTrunc | UnaryOp::Float, value) => {
+                out.mark(Subject::Expression(index_of(rhs)), node.origin, |out| {
+                    out.text("(");
+                    self.operands.ty(out, self.trees.ty(lhs));
+                    out.text(") ");
+                    self.operands.operand(out, value, self.operands.priority(rhs));
+                });
+            }
+            _ => self.operands.tree(out, rhs),
+        }
+        out.text(";");
+    }
+
+    /// `x = `, or `x ={v} ` in a statement that touches something volatile.
+    fn destination(&self, out: &mut DumpWriter, stmt: StmtId, lhs: TreeId) {
+        self.operands.destination(out, lhs);
+        out.text(" =");
+        if self.function.has(Property::Ssa) && self.touches_volatile(stmt) {
+            notation(out, self.function[stmt].origin.by(rules::VOLATILE_MARK), "{v}");
+        }
+        out.text(" ");
+    }
+
+    /// A clobber counts: nothing may remove it as a dead store.
+    fn touches_volatile(&self, stmt: StmtId) -> bool {
+        let (trees, kind) = (self.trees, &self.function[stmt].kind);
+        let is_volatile =
+            |tree| operand::is_clobber(trees, tree) || operand::is_memory(trees, tree) && trees[tree].side_effects;
+        let mut found = kind.lhs().is_some_and(is_volatile);
+        kind.for_each_input(|&input| found |= is_volatile(input));
+        found
+    }
+
+    fn call(&self, out: &mut DumpWriter, stmt: StmtId, call: &Call) {
+        if let Some(lhs) = call.lhs {
+            self.destination(out, stmt, lhs);
+        }
+        match call.callee {
+            Callee::Tree(callee) => self.operands.callee(out, callee),
+            Callee::Internal(_) => self.callee(out, call.callee),
+        }
+        out.text(" (");
+        out.separated(", ", &call.args, |out, &arg| self.operands.tree(out, arg));
+        out.text(");");
+        self.call_marks(out, stmt, call);
+    }
+
+    pub(super) fn callee(&self, out: &mut DumpWriter, callee: Callee) {
+        match callee {
+            Callee::Tree(callee) => self.operands.tree(out, callee),
+            Callee::Internal(internal) => {
+                let dot = if self.trees.release == Release::Gcc8 { "" } else { "." };
+                out.styled(Style::Function, format_args!("{dot}{}", internal.name()));
+            }
+        }
+    }
+
+    pub(super) fn call_marks(&self, out: &mut DumpWriter, stmt: StmtId, call: &Call) {
+        if call.return_slot {
+            out.text(" ");
+            notation(out, self.function[stmt].origin.by(rules::RETURN_SLOT), "[return slot optimization]");
+        }
+    }
+
+    fn condition(&self, out: &mut DumpWriter, cond: &Cond, origin: Origin) {
+        out.keyword("if");
+        out.text(" (");
+        self.operands.tree(out, cond.lhs);
+        out.display(format_args!(" {} ", cond.op.symbol()));
+        self.operands.tree(out, cond.rhs);
+        out.text(")");
+        if let Some([then, otherwise]) = cond.labels {
+            out.text(" ");
+            self.goto(out, then, origin);
+            out.text(" ");
+            out.keyword("else");
+            out.text(" ");
+            self.goto(out, otherwise, origin);
+        }
+    }
+
+    fn goto(&self, out: &mut DumpWriter, label: DeclId, origin: Origin) {
+        out.keyword("goto");
+        out.text(" ");
+        self.operands.name(out, label, Role::Use, origin);
+        out.text(";");
+    }
+
+    fn jump(&self, out: &mut DumpWriter, keyword: &str, value: Option<TreeId>) {
+        out.keyword(keyword);
+        if let Some(value) = value {
+            out.text(" ");
+            self.operands.tree(out, value);
+        }
+        out.text(";");
+    }
+
+    fn switch(&self, out: &mut DumpWriter, switch: &Switch, origin: Origin) {
+        out.keyword("switch");
+        out.text(" (");
+        self.operands.tree(out, switch.index);
+        out.text(") <");
+        self.cases(out, switch, origin);
+        out.text(">");
+    }
+
+    /// `default: <L3>, case 1 ... 2: <L0>`
+    pub(super) fn cases(&self, out: &mut DumpWriter, switch: &Switch, origin: Origin) {
+        let cases = switch.cases.iter().map(|case| (Some(case.low), case.high, case.label));
+        out.separated(", ", [(None, None, switch.default)].into_iter().chain(cases), |out, (low, high, label)| {
+            self.operands.case(out, low, high);
+            out.text(" ");
+            self.operands.name(out, label, Role::Use, origin);
+            if self.function.has(Property::Cfg) {
+                self.probability(out, origin);
+            }
+        });
+    }
+
+    /// What stands between the brackets of a bind.
+    pub(super) fn scope(&self, out: &mut DumpWriter, vars: &[DeclId], body: SeqId) {
+        let inner = self.indented(2);
+        out.text("\n");
+        if !vars.is_empty() {
+            inner.declarations(out, vars.iter().copied());
+            out.text("\n");
+        }
+        inner.seq(out, body);
+        out.newline(self.indent());
+    }
+
+    fn clause(&self, out: &mut DumpWriter, keyword: &str, body: SeqId) {
+        out.keyword(keyword);
+        out.newline(self.indent() + 2);
+        out.text("{");
+        self.indented(2).scope(out, &[], body);
+        out.text("}");
+    }
+}

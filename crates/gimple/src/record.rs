@@ -1,0 +1,47 @@
+//! What the latest pass did to a function, and why. "What did this pass do?" is answered from this record.
+
+use base::Origin;
+use tree::{DeclId, SsaId};
+
+use crate::{BlockId, StmtId};
+
+/// The manager clears it before each pass.
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    /// In the order in which they happened. A new statement needs no entry: its own origin says why it is there.
+    pub changes: Vec<Change>,
+    /// From folding `strlen`: names whose value is known to lie between 0 and a bound.
+    pub ranges: Vec<(SsaId, u64)>,
+    /// From the `ssa` pass: what it found for each variable that it renamed, in the order of their PHIs.
+    pub placements: Vec<Placement>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub kind: ChangeKind,
+    /// The source of the thing that changed, and the rule that changed it.
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChangeKind {
+    Removed(StmtId),
+    /// The statement has other operands or targets, or stands somewhere else.
+    Rewritten(StmtId),
+    /// A block went, by the number that it had then.
+    BlockRemoved(u32),
+    /// The second block was joined to the end of the first.
+    BlocksMerged(u32, u32),
+}
+
+/// Where one variable needed PHIs.
+#[derive(Clone, Debug)]
+pub struct Placement {
+    pub var: DeclId,
+    /// The blocks that assign to it.
+    pub defined_in: Vec<BlockId>,
+    /// The blocks in the iterated dominance frontier of those that got a PHI.
+    pub phis: Vec<BlockId>,
+    /// The rest of that frontier, where nothing would have read the PHI.
+    pub pruned: Vec<BlockId>,
+}

@@ -1,0 +1,28 @@
+//! The rules that explain a dump's own notation.
+
+base::rules! {
+    FUNCTION_HEADER = "notation_function_header";
+    UNKNOWN_PROBABILITY = "notation_unknown_probability";
+    SUCCESSOR_LIST = "notation_successor_list";
+    LOOP_TREE = "notation_loop_tree";
+    VOLATILE_MARK = "notation_volatile_mark";
+    RETURN_SLOT = "notation_return_slot";
+    PHI_PREDECESSOR = "notation_phi_predecessor";
+    VALUE_RANGE = "notation_value_range";
+    NOT_SSA_GLOBAL = "not_ssa_global";
+    NOT_SSA_AGGREGATE = "not_ssa_aggregate";
+    NOT_SSA_VOLATILE = "not_ssa_volatile";
+    NOT_SSA_ADDRESS_TAKEN = "not_ssa_address_taken";
+}
+
+impl crate::operand::InMemory {
+    /// The rule that tells why such a variable is not in SSA form.
+    pub fn rule(self) -> base::Rule {
+        match self {
+            Self::Global => NOT_SSA_GLOBAL,
+            Self::Aggregate => NOT_SSA_AGGREGATE,
+            Self::Volatile => NOT_SSA_VOLATILE,
+            Self::AddressTaken => NOT_SSA_ADDRESS_TAKEN,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Statements and the doubly linked sequences that hold them.
+
+use base::{Arena, Idx, index_of};
+
+use crate::{BlockId, Stmt, StmtId};
+
+/// A list of statements: a function's body, the inside of a bind or a try, or a basic block.
+pub type SeqId = Idx<Seq>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Seq {
+    pub(crate) first: Option<StmtId>,
+    pub(crate) last: Option<StmtId>,
+    pub(crate) block: Option<BlockId>,
+}
+
+/// A statement's place. `seq` is `None` while it stands nowhere.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Links {
+    pub(crate) seq: Option<SeqId>,
+    pub(crate) previous: Option<StmtId>,
+    pub(crate) next: Option<StmtId>,
+}
+
+/// Nothing is ever freed, so a `StmtId` means the same statement in every later stage.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Store {
+    pub(crate) stmts: Arena<Stmt>,
+    pub(crate) seqs: Arena<Seq>,
+    links: Vec<Links>,
+}
+
+impl Store {
+    pub(crate) fn add(&mut self, stmt: Stmt) -> StmtId {
+        self.links.push(Links::default());
+        self.stmts.alloc(stmt)
+    }
+
+    pub(crate) fn links(&self, stmt: StmtId) -> Links {
+        self.links[index_of(stmt) as usize]
+    }
+
+    fn links_mut(&mut self, stmt: StmtId) -> &mut Links {
+        &mut self.links[index_of(stmt) as usize]
+    }
+
+    /// Puts `stmt` into `seq` before `next`, or at the end. It leaves the place where it stood.
+    pub(crate) fn link(&mut self, stmt: StmtId, seq: SeqId, next: Option<StmtId>) {
+        if next == Some(stmt) {
+            return;
+        }
+        self.unlink(stmt);
+        let previous = next.map_or(self.seqs[seq].last, |next| self.links(next).previous);
+        self.links_mut(stmt).seq = Some(seq);
+        self.join(seq, previous, Some(stmt));
+        self.join(seq, Some(stmt), next);
+    }
+
+    pub(crate) fn unlink(&mut self, stmt: StmtId) {
+        if let Links { seq: Some(seq), previous, next } = std::mem::take(self.links_mut(stmt)) {
+            self.join(seq, previous, next);
+        }
+    }
+
+    /// Makes two statements neighbours. `None` stands for an end of the sequence.
+    fn join(&mut self, seq: SeqId, previous: Option<StmtId>, next: Option<StmtId>) {
+        match previous {
+            Some(previous) => self.links_mut(previous).next = next,
+            None => self.seqs[seq].first = next,
+        }
+        match next {
+            Some(next) => self.links_mut(next).previous = previous,
+            None => self.seqs[seq].last = previous,
+        }
+    }
+}

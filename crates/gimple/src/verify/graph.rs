@@ -1,0 +1,54 @@
+//! Blocks: labels first, a jump only at the end, and the edges that this last statement calls for.
+
+use base::{Map, Set};
+use tree::{DeclId, Trees};
+
+use super::{Fault, Verdict, require};
+use crate::{BlockId, EdgeKind, Function, StmtId, StmtKind};
+
+pub(super) fn check(trees: &Trees, function: &Function, labels: &Map<DeclId, StmtId>) -> Verdict {
+    function.cfg.blocks().try_for_each(|block| {
+        check_order(function, block)?;
+        check_edges(trees, function, block, labels)
+    })
+}
+
+fn check_order(function: &Function, block: BlockId) -> Verdict {
+    for stmt in function.block_stmts(block).skip(function.block_labels(block).count()) {
+        let kind = &function[stmt].kind;
+        require(kind.as_label().is_none(), stmt, "a label must come before the other statements of its block")?;
+        let ends_block = kind.is_control() || function.landing_pads.contains_key(&stmt);
+        require(!ends_block || function.next(stmt).is_none(), stmt, "it must be the last statement of its block")?;
+    }
+    let preds = function.cfg[block].preds().len();
+    function.cfg[block].phis.iter().try_for_each(|&phi| {
+        let fits = matches!(&function[phi].kind, StmtKind::Phi { args, .. } if args.len() == preds);
+        require(fits, phi, "a PHI needs one argument for each edge into its block")
+    })
+}
+
+fn check_edges(trees: &Trees, function: &Function, block: BlockId, labels: &Map<DeclId, StmtId>) -> Verdict {
+    let cfg = &function.cfg;
+    let last = function.last_in(block);
+    let kinds = cfg[block].succs().iter().map(|&edge| cfg[edge].kind);
+    let normal: Vec<_> = kinds.filter(|kind| !matches!(kind, EdgeKind::Eh | EdgeKind::Abnormal)).collect();
+    let fits = match last.map(|last| &function[last].kind) {
+        Some(StmtKind::Cond(_)) => {
+            matches!(normal[..], [EdgeKind::True, EdgeKind::False] | [EdgeKind::False, EdgeKind::True])
+        }
+        Some(switch @ StmtKind::Switch(_)) => {
+            let mut targets = Set::default();
+            switch.for_each_target(|label| targets.extend(function.block_of(labels[label])));
+            normal.len() == targets.len() && cfg.successors(block).all(|dest| targets.contains(&dest))
+        }
+        Some(StmtKind::Return(_)) => normal == [EdgeKind::Return],
+        Some(StmtKind::ComputedGoto(_) | StmtKind::Resx(_)) => normal.is_empty(),
+        Some(StmtKind::Call(call)) if call.flags(trees).noreturn && normal.is_empty() => true,
+        _ => normal == [EdgeKind::Fallthrough],
+    };
+    if fits {
+        return Ok(());
+    }
+    let problem = format!("the edges that leave block {} do not fit its last statement", cfg[block].number);
+    Err(Fault { stmt: last, problem })
+}

@@ -1,0 +1,82 @@
+//! Three-address form: one operation to a statement, and only values as its operands.
+
+use ctypes::Type;
+use tree::{BinaryOp, Kind, TreeId, Trees, UnaryOp};
+
+use super::{Verdict, require};
+use crate::operand::{as_variable, is_register, is_value};
+use crate::{Call, Callee, Function, StmtId, StmtKind};
+
+const NOT_A_VALUE: &str = "an operand is neither a register nor a constant";
+
+pub(super) fn check(trees: &Trees, function: &Function, stmt: StmtId) -> Verdict {
+    let kind = &function[stmt].kind;
+    if let Some(lhs) = kind.lhs() {
+        require(is_object(trees, lhs), stmt, "its left side cannot be assigned to")?;
+    }
+    match kind {
+        StmtKind::Assign { lhs, rhs } => assignment(trees, stmt, *lhs, *rhs),
+        StmtKind::Call(call) => self::call(trees, stmt, call),
+        StmtKind::Return(Some(value)) => {
+            require(is_value(trees, *value) || is_object(trees, *value), stmt, NOT_A_VALUE)
+        }
+        StmtKind::Cond(cond) if !cond.op.is_comparison() => require(false, stmt, "a condition must be a comparison"),
+        _ => {
+            let mut values = true;
+            kind.for_each_input(|&input| values &= is_value(trees, input));
+            require(values, stmt, NOT_A_VALUE)
+        }
+    }
+}
+
+fn assignment(trees: &Trees, stmt: StmtId, lhs: TreeId, rhs: TreeId) -> Verdict {
+    let values = |operands: &[TreeId]| operands.iter().all(|&operand| is_value(trees, operand));
+    let well_formed = match trees.kind(rhs) {
+        Kind::Unary(op, operand) if op != UnaryOp::ViewConvert => values(&[operand]),
+        Kind::Binary(op, first, second) => !matches!(op, BinaryOp::AndIf | BinaryOp::OrIf) && values(&[first, second]),
+        Kind::Cond(condition, then, otherwise) => values(&[condition, then, otherwise]),
+        Kind::AddressOf(object) => trees.as_decl(object).is_some() || is_object(trees, object),
+        Kind::Constructor(elements) => trees[elements].is_empty(),
+        Kind::Clobber(_) => return Ok(()),
+        _ => is_value(trees, rhs) || is_object(trees, rhs),
+    };
+    require(well_formed, stmt, "its right side is more than one operation on registers and constants")?;
+    let (to, from) = (trees.ty(lhs), trees.ty(rhs));
+    let direct = is_register(trees, lhs) || is_value(trees, rhs) || trees.types.is_aggregate(to);
+    require(direct, stmt, "only a register or a constant can be stored in memory")?;
+    let is_truth = matches!(trees.kind(rhs), Kind::Binary(op, ..) if op.is_comparison());
+    require(
+        is_truth || same_representation(trees, to, from),
+        stmt,
+        "its sides have different types, with no conversion",
+    )
+}
+
+fn same_representation(trees: &Trees, to: Type, from: Type) -> bool {
+    let types = &trees.types;
+    types.int_format(to).map(|format| format.bits) == types.int_format(from).map(|format| format.bits)
+        && types.real_format(to) == types.real_format(from)
+}
+
+fn call(trees: &Trees, stmt: StmtId, call: &Call) -> Verdict {
+    if let Callee::Tree(callee) = call.callee {
+        require(is_value(trees, callee), stmt, NOT_A_VALUE)?;
+    }
+    let passable =
+        |&arg: &TreeId| is_value(trees, arg) || trees.types.is_aggregate(trees.ty(arg)) && is_object(trees, arg);
+    require(call.args.iter().all(passable), stmt, "an argument is neither a register, a constant nor an aggregate")
+}
+
+/// A variable or a part of memory, found with no computation but indexing by values.
+fn is_object(trees: &Trees, tree: TreeId) -> bool {
+    match trees.kind(tree) {
+        Kind::Ssa(_) | Kind::String(_) => true,
+        Kind::Mem { pointer, .. } => is_value(trees, pointer),
+        Kind::Component(inner, _) | Kind::BitFieldRef { object: inner, .. } => is_object(trees, inner),
+        Kind::Unary(UnaryOp::ViewConvert, inner) => is_value(trees, inner) || is_object(trees, inner),
+        Kind::ArrayRef { array, index: value, .. } | Kind::WithSize(array, value) => {
+            is_value(trees, value) && is_object(trees, array)
+        }
+        _ => as_variable(trees, tree).is_some(),
+    }
+}

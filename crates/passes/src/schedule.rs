@@ -1,0 +1,142 @@
+//! Which functions are compiled, and in what order.
+//!
+//! At `-O0` every definition is compiled, used or not, except an `inline` one that no other file can call: that one
+//! waits until compiled code mentions it.
+
+use base::{Map, Set};
+use gimple::{Function, operand};
+use tree::{DeclId, DeclKind, Kind, Program, Storage, Trees};
+
+pub(crate) struct Schedule {
+    /// Each function definition's position in the program.
+    numbers: Map<DeclId, usize>,
+    /// The definitions of variables and functions in source order, then other functions as calls to them are met.
+    symbols: Vec<DeclId>,
+    orders: Map<DeclId, u32>,
+    /// The next to be analysed is last.
+    pending: Vec<DeclId>,
+    needed: Set<DeclId>,
+    /// Needed even if nothing calls them.
+    roots: Set<DeclId>,
+    address_taken: Set<DeclId>,
+    /// One entry for each call, in the order in which they were met.
+    callers: Map<DeclId, Vec<DeclId>>,
+}
+
+impl Schedule {
+    pub(crate) fn new(program: &Program) -> Schedule {
+        let trees = &program.trees;
+        let is_defined_variable =
+            |&var: &DeclId| (trees[var].kind, trees[var].storage) == (DeclKind::Variable, Storage::Static);
+        let variables = program.globals.iter().copied().filter(is_defined_variable);
+        // A function may be declared early; its result is declared where its definition starts.
+        let mut definitions: Vec<_> = variables.map(|var| (trees[var].uid, var, true)).collect();
+        definitions.extend(program.functions.iter().map(|it| (trees[it.result].uid, it.decl, is_root(trees, it))));
+        definitions.sort_unstable_by_key(|&(uid, ..)| uid);
+        let roots = definitions.iter().filter(|&&(.., is_root)| is_root).map(|&(_, decl, _)| decl);
+        let symbols: Vec<_> = definitions.iter().map(|&(_, decl, _)| decl).collect();
+        Schedule {
+            numbers: program.functions.iter().map(|function| function.decl).zip(0..).collect(),
+            orders: symbols.iter().copied().zip(0..).collect(),
+            symbols,
+            pending: roots.clone().rev().collect(),
+            needed: roots.clone().collect(),
+            roots: roots.collect(),
+            address_taken: Set::default(),
+            callers: Map::default(),
+        }
+    }
+
+    pub(crate) fn order_of(&self, definition: DeclId) -> u32 {
+        self.orders[&definition]
+    }
+
+    /// The position in the program of the next function to lower.
+    pub(crate) fn next_function(&mut self, trees: &Trees) -> Option<usize> {
+        while let Some(decl) = self.pending.pop() {
+            if let Some(&number) = self.numbers.get(&decl) {
+                return Some(number);
+            }
+            let mut parts = Vec::from_iter(trees[decl].initial);
+            while let Some(part) = parts.pop() {
+                let first = parts.len();
+                match trees.kind(part) {
+                    Kind::Decl(decl) | Kind::CompoundLiteral(decl) => self.refer_to(trees, decl),
+                    kind => trees.for_each_operand(kind, |operand| parts.push(operand)),
+                }
+                parts[first..].reverse();
+            }
+        }
+        None
+    }
+
+    /// Notes what a lowered function calls and whose address it takes. Those are lowered next, if they still wait.
+    pub(crate) fn note_references(&mut self, trees: &Trees, function: &Function) {
+        let (mut callees, mut others) = (Vec::new(), Vec::new());
+        for stmt in function.all_stmts() {
+            let kind = &function[stmt].kind;
+            let mut note =
+                |&input: &_| operand::for_each_name(trees, input, &mut |name| others.extend(trees.as_decl(name)));
+            match kind.as_call().and_then(|call| Some((call.function(trees)?, &call.args))) {
+                Some((callee, args)) => {
+                    callees.push(callee);
+                    args.iter().for_each(&mut note);
+                }
+                None => kind.for_each_input(note),
+            }
+        }
+        for &callee in &callees {
+            self.callers.entry(callee).or_default().push(function.decl);
+            self.orders.entry(callee).or_insert_with(|| {
+                self.symbols.push(callee);
+                self.symbols.len() as u32 - 1
+            });
+        }
+        callees.into_iter().rev().for_each(|callee| self.need(callee));
+        others.into_iter().for_each(|decl| self.refer_to(trees, decl));
+    }
+
+    fn refer_to(&mut self, trees: &Trees, decl: DeclId) {
+        if trees[decl].kind == DeclKind::Function {
+            self.address_taken.insert(decl);
+        }
+        if trees[decl].is_global() {
+            self.need(decl);
+        }
+    }
+
+    fn need(&mut self, decl: DeclId) {
+        if self.needed.insert(decl) {
+            self.pending.push(decl);
+        }
+    }
+
+    /// The positions of the lowered functions, each before its callers where recursion allows.
+    pub(crate) fn callees_first(&self, trees: &Trees) -> Vec<usize> {
+        let is_live = |decl: &&DeclId| trees[**decl].kind == DeclKind::Function && self.needed.contains(decl);
+        let newest_first = self.symbols.iter().rev().filter(is_live);
+        let entry_points =
+            newest_first.clone().filter(|decl| self.roots.contains(decl) && !self.address_taken.contains(decl));
+        let callers_of = |decl| (decl, self.callers.get(&decl).into_iter().flatten().rev());
+        let (mut visited, mut callers_first) = (Set::default(), Vec::new());
+        for &start in entry_points.chain(newest_first) {
+            let mut path = Vec::from_iter(visited.insert(start).then(|| callers_of(start)));
+            while let Some((decl, callers)) = path.last_mut() {
+                if let Some(&caller) = callers.find(|&&caller| visited.insert(caller)) {
+                    path.push(callers_of(caller));
+                } else {
+                    callers_first.extend(self.numbers.get(decl));
+                    path.pop();
+                }
+            }
+        }
+        callers_first.into_iter().rev().collect()
+    }
+}
+
+fn is_root(trees: &Trees, function: &tree::Function) -> bool {
+    let decl = &trees[function.decl];
+    let has = |name: &str| function.attributes.iter().any(|attribute| attribute.split(' ').next() == Some(name));
+    let discardable = !decl.public && (function.inline || has("always_inline"));
+    decl.storage != Storage::External && (!discardable || has("used") || has("constructor") || has("destructor"))
+}
