@@ -2,12 +2,26 @@
 //!
 //! It knows nothing of C's grammar or keywords, and does no I/O. Internal to Gimplet: no stable API.
 
+mod condition;
+mod conditional;
 mod decode;
+mod directive;
+mod headers;
+mod include;
+mod lexeme;
+mod lexer;
+mod limits;
+mod macros;
 mod options;
 mod output;
+mod pragma;
+mod predefined;
+mod preprocessor;
 mod source_map;
+mod symbol;
 
 pub use decode::decode;
+pub use headers::{bundled_headers, header_declaring};
 pub use options::{MacroOption, Options};
 pub use output::{Packing, Preprocessed, Token, TokenKind};
 pub use source_map::{Position, SourceMap};
@@ -19,14 +33,6 @@ pub type ReadFile<'a> = &'a mut dyn FnMut(&str) -> Option<String>;
 ///
 /// `#include "x.h"` asks `read` for `x.h` beside the including file, then in each `-I` directory. The bundled
 /// headers come last.
-pub fn preprocess(name: &str, text: &str, _options: &Options, _read: ReadFile) -> Preprocessed {
-    let mut output = Preprocessed::default();
-    output.sources.add(name.into(), text.into(), false, None);
-    output.diagnostics.push(base::Diagnostic::unsupported(base::Span::default(), "preprocessing"));
-    output
-}
-
-/// The bundled header to suggest for an undeclared name: `printf` gives `stdio.h`.
-pub fn header_declaring(_name: &str) -> Option<&'static str> {
-    None
+pub fn preprocess(name: &str, text: &str, options: &Options, read: ReadFile) -> Preprocessed {
+    preprocessor::Preprocessor::new(options, read).run(name, text)
 }

@@ -21,3 +21,17 @@ pub enum MacroOption {
     /// What follows `-U`.
     Undefine(String),
 }
+
+impl MacroOption {
+    /// `-DSIZE=4` is `#define SIZE 4`, and `-DDEBUG` is `#define DEBUG 1`. Only the first line counts.
+    pub(crate) fn directive(&self) -> String {
+        let first_line = |text: &str| text.split(['\n', '\r']).next().unwrap_or_default().to_owned();
+        match self {
+            MacroOption::Define(text) => {
+                let (name, value) = text.split_once('=').unwrap_or((text, "1"));
+                first_line(&format!("#define {name} {value}"))
+            }
+            MacroOption::Undefine(name) => first_line(&format!("#undef {name}")),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/* Where a seek counts from. */
+#pragma once
+#define SEEK_SET 0
+#define SEEK_CUR 1
+#define SEEK_END 2

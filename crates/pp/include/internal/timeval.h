@@ -1,0 +1,4 @@
+/* Time to the microsecond. */
+#pragma once
+#include <internal/moments.h>
+struct timeval { __time_t tv_sec; __suseconds_t tv_usec; };

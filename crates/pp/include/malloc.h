@@ -1,0 +1,4 @@
+/* An old home of `malloc`. */
+#pragma once
+#include <stdio.h>
+#include <stdlib.h>

@@ -1,0 +1,3 @@
+/* An old home of `memcpy`. */
+#pragma once
+#include <string.h>

@@ -1,0 +1,8 @@
+/* Alignment, which C23 has keywords for. */
+#pragma once
+#if __STDC_VERSION__ <= 201710L
+#define alignas _Alignas
+#define alignof _Alignof
+#define __alignas_is_defined 1
+#define __alignof_is_defined 1
+#endif

@@ -1,0 +1,3 @@
+/* Functions that never return. */
+#pragma once
+#define noreturn _Noreturn

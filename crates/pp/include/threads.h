@@ -1,0 +1,43 @@
+/* The threads of C11. */
+#pragma once
+#include <internal/locks.h>
+#include <time.h>
+#if __STDC_VERSION__ <= 201710L
+#define thread_local _Thread_local
+#endif
+typedef unsigned long thrd_t;
+typedef unsigned tss_t;
+typedef int (*thrd_start_t)(void *);
+typedef void (*tss_dtor_t)(void *);
+typedef struct { int __data; } once_flag;
+typedef union { char __size[__MUTEX_BYTES]; long __align; } mtx_t;
+typedef union { char __size[48]; long long __align; } cnd_t;
+enum { thrd_success, thrd_busy, thrd_error, thrd_nomem, thrd_timedout };
+enum { mtx_plain, mtx_recursive, mtx_timed };
+#define ONCE_FLAG_INIT { 0 }
+#define TSS_DTOR_ITERATIONS 4
+int thrd_create(thrd_t *, thrd_start_t, void *);
+int thrd_equal(thrd_t, thrd_t);
+thrd_t thrd_current(void);
+int thrd_sleep(const struct timespec *, struct timespec *);
+void thrd_exit(int) __NORETURN;
+int thrd_detach(thrd_t);
+int thrd_join(thrd_t, int *);
+void thrd_yield(void);
+int mtx_init(mtx_t *, int);
+int mtx_lock(mtx_t *);
+int mtx_trylock(mtx_t *);
+int mtx_unlock(mtx_t *);
+int mtx_timedlock(mtx_t *__restrict, const struct timespec *__restrict);
+void mtx_destroy(mtx_t *);
+void call_once(once_flag *, void (*)(void));
+int cnd_init(cnd_t *);
+int cnd_signal(cnd_t *);
+int cnd_broadcast(cnd_t *);
+int cnd_wait(cnd_t *, mtx_t *);
+int cnd_timedwait(cnd_t *__restrict, mtx_t *__restrict, const struct timespec *__restrict);
+void cnd_destroy(cnd_t *);
+int tss_create(tss_t *, tss_dtor_t);
+void *tss_get(tss_t);
+int tss_set(tss_t, void *);
+void tss_delete(tss_t);

@@ -1,0 +1,74 @@
+/* Wide strings. */
+#pragma once
+#include <internal/arguments.h>
+#include <internal/file.h>
+#include <internal/mbstate.h>
+#include <internal/size.h>
+#include <internal/wide.h>
+#include <internal/wint.h>
+#define WCHAR_MAX __WCHAR_MAX__
+#define WCHAR_MIN __WCHAR_MIN__
+typedef struct _IO_FILE __FILE;
+struct tm;
+wchar_t *wcscpy(wchar_t *__restrict, const wchar_t *__restrict) __LEAF;
+wchar_t *wcscat(wchar_t *__restrict, const wchar_t *__restrict) __LEAF;
+wchar_t *wcsncpy(wchar_t *__restrict, const wchar_t *__restrict, size_t) __LEAF;
+wchar_t *wcsncat(wchar_t *__restrict, const wchar_t *__restrict, size_t) __LEAF;
+wchar_t *wmemcpy(wchar_t *__restrict, const wchar_t *__restrict, size_t) __LEAF;
+int wcscmp(const wchar_t *, const wchar_t *) __PURE;
+int wcsncmp(const wchar_t *, const wchar_t *, size_t) __PURE;
+int wmemcmp(const wchar_t *, const wchar_t *, size_t) __PURE;
+int wcscoll(const wchar_t *, const wchar_t *) __LEAF;
+size_t wcsxfrm(wchar_t *__restrict, const wchar_t *__restrict, size_t) __LEAF;
+wchar_t *wcschr(const wchar_t *, wchar_t) __PURE;
+wchar_t *wcsrchr(const wchar_t *, wchar_t) __PURE;
+size_t wcsspn(const wchar_t *, const wchar_t *) __PURE;
+size_t wcscspn(const wchar_t *, const wchar_t *) __PURE;
+wchar_t *wcspbrk(const wchar_t *, const wchar_t *) __PURE;
+wchar_t *wcsstr(const wchar_t *, const wchar_t *) __PURE;
+wchar_t *wcstok(wchar_t *__restrict, const wchar_t *__restrict, wchar_t **__restrict) __LEAF;
+size_t wcslen(const wchar_t *) __PURE;
+wchar_t *wmemchr(const wchar_t *, wchar_t, size_t) __PURE;
+wchar_t *wmemmove(wchar_t *, const wchar_t *, size_t) __LEAF;
+wchar_t *wmemset(wchar_t *, wchar_t, size_t) __LEAF;
+wint_t btowc(int) __LEAF;
+int wctob(wint_t) __LEAF;
+int mbsinit(const mbstate_t *) __PURE;
+size_t mbrlen(const char *__restrict, size_t, mbstate_t *__restrict) __LEAF;
+size_t mbrtowc(wchar_t *__restrict, const char *__restrict, size_t, mbstate_t *__restrict) __LEAF;
+size_t wcrtomb(char *__restrict, wchar_t, mbstate_t *__restrict) __LEAF;
+size_t mbsrtowcs(wchar_t *__restrict, const char **__restrict, size_t, mbstate_t *__restrict) __LEAF;
+size_t wcsrtombs(char *__restrict, const wchar_t **__restrict, size_t, mbstate_t *__restrict) __LEAF;
+double wcstod(const wchar_t *__restrict, wchar_t **__restrict) __LEAF;
+float wcstof(const wchar_t *__restrict, wchar_t **__restrict) __LEAF;
+long double wcstold(const wchar_t *__restrict, wchar_t **__restrict) __LEAF;
+long wcstol(const wchar_t *__restrict, wchar_t **__restrict, int) __LEAF;
+long long wcstoll(const wchar_t *__restrict, wchar_t **__restrict, int) __LEAF;
+unsigned long wcstoul(const wchar_t *__restrict, wchar_t **__restrict, int) __LEAF;
+unsigned long long wcstoull(const wchar_t *__restrict, wchar_t **__restrict, int) __LEAF;
+size_t wcsftime(wchar_t *__restrict, size_t, const wchar_t *__restrict, const struct tm *__restrict) __LEAF;
+int fwide(__FILE *, int) __LEAF;
+int wprintf(const wchar_t *__restrict, ...);
+int fwprintf(__FILE *__restrict, const wchar_t *__restrict, ...);
+int swprintf(wchar_t *__restrict, size_t, const wchar_t *__restrict, ...) __LEAF;
+int vwprintf(const wchar_t *__restrict, __gnuc_va_list);
+int vfwprintf(__FILE *__restrict, const wchar_t *__restrict, __gnuc_va_list);
+int vswprintf(wchar_t *__restrict, size_t, const wchar_t *__restrict, __gnuc_va_list) __LEAF;
+int wscanf(const wchar_t *__restrict, ...) __SCANS(wscanf);
+int fwscanf(__FILE *__restrict, const wchar_t *__restrict, ...) __SCANS(fwscanf);
+int swscanf(const wchar_t *__restrict, const wchar_t *__restrict, ...) __SCANS(swscanf) __LEAF;
+int vwscanf(const wchar_t *__restrict, __gnuc_va_list) __SCANS(vwscanf);
+int vfwscanf(__FILE *__restrict, const wchar_t *__restrict, __gnuc_va_list) __SCANS(vfwscanf);
+int vswscanf(const wchar_t *__restrict, const wchar_t *__restrict, __gnuc_va_list) __SCANS(vswscanf) __LEAF;
+wint_t fgetwc(__FILE *);
+wint_t getwc(__FILE *);
+wint_t getwchar(void);
+wint_t fputwc(wchar_t, __FILE *);
+wint_t putwc(wchar_t, __FILE *);
+wint_t putwchar(wchar_t);
+wint_t ungetwc(wint_t, __FILE *);
+wchar_t *fgetws(wchar_t *__restrict, int, __FILE *__restrict);
+int fputws(const wchar_t *__restrict, __FILE *__restrict);
+#ifdef __WANT_POSIX
+wchar_t *wcsdup(const wchar_t *) __ALLOCATES;
+#endif

@@ -1,0 +1,137 @@
+//! The macros whose value is worked out at each use: `__LINE__`, `__has_include` and their kin.
+
+use base::FileId;
+
+use crate::lexeme::{Kind, Lexeme};
+use crate::lexer::escaped;
+use crate::preprocessor::Preprocessor;
+use crate::symbol::Symbol;
+
+#[derive(Clone, Copy)]
+pub enum Builtin {
+    Line,
+    File,
+    FileName,
+    BaseFile,
+    IncludeLevel,
+    Counter,
+    Query(Query),
+}
+
+/// A question with an operand in parentheses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Query {
+    Include,
+    IncludeNext,
+    Attribute,
+    StandardAttribute,
+    Builtin,
+    Feature,
+}
+
+impl Builtin {
+    pub const ALL: [(&str, Builtin); 14] = [
+        ("__LINE__", Builtin::Line),
+        ("__FILE__", Builtin::File),
+        ("__FILE_NAME__", Builtin::FileName),
+        ("__BASE_FILE__", Builtin::BaseFile),
+        ("__INCLUDE_LEVEL__", Builtin::IncludeLevel),
+        ("__COUNTER__", Builtin::Counter),
+        ("__has_include", Builtin::Query(Query::Include)),
+        ("__has_include_next", Builtin::Query(Query::IncludeNext)),
+        ("__has_attribute", Builtin::Query(Query::Attribute)),
+        ("__has_cpp_attribute", Builtin::Query(Query::Attribute)),
+        ("__has_c_attribute", Builtin::Query(Query::StandardAttribute)),
+        ("__has_builtin", Builtin::Query(Query::Builtin)),
+        ("__has_feature", Builtin::Query(Query::Feature)),
+        ("__has_extension", Builtin::Query(Query::Feature)),
+    ];
+}
+
+const STANDARD_ATTRIBUTES: &str =
+    "deprecated fallthrough maybe_unused nodiscard noreturn _Noreturn reproducible unsequenced";
+
+const GNU_ATTRIBUTES: &str = "access alias aligned alloc_align alloc_size always_inline artificial assume assume_aligned \
+    cleanup cold common const constructor counted_by deprecated designated_init destructor error externally_visible \
+    fallthrough flatten format format_arg gnu_inline hot leaf malloc may_alias mode no_instrument_function no_sanitize \
+    no_sanitize_address noclone nocommon noinline noipa nonnull nonstring noreturn nothrow optimize packed pure retain \
+    returns_nonnull returns_twice section sentinel target tls_model transparent_union unavailable unused used \
+    vector_size visibility warn_unused_result warning weak weakref";
+
+/// Each follows `__builtin_`.
+const BUILTINS: &str = "FILE FUNCTION LINE abort abs add_overflow alloca assume_aligned bswap16 bswap32 bswap64 choose_expr \
+    classify_type clrsb clz clzl clzll constant_p copysign ctz ctzl ctzll expect expect_with_probability fabs fabsf ffs \
+    ffsl ffsll fpclassify frame_address free huge_val huge_valf inf inff isfinite isinf isinf_sign isnan isnormal labs \
+    llabs malloc memcmp memcpy memmove memset mul_overflow nan nanf object_size offsetof parity popcount popcountl \
+    popcountll prefetch printf puts return_address signbit sqrt strchr strcmp strcpy strlen strncmp sub_overflow trap \
+    types_compatible_p unreachable va_copy va_end va_start";
+
+const FEATURES: &str = "attribute_deprecated_with_message attribute_unavailable_with_message c_alignas c_alignof c_atomic \
+    c_generic_selections c_static_assert c_thread_local enumerator_attributes tls";
+
+impl Preprocessor<'_> {
+    pub(super) fn expand_builtin(&mut self, builtin: Builtin, name: Lexeme) -> Lexeme {
+        let number = |value: u32| (Kind::Number, value.to_string());
+        let string = |text: &str| (Kind::String, format!("\"{}\"", escaped(text)));
+        let sources = &self.output.sources;
+        let (kind, text) = match builtin {
+            Builtin::Line => number(sources.presumed_line(name.span).1),
+            Builtin::File => string(sources.presumed_line(name.span).0),
+            Builtin::FileName => string(sources.presumed_line(name.span).0.rsplit('/').next().unwrap_or_default()),
+            Builtin::BaseFile => string(sources.name(FileId::MAIN)),
+            Builtin::IncludeLevel => number(self.includers.len() as u32),
+            Builtin::Counter => {
+                self.macros.counter += 1;
+                number(self.macros.counter - 1)
+            }
+            Builtin::Query(query) => number(self.nested(name.span, |this| this.answer(query, name))),
+        };
+        self.spend(text.len() / 16, name.span);
+        Lexeme { kind, symbol: self.symbols.intern(&text), from_macro: true, ..name }
+    }
+
+    fn answer(&mut self, query: Query, name: Lexeme) -> u32 {
+        let Some(operand) = self.query_operand(name) else { return 0 };
+        if matches!(query, Query::Include | Query::IncludeNext) {
+            return self.has_include(&operand, query == Query::IncludeNext, name).into();
+        }
+        let words: Vec<&str> = operand.iter().map(|&token| bare(self.spelling(token))).collect();
+        let listed = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
+        match (query, &words[..]) {
+            (Query::Attribute | Query::StandardAttribute, [word]) if listed(STANDARD_ATTRIBUTES, word) => 202311,
+            (Query::Attribute, [word]) | (Query::Attribute | Query::StandardAttribute, ["gnu", ":", ":", word]) => {
+                listed(GNU_ATTRIBUTES, word).into()
+            }
+            (Query::Builtin, [word]) => {
+                word.strip_prefix("__builtin_").is_some_and(|word| listed(BUILTINS, word)).into()
+            }
+            (Query::Feature, [word]) => listed(FEATURES, word).into(),
+            _ => 0,
+        }
+    }
+
+    fn query_operand(&mut self, name: Lexeme) -> Option<Vec<Lexeme>> {
+        if self.next_unexpanded().symbol != Symbol::OPEN {
+            self.error(name.span, format!("missing '(' after '{}'", self.spelling(name)));
+            return None;
+        }
+        let mut operand: Vec<Lexeme> = Vec::new();
+        loop {
+            // In `<linux/types.h>`, `linux` is no macro.
+            let in_brackets = operand.first().is_some_and(|first| first.symbol == Symbol::of(b'<'));
+            let token = if in_brackets { self.next_unexpanded() } else { self.next_expanded() };
+            match token.symbol {
+                Symbol::CLOSE => return Some(operand),
+                _ if token.is_end() => break,
+                _ => operand.push(token),
+            }
+        }
+        self.error(name.span, format!("missing ')' after '{}' operand", self.spelling(name)));
+        None
+    }
+}
+
+/// `__packed__` is `packed`.
+fn bare(word: &str) -> &str {
+    word.strip_prefix("__").and_then(|word| word.strip_suffix("__")).unwrap_or(word)
+}
