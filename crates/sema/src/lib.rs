@@ -3,6 +3,7 @@
 //! It knows nothing of GENERIC, GIMPLE or LLVM, and folds nothing. Internal to Gimplet: no stable API.
 
 pub mod builtins;
+pub mod syntax;
 pub mod typed;
 
 use base::Diagnostic;

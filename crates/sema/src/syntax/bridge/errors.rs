@@ -1,0 +1,167 @@
+//! Syntax errors, in GCC's words and at GCC's positions.
+
+use base::{Diagnostic, Span};
+use pp::TokenKind;
+
+use super::{Bridge, Stop, Walk};
+use crate::syntax::limits::Limit;
+use crate::syntax::word::{Bracket, Word};
+
+const TYPE_KEYWORDS: [&str; 12] =
+    ["int", "char", "void", "long", "short", "float", "double", "unsigned", "signed", "struct", "const", "static"];
+
+impl Bridge<'_, '_> {
+    fn report(&mut self, error: Diagnostic) {
+        self.out.error.get_or_insert(error);
+    }
+
+    pub(super) fn stop(&mut self, error: Diagnostic) -> Stop {
+        self.report(error);
+        self.out.stopped = true;
+        Stop
+    }
+
+    pub(super) fn here(&self) -> Span {
+        self.tokens.span(self.at)
+    }
+
+    #[cold]
+    pub(super) fn refuse(&mut self, message: &str) -> Stop {
+        self.stop(Diagnostic::error(self.here(), message))
+    }
+
+    #[cold]
+    pub(super) fn unsupported(&mut self, what: &str) -> Stop {
+        self.stop(Diagnostic::unsupported(self.here(), what))
+    }
+
+    pub(super) fn within(&mut self, limit: Limit, count: u32) -> Walk {
+        if count > limit.most { Err(self.over(limit)) } else { Ok(()) }
+    }
+
+    #[cold]
+    pub(super) fn over(&mut self, limit: Limit) -> Stop {
+        self.stop(limit.refusal(self.here()))
+    }
+
+    /// "expected `what` before ...", at the next token.
+    #[cold]
+    pub(super) fn expected(&mut self, what: &str) -> Stop {
+        let error = self.expectation(what);
+        self.stop(self.blame_undeclared(error))
+    }
+
+    /// Like [`Self::expected`], where the likeliest cause is a forgotten `;`.
+    #[cold]
+    pub(super) fn expected_end(&mut self, what: &str) -> Walk {
+        let error = self.offer(self.expectation(what), ";");
+        self.assume_semicolon(error)
+    }
+
+    /// Copies the punctuator `text`, which must come next.
+    pub(super) fn require(&mut self, word: Word, text: &str) -> Walk {
+        if self.copy_if(word) { Ok(()) } else { self.missing(text) }
+    }
+
+    /// GCC reports a missing `;`, `)`, `]`, `,` or `:` where it belongs: just after the previous token.
+    #[cold]
+    pub(super) fn missing(&mut self, text: &str) -> Walk {
+        let mut error = self.offer(self.expectation(&format!("'{text}'")), text);
+        let previous = self.at.saturating_sub(1);
+        if text != "}" && !self.tokens.is_from_macro(previous) {
+            error.span = self.tokens.span(previous).after();
+        }
+        if text == ";" { self.assume_semicolon(error) } else { Err(self.stop(self.blame_undeclared(error))) }
+    }
+
+    /// Outside functions a declaration that only lacks its `;` is kept, or every use of it would be an error too.
+    fn assume_semicolon(&mut self, error: Diagnostic) -> Walk {
+        if self.in_body || !self.starts_specifiers(0) {
+            return Err(self.stop(self.blame_undeclared(error)));
+        }
+        self.report(error);
+        self.fill(";");
+        Ok(())
+    }
+
+    pub(super) fn expectation(&self, what: &str) -> Diagnostic {
+        let text = self.text();
+        let message = match self.tokens.source.tokens.get(self.at).map(|token| token.kind) {
+            Some(TokenKind::Punctuator) if self.peek() == Word::Stray => format!("stray '{text}' in program"),
+            Some(TokenKind::Punctuator) => format!("expected {what} before '{text}' token"),
+            Some(TokenKind::Identifier) => format!("expected {what} before '{text}'"),
+            Some(TokenKind::Character) => format!("expected {what} before {text}"),
+            Some(TokenKind::Number) => format!("expected {what} before numeric constant"),
+            Some(TokenKind::String) => format!("expected {what} before string constant"),
+            None => format!("expected {what} at end of input"),
+        };
+        Diagnostic::error(self.here(), message)
+    }
+
+    /// Offers to insert `text` after the previous token, if there is little doubt that it belongs there.
+    fn offer(&self, error: Diagnostic, text: &str) -> Diagnostic {
+        let obvious = match (text, self.peek()) {
+            (";", Word::Close(Bracket::Curly) | Word::End) => true,
+            (";", Word::Open(Bracket::Curly) | Word::Close(_)) => false,
+            (";", _) => self.tokens.starts_line(self.at),
+            (")" | "]", Word::Semicolon | Word::Open(Bracket::Curly)) | ("}", Word::Semicolon) => true,
+            _ => false,
+        };
+        if obvious { error.with_fix(self.tokens.span(self.at.saturating_sub(1)).after(), text) } else { error }
+    }
+
+    /// In `retrun 0;` and `(Node *) p` the real fault is a name, which GCC reports first.
+    fn blame_undeclared(&self, error: Diagnostic) -> Diagnostic {
+        let Some(token) = self.last_undeclared.filter(|token| self.at - token <= 3) else { return error };
+        let place = if self.in_body { "(first use in this function)" } else { "here (not in a function)" };
+        let (name, span) = (self.tokens.text(token), self.tokens.span(token));
+        let mut blamed = Diagnostic::error(span, format!("'{name}' undeclared {place}"));
+        if self.at == token + 1 && is_one_edit_from(name, "return") {
+            blamed = blamed.with_fix(span, "return");
+        }
+        with_header_hint(blamed, name).with_note(Some(error.span), error.message)
+    }
+
+    /// Passes a name that stands where a type should. Outside functions the walk goes on, to learn what is declared.
+    #[cold]
+    pub(super) fn unknown_type(&mut self) -> Walk {
+        let error = self.unknown_type_error();
+        if self.in_body {
+            return Err(self.stop(error));
+        }
+        self.report(error);
+        self.guessed_a_type = true;
+        self.respell("int");
+        Ok(())
+    }
+
+    fn unknown_type_error(&self) -> Diagnostic {
+        let (name, span) = (self.text(), self.here());
+        let error = |hint: &str| Diagnostic::error(span, format!("unknown type name '{name}'{hint}"));
+        if let Some(keyword) = self.scopes.tag_keyword(name) {
+            return error(&format!("; use '{keyword}' keyword to refer to the type"))
+                .with_fix(span, format!("{keyword} {name}"));
+        }
+        if pp::header_declaring(name).is_some() {
+            return with_header_hint(error(""), name);
+        }
+        let mut known = TYPE_KEYWORDS.into_iter().chain(self.scopes.type_names()).chain(["typedef", "return"]);
+        match known.find(|known| is_one_edit_from(name, known)) {
+            Some(known) => error(&format!("; did you mean '{known}'?")).with_fix(span, known),
+            None => error(""),
+        }
+    }
+}
+
+fn with_header_hint(error: Diagnostic, name: &str) -> Diagnostic {
+    let Some(header) = pp::header_declaring(name) else { return error };
+    let hint = format!("'{name}' is defined in header '<{header}>'; did you forget '#include <{header}>'?");
+    error.with_note(None, hint).with_fix(Span::default(), format!("#include <{header}>\n"))
+}
+
+/// Whether one added, dropped, changed or swapped letter turns `typed` into `known`. Short names are too alike to tell.
+fn is_one_edit_from(typed: &str, known: &str) -> bool {
+    typed.len().min(known.len()) >= 3
+        && typed.len().abs_diff(known.len()) <= 1
+        && strsim::osa_distance(typed, known) == 1
+}

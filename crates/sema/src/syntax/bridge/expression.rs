@@ -1,0 +1,276 @@
+//! Expressions, walked as operands with operators between them. Precedence is left to lang-c.
+
+use super::specifiers::Place;
+use super::{Bridge, Walk};
+use crate::syntax::ast::{BinaryOp, Storage};
+use crate::syntax::limits::{Chain, OPERATORS};
+use crate::syntax::word::{Bracket, Word};
+
+/// What a parenthesised type name turned out to be.
+enum TypeInParentheses {
+    CompoundLiteral,
+    Alone,
+}
+
+impl Bridge<'_, '_> {
+    pub(super) fn expression(&mut self) -> Walk {
+        self.operands(true)
+    }
+
+    /// An expression that ends at a comma.
+    pub(super) fn assignment_expression(&mut self) -> Walk {
+        self.operands(false)
+    }
+
+    /// `case a = 1:` is for the checker to refuse, so it goes to lang-c in parentheses.
+    pub(super) fn constant_expression(&mut self) -> Walk {
+        self.fill("(");
+        self.assignment_expression()?;
+        self.fill(")");
+        Ok(())
+    }
+
+    fn operands(&mut self, takes_comma: bool) -> Walk {
+        let (outer_height, mut chain) = (self.height, Chain::default());
+        // Where the target of an assignment would begin, and the same for each `?` that awaits its `:`.
+        let (mut target, mut questions) = (self.mark(), Vec::new());
+        loop {
+            chain.add_operand(self.operand()?);
+            match self.peek() {
+                Word::Binary(op) => chain.add_operator(Chain::level(op)),
+                Word::Assign(_) | Word::Question => chain.add_operator(Chain::ASSIGNMENT),
+                Word::Comma if !questions.is_empty() => chain.add_operator(Chain::ASSIGNMENT),
+                Word::Comma if takes_comma => chain.add_operator(Chain::COMMA),
+                Word::Colon if !questions.is_empty() => chain.end_operand_of(Chain::ASSIGNMENT),
+                _ if !questions.is_empty() => return self.missing(":"),
+                _ => break,
+            }
+            if chain.is_too_long() {
+                break;
+            }
+            self.operator(&mut target, &mut questions);
+        }
+        if chain.is_too_long() {
+            return Err(self.over(OPERATORS));
+        }
+        self.height = outer_height.max(chain.height());
+        Ok(())
+    }
+
+    fn operator(&mut self, target: &mut usize, questions: &mut Vec<usize>) {
+        let word = self.peek();
+        if matches!(word, Word::Assign(_)) && self.mark() > *target + 1 {
+            // `a + b = c` is for the checker to refuse.
+            self.enclose(*target, Bracket::Round);
+        }
+        self.copy();
+        match word {
+            Word::Question if self.peek() == Word::Colon => {
+                self.fill("0");
+                self.copy();
+            }
+            Word::Question => questions.push(std::mem::replace(target, self.mark())),
+            Word::Colon => *target = questions.pop().unwrap_or(*target),
+            Word::Assign(_) | Word::Comma => *target = self.mark(),
+            _ => {}
+        }
+    }
+
+    /// One operand, with its prefix and postfix operators. Gives its height.
+    fn operand(&mut self) -> Walk<u32> {
+        let mut operators = 0;
+        self.height = 0;
+        if self.prefixes_and_primary(&mut operators)? {
+            while self.postfix()? {
+                operators += 1;
+                self.within(OPERATORS, operators)?;
+            }
+        }
+        Ok(self.height + operators)
+    }
+
+    /// Says whether postfix operators may follow.
+    fn prefixes_and_primary(&mut self, operators: &mut u32) -> Walk<bool> {
+        use BinaryOp::{Add, BitAnd, LogicalAnd, Mul, Sub};
+        loop {
+            match self.peek() {
+                Word::Extension => {
+                    self.skip();
+                    continue;
+                }
+                Word::Binary(LogicalAnd) => {
+                    self.respell("~");
+                    return self.name().map(|()| false);
+                }
+                Word::Measure if self.opens_type_name(1) => {
+                    let mark = self.mark();
+                    self.respell("sizeof");
+                    let TypeInParentheses::CompoundLiteral = self.type_in_parentheses()? else { return Ok(false) };
+                    self.pieces()[mark].text = "~";
+                    return Ok(true);
+                }
+                Word::Prefix | Word::Step | Word::Measure | Word::Binary(Add | Sub | Mul | BitAnd) => self.respell("~"),
+                _ if self.opens_type_name(0) => {
+                    let TypeInParentheses::Alone = self.type_in_parentheses()? else { return Ok(true) };
+                }
+                _ => return self.primary().map(|()| true),
+            }
+            *operators += 1;
+            self.within(OPERATORS, *operators)?;
+        }
+    }
+
+    fn opens_type_name(&self, ahead: usize) -> bool {
+        use Storage::{Constexpr, Register, Static, ThreadLocal};
+        self.peek_at(ahead) == Word::Open(Bracket::Round)
+            && (self.starts_type_name(ahead + 1)
+                || matches!(
+                    self.peek_at(ahead + 1),
+                    Word::Alignas | Word::Storage(Static | Register | Constexpr | ThreadLocal)
+                ))
+    }
+
+    fn type_in_parentheses(&mut self) -> Walk<TypeInParentheses> {
+        self.open(Bracket::Round)?;
+        let first = self.at;
+        self.type_name(Place::Cast)?;
+        self.close(Bracket::Round)?;
+        if self.peek() == Word::Open(Bracket::Curly) {
+            self.initializer_list()?;
+            return Ok(TypeInParentheses::CompoundLiteral);
+        }
+        if (first..self.at).any(|token| matches!(self.tokens.word(token), Word::Storage(_))) && self.is_flat(first) {
+            return Err(self.expected("'{'"));
+        }
+        Ok(TypeInParentheses::Alone)
+    }
+
+    /// Whether no bracket has opened since the token `first`.
+    fn is_flat(&self, first: usize) -> bool {
+        !(first..self.at).any(|token| matches!(self.tokens.word(token), Word::Open(_)))
+    }
+
+    fn primary(&mut self) -> Walk {
+        match self.peek() {
+            Word::Name if !self.is_typedef_name(0) => self.variable(),
+            Word::Constant => self.respell("0"),
+            Word::String => self.strings()?,
+            Word::Open(Bracket::Round) => self.parenthesized()?,
+            Word::Generic => self.keyword_call("_Generic", Self::generic_operands)?,
+            Word::VaArg => self.keyword_call("__builtin_va_arg", Self::va_arg_operands)?,
+            Word::Offsetof => self.keyword_call("__builtin_offsetof", Self::offsetof_operands)?,
+            Word::TypesCompatible => self.keyword_call("x", Self::two_types)?,
+            _ => return Err(self.expected("expression")),
+        }
+        Ok(())
+    }
+
+    fn variable(&mut self) {
+        let is_called = self.peek_at(1) == Word::Open(Bracket::Round);
+        if !is_called && self.is_undeclared() && !self.text().starts_with("__") {
+            self.last_undeclared = Some(self.at);
+        }
+        self.respell("x");
+    }
+
+    /// A member, label or enumerator, for which a typedef name will do.
+    pub(super) fn name(&mut self) -> Walk {
+        if self.peek() != Word::Name {
+            return Err(self.expected("identifier"));
+        }
+        self.respell("x");
+        Ok(())
+    }
+
+    pub(super) fn strings(&mut self) -> Walk {
+        if self.peek() != Word::String {
+            return Err(self.expected("string literal"));
+        }
+        while self.peek() == Word::String {
+            self.respell("\"\"");
+        }
+        Ok(())
+    }
+
+    fn parenthesized(&mut self) -> Walk {
+        self.open(Bracket::Round)?;
+        if self.peek() != Word::Open(Bracket::Curly) {
+            self.expression()?;
+        } else if self.in_body {
+            self.block()?;
+        } else {
+            self.at -= 1;
+            return Err(self.refuse("braced-group within expression allowed only inside a function"));
+        }
+        self.close(Bracket::Round)
+    }
+
+    /// Passes a postfix operator, if one comes next.
+    fn postfix(&mut self) -> Walk<bool> {
+        match self.peek() {
+            Word::Step => self.copy(),
+            Word::Dot | Word::Arrow => {
+                self.copy();
+                self.name()?;
+            }
+            Word::Open(Bracket::Square) => {
+                self.open(Bracket::Square)?;
+                self.expression()?;
+                self.close(Bracket::Square)?;
+            }
+            Word::Open(Bracket::Round) => {
+                self.open(Bracket::Round)?;
+                let mut more = self.peek() != Word::Close(Bracket::Round);
+                while more {
+                    self.assignment_expression()?;
+                    more = self.copy_if(Word::Comma);
+                }
+                self.close(Bracket::Round)?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn keyword_call(&mut self, text: &'static str, operands: fn(&mut Self) -> Walk) -> Walk {
+        self.respell(text);
+        self.open(Bracket::Round)?;
+        operands(self)?;
+        self.close(Bracket::Round)
+    }
+
+    fn generic_operands(&mut self) -> Walk {
+        if self.starts_type_name(0) { self.type_as_expression() } else { self.assignment_expression() }?;
+        self.require(Word::Comma, ",")?;
+        loop {
+            if !self.copy_if(Word::Default) {
+                self.type_name(Place::TypeName)?;
+            }
+            self.require(Word::Colon, ":")?;
+            self.assignment_expression()?;
+            if !self.copy_if(Word::Comma) {
+                return Ok(());
+            }
+        }
+    }
+
+    fn va_arg_operands(&mut self) -> Walk {
+        self.assignment_expression()?;
+        self.require(Word::Comma, ",")?;
+        self.type_name(Place::TypeName)
+    }
+
+    fn offsetof_operands(&mut self) -> Walk {
+        self.type_name(Place::TypeName)?;
+        self.require(Word::Comma, ",")?;
+        self.name()?;
+        while self.designator(false)? {}
+        Ok(())
+    }
+
+    fn two_types(&mut self) -> Walk {
+        self.type_as_expression()?;
+        self.require(Word::Comma, ",")?;
+        self.type_as_expression()
+    }
+}

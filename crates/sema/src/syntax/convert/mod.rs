@@ -1,0 +1,148 @@
+//! Has lang-c parse a respelled item, and turns its tree into ours.
+//!
+//! lang-c gives the structure. Names, literals, operators and positions come from the tokens behind the pieces.
+
+mod declaration;
+mod expression;
+mod statement;
+
+use std::ops::Range;
+
+use base::{Diagnostic, Span};
+use lang_c::ast as c;
+use lang_c::driver::{Config, Flavor, parse_preprocessed};
+use lang_c::span::Node;
+
+use super::ast::{Attribute, Ident, Item, Literal};
+use super::rewritten::{AttributeTokens, Owner, Piece, Rewritten, Role};
+use super::word::{Tokens, Word};
+
+/// The asides follow the item, as the body of a function that begins like this.
+const BEFORE_ASIDES: [&str; 5] = ["int", "x", "(", ")", "{"];
+
+pub fn item<'a>(tokens: &Tokens<'a>, rewritten: Rewritten<'a>) -> Result<Item, Diagnostic> {
+    let Rewritten { mut pieces, asides, attributes } = rewritten;
+    let first = pieces[0];
+    if tokens.word(first.token) == Word::Asm {
+        return Ok(Item::Asm(first.span));
+    }
+    if !asides.is_empty() {
+        let filler = |text| Piece { text, role: Role::Filler, ..first };
+        pieces.extend(BEFORE_ASIDES.map(filler).into_iter().chain(asides.into_iter().flatten()).chain([filler("}")]));
+    }
+    let (text, piece_from) = print(&pieces);
+    let config = Config { cpp_command: String::new(), cpp_options: Vec::new(), flavor: Flavor::GnuC11 };
+    let unit = match parse_preprocessed(&config, text) {
+        Ok(parse) => parse.unit.0,
+        Err(error) => {
+            let piece = pieces.get(piece_from[error.offset] as usize).unwrap_or(&first);
+            return Err(Diagnostic::unsupported(piece.span, "this syntax"));
+        }
+    };
+    let asides = match unit.get(1).map(|node| &node.node) {
+        Some(c::ExternalDeclaration::FunctionDefinition(function)) => block_items(&function.node.statement),
+        _ => &[],
+    };
+    Ok(Converter { tokens, pieces, piece_from, asides, attributes }.item(&unit[0].node))
+}
+
+/// The text, and for each offset in it the first piece that starts there or later.
+fn print(pieces: &[Piece]) -> (String, Vec<u32>) {
+    let length = pieces.iter().map(|piece| piece.text.len() + 1).sum();
+    let (mut text, mut piece_from) = (String::with_capacity(length), Vec::with_capacity(length + 1));
+    piece_from.push(0);
+    for (passed, piece) in (1..).zip(pieces) {
+        text.push_str(piece.text);
+        text.push(' ');
+        piece_from.resize(text.len() + 1, passed);
+    }
+    (text, piece_from)
+}
+
+fn block_items(block: &Node<c::Statement>) -> &[Node<c::BlockItem>] {
+    match &block.node {
+        c::Statement::Compound(items) => items,
+        _ => unreachable!("lang-c gives a block wherever braces were written"),
+    }
+}
+
+struct Converter<'a, 'w> {
+    tokens: &'w Tokens<'a>,
+    pieces: Vec<Piece<'a>>,
+    piece_from: Vec<u32>,
+    asides: &'w [Node<c::BlockItem>],
+    attributes: base::Map<(Owner, usize), Vec<AttributeTokens>>,
+}
+
+impl<'a, 'w> Converter<'a, 'w> {
+    /// The pieces that a node of lang-c's covers.
+    fn range<T>(&self, node: &Node<T>) -> Range<usize> {
+        self.piece_from[node.span.start] as usize..self.piece_from[node.span.end] as usize
+    }
+
+    fn first<T>(&self, node: &Node<T>) -> &Piece<'a> {
+        &self.pieces[self.range(node).start]
+    }
+
+    fn word<T>(&self, node: &Node<T>) -> Word {
+        self.tokens.word(self.first(node).token)
+    }
+
+    fn is_filler<T>(&self, node: &Node<T>) -> bool {
+        self.pieces[self.range(node)].iter().all(|piece| piece.role == Role::Filler)
+    }
+
+    fn span<T>(&self, node: &Node<T>) -> Span {
+        self.span_of(self.range(node))
+    }
+
+    /// From the first written piece to the last. With none, it is the empty span where they would be.
+    fn span_of(&self, range: Range<usize>) -> Span {
+        let mut written = self.pieces[range.clone()].iter().filter(|piece| piece.role != Role::Filler);
+        match written.next() {
+            Some(first) => first.span.to(written.next_back().unwrap_or(first).span),
+            None => self.tokens.span(self.pieces[range.start].token).before(),
+        }
+    }
+
+    fn ident<T>(&self, node: &Node<T>) -> Ident {
+        self.tokens.ident(self.first(node).token)
+    }
+
+    fn strings<T>(&self, node: &Node<T>) -> Vec<Literal> {
+        let written = self.pieces[self.range(node)].iter().filter(|piece| piece.role == Role::Written);
+        written.map(|piece| self.tokens.literal(piece.token)).collect()
+    }
+
+    fn statement_aside(&self, aside: usize) -> &'w Node<c::Statement> {
+        match &self.asides[aside].node {
+            c::BlockItem::Statement(statement) => statement,
+            _ => unreachable!("every aside is respelled as a statement"),
+        }
+    }
+
+    fn expression_aside(&self, aside: usize) -> &'w Node<c::Expression> {
+        match &self.statement_aside(aside).node {
+            c::Statement::Expression(Some(expression)) => expression,
+            _ => unreachable!("an operand is set aside as an expression statement"),
+        }
+    }
+
+    fn attributes<T>(&self, owner: Owner, node: &Node<T>) -> Vec<Attribute> {
+        let found = self.attributes.get(&(owner, self.first(node).token));
+        found.into_iter().flatten().map(|attribute| self.attribute(attribute)).collect()
+    }
+
+    fn attribute(&self, attribute: &AttributeTokens) -> Attribute {
+        let plain = |token| {
+            let text = self.tokens.text(token);
+            text.strip_prefix("__").and_then(|text| text.strip_suffix("__")).unwrap_or(text)
+        };
+        let name = match attribute.vendor.map(plain) {
+            None | Some("gnu") => plain(attribute.name).into(),
+            Some(vendor) => format!("{vendor}::{}", plain(attribute.name)).into(),
+        };
+        let arguments = attribute.arguments.iter().map(|&aside| *self.expr(self.expression_aside(aside))).collect();
+        Attribute { name: Ident { name, span: self.tokens.span(attribute.name) }, arguments }
+    }
+}

@@ -1,0 +1,124 @@
+//! From the preprocessor's tokens to the untyped syntax tree, one top-level item at a time.
+//!
+//! [`bridge`] walks an item and respells it, lang-c parses that, and [`convert`] makes the [`ast`]. None of lang-c's
+//! types is seen outside this module.
+
+pub mod ast;
+mod bridge;
+mod convert;
+mod cplusplus;
+mod headers;
+mod limits;
+mod recovery;
+mod rewritten;
+mod scope;
+mod word;
+
+use std::collections::VecDeque;
+
+use base::{Diagnostic, Name};
+use ctypes::Standard;
+use pp::Preprocessed;
+
+use ast::{Broken, Item};
+use bridge::Walked;
+use headers::Headers;
+use limits::SYNTAX_ERRORS;
+use recovery::{Pairs, Recovery};
+use rewritten::Rewritten;
+use scope::Scopes;
+use word::{Tokens, Word};
+
+/// Gives a file's items in order. A bundled header's declaration comes just before the first item that needs it.
+pub struct Parser<'a> {
+    tokens: Tokens<'a>,
+    scopes: Scopes<'a>,
+    headers: Headers<'a>,
+    /// Made at the first error.
+    pairs: Option<Pairs>,
+    errors: u32,
+    /// The next token.
+    at: usize,
+    ready: VecDeque<Item>,
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(source: &'a Preprocessed, standard: Standard) -> Parser<'a> {
+        let (tokens, scopes) = (Tokens::new(source, standard), Scopes::new());
+        Parser { tokens, scopes, headers: Headers::default(), pairs: None, errors: 0, at: 0, ready: VecDeque::new() }
+    }
+
+    /// The names that bundled headers have declared so far, and that no item has mentioned.
+    pub fn unused_header_names(&self) -> impl Iterator<Item = &'a Name> {
+        self.headers.unused_names(&self.tokens)
+    }
+
+    fn read_item(&mut self) {
+        let start = self.at;
+        let mut walked = bridge::walk(&self.tokens, &mut self.scopes, start);
+        self.at = if walked.stopped { self.recover(start, &mut walked) } else { walked.end };
+        let bundled = self.tokens.source.sources.is_bundled(self.tokens.span(start).file);
+        if bundled && walked.error.is_none() && !self.headers.is_wanted(&self.tokens, &walked.declares) {
+            return self.headers.hold(&self.tokens, start..self.at, walked.rewritten, walked.declares);
+        }
+        for declaration in self.headers.release(&self.tokens, start..self.at.max(walked.end)) {
+            self.ready.push_back(self.convert(declaration));
+        }
+        let item = match walked.error.take() {
+            None => self.convert(walked.rewritten),
+            Some(error) => self.broken(cplusplus::explain(error, &self.tokens, start..self.at), walked),
+        };
+        self.ready.push_back(item);
+    }
+
+    fn convert(&self, rewritten: Rewritten<'a>) -> Item {
+        convert::item(&self.tokens, rewritten).unwrap_or_else(nothing_but)
+    }
+
+    /// Gives the first token of the next item.
+    fn recover(&mut self, start: usize, walked: &mut Walked<'a>) -> usize {
+        let pairs = self.pairs.get_or_insert_with(|| Pairs::new(&self.tokens));
+        let mut recovery = Recovery { tokens: &self.tokens, scopes: &mut self.scopes, pairs, start, stop: walked.end };
+        let next_item = recovery.next_item();
+        if walked.function.is_none() {
+            walked.declares.extend(recovery.declare_skipped(next_item));
+        } else if walked.ran_on {
+            walked.error = recovery.unclosed_body(next_item).or(walked.error.take());
+        }
+        next_item
+    }
+
+    fn broken(&mut self, error: Diagnostic, walked: Walked<'a>) -> Item {
+        self.errors += 1;
+        if self.errors > SYNTAX_ERRORS.most {
+            self.at = self.tokens.count();
+            return nothing_but(SYNTAX_ERRORS.refusal(error.span));
+        }
+        let has_remains = !walked.rewritten.pieces.is_empty();
+        Item::Broken(Box::new(Broken {
+            error,
+            function: walked.function.map(|name| self.tokens.ident(name)),
+            salvaged: has_remains.then(|| convert::item(&self.tokens, walked.rewritten).ok()).flatten(),
+            names: walked.declares.iter().map(|&name| self.tokens.ident(name).name).collect(),
+        }))
+    }
+}
+
+fn nothing_but(error: Diagnostic) -> Item {
+    Item::Broken(Box::new(Broken { error, function: None, salvaged: None, names: Vec::new() }))
+}
+
+impl Iterator for Parser<'_> {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        while self.ready.is_empty() {
+            match self.tokens.word(self.at) {
+                Word::End => return None,
+                Word::Semicolon | Word::Extension => self.at += 1,
+                _ => self.read_item(),
+            }
+        }
+        self.ready.pop_front()
+    }
+}

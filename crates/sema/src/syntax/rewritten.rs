@@ -1,0 +1,60 @@
+//! One item, respelled in the plain C that lang-c reads without fault.
+//!
+//! | Written | Respelled |
+//! | --- | --- |
+//! | a name; a constant; a string | `x`; `0`; `""` |
+//! | a typedef name, or any other type but a struct, union or enum | `int` |
+//! | any other specifier | `const` |
+//! | any prefix operator | `~` |
+//! | an attribute | nothing: it is kept in a table |
+//!
+//! Each piece remembers its token, so nothing is lost. And with no typedef name left, lang-c has no scope to get wrong.
+
+use base::{Map, Span};
+
+#[derive(Clone, Copy)]
+pub struct Piece<'a> {
+    pub text: &'a str,
+    pub role: Role,
+    /// The token that it stands for. For a filler, the token that comes next.
+    pub token: usize,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Written,
+    /// Not in the source: lang-c wants something here, like the `int` of `main() {}`.
+    Filler,
+    /// It refers to an aside: the operand of `typeof`, say.
+    Aside(usize),
+}
+
+/// What attributes can belong to.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Owner {
+    Specifiers,
+    /// A struct, union or enum.
+    Tagged,
+    Declarator,
+    Enumerator,
+    Statement,
+}
+
+/// An attribute, by its tokens.
+pub struct AttributeTokens {
+    /// The `gnu` of `[[gnu::packed]]`.
+    pub vendor: Option<usize>,
+    pub name: usize,
+    /// An aside for each argument.
+    pub arguments: Vec<usize>,
+}
+
+#[derive(Default)]
+pub struct Rewritten<'a> {
+    pub pieces: Vec<Piece<'a>>,
+    /// Parts that lang-c would refuse where they stand, or nest too deeply for it. Each is respelled as a statement.
+    pub asides: Vec<Vec<Piece<'a>>>,
+    /// By their owner and the token of its first piece.
+    pub attributes: Map<(Owner, usize), Vec<AttributeTokens>>,
+}
