@@ -1,13 +1,32 @@
-//! One C file, and what the two branches make of it. A stage is computed when it is first asked for.
+//! One C file, and what the two branches make of it.
 
-use base::DumpWriter;
+use std::cell::RefCell;
 
-use crate::{Diagnostic, Options, Stage};
+use base::{DumpWriter, Set, Span};
+use ctypes::Target;
+use gimple::Form;
+use passes::Pipeline;
 
-/// One C file, checked. Its results cover the functions that have no error.
+use crate::{Diagnostic, GccVersion, Options, Stage};
+
+/// One C file, checked. Each result is computed when it is asked for, and covers the functions that have no error.
 pub struct Compilation {
     pub(crate) options: Options,
     pub(crate) analysis: sema::Analysis,
+    /// What the branches have found, as often as they have run.
+    later_findings: RefCell<Vec<base::Diagnostic>>,
+}
+
+/// The program after GCC's pipeline has run, with a snapshot of each stage that was asked for.
+pub(crate) struct Lowered {
+    pub program: tree::Program,
+    pub outcome: passes::Outcome,
+}
+
+impl Lowered {
+    pub fn snapshot(&self, stage: Stage) -> &passes::Snapshot {
+        self.outcome.snapshot(stage.name()).expect("the stage was asked for")
+    }
 }
 
 impl Compilation {
@@ -24,12 +43,16 @@ impl Compilation {
         mut read: impl FnMut(&str) -> Option<String>,
     ) -> Compilation {
         let analysis = sema::analyze(name, source, &options.front_end, &mut read);
-        Compilation { options: options.clone(), analysis }
+        Compilation { options: options.clone(), analysis, later_findings: RefCell::default() }
     }
 
     /// What GCC writes with `-fdump-tree-STAGE`.
     pub fn dump(&self, stage: Stage) -> String {
-        plain(|out| self.print_stage(stage, out))
+        if stage == Stage::Original {
+            return plain(|out| self.print_original(&self.generic(), out));
+        }
+        let lowered = self.lower(&[stage]);
+        plain(|out| lowered.snapshot(stage).print(&lowered.program.trees, self.form(), out))
     }
 
     /// The LLVM module that Clang emits.
@@ -37,20 +60,74 @@ impl Compilation {
         plain(|out| self.print_llvm(out))
     }
 
-    /// The errors and warnings so far, in source order.
+    /// The errors and warnings so far.
     ///
     /// Ask for them last: computing a result can add one, for C that its branch does not support.
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
-        self.findings().into_iter().map(|found| Diagnostic::new(&found, &self.analysis.sources)).collect()
+        self.findings().iter().map(|found| Diagnostic::new(found, &self.analysis.sources)).collect()
     }
 
     pub(crate) fn findings(&self) -> Vec<base::Diagnostic> {
-        self.analysis.diagnostics.clone()
+        let (later, mut seen) = (self.later_findings.borrow(), Set::default());
+        let distinct = later.iter().filter(|found| seen.insert((found.span, &found.message)));
+        self.analysis.diagnostics.iter().chain(distinct).cloned().collect()
     }
 
-    pub(crate) fn print_stage(&self, _stage: Stage, _out: &mut DumpWriter) {}
+    /// Adds to the diagnostics.
+    pub(crate) fn report(&self, findings: impl IntoIterator<Item = base::Diagnostic>) {
+        self.later_findings.borrow_mut().extend(findings);
+    }
 
-    pub(crate) fn print_llvm(&self, _out: &mut DumpWriter) {}
+    pub(crate) fn form(&self) -> Form {
+        if self.options.raw { Form::Raw } else { Form::Plain }
+    }
+
+    /// The program in GENERIC. The passes change it as they run, so each run needs one of its own.
+    pub(crate) fn generic(&self) -> tree::Program {
+        let release = match self.options.gcc {
+            GccVersion::V15 => tree::Release::Gcc15,
+            GccVersion::V8 => tree::Release::Gcc8,
+        };
+        let trees = tree::Trees::new(self.analysis.unit.types.clone(), release);
+        let mut program = tree::Program { trees, globals: Vec::new(), functions: Vec::new() };
+        let findings = [base::Diagnostic::unsupported(Span::default(), "GENERIC")];
+        self.report(findings);
+        let target = self.options.front_end.target;
+        if target != Target::default() {
+            self.report([base::Diagnostic::unsupported(Span::default(), format_args!("GIMPLE for {}", target.name()))]);
+            program.functions.clear();
+        }
+        program
+    }
+
+    pub(crate) fn print_original(&self, program: &tree::Program, out: &mut DumpWriter) {
+        let printer = tree::Printer::new(&program.trees);
+        program.functions.iter().for_each(|function| printer.function(out, function));
+    }
+
+    /// Runs the standard passes as far as `stages` need.
+    pub(crate) fn lower(&self, stages: &[Stage]) -> Lowered {
+        self.run_pipeline(&mut Pipeline::standard(), &stages.iter().map(|stage| stage.name()).collect::<Vec<_>>(), None)
+    }
+
+    /// Runs `pipeline`, and keeps a snapshot after each pass that is `wanted`. `clock` times the passes.
+    pub(crate) fn run_pipeline(
+        &self,
+        pipeline: &mut Pipeline,
+        wanted: &[&str],
+        clock: Option<&dyn Fn() -> f64>,
+    ) -> Lowered {
+        let line_of = |span| self.analysis.sources.presumed_line(span).1;
+        let options = passes::Options { exceptions: self.options.front_end.exceptions, line_of: &line_of, clock };
+        let mut program = self.generic();
+        let mut outcome = pipeline.run(&mut program, options, wanted);
+        self.report(outcome.diagnostics.drain(..));
+        Lowered { program, outcome }
+    }
+
+    pub(crate) fn print_llvm(&self, _out: &mut DumpWriter) {
+        self.report([base::Diagnostic::unsupported(Span::default(), "LLVM IR")]);
+    }
 }
 
 /// What `print` writes, without marks or styles.
@@ -58,4 +135,11 @@ pub(crate) fn plain(print: impl FnOnce(&mut DumpWriter)) -> String {
     let mut out = DumpWriter::plain();
     print(&mut out);
     out.finish().text
+}
+
+/// What `print` writes, with its marks and styles.
+pub(crate) fn annotated(print: impl FnOnce(&mut DumpWriter)) -> base::Dump {
+    let mut out = DumpWriter::annotated();
+    print(&mut out);
+    out.finish()
 }

@@ -1,11 +1,13 @@
 //! The `gimplet` command: the only part of this crate that reads files or prints. Each subcommand has a module.
 
 mod dump;
+mod graph;
 mod input;
 mod link;
 mod llvm;
 mod report;
 mod serve;
+mod vars;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -28,6 +30,10 @@ enum Command {
     Check(Input),
     /// Print what GCC writes with -fdump-tree-STAGE
     Dump(dump::Arguments),
+    /// Print each function's control flow graph as Graphviz DOT
+    Graph(graph::Arguments),
+    /// List the globals, and each function's locals
+    Vars(Input),
     /// Print the LLVM module that Clang emits
     Llvm(llvm::Arguments),
     /// Print a permalink to the playground
@@ -41,6 +47,8 @@ impl Command {
         match self {
             Command::Check(input) => input.print(input.options(), |_| String::new()),
             Command::Dump(arguments) => dump::run(&arguments),
+            Command::Graph(arguments) => graph::run(&arguments),
+            Command::Vars(input) => vars::run(&input),
             Command::Llvm(arguments) => llvm::run(&arguments),
             Command::Link(arguments) => link::run(&arguments),
             Command::Serve(arguments) => serve::run(&arguments),

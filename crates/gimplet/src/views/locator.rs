@@ -3,7 +3,10 @@
 use base::{DumpWriter, FileId, Map, Span};
 use proto::SourceRange;
 
+use crate::compilation::annotated;
+
 /// Places things in the user's text.
+#[derive(Default)]
 pub(crate) struct Locator {
     /// The end of each character that is not ASCII. Between two of them, both offsets grow alike.
     wide_ends: Vec<Offsets>,
@@ -75,9 +78,7 @@ impl Locator {
 
     /// What `print` writes, with its styles and marks.
     pub fn dump(&self, print: impl FnOnce(&mut DumpWriter)) -> proto::Dump {
-        let mut out = DumpWriter::annotated();
-        print(&mut out);
-        self.place(out.finish())
+        self.place(annotated(print))
     }
 
     pub fn place(&self, dump: base::Dump) -> proto::Dump {

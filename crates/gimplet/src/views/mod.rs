@@ -1,13 +1,22 @@
 //! The engine as the page sees it: a request goes in, and plain data for each open view comes out.
 
+pub(crate) mod graph;
+pub(crate) mod vars;
+
+mod diff;
+mod generic;
 mod locator;
+mod steps;
 
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 
-use base::{Diagnostic, DumpWriter, Span};
+use base::{Diagnostic, FileId, Origin, Role, Span};
 use ctypes::Target;
-use proto::{Answer, Query, Request, Response};
+use proto::{Answer, Query, Request, Response, SourceRange, Stage};
+use tree::{DeclId, Trees};
 
+use crate::compilation::{Lowered, plain};
 use crate::{Compilation, Options, UnknownName};
 pub(crate) use locator::Locator;
 
@@ -21,7 +30,8 @@ pub fn answer(request: &Request) -> Response {
         Ok(options) => options,
         Err(unknown) => return refusal(request, &locator, &unknown),
     };
-    let session = Session { request, options, locator, compilations: Default::default() };
+    let (compilations, generic, lowered) = Default::default();
+    let session = Session { request, options, locator, compilations, generic, lowered };
     let answers = request.queries.iter().map(|query| session.answer(query).unwrap_or(Answer::Nothing)).collect();
     Response { id: request.id, functions: session.functions(), diagnostics: session.diagnostics(), answers }
 }
@@ -36,6 +46,18 @@ fn refusal(request: &Request, locator: &Locator, reason: &UnknownName) -> Respon
     Response { id: request.id, diagnostics, functions: vec![], answers: vec![Answer::Nothing; request.queries.len()] }
 }
 
+/// The snapshots that `query` reads from [`Session::lowered`].
+fn stages(query: &Query) -> Vec<Stage> {
+    match *query {
+        Query::Dump(stage) | Query::Graph { stage, .. } => vec![stage],
+        Query::Vars => vec![vars::STAGE],
+        Query::Diff(stage) => stage.previous().into_iter().chain([stage]).collect(),
+        Query::Gimplification(_) => vec![Stage::Gimple],
+        Query::SsaConstruction { .. } => vec![Stage::Cfg, Stage::Ssa],
+        Query::Llvm | Query::Tree { .. } => Vec::new(),
+    }
+}
+
 /// The work that the queries of one request share.
 pub(crate) struct Session<'a> {
     request: &'a Request,
@@ -43,15 +65,67 @@ pub(crate) struct Session<'a> {
     locator: Locator,
     /// One for each target, since `sizeof` and the predefined macros differ between them.
     compilations: [OnceCell<Compilation>; Target::ALL.len()],
+    generic: OnceCell<tree::Program>,
+    lowered: OnceCell<Lowered>,
 }
 
 impl Session<'_> {
     fn answer(&self, query: &Query) -> Option<Answer> {
         Some(match query {
-            Query::Dump(stage) => Answer::Dump(self.locator.dump(|out| self.gcc().print_stage(*stage, out))),
-            Query::Llvm => Answer::Dump(self.locator.dump(|out: &mut DumpWriter| self.chosen().print_llvm(out))),
-            _ => return None,
+            Query::Dump(stage) => Answer::Dump(self.dump(*stage)),
+            Query::Llvm => Answer::Dump(self.locator.dump(|out| self.chosen().print_llvm(out))),
+            Query::Graph { stage, function } => Answer::Graph(graph::answer(self, *stage, function.as_deref())?),
+            Query::Vars => Answer::Vars(vars::vars(self.lowered(), &self.locator)),
+            Query::Diff(stage) => Answer::Diff(diff::answer(self, *stage)?),
+            Query::Tree { function } => Answer::Tree(generic::answer(self, function.as_deref())?),
+            Query::Gimplification(range) => Answer::Gimplification(steps::gimplification(self, *range)?),
+            Query::SsaConstruction { function } => {
+                Answer::SsaConstruction(steps::ssa_construction(self, function.as_deref())?)
+            }
         })
+    }
+
+    fn dump(&self, stage: Stage) -> proto::Dump {
+        self.locator.dump(|out| {
+            if stage == Stage::Original {
+                self.gcc().print_original(self.generic(), out);
+            } else {
+                let lowered = self.lowered();
+                lowered.snapshot(stage).print(&lowered.program.trees, self.gcc().form(), out);
+            }
+        })
+    }
+
+    fn generic(&self) -> &tree::Program {
+        self.generic.get_or_init(|| self.gcc().generic())
+    }
+
+    /// One run of the passes, with the snapshots that all the queries need.
+    fn lowered(&self) -> &Lowered {
+        self.lowered.get_or_init(|| self.gcc().lower(&self.request.queries.iter().flat_map(stages).collect::<Vec<_>>()))
+    }
+
+    /// The function called `name`, or else the one that the caret is in or has last passed, or else the first.
+    fn pick<'f, F>(
+        &self,
+        trees: &Trees,
+        functions: &'f [F],
+        name: Option<&str>,
+        identity: impl Fn(&F) -> (DeclId, Span),
+    ) -> Option<&'f F> {
+        let caret = self.locator.span(SourceRange { start: self.request.cursor, end: self.request.cursor }).start;
+        functions.iter().max_by_key(|function| {
+            let (decl, span) = identity(function);
+            let is_named = name.is_some() && trees[decl].name.as_deref() == name;
+            (is_named, span.file == FileId::MAIN, span.start <= caret, Reverse(span.start.abs_diff(caret)))
+        })
+    }
+
+    /// [`Session::pick`] among the functions at `stage`.
+    fn function(&self, stage: Stage, name: Option<&str>) -> Option<&gimple::Function> {
+        let lowered = self.lowered();
+        let functions = &lowered.snapshot(stage).functions;
+        self.pick(&lowered.program.trees, functions, name, |function| (function.decl, function.span))
     }
 
     fn compilation(&self, target: Target) -> &Compilation {
@@ -99,6 +173,11 @@ impl Session<'_> {
         }
         all
     }
+}
+
+/// A declaration's name as the dumps print it: `x`, `iftmp.0`, `D.2835`.
+fn name_of(trees: &Trees, decl: DeclId) -> String {
+    plain(|out| tree::Printer::new(trees).name(out, decl, Role::Use, Origin::written(Span::default())))
 }
 
 /// Moves a fault inside a header to the `#include` that the user wrote, and says where it really is.

@@ -1,0 +1,56 @@
+//! The global variables, and each function's parameters and locals.
+
+use base::index_of;
+use gimple::operand;
+use proto::vars::{FunctionVars, InMemory, Storage, Variable, Vars};
+use tree::{DeclId, DeclKind, Printer, Trees};
+
+use super::{Locator, name_of};
+use crate::compilation::Lowered;
+
+/// The first stage at which a function has a list of locals, and has all its temporaries.
+pub(crate) const STAGE: proto::Stage = proto::Stage::Cfg;
+
+pub(crate) fn vars(lowered: &Lowered, locator: &Locator) -> Vars {
+    let (program, trees) = (&lowered.program, &lowered.program.trees);
+    let list = |decls: &mut dyn Iterator<Item = DeclId>| -> Vec<Variable> {
+        let variables = decls.filter(|&decl| matches!(trees[decl].kind, DeclKind::Variable | DeclKind::Parameter));
+        variables.map(|decl| variable(trees, decl, locator)).collect()
+    };
+    let functions = lowered.snapshot(STAGE).functions.iter().map(|function| FunctionVars {
+        name: name_of(trees, function.decl),
+        parameters: list(&mut function.params.iter().copied()),
+        locals: list(&mut function.local_decls()),
+    });
+    // Headers declare many variables. As in GCC's pool, one that is neither defined nor used is left out.
+    let matters = |&decl: &DeclId| trees[decl].used || trees[decl].storage != tree::Storage::External;
+    Vars { globals: list(&mut program.globals.iter().copied().filter(matters)), functions: functions.collect() }
+}
+
+fn variable(trees: &Trees, id: DeclId, locator: &Locator) -> Variable {
+    let decl = &trees[id];
+    let storage = match decl.storage {
+        _ if decl.kind == DeclKind::Parameter => Storage::Parameter,
+        tree::Storage::Automatic | tree::Storage::Register => Storage::Automatic,
+        tree::Storage::Static if decl.public => Storage::Global,
+        tree::Storage::Static => Storage::Static,
+        tree::Storage::External => Storage::Extern,
+    };
+    let in_memory = operand::in_memory(trees, id).map(|reason| match reason {
+        operand::InMemory::Global => InMemory::StaticStorage,
+        operand::InMemory::Aggregate => InMemory::Aggregate,
+        operand::InMemory::Volatile => InMemory::Volatile,
+        operand::InMemory::AddressTaken => InMemory::AddressTaken,
+    });
+    Variable {
+        id: index_of(id),
+        name: name_of(trees, id),
+        ty: Printer::new(trees).type_text(decl.ty),
+        storage,
+        address_taken: decl.addressable,
+        artificial: decl.artificial,
+        in_memory,
+        source: locator.range(decl.origin.span),
+        rule: decl.origin.rule.0.to_owned(),
+    }
+}
