@@ -31,7 +31,7 @@ typedef union { struct __pthread_mutex_s __data; char __size[__MUTEX_BYTES]; lon
 struct __pthread_cond_s {
     union { unsigned long long __wseq; };
     union { unsigned long long __g1_start; };
-    unsigned __g_refs[2], __g_size[2], __g1_orig_size, __wrefs, __g_signals[2];
+    unsigned __glibc_unused___g_refs[2], __g_size[2], __g1_orig_size, __wrefs, __g_signals[2];
 };
 typedef union { struct __pthread_cond_s __data; char __size[48]; long long __align; } pthread_cond_t;
 #define PTHREAD_COND_INITIALIZER { { { 0 }, { 0 }, { 0, 0 }, { 0, 0 }, 0, 0, { 0, 0 } } }

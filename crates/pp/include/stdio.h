@@ -44,15 +44,16 @@ int sprintf(char *__restrict, const char *__restrict, ...) __NOTHROW;
 int vprintf(const char *__restrict, __gnuc_va_list);
 int vfprintf(FILE *__restrict, const char *__restrict, __gnuc_va_list);
 int vsprintf(char *__restrict, const char *__restrict, __gnuc_va_list) __NOTHROW;
-int scanf(const char *__restrict, ...) __SCANS(scanf);
-int fscanf(FILE *__restrict, const char *__restrict, ...) __SCANS(fscanf);
-int sscanf(const char *__restrict, const char *__restrict, ...) __SCANS(sscanf) __LEAF;
+/* Dumps show no `restrict` on their parameters. */
+int scanf(const char *, ...) __SCANS(scanf);
+int fscanf(FILE *, const char *, ...) __SCANS(fscanf);
+int sscanf(const char *, const char *, ...) __SCANS(sscanf) __LEAF;
 #ifdef __WANT_C99
 int snprintf(char *__restrict, size_t, const char *__restrict, ...) __NOTHROW;
 int vsnprintf(char *__restrict, size_t, const char *__restrict, __gnuc_va_list) __NOTHROW;
-int vscanf(const char *__restrict, __gnuc_va_list) __SCANS(vscanf);
-int vfscanf(FILE *__restrict, const char *__restrict, __gnuc_va_list) __SCANS(vfscanf);
-int vsscanf(const char *__restrict, const char *__restrict, __gnuc_va_list) __SCANS(vsscanf) __LEAF;
+int vscanf(const char *, __gnuc_va_list) __SCANS(vscanf);
+int vfscanf(FILE *, const char *, __gnuc_va_list) __SCANS(vfscanf);
+int vsscanf(const char *, const char *, __gnuc_va_list) __SCANS(vsscanf) __LEAF;
 #endif
 
 int fgetc(FILE *);

@@ -76,5 +76,5 @@ char *realpath(const char *__restrict, char *__restrict) __LEAF;
 #ifdef __WANT_BSD
 #include <alloca.h>
 #include <sys/types.h>
-void *reallocarray(void *, size_t, size_t) __LEAF;
+void *reallocarray(void *, __SIZE_TYPE__, __SIZE_TYPE__) __ALLOCATES;
 #endif

@@ -57,9 +57,9 @@ int vswprintf(wchar_t *__restrict, size_t, const wchar_t *__restrict, __gnuc_va_
 int wscanf(const wchar_t *__restrict, ...) __SCANS(wscanf);
 int fwscanf(__FILE *__restrict, const wchar_t *__restrict, ...) __SCANS(fwscanf);
 int swscanf(const wchar_t *__restrict, const wchar_t *__restrict, ...) __SCANS(swscanf) __LEAF;
-int vwscanf(const wchar_t *__restrict, __gnuc_va_list) __SCANS(vwscanf);
-int vfwscanf(__FILE *__restrict, const wchar_t *__restrict, __gnuc_va_list) __SCANS(vfwscanf);
-int vswscanf(const wchar_t *__restrict, const wchar_t *__restrict, __gnuc_va_list) __SCANS(vswscanf) __LEAF;
+int vwscanf(const wchar_t *, __gnuc_va_list) __SCANS(vwscanf);
+int vfwscanf(__FILE *, const wchar_t *, __gnuc_va_list) __SCANS(vfwscanf);
+int vswscanf(const wchar_t *, const wchar_t *, __gnuc_va_list) __SCANS(vswscanf) __LEAF;
 wint_t fgetwc(__FILE *);
 wint_t getwc(__FILE *);
 wint_t getwchar(void);

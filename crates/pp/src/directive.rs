@@ -1,6 +1,6 @@
 //! Lines that start with `#`: which directive each is, and the small ones in full.
 
-use base::{Diagnostic, Span};
+use base::Diagnostic;
 
 use crate::lexeme::{Kind, Lexeme};
 use crate::lexer::unquoted;
@@ -99,7 +99,7 @@ impl Preprocessor<'_> {
             return self.error(file.span, format!("'{}' is not a valid filename", self.spelling(file)));
         }
         let name = file.map(|file| unquoted(self.spelling(file)).into());
-        let next_line: Span = self.file.lexer.after_line();
+        let next_line = self.file.lexer.after_line();
         self.output.sources.renumber(next_line, line, name);
     }
 }

@@ -7,7 +7,10 @@ pub const SOURCE_MEGABYTES: usize = 4;
 pub const INCLUDED_MEGABYTES: usize = 16;
 pub const INCLUDE_DEPTH: usize = 64;
 pub const EXPANDED_TOKENS: usize = 5_000_000;
+/// A long token costs as much as one more for each run of this many bytes, or `##` could double one for ever.
+pub const BYTES_PER_TOKEN: usize = 16;
 /// Macro calls within the arguments of macro calls: the only recursion in the crate that input can deepen.
 pub const NESTED_CALLS: usize = 128;
+pub const PUSHED_PACKINGS: usize = 128;
 /// Further errors are dropped, and so are further warnings.
 pub const MESSAGES: usize = 100;

@@ -1,12 +1,13 @@
 //! `#pragma` and `_Pragma`. As in GCC, a pragma that is not known is ignored.
 
-use base::{Name, Span};
+use base::{Diagnostic, Name, Span};
 
-use crate::Packing;
+use crate::condition::integer_value;
 use crate::lexeme::{Kind, Lexeme};
 use crate::lexer::unquoted;
 use crate::preprocessor::Preprocessor;
 use crate::symbol::Symbol;
+use crate::{Packing, limits};
 
 /// What `#pragma pack(push, label)` put aside.
 pub struct SavedPacking {
@@ -72,7 +73,7 @@ impl Preprocessor<'_> {
             _ => return self.warning(span, "malformed '#pragma pack' - ignored"),
         };
         let current = self.output.packings.last().and_then(|packing| packing.max_align);
-        let mut max_align = match size.map(|size| (size, crate::condition::integer_value(size))) {
+        let mut max_align = match size.map(|size| (size, integer_value(size))) {
             None => current,
             Some((_, Some(0))) => None,
             Some((_, bytes @ Some(1 | 2 | 4 | 8 | 16))) => bytes,
@@ -80,6 +81,13 @@ impl Preprocessor<'_> {
                 return self.warning(span, format!("alignment must be a small power of two, not {size}"));
             }
         };
+        if action == "push" && self.saved_packings.len() == limits::PUSHED_PACKINGS {
+            return self.halt(Diagnostic::over_limit(
+                span,
+                limits::PUSHED_PACKINGS,
+                "nested '#pragma pack(push)' lines",
+            ));
+        }
         if action == "push" {
             self.saved_packings.push(SavedPacking { label: label.map(Name::from), max_align: current });
         } else if action == "pop" {

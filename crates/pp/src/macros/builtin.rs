@@ -4,6 +4,7 @@ use base::FileId;
 
 use crate::lexeme::{Kind, Lexeme};
 use crate::lexer::escaped;
+use crate::limits::BYTES_PER_TOKEN;
 use crate::preprocessor::Preprocessor;
 use crate::symbol::Symbol;
 
@@ -86,7 +87,7 @@ impl Preprocessor<'_> {
             }
             Builtin::Query(query) => number(self.nested(name.span, |this| this.answer(query, name))),
         };
-        self.spend(text.len() / 16, name.span);
+        self.spend(text.len() / BYTES_PER_TOKEN, name.span);
         Lexeme { kind, symbol: self.symbols.intern(&text), from_macro: true, ..name }
     }
 
@@ -112,7 +113,7 @@ impl Preprocessor<'_> {
 
     fn query_operand(&mut self, name: Lexeme) -> Option<Vec<Lexeme>> {
         if self.next_unexpanded().symbol != Symbol::OPEN {
-            self.error(name.span, format!("missing '(' after '{}'", self.spelling(name)));
+            self.error(name.span, format!("missing '(' before '{}' operand", self.spelling(name)));
             return None;
         }
         let mut operand: Vec<Lexeme> = Vec::new();

@@ -7,11 +7,9 @@ use base::Span;
 use super::{Definition, Piece, Role};
 use crate::lexeme::{Kind, Lexeme};
 use crate::lexer::escaped;
+use crate::limits::BYTES_PER_TOKEN;
 use crate::preprocessor::Preprocessor;
 use crate::symbol::Symbol;
-
-/// A long token costs as much as one more for each run of this many bytes, or `##` could double one for ever.
-const BYTES_PER_TOKEN: usize = 16;
 
 /// One use of a macro.
 pub struct Call {
