@@ -1,5 +1,14 @@
 //! Gimplet shows what GCC 15 and Clang 22 make of C at `-O0`, without running either.
 //!
+//! ```
+//! use gimplet::{Compilation, Options, Stage};
+//!
+//! let compilation = Compilation::new("small.c", "int small(int v) { return v < 10; }", &Options::default());
+//! assert!(compilation.dump(Stage::Gimple).contains("_1 = v <= 9;"));
+//! assert!(compilation.llvm().contains("icmp slt i32 %0, 10"));
+//! assert_eq!(compilation.diagnostics(), []);
+//! ```
+//!
 //! A [`Compilation`] reads no file, keeps no global state and knows nothing of the page that shows it.
 //! Very deeply nested C, up to the documented limits, needs a stack of 8 MB in a release build.
 #![warn(missing_docs)]
@@ -18,4 +27,4 @@ pub use options::{Options, UnknownName};
 pub use proto::{GccVersion, GepStyle, Stage};
 // The page's protocol changes with the page, so it is no part of the stable API.
 #[doc(hidden)]
-pub use views::answer;
+pub use views::{answer, rules};

@@ -11,7 +11,7 @@ mod steps;
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
-use base::{Diagnostic, FileId, Origin, Role, Span};
+use base::{Diagnostic, FileId, Origin, Role, Rule, Span};
 use ctypes::Target;
 use proto::{Answer, Query, Request, Response, SourceRange, Stage};
 use tree::{DeclId, Trees};
@@ -34,6 +34,12 @@ pub fn answer(request: &Request) -> Response {
     let session = Session { request, options, locator, compilations, generic, lowered };
     let answers = request.queries.iter().map(|query| session.answer(query).unwrap_or(Answer::Nothing)).collect();
     Response { id: request.id, functions: session.functions(), diagnostics: session.diagnostics(), answers }
+}
+
+/// The name of every rule that an answer may hold. The page has an explanation for each.
+pub fn rules() -> impl Iterator<Item = &'static str> {
+    let tables = [&[Rule::AS_WRITTEN], diff::rules::ALL];
+    tables.into_iter().flatten().copied().chain(tree::fold::rules()).chain(passes::rules()).map(|rule| rule.0)
 }
 
 fn options(chosen: &proto::Options) -> Result<Options, UnknownName> {

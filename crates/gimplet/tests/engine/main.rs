@@ -1,0 +1,52 @@
+//! The engine as the page uses it: requests in, responses out.
+
+mod editing;
+mod explanations;
+mod views;
+mod well_formed;
+
+use std::fs;
+use std::path::Path;
+
+use proto::{Answer, Query, Request, SourceRange, Stage};
+
+fn request(source: &str, queries: Vec<Query>) -> Request {
+    Request { source: source.to_owned(), queries, ..Request::default() }
+}
+
+/// The answer to one query about sound C.
+fn ask(source: &str, query: Query) -> Answer {
+    let mut response = gimplet::answer(&request(source, vec![query]));
+    assert_eq!(response.diagnostics, []);
+    response.answers.remove(0)
+}
+
+/// A request for all that the page can show, with the caret in the middle of the text.
+fn request_for_everything(source: &str) -> Request {
+    let cursor = source.encode_utf16().count() as u32 * 2 / 3;
+    let mut queries: Vec<_> = Stage::ALL.iter().flat_map(|&stage| [Query::Dump(stage), Query::Diff(stage)]).collect();
+    queries.extend([
+        Query::Llvm,
+        Query::Graph { stage: Stage::Cfg, function: None },
+        Query::Vars,
+        Query::Tree { function: None },
+        Query::Gimplification(SourceRange { start: cursor, end: cursor }),
+        Query::SsaConstruction { function: None },
+    ]);
+    Request { cursor, ..request(source, queries) }
+}
+
+/// The texts of the C files in `tests/cases`, in the order of their paths.
+fn programs() -> Vec<String> {
+    let entries = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let topics = entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases"));
+    let mut files: Vec<_> = topics.flat_map(|topic| entries(&topic)).collect();
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "c"));
+    files.sort();
+    files.iter().map(|file| pp::decode(&fs::read(file).unwrap()).into()).collect()
+}
+
+/// The part of `source` that `range` covers.
+fn slice(source: &str, range: SourceRange) -> String {
+    String::from_utf16(&source.encode_utf16().collect::<Vec<_>>()[range.start as usize..range.end as usize]).unwrap()
+}

@@ -1,0 +1,44 @@
+//! What the page relies on in every response, whatever the source.
+
+use proto::{Answer, Dump, Request, Response, SourceRange};
+
+pub fn check(request: &Request, response: &Response) {
+    let length = request.source.encode_utf16().count() as u32;
+    let check_range = |range: SourceRange| assert!(range.start <= range.end && range.end <= length, "{range:?}");
+    assert_eq!((response.id, response.answers.len()), (request.id, request.queries.len()));
+    for diagnostic in &response.diagnostics {
+        check_range(diagnostic.source);
+        diagnostic.fix.iter().for_each(|fix| check_range(fix.source));
+        assert!(!diagnostic.message.contains("left invalid GIMPLE"), "{diagnostic:?}");
+    }
+    for dump in response.answers.iter().flat_map(dumps) {
+        check_marks(dump);
+        dump.marks.iter().filter_map(|mark| mark.source).for_each(check_range);
+    }
+}
+
+/// The dumps inside an answer of the GCC or the LLVM pipeline.
+pub fn dumps(answer: &Answer) -> Vec<&Dump> {
+    match answer {
+        Answer::Dump(dump) => vec![dump],
+        Answer::Diff(diff) => vec![&diff.merged],
+        Answer::Graph(graph) => graph.blocks.iter().map(|block| &block.statements).collect(),
+        Answer::SsaConstruction(steps) => steps.after.blocks.iter().map(|block| &block.statements).collect(),
+        Answer::Gimplification(it) => it.steps.iter().map(|step| &step.statement).chain([&it.original]).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn check_marks(dump: &Dump) {
+    let text = |range: &std::ops::Range<u32>| dump.text.get(range.start as usize..range.end as usize);
+    assert!(dump.styles.iter().all(|word| text(&word.range).is_some()));
+    assert!(dump.styles.is_sorted_by(|left, right| left.range.end <= right.range.start), "styles overlap");
+    assert!(dump.marks.is_sorted_by_key(|mark| mark.range.start));
+    let mut open_ends: Vec<u32> = Vec::new();
+    for mark in &dump.marks {
+        while open_ends.pop_if(|end| *end <= mark.range.start).is_some() {}
+        assert!(text(&mark.range).is_some() && (mark.rule as usize) < dump.rules.len(), "{mark:?}");
+        assert!(open_ends.last().is_none_or(|&end| mark.range.end <= end), "marks overlap at {:?}", text(&mark.range));
+        open_ends.push(mark.range.end);
+    }
+}
