@@ -19,13 +19,19 @@ pub fn cases_folder() -> PathBuf {
     project::root().join("crates/gimplet/tests/cases")
 }
 
+/// The C files at or below `path`.
+pub fn cases_under(path: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = project::files_under(path)?;
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "c"));
+    Ok(files)
+}
+
 pub fn run(chosen: &[PathBuf]) -> Result<()> {
-    let mut files = if chosen.is_empty() { project::files_under(&cases_folder())? } else { Vec::new() };
+    let mut files = if chosen.is_empty() { cases_under(&cases_folder())? } else { Vec::new() };
     for path in chosen {
         let named = cases_folder().join(path);
-        files.extend(project::files_under(&if named.exists() { named } else { std::path::absolute(path)? })?);
+        files.extend(cases_under(&if named.exists() { named } else { std::path::absolute(path)? })?);
     }
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "c"));
     for file in &files {
         let expected = record(file).with_context(|| format!("cannot record {}", file.display()))?;
         fs::write(file.with_extension("expected"), expected)?;

@@ -3,8 +3,11 @@
 //! It runs programs, and links none of the engine. Internal to Gimplet: no stable API.
 #![allow(clippy::print_stdout, clippy::print_stderr)]
 
+mod bench;
 mod bless;
 mod checks;
+mod handout;
+mod licences;
 mod project;
 mod reference;
 mod site;
@@ -31,11 +34,14 @@ enum Task {
         #[arg(long)]
         port: Option<u16>,
     },
-    /// Write the site to dist/
+    /// Write the site to dist/, and the release archive and the single HTML file to target/handout/
     Dist {
-        /// Build quickly, without optimisation
+        /// Build the site alone, quickly and without optimisation
         #[arg(long)]
         dev: bool,
+        /// Build the site alone
+        #[arg(long)]
+        site_only: bool,
     },
     /// Run every check, or only the named ones
     Test {
@@ -49,6 +55,8 @@ enum Task {
         /// Files or folders, as paths or as names under crates/gimplet/tests/cases [default: all]
         cases: Vec<PathBuf>,
     },
+    /// Measure speed and size against GCC 15
+    Bench(bench::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -69,8 +77,16 @@ fn perform(task: Task) -> Result<()> {
             let mut server = Command::new(project::build_command(Profile::Dev)?);
             server.arg("serve").arg(site).args(port.map(|port| format!("--port={port}"))).run()
         }
-        Task::Dist { dev } => site::build(profile(dev)).map(|site| println!("{}", site.display())),
+        Task::Dist { dev, site_only } => {
+            let mut made = vec![site::build(profile(dev))?];
+            if !dev && !site_only {
+                made.extend([handout::archive(&made[0])?, handout::single_file(&made[0])?]);
+            }
+            made.iter().for_each(|path| println!("{}", path.display()));
+            Ok(())
+        }
         Task::Test { checks, playwright } => checks::run(&checks, &playwright),
         Task::Bless { cases } => bless::run(&cases),
+        Task::Bench(arguments) => bench::run(&arguments),
     }
 }

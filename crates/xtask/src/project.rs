@@ -52,10 +52,7 @@ pub fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
     }
     let mut files = Vec::new();
     for entry in fs::read_dir(path).with_context(|| format!("cannot read {}", path.display()))? {
-        let entry = entry?;
-        if entry.file_name() != "node_modules" {
-            files.extend(files_under(&entry.path())?);
-        }
+        files.extend(files_under(&entry?.path())?);
     }
     files.sort();
     Ok(files)

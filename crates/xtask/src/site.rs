@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use crate::licences;
 use crate::project::{self, Profile, Run, announce};
 use crate::tools::{self, WasmTools};
 
@@ -24,7 +25,11 @@ pub fn build(profile: Profile) -> Result<PathBuf> {
         trunk.args(["--release", "--cargo-profile", "web"]);
     }
     trunk.run()?;
-    Ok(project::root().join("dist"))
+    let site = project::root().join("dist");
+    if profile == Profile::Release {
+        fs::write(site.join(licences::FILE_NAME), licences::collect()?)?;
+    }
+    Ok(site)
 }
 
 /// A hash of the protocol's source: a page and a worker that agree on it understand each other.

@@ -1,0 +1,148 @@
+//! `cargo xtask bench`: Gimplet against GCC 15 in one run, so that the ratios hold on other machines too.
+
+mod generated;
+mod process;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use serde_json::Value;
+
+use crate::project::{self, Profile, Run};
+use crate::{bless, reference, site, tools};
+use process::{Cost, least_of};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The parts to measure [default: all]
+    parts: Vec<Part>,
+    /// For `large`: a real C file of 30,000 lines or more, in gnu17 [default: a generated one]
+    #[arg(long, value_name = "FILE")]
+    large: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Part {
+    /// The whole process, on each classroom program
+    Classroom,
+    /// The whole process, on one large file
+    Large,
+    /// Time and memory for ten times the input
+    Scaling,
+    /// Key press to updated dump, memory over many edits, and the download
+    Browser,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let bench =
+        Bench { gimplet: project::build_command(Profile::Release)?, scratch: project::target_folder().join("bench") };
+    fs::create_dir_all(&bench.scratch)?;
+    if let Ok(load) = fs::read_to_string("/proc/loadavg") {
+        println!("Load average: {}", load.split(' ').next().unwrap_or_default());
+    }
+    for part in
+        Part::value_variants().iter().filter(|part| arguments.parts.is_empty() || arguments.parts.contains(part))
+    {
+        match part {
+            Part::Classroom => bench.classroom()?,
+            Part::Large => bench.large(arguments.large.as_deref())?,
+            Part::Scaling => bench.scaling()?,
+            Part::Browser => bench.browser()?,
+        }
+    }
+    Ok(())
+}
+
+struct Bench {
+    gimplet: PathBuf,
+    scratch: PathBuf,
+}
+
+impl Bench {
+    fn write(&self, name: &str, source: &str) -> Result<PathBuf> {
+        let path = self.scratch.join(name);
+        fs::write(&path, source)?;
+        Ok(path)
+    }
+
+    fn gimplet(&self, file: &Path, standard: &str, runs: usize) -> Result<Cost> {
+        let mut gimplet = Command::new(&self.gimplet);
+        least_of(runs, gimplet.args(["dump", "--stage", "ssa", standard]).arg(file).stderr(Stdio::null()))
+    }
+
+    fn gcc(&self, file: &Path, standard: &str, runs: usize) -> Result<Cost> {
+        least_of(
+            runs,
+            reference::gcc_15()?.args(["-w", "-fdump-tree-ssa=stdout", "-o", "/dev/null", standard]).arg(file),
+        )
+    }
+
+    fn classroom(&self) -> Result<()> {
+        let files = bless::cases_under(&bless::cases_folder().join("classroom"))?;
+        let (mut ours, mut theirs) = (Cost::default(), Cost::default());
+        for file in &files {
+            ours.add(self.gimplet(file, "-std=gnu23", 9)?, 1.0 / files.len() as f64);
+            theirs.add(self.gcc(file, "-std=gnu23", 9)?, 1.0 / files.len() as f64);
+        }
+        compare(&format!("dump --stage ssa, mean of {} classroom programs", files.len()), ours, theirs);
+        Ok(())
+    }
+
+    fn large(&self, file: Option<&Path>) -> Result<()> {
+        let file =
+            file.map_or_else(|| self.write("large.c", &generated::functions(2000)), |file| Ok(file.to_owned()))?;
+        let lines = fs::read(&file)?.split(|&byte| byte == b'\n').count();
+        let (ours, theirs) = (self.gimplet(&file, "-std=gnu17", 3)?, self.gcc(&file, "-std=gnu17", 3)?);
+        compare(&format!("dump --stage ssa, {} ({lines} lines)", file.display()), ours, theirs);
+        Ok(())
+    }
+
+    fn scaling(&self) -> Result<()> {
+        println!("\nTen times the input");
+        for &(name, generate, size) in generated::SHAPES {
+            let cost = |size| self.gimplet(&self.write("scaled.c", &generate(size))?, "-std=gnu23", 5);
+            let (small, large) = (cost(size)?, cost(10 * size)?);
+            let (time, memory) = (large.cpu_ms / small.cpu_ms, large.memory_mb / small.memory_mb);
+            println!(
+                "  {name:<20} {time:4.1}x the CPU time ({:.0} ms), {memory:4.1}x the memory ({:.0} MB)",
+                large.cpu_ms, large.memory_mb
+            );
+        }
+        Ok(())
+    }
+
+    fn browser(&self) -> Result<()> {
+        let files = [
+            self.write("short.c", &generated::with_includes(3))?,
+            self.write("long.c", &generated::with_includes(200))?,
+        ];
+        let site = site::build(Profile::Release)?;
+        let mut script = tools::npm()?;
+        script.envs(tools::browser()?.map(|browser| ("GIMPLET_BROWSER", browser)));
+        script.args(["exec", "--", "tsx", "bench/main.ts"]).args([&self.gimplet, &site]).args(&files);
+        let measured: Value = serde_json::from_str(&script.read()?)?;
+        let figure = |pointer: &str| measured.pointer(pointer).and_then(Value::as_f64).context("a figure is missing");
+        println!("\nKey press to updated dump in Chromium (median)");
+        for (at, file) in files.iter().enumerate() {
+            let (ours, theirs) = (figure(&format!("/keyPressMs/{at}"))?, self.gcc(file, "-std=gnu23", 9)?.wall_ms);
+            let lines = fs::read_to_string(file)?.lines().count();
+            println!("  {lines:>5} lines  {ours:6.1} ms, GCC {theirs:6.1} ms: {:.1}x as fast", theirs / ours);
+        }
+        let [first, last] = [figure("/memoryMb/0")?, figure("/memoryMb/1")?];
+        println!("\nMemory of the page and its workers: {first:.1} MB, and {last:.1} MB after 5,000 edits");
+        let [early, whole] = [figure("/firstDumpKb")?, figure("/siteKb")?];
+        println!("\nDownload, gzipped: {early:.0} KB before the first dump, {whole:.0} KB in all");
+        Ok(())
+    }
+}
+
+fn compare(title: &str, ours: Cost, theirs: Cost) {
+    println!("\n{title}");
+    for (clock, ours, theirs) in [("elapsed", ours.wall_ms, theirs.wall_ms), ("CPU", ours.cpu_ms, theirs.cpu_ms)] {
+        println!("  {clock:<8} {ours:8.2} ms, GCC {theirs:8.2} ms: {:.1}x as fast", theirs / ours);
+    }
+    println!("  memory   {:8.1} MB, GCC {:8.1} MB", ours.memory_mb, theirs.memory_mb);
+}
