@@ -7,7 +7,7 @@ use std::ops::{Index, IndexMut};
 
 use base::{Arena, Idx, Origin, RawIdx};
 
-use crate::{Location, SeqId, StmtId};
+use crate::{Locus, SeqId, StmtId};
 
 /// A block's identity. It survives renumbering; [`Block::number`] is what the dump shows.
 pub type BlockId = Idx<Block>;
@@ -68,7 +68,7 @@ pub enum EdgeKind {
 pub struct Edge {
     pub kind: EdgeKind,
     /// Where the `goto` stood that this edge replaces. At `-O0` the clean-up keeps that place for the debugger.
-    pub location: Location,
+    pub locus: Locus,
     pub origin: Origin,
     src: BlockId,
     dest: BlockId,
@@ -202,7 +202,8 @@ impl Cfg {
         if self.edge_between(src, dest).is_some() {
             return None;
         }
-        let edge = self.edges.alloc(Edge { kind, location: None, origin, src, dest, succ_index: 0, pred_index: 0 });
+        let edge =
+            self.edges.alloc(Edge { kind, locus: Locus::NOWHERE, origin, src, dest, succ_index: 0, pred_index: 0 });
         self.attach_src(edge, src);
         self.attach_dest(edge, dest);
         Some(edge)

@@ -2,12 +2,12 @@
 
 use std::ops::{Index, IndexMut};
 
-use base::{Map, Name, Origin, Rule, Span};
+use base::{ArenaMap, Map, Name, Origin, Rule, Span};
 use ctypes::Type;
 use tree::{Decl, DeclId, DeclKind, SsaId, SsaName, Trees};
 
 use crate::seq::{Seq, Store};
-use crate::{BlockId, Cfg, Change, ChangeKind, Properties, Property, Record, SeqId, Stmt, StmtId};
+use crate::{BlockId, Cfg, Change, ChangeKind, Locus, Properties, Property, Record, SeqId, Stmt, StmtId, StmtKind};
 
 #[derive(Clone, Debug)]
 pub struct Function {
@@ -38,6 +38,7 @@ pub struct Function {
     /// By version, from 1.
     ssa_names: Vec<Option<SsaId>>,
     free_versions: Vec<u32>,
+    scopes: ArenaMap<StmtId, Option<StmtId>>,
     pub(crate) store: Store,
 }
 
@@ -63,6 +64,7 @@ impl Function {
             next_temporary: 0,
             ssa_names: Vec::new(),
             free_versions: Vec::new(),
+            scopes: ArenaMap::new(),
             store,
         }
     }
@@ -79,6 +81,22 @@ impl Function {
     /// Makes a statement that stands nowhere yet.
     pub fn add(&mut self, stmt: Stmt) -> StmtId {
         self.store.add(stmt)
+    }
+
+    /// Like [`Function::add`], for a statement that takes its place in the source from another.
+    pub fn add_at(&mut self, kind: StmtKind, origin: Origin, locus: Locus) -> StmtId {
+        let stmt = self.add(Stmt::unlocated(kind, origin));
+        self.set_locus(stmt, locus);
+        stmt
+    }
+
+    pub fn locus(&self, stmt: StmtId) -> Locus {
+        Locus { location: self[stmt].location, scope: self.scopes.get(stmt).copied().flatten() }
+    }
+
+    pub fn set_locus(&mut self, stmt: StmtId, locus: Locus) {
+        self[stmt].location = locus.location;
+        self.scopes.insert(stmt, locus.scope);
     }
 
     /// How many statements have been made: the length of a table indexed by statement.

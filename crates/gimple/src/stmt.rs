@@ -14,6 +14,19 @@ pub type StmtId = Idx<Stmt>;
 /// that decides which empty blocks survive. What the page links to is the [`Origin`], which every statement has.
 pub type Location = Option<Span>;
 
+/// A location together with the scope that it lies in. `lower` gives each statement its scope, location or not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Locus {
+    pub location: Location,
+    /// The innermost bind that stood around the statement.
+    pub scope: Option<StmtId>,
+}
+
+impl Locus {
+    /// That of a statement made after `lower` and given no location.
+    pub const NOWHERE: Locus = Locus { location: None, scope: None };
+}
+
 #[derive(Clone, Debug)]
 pub struct Stmt {
     pub kind: StmtKind,

@@ -7,7 +7,7 @@ use base::{Diagnostic, Span};
 use gimple::{Function, Properties, Property, Property::*};
 use tree::Trees;
 
-use crate::gimplify;
+use crate::{cfg, eh, gimplify, lower, ssa};
 
 /// What the command line and the caller's surroundings add to the program.
 #[derive(Clone, Copy)]
@@ -54,7 +54,13 @@ pub struct Pass<'a> {
 type BuiltIn = fn(&mut Context, &mut Function) -> Result<(), Diagnostic>;
 
 /// Name, required properties, provided property, and code.
-const STANDARD: &[(&str, &[Property], Property, BuiltIn)] = &[("gimple", &[], Gimple, gimplify::run)];
+const STANDARD: &[(&str, &[Property], Property, BuiltIn)] = &[
+    ("gimple", &[], Gimple, gimplify::run),
+    ("lower", &[Gimple], Flat, lower::run),
+    ("eh", &[Flat], NoTry, eh::run),
+    ("cfg", &[Flat, NoTry], Cfg, cfg::run),
+    ("ssa", &[Cfg], Ssa, ssa::run),
+];
 
 /// Why a pass cannot stand where it was asked to.
 #[derive(Clone, Debug, PartialEq, Eq)]

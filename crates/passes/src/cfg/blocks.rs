@@ -1,0 +1,59 @@
+//! Where blocks start and end.
+
+use base::{Origin, Rule};
+use gimple::{ENTRY, StmtId};
+
+use super::Graph;
+use crate::{eh, rules};
+
+impl Graph<'_> {
+    /// Moves the body's statements into blocks.
+    pub(super) fn make_blocks(&mut self) {
+        self.function.start_cfg(Origin::new(self.function.span, rules::BLOCK_ENTRY_EXIT));
+        let (mut block, mut after_end) = (ENTRY, Some(rules::BLOCK_FIRST));
+        while let Some(stmt) = self.function.first(self.function.body) {
+            let own_reason = self.starts_block(stmt, self.function.last_in(block)).filter(|_| block != ENTRY);
+            if let Some(why) = own_reason.or(after_end) {
+                block = self.function.add_block(block, self.function[stmt].origin.by(why));
+            }
+            if self.may_longjmp(stmt) {
+                eh::delay_result(self.trees, self.function, stmt, rules::ABNORMAL_CALL_RESULT);
+            }
+            self.function.append(self.function.cfg[block].stmts, [stmt]);
+            self.enrol_label(stmt);
+            let is_jump = self.function[stmt].kind.is_control();
+            after_end = self.ends_block(stmt).then_some(if is_jump {
+                rules::BLOCK_AFTER_JUMP
+            } else {
+                rules::BLOCK_AFTER_CALL
+            });
+        }
+    }
+
+    /// Labels in a row share a block, but the user's label shares with none after it, and one whose address is taken
+    /// with none before it.
+    fn starts_block(&self, stmt: StmtId, previous: Option<StmtId>) -> Option<Rule> {
+        let Some(label) = self.function[stmt].kind.as_label() else {
+            return self.returns_twice(stmt).then_some(rules::BLOCK_AT_SETJMP);
+        };
+        let previous_label = previous.and_then(|previous| self.function[previous].kind.as_label());
+        let shares = previous_label.is_some_and(|it| self.trees[it].artificial) && !self.trees[label].addressable;
+        (!shares).then_some(rules::BLOCK_AT_LABEL)
+    }
+
+    pub(super) fn ends_block(&self, stmt: StmtId) -> bool {
+        !self.function.may_fall_through(self.trees, stmt)
+            || self.function.landing_pads.contains_key(&stmt)
+            || self.may_longjmp(stmt)
+    }
+
+    pub(super) fn returns_twice(&self, stmt: StmtId) -> bool {
+        self.function[stmt].kind.as_call().is_some_and(|call| call.flags(self.trees).returns_twice)
+    }
+
+    /// Whether control may come out of this call at one of the function's `setjmp`s.
+    pub(super) fn may_longjmp(&self, stmt: StmtId) -> bool {
+        let flags = self.function[stmt].kind.as_call().filter(|_| self.calls_setjmp).map(|call| call.flags(self.trees));
+        flags.is_some_and(|flags| !flags.leaf && (flags.noreturn || !(flags.is_const || flags.pure)))
+    }
+}

@@ -1,0 +1,116 @@
+//! Branches that can be simpler: a switch with one case, and a branch whose outcome is known or makes no difference.
+
+use base::{Origin, Rule};
+use ctypes::{IntFormat, Type};
+use gimple::{BlockId, Case, Cond, Cursor, EdgeId, EdgeKind, Stmt, StmtId, StmtKind, Switch, Update, operand};
+use tree::{BinaryOp, Release, TreeId, UnaryOp};
+
+use super::Graph;
+use crate::rules;
+
+impl Graph<'_> {
+    pub(super) fn simplify_branch(&mut self, block: BlockId) {
+        let Some(last) = self.function.last_in(block) else { return };
+        if !matches!(self.function[last].kind, StmtKind::Cond(_) | StmtKind::Switch(_)) {
+            return;
+        }
+        if let Some(only) = self.function.cfg.single_succ(block) {
+            return self.replace_branch(only, rules::BRANCH_POINTLESS);
+        }
+        let last = self.switch_to_condition(block, last).unwrap_or(last);
+        if let Some(taken) = self.taken_edge(block, last) {
+            self.replace_branch(taken, rules::BRANCH_CONSTANT);
+        }
+    }
+
+    /// Removes the branch at the source of `taken`, and all its other edges.
+    pub(super) fn replace_branch(&mut self, taken: EdgeId, why: Rule) {
+        let cfg = &mut self.function.cfg;
+        let block = cfg[taken].src();
+        while let Some(&other) = cfg[block].succs().iter().find(|&&edge| edge != taken) {
+            cfg.disconnect(other);
+        }
+        cfg[taken].kind = EdgeKind::Fallthrough;
+        cfg[taken].origin.rule = why;
+        Cursor::last_of_block(self.function, block).remove(self.function, why);
+    }
+
+    fn taken_edge(&mut self, block: BlockId, branch: StmtId) -> Option<EdgeId> {
+        let is_invariant = |operand| operand::is_invariant(self.trees, operand);
+        match self.function[branch].kind {
+            StmtKind::Cond(Cond { op, lhs, rhs, .. }) if is_invariant(lhs) && is_invariant(rhs) => {
+                let outcome = self.trees.at(self.function[branch].origin).binary(op, Type::BOOL, lhs, rhs);
+                let kind = if self.trees.int(outcome)?.is_zero() { EdgeKind::False } else { EdgeKind::True };
+                self.function.cfg.succ_of_kind(block, kind)
+            }
+            StmtKind::Switch(ref switch) => {
+                let value = self.trees.int(switch.index)?;
+                let order = |bound| self.trees.int(bound).map(|bound| value.compare(bound));
+                let covers = |case: &&Case| {
+                    order(case.low).is_some_and(|it| it.is_ge())
+                        && order(case.high.unwrap_or(case.low)).is_some_and(|it| it.is_le())
+                };
+                let label = switch.cases.iter().find(covers).map_or(switch.default, |case| case.label);
+                self.function.cfg.edge_between(block, self.block_at(label)?)
+            }
+            _ => None,
+        }
+    }
+
+    /// `switch (x) <default: A, case 1: B>` becomes `if (x == 1)`. Returns the condition.
+    fn switch_to_condition(&mut self, block: BlockId, stmt: StmtId) -> Option<StmtId> {
+        let StmtKind::Switch(Switch { index, cases, .. }) = &self.function[stmt].kind else { return None };
+        let (index, &[case]) = (*index, &cases[..]) else { return None };
+        let (origin, ty) = (self.function[stmt].origin.by(rules::SWITCH_TO_CONDITION), self.trees.ty(index));
+        let low = self.trees.int(case.low)?;
+        let (op, lhs, rhs) = match case.high {
+            None => (BinaryOp::Eq, index, self.trees.at(origin).int_constant(ty, low.value())),
+            Some(_) if self.trees.release == Release::Gcc8 => return None,
+            Some(high) => {
+                let width = self.trees.int(high)?.value().wrapping_sub(low.value());
+                let offset = self.unsigned_offset(block, index, low.value(), origin);
+                let ty = self.trees.ty(offset);
+                (BinaryOp::Le, offset, self.trees.at(origin).int_constant(ty, width))
+            }
+        };
+        let kind = StmtKind::Cond(Cond { op, lhs, rhs, labels: None });
+        let cond = self.function.add_at(kind, origin, self.function.locus(stmt));
+        Cursor::last_of_block(self.function, block).replace(self.function, &[cond], origin.rule);
+        let matched = self.block_at(case.label);
+        for edge in self.function.cfg[block].succs().to_vec() {
+            let edge = &mut self.function.cfg[edge];
+            edge.kind = if Some(edge.dest()) == matched { EdgeKind::True } else { EdgeKind::False };
+            edge.origin = origin;
+        }
+        Some(cond)
+    }
+
+    /// `(unsigned) index - low`, computed before the block's branch. One comparison of it tests both ends of a range.
+    fn unsigned_offset(&mut self, block: BlockId, index: TreeId, low: i128, origin: Origin) -> TreeId {
+        let format = self.trees.format(self.trees.ty(index));
+        let ty = self.trees.int_type(IntFormat { signed: false, ..format });
+        if let Some(value) = self.trees.int(index) {
+            return self.trees.at(origin).int_constant(ty, value.value().wrapping_sub(low));
+        }
+        let mut value = index;
+        if format.signed {
+            let converted = self.trees.at(origin).plain_unary(UnaryOp::Convert, ty, value);
+            value = self.compute_before_branch(block, converted, origin);
+        }
+        if low != 0 {
+            let addend = self.trees.at(origin).int_constant(ty, low.wrapping_neg());
+            let sum = self.trees.at(origin).plain_binary(BinaryOp::Plus, ty, value, addend);
+            value = self.compute_before_branch(block, sum, origin);
+        }
+        value
+    }
+
+    fn compute_before_branch(&mut self, block: BlockId, rhs: TreeId, origin: Origin) -> TreeId {
+        let temporary = self.function.new_temporary(self.trees, None, self.trees.ty(rhs), origin);
+        self.function.locals.push(temporary);
+        let lhs = self.trees.at(origin).decl(temporary);
+        let stmt = self.function.add(Stmt::unlocated(StmtKind::Assign { lhs, rhs }, origin));
+        Cursor::last_of_block(self.function, block).insert_before(self.function, &[stmt], Update::Same);
+        lhs
+    }
+}

@@ -1,0 +1,69 @@
+//! Where a variable may need a PHI: wherever a block that writes it stops dominating. A PHI is a write too, so the
+//! search goes on from there.
+
+use gimple::{BlockId, Cfg, Dominators, PerBlock, Placement};
+use tree::Trees;
+
+use super::accesses::{Accesses, VarId};
+use super::reaching::Value;
+
+pub(super) struct Phi {
+    pub(super) var: VarId,
+    pub(super) block: BlockId,
+    /// One for each edge into the block.
+    pub(super) args: Vec<Value>,
+    /// Whether a statement reads it, directly or through other PHIs.
+    pub(super) needed: bool,
+}
+
+pub(super) struct Phis {
+    /// The variables in order of declaration, memory last.
+    order: Vec<VarId>,
+    /// By variable in that order, then by block.
+    pub(super) all: Vec<Phi>,
+    /// Positions in `all`.
+    pub(super) of_block: PerBlock<Vec<usize>>,
+}
+
+impl Phis {
+    pub(super) fn propose(trees: &Trees, cfg: &Cfg, dominators: &Dominators, accesses: &Accesses) -> Phis {
+        let mut order: Vec<_> = (0..accesses.variables.len()).collect();
+        order.sort_by_key(|&var| accesses.variables[var].decl.map_or(u32::MAX, |decl| trees[decl].uid));
+        let frontiers = dominators.frontiers(cfg);
+        let (mut all, mut of_block) = (Vec::new(), PerBlock::new(cfg, Vec::new()));
+        let mut last_proposed = PerBlock::new(cfg, None);
+        for &var in order.iter().filter(|&&var| accesses.variables[var].crosses_blocks) {
+            let (mut pending, mut joins) = (accesses.variables[var].written_in.clone(), Vec::new());
+            while let Some(block) = pending.pop() {
+                for &join in &frontiers[block] {
+                    if last_proposed[join].replace(var) != Some(var) {
+                        joins.push(join);
+                        pending.push(join);
+                    }
+                }
+            }
+            joins.sort_unstable_by_key(|&join| cfg[join].number);
+            for block in joins {
+                of_block[block].push(all.len());
+                all.push(Phi { var, block, args: vec![Value::OnEntry(var); cfg[block].preds().len()], needed: false });
+            }
+        }
+        Phis { order, all, of_block }
+    }
+
+    /// What became of each variable, for the page.
+    pub(super) fn placements(&self, accesses: &Accesses) -> Vec<Placement> {
+        let mut phis = self.all.iter().peekable();
+        let placement = |&id: &VarId| {
+            let variable = &accesses.variables[id];
+            let (defined_in, crosses_blocks) = (variable.written_in.clone(), variable.crosses_blocks);
+            let mut placement =
+                Placement { var: variable.decl?, defined_in, crosses_blocks, phis: vec![], pruned: vec![] };
+            while let Some(phi) = phis.next_if(|phi| phi.var == id) {
+                if phi.needed { &mut placement.phis } else { &mut placement.pruned }.push(phi.block);
+            }
+            Some(placement)
+        };
+        self.order.iter().filter_map(placement).collect()
+    }
+}

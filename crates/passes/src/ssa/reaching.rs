@@ -1,0 +1,58 @@
+//! Which value each read sees: the nearest write or PHI above it in the dominator tree.
+
+use gimple::{BlockId, Cfg, Dominators};
+
+use super::accesses::{Accesses, VarId};
+use super::placement::Phis;
+
+/// One value of a variable. Each becomes an SSA name.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Value {
+    OnEntry(VarId),
+    /// By the access at this position.
+    Written(usize),
+    /// By the PHI at this position.
+    Joined(usize),
+}
+
+/// Returns the value that each access reads or writes. Fills in the PHIs' arguments, and marks the PHIs needed.
+pub(super) fn resolve(cfg: &Cfg, dominators: &Dominators, accesses: &Accesses, phis: &mut Phis) -> Vec<Value> {
+    let mut values: Vec<_> = (0..accesses.all.len()).map(Value::Written).collect();
+    let mut current: Vec<_> = (0..accesses.variables.len()).map(Value::OnEntry).collect();
+    // The values that newer ones hide, each with the block that hid it.
+    let mut hidden: Vec<(BlockId, VarId, Value)> = Vec::new();
+    for &block in dominators.preorder() {
+        while let Some((_, var, value)) = hidden.pop_if(|&mut (by, ..)| !dominators.dominates(by, block)) {
+            current[var] = value;
+        }
+        for &at in &phis.of_block[block] {
+            let var = phis.all[at].var;
+            hidden.push((block, var, std::mem::replace(&mut current[var], Value::Joined(at))));
+        }
+        for at in accesses.of_block[block].clone() {
+            let var = accesses.all[at].var;
+            if accesses.all[at].writes {
+                hidden.push((block, var, std::mem::replace(&mut current[var], Value::Written(at))));
+            }
+            values[at] = current[var];
+        }
+        for edge in cfg[block].succs().iter().map(|&edge| &cfg[edge]) {
+            for &at in &phis.of_block[edge.dest()] {
+                let phi = &mut phis.all[at];
+                phi.args[edge.pred_index()] = current[phi.var];
+            }
+        }
+    }
+    mark_needed(phis, values.clone());
+    values
+}
+
+fn mark_needed(phis: &mut Phis, mut read: Vec<Value>) {
+    while let Some(value) = read.pop() {
+        if let Value::Joined(at) = value
+            && !std::mem::replace(&mut phis.all[at].needed, true)
+        {
+            read.extend(&phis.all[at].args);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Gives each value its name, and writes the names into the statements.
+//!
+//! Versions are handed out as GCC does: first to the PHIs, then down the dominator tree as values are met.
+
+use base::{Map, Origin, Rule};
+use gimple::{BlockId, Dominators, EdgeKind, Function, Stmt, StmtId, StmtKind, operand};
+use tree::{DeclId, DeclKind, Kind, SsaId, TreeId, Trees};
+
+use super::accesses::{Accesses, MEMORY, VarId};
+use super::placement::Phis;
+use super::reaching::Value;
+use crate::rules;
+
+pub(super) fn run(
+    trees: &mut Trees,
+    function: &mut Function,
+    dominators: &Dominators,
+    accesses: &Accesses,
+    phis: &Phis,
+    values: &[Value],
+) {
+    let mut renamer = Renamer { trees, function, accesses, phis, values, names: Map::default() };
+    let needed = || phis.all.iter().enumerate().filter(|(_, phi)| phi.needed);
+    needed().for_each(|(at, _)| renamer.name(Value::Joined(at)));
+    dominators.preorder().iter().for_each(|&block| renamer.name_values_in(block));
+    needed().filter(|(_, phi)| phi.var != MEMORY).for_each(|(at, _)| renamer.add_phi(at));
+    let mut seen = vec![None; accesses.variables.len()];
+    dominators.preorder().iter().for_each(|&block| renamer.rewrite_block(block, &mut seen));
+}
+
+struct Renamer<'a> {
+    trees: &'a mut Trees,
+    function: &'a mut Function,
+    accesses: &'a Accesses,
+    phis: &'a Phis,
+    values: &'a [Value],
+    /// A value of memory has a version but no name.
+    names: Map<Value, Option<SsaId>>,
+}
+
+impl Renamer<'_> {
+    fn name_values_in(&mut self, block: BlockId) {
+        let (phis, values) = (self.phis, self.values);
+        values[self.accesses.of_block[block].clone()].iter().for_each(|&value| self.name(value));
+        for edge in self.function.cfg[block].succs().to_vec() {
+            let edge = self.function.cfg[edge].clone();
+            for &at in phis.of_block[edge.dest()].iter().filter(|&&at| phis.all[at].needed) {
+                let arg = phis.all[at].args[edge.pred_index()];
+                self.name(arg);
+                if edge.kind == EdgeKind::Abnormal {
+                    for name in [arg, Value::Joined(at)].iter().filter_map(|value| self.names[value]) {
+                        self.trees[name].abnormal = true;
+                        self.trees[name].origin.rule = rules::SSA_ABNORMAL;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Gives a value the next version, unless it has one.
+    fn name(&mut self, value: Value) {
+        if self.names.contains_key(&value) {
+            return;
+        }
+        let (var, made_at): (VarId, _) = match value {
+            Value::OnEntry(var) => (var, None),
+            Value::Written(at) => {
+                (self.accesses.all[at].var, Some(self.function[self.accesses.all[at].stmt].origin.span))
+            }
+            Value::Joined(at) => (self.phis.all[at].var, None),
+        };
+        let name = self.accesses.variables[var].decl.map(|decl| {
+            let origin = Origin::new(made_at.unwrap_or(self.trees[decl].origin.span), self.rule_for(decl, value));
+            let name = self.function.new_ssa_name(self.trees, self.trees[decl].ty, None, origin);
+            (self.trees[name].var, self.trees[name].default_def) = (Some(decl), matches!(value, Value::OnEntry(_)));
+            name
+        });
+        if name.is_none() {
+            self.function.skip_ssa_version();
+        }
+        self.names.insert(value, name);
+    }
+
+    fn rule_for(&self, var: DeclId, value: Value) -> Rule {
+        match value {
+            Value::OnEntry(_) if self.trees[var].kind == DeclKind::Parameter => rules::SSA_ARGUMENT,
+            Value::OnEntry(_) => rules::SSA_UNINITIALIZED,
+            Value::Joined(_) => rules::SSA_PHI,
+            Value::Written(_) if self.trees[var].artificial => rules::SSA_TEMPORARY,
+            Value::Written(_) => rules::SSA_VERSION,
+        }
+    }
+
+    fn add_phi(&mut self, at: usize) {
+        let (phi, trees) = (&self.phis.all[at], &mut *self.trees);
+        let mut mention = |value: &Value| {
+            let name = self.names[value]?;
+            let origin = trees[name].origin;
+            Some(trees.at(origin).ssa(name))
+        };
+        let Some(result) = mention(&Value::Joined(at)) else { return };
+        let args = phi.args.iter().filter_map(mention).collect();
+        let stmt = Stmt::unlocated(StmtKind::Phi { result, args }, trees[result].origin.by(rules::SSA_PHI));
+        let stmt = self.function.add(stmt);
+        self.function.cfg[phi.block].phis.push(stmt);
+    }
+
+    /// `seen` is room for the name that the current statement reads for each variable.
+    fn rewrite_block(&mut self, block: BlockId, seen: &mut [Option<SsaId>]) {
+        let accesses = self.accesses;
+        let mut positions = accesses.of_block[block].clone().peekable();
+        for stmt in self.function.block_stmts(block).collect::<Vec<_>>() {
+            let (mut written, mut renamed) = (None, false);
+            while let Some(at) = positions.next_if(|&at| accesses.all[at].stmt == stmt) {
+                let (access, name) = (accesses.all[at], self.names[&self.values[at]]);
+                *if access.writes { &mut written } else { &mut seen[access.var] } = name;
+                renamed |= name.is_some();
+            }
+            self.rewrite(stmt, seen, written);
+            if renamed {
+                self.function.note_rewritten(stmt, rules::SSA_RENAMED);
+            }
+        }
+    }
+
+    fn rewrite(&mut self, stmt: StmtId, seen: &[Option<SsaId>], written: Option<SsaId>) {
+        let (trees, ids) = (&mut *self.trees, &self.accesses.ids);
+        let mut replace = |trees: &mut Trees, tree: TreeId| {
+            let Some(var) = operand::as_variable(trees, tree) else { return tree };
+            match (operand::in_memory(trees, var), ids.get(&var).and_then(|&id| seen[id])) {
+                (Some(why), _) => trees.with_origin(tree, trees[tree].origin.by(why.rule())),
+                (None, name) => name.map_or(tree, |name| mention_of(trees, name, tree)),
+            }
+        };
+        let kind = &mut self.function[stmt].kind;
+        kind.for_each_input_mut(|input| *input = operand::map_names(trees, *input, &mut replace));
+        if let Some(lhs) = kind.lhs_mut() {
+            *lhs = match written {
+                Some(name) => mention_of(trees, name, *lhs),
+                None => operand::map_names(trees, *lhs, &mut replace),
+            };
+        }
+    }
+}
+
+/// `name`, at the place in the source where `variable` was mentioned.
+fn mention_of(trees: &mut Trees, name: SsaId, variable: TreeId) -> TreeId {
+    let (origin, ty) = (trees[variable].origin.by(trees[name].origin.rule), trees.ty(variable));
+    trees.at(origin).node(Kind::Ssa(name), ty)
+}
