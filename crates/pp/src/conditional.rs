@@ -101,14 +101,12 @@ impl Preprocessor<'_> {
                 continue;
             }
             let directive = self.file.lexer.next_on_line(&mut self.symbols);
-            match self.spelling(directive) {
+            match &*self.symbols.name(directive.symbol).clone() {
                 "if" | "ifdef" | "ifndef" => depth += 1,
                 "endif" if depth > 0 => depth -= 1,
                 "elifdef" | "elifndef" if !self.has_elifdef() => {}
-                "elif" | "elifdef" | "elifndef" | "else" | "endif" if depth == 0 => {
-                    if self.next_group(directive) {
-                        return;
-                    }
+                "elif" | "elifdef" | "elifndef" | "else" | "endif" if depth == 0 && self.next_group(directive) => {
+                    return;
                 }
                 _ => {}
             }

@@ -68,6 +68,7 @@ impl<'a> Preprocessor<'a> {
         let text: Rc<str> = text.into();
         self.output.sources.add(name.into(), text.clone(), false, None);
         self.check_size(&text, Span::default());
+        self.output.tokens.reserve(4096);
         self.read_preamble("<built-in>", predefined::definitions(self.options), true);
         for option in &self.options.macros {
             self.read_preamble("<command-line>", option.directive(), false);

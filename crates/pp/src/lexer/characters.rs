@@ -65,6 +65,14 @@ impl Lexer {
     /// Like `read`, for text outside literals and comments: `；` reads as `;`, and any other character as its first byte.
     #[inline]
     pub(super) fn read_code(&self, at: usize) -> (u8, usize) {
+        match self.text.as_bytes().get(at) {
+            None | Some(b'\\' | b'?' | b'\r' | 0x80..) => self.read_translated_code(at),
+            Some(&byte) => (byte, at + 1),
+        }
+    }
+
+    #[cold]
+    fn read_translated_code(&self, at: usize) -> (u8, usize) {
         let (byte, after) = self.read(at);
         if byte.is_ascii() || byte == END {
             return (byte, after);

@@ -63,6 +63,9 @@ impl Lexer {
 
     /// The next token of this line. At the end of the line it gives [`Kind::End`], and stays there.
     pub fn next_on_line(&mut self, symbols: &mut Symbols) -> Lexeme {
+        if let Some(token) = self.next_plain(symbols) {
+            return token;
+        }
         let space_before = self.skip_blanks();
         let start = self.at;
         let kind = self.scan();
@@ -74,6 +77,30 @@ impl Lexer {
             _ => symbols.intern(&self.translated(start)),
         };
         Lexeme { space_before, ..Lexeme::new(kind, symbol, self.span_from(start)) }
+    }
+
+    /// The short way to most tokens: a name or a separator that no later byte could extend or respell.
+    #[inline]
+    fn next_plain(&mut self, symbols: &mut Symbols) -> Option<Lexeme> {
+        let bytes = self.text.as_bytes();
+        let start = self.at + bytes[self.at..].iter().take_while(|&&byte| byte == b' ').count();
+        let (kind, symbol, length) = match bytes[start..] {
+            [b'\n', ..] => (Kind::End, Symbol::EMPTY, 0),
+            [byte @ (b'(' | b')' | b',' | b';' | b'[' | b']' | b'{' | b'}'), ..] => {
+                (Kind::Punctuator, Symbol::of(byte), 1)
+            }
+            [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {
+                let length = bytes[start..].iter().position(|&byte| !names::is_name_byte(byte))?;
+                if matches!(bytes[start + length], b'\\' | b'?' | b'"' | b'\'' | 0x80..) {
+                    return None;
+                }
+                (Kind::Identifier, symbols.intern(&self.text[start..start + length]), length)
+            }
+            _ => return None,
+        };
+        let space_before = start > self.at;
+        self.at = start + length;
+        Some(Lexeme { space_before, ..Lexeme::new(kind, symbol, self.span_from(start)) })
     }
 
     /// Drops the rest of the line, faults and all, and gives its span. It need not be C.
@@ -177,6 +204,12 @@ impl Lexer {
         let mut skipped = false;
         loop {
             self.skip_splices();
+            let spaces = self.text.as_bytes()[self.at..].iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+            if spaces > 0 {
+                self.at += spaces;
+                skipped = true;
+                continue;
+            }
             match self.peek() {
                 b' ' | b'\t' | 0x0b | 0x0c | 0 => {
                     self.bump();
