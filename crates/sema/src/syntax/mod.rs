@@ -78,7 +78,8 @@ impl<'a> Parser<'a> {
     /// Gives the first token of the next item.
     fn recover(&mut self, start: usize, walked: &mut Walked<'a>) -> usize {
         let pairs = self.pairs.get_or_insert_with(|| Pairs::new(&self.tokens));
-        let mut recovery = Recovery { tokens: &self.tokens, scopes: &mut self.scopes, pairs, start, stop: walked.end };
+        let (tokens, scopes) = (&self.tokens, &mut self.scopes);
+        let mut recovery = Recovery { tokens, scopes, pairs, start, column: tokens.column(start), stop: walked.end };
         let next_item = recovery.next_item();
         if walked.function.is_none() {
             walked.declares.extend(recovery.declare_skipped(next_item));

@@ -43,6 +43,8 @@ pub struct Recovery<'a, 'w> {
     pub scopes: &'w mut Scopes<'a>,
     pub pairs: &'w Pairs,
     pub start: usize,
+    /// The column of the first token.
+    pub column: u32,
     /// Where the walk stopped.
     pub stop: usize,
 }
@@ -55,14 +57,13 @@ impl Recovery<'_, '_> {
             let passed = at >= self.stop;
             match self.tokens.word(at) {
                 Word::End => return at,
-                Word::Semicolon if passed && self.is_outdented(at + 1) => return at + 1,
-                CLOSE_BRACE if passed => return at + 1,
+                Word::Semicolon | CLOSE_BRACE if passed && self.is_outdented(at + 1) => return at + 1,
                 OPEN_BRACE => {
                     let Some(close) = self.pairs.closer(at) else { return self.after_unclosed(at) };
                     if let Some(function) = self.function_within(at.max(self.stop)..close) {
                         return function;
                     }
-                    if close >= self.stop && self.is_body(at) {
+                    if close >= self.stop && self.is_body(at) && self.is_outdented(close + 1) {
                         return close + 1;
                     }
                     at = close;
@@ -74,16 +75,20 @@ impl Recovery<'_, '_> {
         }
     }
 
-    /// Indented lines after a `;` are taken as the rest of a function that lost its `{`, or got a `}` too many.
+    /// What is indented further than the item is taken as the rest of a function whose braces don't match.
     fn is_outdented(&self, at: usize) -> bool {
-        self.tokens.is_unindented(at)
-            || (self.starts_item(at) && !self.tokens.starts_line(at))
-            || self.starts_function(at)
+        let is_name = |at| self.tokens.word(at) == Word::Name;
+        let declares = self.starts_item(at) || (is_name(at) && (is_name(at + 1) || self.tokens.is_unindented(at)));
+        let indented = || self.tokens.starts_line(at) && self.tokens.column(at) > self.column;
+        declares && (!indented() || self.starts_function(at))
     }
 
     /// Whether the braces at `open` end the item, unlike those of a struct or an initialiser.
     fn is_body(&self, open: usize) -> bool {
-        open == self.start || matches!(self.tokens.word(open - 1), Word::Close(Bracket::Round) | Word::Semicolon)
+        let names_type = |at: usize| matches!(self.tokens.word(at), Word::Record | Word::Enum);
+        let before = |count: usize| open.saturating_sub(count).max(self.start);
+        let after_tag = self.tokens.word(before(1)) == Word::Name && names_type(before(2));
+        !(after_tag || names_type(before(1)) || self.tokens.word(before(1)) == Word::EQUALS)
     }
 
     fn starts_item(&self, at: usize) -> bool {

@@ -12,6 +12,9 @@
 
 use base::{Map, Span};
 
+/// What stands for a whole type name that was set aside. No other piece is spelled like it.
+pub const TYPE_SET_ASIDE: &str = "void";
+
 #[derive(Clone, Copy)]
 pub struct Piece<'a> {
     pub text: &'a str,

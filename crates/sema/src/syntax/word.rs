@@ -155,6 +155,10 @@ impl<'a> Tokens<'a> {
         self.source.tokens.get(at).is_some_and(|token| token.kind == TokenKind::Identifier)
     }
 
+    pub fn column(&self, at: usize) -> u32 {
+        self.source.sources.physical_position(self.span(at)).column
+    }
+
     pub fn is_unindented(&self, at: usize) -> bool {
         let span = self.span(at);
         let before = self.source.sources.text(span.file).get(..span.start as usize).unwrap_or_default();

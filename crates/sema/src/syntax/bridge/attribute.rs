@@ -26,6 +26,8 @@ impl Bridge<'_, '_> {
             loop {
                 if self.tokens.is_identifier(self.at) {
                     found.push(self.attribute(bracket)?);
+                } else if !matches!(self.peek(), Word::Comma | Word::Close(_)) {
+                    return Err(self.expected("identifier"));
                 }
                 if !self.skip_if(Word::Comma) {
                     break;

@@ -1,11 +1,11 @@
 //! Declarators, parameter lists and type names.
 
 use super::attribute::Attributes;
-use super::specifiers::Place;
+use super::specifiers::{Place, Seen};
 use super::{Bridge, Walk};
 use crate::syntax::ast::Storage;
 use crate::syntax::limits::{DERIVATIONS, Nesting};
-use crate::syntax::rewritten::{Owner, Role};
+use crate::syntax::rewritten::{Owner, Role, TYPE_SET_ASIDE};
 use crate::syntax::scope::Meaning;
 use crate::syntax::word::{Bracket, Word};
 
@@ -178,10 +178,11 @@ impl<'a> Bridge<'a, '_> {
     }
 
     /// A type name that holds brackets is set aside. lang-c backtracks over it, and nesting would multiply that.
-    pub(super) fn type_name(&mut self, place: Place) -> Walk {
+    pub(super) fn type_name(&mut self, place: Place) -> Walk<Seen> {
         let (mark, first) = (self.mark(), self.at);
         self.descend(Nesting::TypeNames)?;
-        if !self.specifiers(place, Attributes::new())?.any {
+        let seen = self.specifiers(place, Attributes::new())?;
+        if !seen.any {
             return Err(self.expected("specifier-qualifier-list"));
         }
         self.declarator(Naming::Abstract)?;
@@ -192,9 +193,9 @@ impl<'a> Bridge<'a, '_> {
             self.pieces()[mark..].rotate_right(1);
             self.fill(";");
             let aside = self.set_aside(mark);
-            self.stand_for(first, "void", Role::Aside(aside));
+            self.stand_for(first, TYPE_SET_ASIDE, Role::Aside(aside));
         }
-        Ok(())
+        Ok(seen)
     }
 
     /// A type name where lang-c needs an expression, respelled as `sizeof(T)`.

@@ -112,7 +112,7 @@ impl Bridge<'_, '_> {
 
     /// In `retrun 0;` and `(Node *) p` the real fault is a name, which GCC reports first.
     fn blame_undeclared(&self, error: Diagnostic) -> Diagnostic {
-        let Some(token) = self.last_undeclared.filter(|token| self.at - token <= 3) else { return error };
+        let Some(token) = self.last_undeclared.filter(|token| self.at.abs_diff(*token) <= 3) else { return error };
         let place = if self.in_body { "(first use in this function)" } else { "here (not in a function)" };
         let (name, span) = (self.tokens.text(token), self.tokens.span(token));
         let mut blamed = Diagnostic::error(span, format!("'{name}' undeclared {place}"));

@@ -1,5 +1,7 @@
 //! Expressions, walked as operands with operators between them. Precedence is left to lang-c.
 
+use base::Diagnostic;
+
 use super::specifiers::Place;
 use super::{Bridge, Walk};
 use crate::syntax::ast::{BinaryOp, Storage};
@@ -131,23 +133,18 @@ impl Bridge<'_, '_> {
     }
 
     fn type_in_parentheses(&mut self) -> Walk<TypeInParentheses> {
+        let open = self.here();
         self.open(Bracket::Round)?;
-        let first = self.at;
-        self.type_name(Place::Cast)?;
+        let seen = self.type_name(Place::Cast)?;
         self.close(Bracket::Round)?;
         if self.peek() == Word::Open(Bracket::Curly) {
             self.initializer_list()?;
             return Ok(TypeInParentheses::CompoundLiteral);
         }
-        if (first..self.at).any(|token| matches!(self.tokens.word(token), Word::Storage(_))) && self.is_flat(first) {
-            return Err(self.expected("'{'"));
+        if seen.storage {
+            return Err(self.stop(Diagnostic::error(open, "storage class specifier in cast")));
         }
         Ok(TypeInParentheses::Alone)
-    }
-
-    /// Whether no bracket has opened since the token `first`.
-    fn is_flat(&self, first: usize) -> bool {
-        !(first..self.at).any(|token| matches!(self.tokens.word(token), Word::Open(_)))
     }
 
     fn primary(&mut self) -> Walk {
@@ -218,18 +215,24 @@ impl Bridge<'_, '_> {
                 self.expression()?;
                 self.close(Bracket::Square)?;
             }
-            Word::Open(Bracket::Round) => {
-                self.open(Bracket::Round)?;
-                let mut more = self.peek() != Word::Close(Bracket::Round);
-                while more {
-                    self.assignment_expression()?;
-                    more = self.copy_if(Word::Comma);
-                }
-                self.close(Bracket::Round)?;
-            }
+            Word::Open(Bracket::Round) => self.arguments()?,
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    fn arguments(&mut self) -> Walk {
+        let callee = self.tokens.text(self.at - 1);
+        self.open(Bracket::Round)?;
+        let mut more = self.peek() != Word::Close(Bracket::Round);
+        while more {
+            if callee.starts_with("__builtin_") && self.starts_type_name(0) {
+                return Err(self.unsupported(&format!("a type as an argument of '{callee}'")));
+            }
+            self.assignment_expression()?;
+            more = self.copy_if(Word::Comma);
+        }
+        self.close(Bracket::Round)
     }
 
     fn keyword_call(&mut self, text: &'static str, operands: fn(&mut Self) -> Walk) -> Walk {
@@ -257,7 +260,7 @@ impl Bridge<'_, '_> {
     fn va_arg_operands(&mut self) -> Walk {
         self.assignment_expression()?;
         self.require(Word::Comma, ",")?;
-        self.type_name(Place::TypeName)
+        self.type_name(Place::TypeName).map(drop)
     }
 
     fn offsetof_operands(&mut self) -> Walk {

@@ -24,6 +24,7 @@ pub(super) enum Place {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Seen {
     pub any: bool,
+    pub storage: bool,
     pub typedef: bool,
     pub any_type: bool,
     /// A struct, union or enum.
@@ -88,6 +89,7 @@ impl Bridge<'_, '_> {
             _ => return Ok(false),
         }
         seen.any_type |= word == Word::Name;
+        seen.storage |= matches!(word, Word::Storage(_));
         seen.typedef |= word == Word::Storage(Storage::Typedef);
         seen.body = false;
         Ok(true)

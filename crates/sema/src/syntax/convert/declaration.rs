@@ -10,7 +10,7 @@ use crate::syntax::ast::{
     Fields, FunctionDefinition, InitDeclarator, Initializer, InitializerItem, InitializerList, Item, Member, Parameter,
     Qualifier, RecordBody, RecordSpecifier, Specifiers, StaticAssert, TypeName, TypeSpecifier,
 };
-use crate::syntax::rewritten::{Owner, Piece, Role};
+use crate::syntax::rewritten::{Owner, Piece, Role, TYPE_SET_ASIDE};
 use crate::syntax::word::Word;
 
 /// lang-c has two kinds of specifier list. Of either, only the type specifiers have structure.
@@ -159,7 +159,7 @@ impl Converter<'_, '_> {
 
     #[inline(never)]
     pub(super) fn type_name(&self, node: &Node<c::TypeName>) -> Box<TypeName> {
-        if let Piece { text: "void", role: Role::Aside(aside), .. } = *self.first(node) {
+        if let Piece { text: TYPE_SET_ASIDE, role: Role::Aside(aside), .. } = *self.first(node) {
             return self.measured_type(self.expression_aside(aside));
         }
         let span = self.span(node);
