@@ -19,5 +19,5 @@ pub use pipeline::{Context, Options, Pass, PassInfo, Pipeline, PlacementError};
 
 /// Every rule of this crate and of the GIMPLE printer, so that a test can find one with no explanation.
 pub fn rules() -> impl Iterator<Item = base::Rule> {
-    [gimple::rules::ALL, rules::ALL].into_iter().flatten().copied()
+    [gimple::rules::ALL, rules::ALL, gimplify::rules::ALL, simplify::rules::ALL].into_iter().flatten().copied()
 }

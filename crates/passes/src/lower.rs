@@ -11,7 +11,7 @@ use base::{Diagnostic, Origin};
 use gimple::{Cursor, Function, Locus, SeqId, Stmt, StmtId, StmtKind, Update};
 use tree::{DeclId, DeclKind, Storage, TreeId};
 
-use crate::{Context, rules};
+use crate::{Context, rules, simplify};
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
     let body = function.body;
@@ -72,8 +72,13 @@ impl Lowering<'_, '_> {
         cursor.replace(self.function, &stmts, rules::BIND_REMOVED);
     }
 
-    fn call(&mut self, _cursor: &mut Cursor, call: StmtId) {
+    fn call(&mut self, cursor: &mut Cursor, call: StmtId) {
         self.reachable = self.function.may_fall_through(self.cx.trees, call);
+        if let Some((rule, stmts)) = simplify::fold_call(self.cx, self.function, call) {
+            let locus = self.function.locus(call);
+            stmts.iter().for_each(|&stmt| self.function.set_locus(stmt, locus));
+            cursor.replace(self.function, &stmts, rule);
+        }
     }
 
     fn redirect_return(&mut self, cursor: &mut Cursor, stmt: StmtId, value: Option<TreeId>) {

@@ -1,7 +1,103 @@
-//! GENERIC to GIMPLE.
+//! GENERIC to GIMPLE: nested expressions become three-address statements, and conditions become jumps.
+//!
+//! An expression is asked for in one of four ways, and emits whatever statements it takes to comply:
+//!
+//! | Method | Gives | For `g + p->n` or `p[i].n` |
+//! | --- | --- | --- |
+//! | `effect` | nothing | |
+//! | `right_side` | one operation on values, a call, or an object | `g.0_1 + _2` |
+//! | `value` | a constant or a register | `_3` |
+//! | `place` | an object | `_4->n` |
+//!
+//! Operands are taken left to right, but arguments right to left, and an assignment's right side before its left.
 
-use base::Diagnostic;
+mod assign;
+mod branch;
+mod call;
+mod dialect;
+mod emit;
+mod expression;
+mod initializer;
+mod place;
+mod return_value;
+pub(crate) mod rules;
+mod scope;
+mod short_circuit;
+mod statement;
+mod switch;
+mod variable_length;
 
-pub(crate) fn run(_: &mut crate::Context, function: &mut gimple::Function) -> Result<(), Diagnostic> {
-    Err(Diagnostic::unsupported(function.span, "gimplification"))
+use base::{Diagnostic, Map, Origin};
+use gimple::{Function, StmtId, StmtKind};
+use tree::{DeclId, Kind, TreeId, Trees, VariableSize};
+
+use crate::Context;
+use dialect::Dialect;
+
+struct Gimplifier<'a> {
+    trees: &'a mut Trees,
+    function: &'a mut Function,
+    dialect: Dialect,
+    constant_pool: Vec<DeclId>,
+    /// The statements so far. A nested sequence is cut off the end once it is complete.
+    out: Vec<StmtId>,
+    /// The made-up variables, which the outermost block declares.
+    temporaries: Vec<DeclId>,
+    /// The temporary of each `Save` node that has been evaluated.
+    saved: Map<TreeId, TreeId>,
+    /// The one temporary that every `return` uses.
+    return_temporary: Option<DeclId>,
+    /// How many branches of an `if` or a `?:` surround this point.
+    branch_depth: u32,
+    /// The labels found so far in each `switch` that surrounds this point.
+    switches: Vec<switch::Labels>,
+    stack_use: scope::StackUse,
+    /// The formula behind each array size that has been computed, by the variable that holds its bits.
+    size_formulas: Map<TreeId, VariableSize>,
+    /// Stands for a branch that does not exist. One that is written but empty gets a label of its own.
+    no_branch: TreeId,
+    /// The first construct that cannot be handled. The walk goes on, and its result is dropped.
+    failure: Option<Diagnostic>,
+}
+
+pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
+    let origin = Origin::written(function.span);
+    let mut gimplifier = Gimplifier {
+        dialect: Dialect::of(cx.trees.release),
+        no_branch: cx.trees.unlocated(origin).statement(Kind::Empty),
+        trees: cx.trees,
+        function,
+        out: Vec::new(),
+        constant_pool: Vec::new(),
+        temporaries: Vec::new(),
+        saved: Map::default(),
+        return_temporary: None,
+        branch_depth: 0,
+        switches: Vec::new(),
+        stack_use: scope::StackUse::default(),
+        size_formulas: Map::default(),
+        failure: None,
+    };
+    gimplifier.effect(cx.source.body);
+    gimplifier.finish(origin)
+}
+
+impl Gimplifier<'_> {
+    /// Makes the body one block, with the temporaries declared first.
+    fn finish(mut self, origin: Origin) -> Result<(), Diagnostic> {
+        if !matches!(self.out[..], [only] if matches!(self.function[only].kind, StmtKind::Bind { .. })) {
+            let body = self.cut(0);
+            self.emit(StmtKind::Bind { vars: Vec::new(), body }, origin.by(rules::OUTER_BLOCK));
+        }
+        if let StmtKind::Bind { vars, .. } = &mut self.function[self.out[0]].kind {
+            vars.splice(0..0, self.temporaries);
+        }
+        self.function.append(self.function.body, self.out);
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    #[cold]
+    fn unsupported(&mut self, tree: TreeId, what: &str) {
+        self.failure.get_or_insert_with(|| Diagnostic::unsupported(self.trees[tree].origin.span, what));
+    }
 }

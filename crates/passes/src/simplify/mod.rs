@@ -1,1 +1,76 @@
-//! Folding of single statements.
+//! What GCC simplifies in one statement at a time, even at `-O0`.
+//!
+//! These rules see a statement's own operands and nothing of what other statements do to variables. Assignments and
+//! conditions are simplified as the gimplifier emits them; calls to library functions, in `lower`.
+
+mod builtin;
+mod constant;
+mod conversion;
+pub(crate) mod rules;
+
+use base::Origin;
+use ctypes::Type;
+use gimple::Cond;
+use gimple::operand::is_value;
+use tree::{BinaryOp, Kind, TreeId, Trees};
+
+pub(crate) use builtin::{builtin_call, fold_call};
+pub(crate) use conversion::{is_useless_conversion, strip_useless_conversions};
+
+/// The right side of an assignment, simplified.
+pub(crate) fn right_side(trees: &mut Trees, rhs: TreeId) -> TreeId {
+    let (ty, origin) = (trees.ty(rhs), trees[rhs].origin);
+    let (rhs, folded) = match trees.kind(rhs) {
+        Kind::Unary(op, operand) if trees.is_literal(operand) => (rhs, trees.at(origin).try_unary(op, ty, operand)),
+        Kind::Binary(op, lhs, second) => {
+            let (op, first, second) = in_order(trees, op, lhs, second);
+            (trees.with_kind(rhs, Kind::Binary(op, first, second)), operation(trees, op, ty, first, second, origin))
+        }
+        _ => (rhs, constant::read(trees, rhs)),
+    };
+    folded.unwrap_or(rhs)
+}
+
+/// The condition of a jump, simplified. One that is settled becomes `1 != 0` or `0 != 0`.
+pub(crate) fn condition(trees: &mut Trees, cond: Cond, origin: Origin) -> Cond {
+    let (op, lhs, rhs) = in_order(trees, cond.op, cond.lhs, cond.rhs);
+    let folded = operation(trees, op, Type::BOOL, lhs, rhs, origin);
+    match folded.map(|folded| (folded, trees.kind(folded))) {
+        Some((_, Kind::Binary(op, lhs, rhs))) if op.is_comparison() => Cond { op, lhs, rhs, ..cond },
+        Some((truth, _)) if is_value(trees, truth) => {
+            Cond { op: BinaryOp::Ne, lhs: truth, rhs: trees.at(origin).int_constant(Type::BOOL, 0), ..cond }
+        }
+        _ => Cond { op, lhs, rhs, ..cond },
+    }
+}
+
+/// Where the order of the operands is free, variables come first, then SSA names by age, and constants last.
+fn in_order(trees: &Trees, op: BinaryOp, lhs: TreeId, rhs: TreeId) -> (BinaryOp, TreeId, TreeId) {
+    let rank = |operand| match trees.kind(operand) {
+        _ if trees.is_literal(operand) => (4, 0),
+        _ if trees[operand].constant => (3, 0),
+        Kind::Ssa(name) => (2, trees[name].version),
+        Kind::Decl(_) => (1, 0),
+        _ => (0, 0),
+    };
+    let free = op.is_commutative() || op.is_comparison();
+    if free && rank(lhs) > rank(rhs) { (op.mirrored(), rhs, lhs) } else { (op, lhs, rhs) }
+}
+
+/// What the fold rules make of an operation on two values, if one statement can still hold it.
+///
+/// The front end has tried them on the whole expression. They can find more now only where an operand has turned
+/// into a constant, or into the same thing as the other.
+fn operation(trees: &mut Trees, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId, origin: Origin) -> Option<TreeId> {
+    if !trees.is_literal(lhs) && !trees.is_literal(rhs) && !trees.same(lhs, rhs) {
+        return None;
+    }
+    let folded = trees.at(origin).try_binary(op, ty, lhs, rhs)?;
+    let folded = strip_useless_conversions(trees, folded);
+    let fits = match trees.kind(folded) {
+        Kind::Unary(op, operand) => op != tree::UnaryOp::TruthNot && is_value(trees, operand),
+        Kind::Binary(op, lhs, rhs) => !op.is_logical() && is_value(trees, lhs) && is_value(trees, rhs),
+        _ => is_value(trees, folded),
+    };
+    fits.then_some(folded)
+}

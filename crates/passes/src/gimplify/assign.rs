@@ -1,0 +1,129 @@
+//! Assignments, and the `++` and `--` that become them.
+
+use base::Origin;
+use ctypes::{IntFormat, Type};
+use gimple::operand::{is_register, is_value};
+use tree::{BinaryOp, Kind, StepOp, TreeId, UnaryOp};
+
+use super::{Gimplifier, rules};
+use crate::simplify::strip_useless_conversions;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Store {
+    /// The object's first value: computing it cannot involve the object.
+    Initial,
+    Overwrite,
+    /// An overwrite whose result is used, as in `x = y = 0`.
+    Chained,
+}
+
+impl Gimplifier<'_> {
+    pub(super) fn assignment(&mut self, tree: TreeId, target: TreeId, source: TreeId) {
+        self.assign(target, source, Store::Overwrite, self.trees[tree].origin);
+    }
+
+    /// In `a = b = c = 0` the innermost assignment comes first. The walk down to it is a loop.
+    #[inline(never)]
+    pub(super) fn assignment_value(&mut self, tree: TreeId, target: TreeId, mut source: TreeId) -> TreeId {
+        let mut chain = vec![(tree, target)];
+        while let Kind::Assign(target, inner) = self.trees.kind(source) {
+            chain.push((source, target));
+            source = inner;
+        }
+        let assign =
+            |source, (tree, target)| self.assign(target, source, Store::Chained, self.trees[tree as TreeId].origin);
+        chain.into_iter().rev().fold(source, assign)
+    }
+
+    /// Emits `target = source`, and gives something from which the assigned value can be read.
+    pub(super) fn assign(&mut self, target: TreeId, source: TreeId, store: Store, origin: Origin) -> TreeId {
+        let mut source = source;
+        if self.trees.types.is_pointer(self.trees.ty(target)) {
+            source = strip_useless_conversions(self.trees, source);
+        }
+        source = self.all_but_last(source);
+        match self.trees.kind(source) {
+            Kind::Cond(..) if self.is_assigned_in_branches(target) => self.assign_in_branches(target, source, origin),
+            Kind::Constructor(_) => self.initialize(target, source, store, origin).object,
+            Kind::CompoundLiteral(decl) if self.is_plain_literal(decl) => {
+                self.assign_literal(target, decl, store, origin)
+            }
+            Kind::Decl(_) if let Some(constructor) = self.known_contents(target, source) => {
+                self.initialize(target, constructor, store, origin).object
+            }
+            _ => {
+                let rhs = self.right_side(source);
+                let lhs = self.place(target);
+                self.store(lhs, rhs, store, origin)
+            }
+        }
+    }
+
+    /// Emits `lhs = rhs` for an object and a right side. One statement may compute, or write to memory, but not both.
+    #[inline(never)]
+    pub(super) fn store(&mut self, lhs: TreeId, mut rhs: TreeId, store: Store, origin: Origin) -> TreeId {
+        let ty = self.trees.ty(lhs);
+        let is_call = |this: &Self, rhs| matches!(this.trees.kind(rhs), Kind::Call { .. } | Kind::VaArg(_));
+        if self.trees.types.is_aggregate(ty) {
+            if self.is_empty_type(ty) && !is_call(self, rhs) {
+                return lhs;
+            }
+        } else if !is_register(self.trees, lhs) && !is_value(self.trees, rhs) {
+            rhs = self.in_temporary(rhs, self.origin(rhs, rules::VALUE_BEFORE_STORE));
+        }
+        let mut result = lhs;
+        if store == Store::Chained && self.trees.types.is_volatile(ty) {
+            rhs = self.in_temporary(rhs, origin.by(rules::VOLATILE_ASSIGNMENT));
+            result = rhs;
+        }
+        if is_call(self, rhs) {
+            let return_slot = self.is_return_slot(lhs, rhs, store);
+            self.emit_call(Some(lhs).filter(|_| !self.is_empty_type(ty)), rhs, return_slot, origin);
+        } else {
+            self.emit_assignment(lhs, rhs, origin);
+        }
+        result
+    }
+
+    /// Whether the type holds no data, as `struct {}` does.
+    pub(super) fn is_empty_type(&self, ty: Type) -> bool {
+        self.trees.types.is_aggregate(ty) && self.trees.types.size_of(ty) == Some(0)
+    }
+
+    /// `++x` is `x = x + 1`. So is `x++`, after a copy of `x` has been put aside if `wanted`.
+    #[inline(never)]
+    pub(super) fn step(&mut self, tree: TreeId, op: StepOp, target: TreeId, amount: TreeId, wanted: bool) -> TreeId {
+        let ty = self.trees.ty(tree);
+        // GCC treats a `char` or a `short` by a route of its own, which always keeps the old value.
+        let narrow = self.trees.types.is_integer(ty) && self.trees.format(ty).bits < self.trees.format(Type::INT).bits;
+        let keeps_old = op.is_postfix() && (wanted || narrow);
+        let object = self.place(target);
+        let mut old = self.as_value(object);
+        let amount = self.value(amount);
+        if keeps_old {
+            old = self.in_temporary(old, self.origin(tree, rules::OLD_VALUE));
+        }
+        let origin = self.origin(tree, rules::STEP);
+        let new = self.stepped(op, ty, narrow, [old, amount], origin);
+        let store = if (wanted || narrow) && !keeps_old { Store::Chained } else { Store::Overwrite };
+        let result = self.assign(object, new, store, origin);
+        if keeps_old { old } else { result }
+    }
+
+    /// `old + amount` or `old - amount`. A narrow type may wrap around, so it is stepped as unsigned.
+    fn stepped(&mut self, op: StepOp, ty: Type, narrow: bool, [old, amount]: [TreeId; 2], origin: Origin) -> TreeId {
+        let mut build = self.trees.at(origin);
+        if build.types.is_pointer(ty) {
+            let mut bytes = build.convert(Type::SIZETYPE, amount);
+            if !op.is_increment() {
+                bytes = build.unary(UnaryOp::Negate, Type::SIZETYPE, bytes);
+            }
+            return build.binary(BinaryOp::PointerPlus, ty, old, bytes);
+        }
+        let format = build.format(ty);
+        let working = if narrow && format.signed { build.int_type(IntFormat { signed: false, ..format }) } else { ty };
+        let (old, amount) = (build.convert(working, old), build.convert(working, amount));
+        let new = build.binary(if op.is_increment() { BinaryOp::Plus } else { BinaryOp::Minus }, working, old, amount);
+        build.convert(ty, new)
+    }
+}

@@ -1,0 +1,73 @@
+//! Calls. The function comes first, and then the arguments from last to first, as x86 pushes them.
+
+use base::Origin;
+use ctypes::Type;
+use gimple::{Call, Callee, InternalFn, StmtKind};
+use tree::{Kind, List, TreeId};
+
+use super::Gimplifier;
+use crate::simplify;
+
+impl Gimplifier<'_> {
+    /// The call with simple operands. It is not emitted until its destination is known.
+    #[inline(never)]
+    pub(super) fn call(&mut self, tree: TreeId, callee: TreeId, args: List<TreeId>) -> TreeId {
+        let mut args = self.trees[args].to_vec();
+        self.note_builtin(tree, callee, &mut args);
+        let callee = self.value(callee);
+        for arg in args.iter_mut().rev() {
+            *arg = if self.trees.types.is_aggregate(self.trees.ty(*arg)) { self.place(*arg) } else { self.value(*arg) };
+        }
+        let args = self.trees.list(&args);
+        self.trees.with_kind(tree, Kind::Call { callee, args })
+    }
+
+    #[inline(never)]
+    fn note_builtin(&mut self, tree: TreeId, callee: TreeId, args: &mut [TreeId]) {
+        let builtin = self.trees.direct_callee(callee).and_then(|function| self.trees[function].builtin.as_deref());
+        match (builtin, args) {
+            (Some("alloca" | "alloca_with_align"), _) => self.stack_use.alloca = true,
+            // The last named parameter is there only to be checked.
+            (Some("va_start"), [_, last_named]) => {
+                *last_named = self.trees.at(self.trees[tree].origin).int_constant(Type::INT, 0);
+            }
+            _ => {}
+        }
+    }
+
+    /// `va_arg (list, T)`, with a simple operand.
+    #[inline(never)]
+    pub(super) fn next_argument(&mut self, tree: TreeId, list: TreeId) -> TreeId {
+        let list = self.value(list);
+        self.trees.with_kind(tree, Kind::VaArg(list))
+    }
+
+    /// Emits `lhs = call`, where `call` is what [`Self::call`] or [`Self::next_argument`] gave.
+    #[inline(never)]
+    pub(super) fn emit_call(&mut self, lhs: Option<TreeId>, tree: TreeId, return_slot: bool, origin: Origin) {
+        let (callee, args) = match self.trees.kind(tree) {
+            Kind::Call { callee, args } => (Callee::Tree(callee), self.trees[args].to_vec()),
+            Kind::VaArg(list) => (Callee::Internal(InternalFn::VaArg), self.va_arg_operands(tree, list)),
+            _ => return self.unsupported(tree, "this kind of call"),
+        };
+        let mut call = Call { return_slot, ..Call::new(lhs, callee, args) };
+        // A function that never returns has no result. An SSA name, though, must have a definition.
+        let flags = call.flags(self.trees);
+        call.lhs.take_if(|&mut lhs| flags.noreturn && !matches!(self.trees.kind(lhs), Kind::Ssa(_)));
+        if self.dialect.folds_builtins
+            && let Some(folded) = simplify::builtin_call(self.trees, self.function, &call, origin)
+        {
+            self.temporaries.extend(folded.temporaries);
+            return self.out.extend(folded.stmts);
+        }
+        self.emit(StmtKind::Call(call), origin);
+    }
+
+    /// The list, and two null pointers that carry types: the argument's and the list's.
+    fn va_arg_operands(&mut self, tree: TreeId, list: TreeId) -> Vec<TreeId> {
+        let (argument, list_type) = (self.trees.ty(tree), self.trees.ty(list));
+        let mut build = self.trees.at(self.trees[tree].origin);
+        let argument = build.types.pointer_to(argument);
+        vec![list, build.int_constant(argument, 0), build.int_constant(list_type, 0)]
+    }
+}

@@ -1,0 +1,240 @@
+//! Expressions that give a value: each operation gets a statement and a temporary of its own.
+
+use base::Rule;
+use ctypes::Type;
+use gimple::operand::is_value;
+use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
+
+use super::{Gimplifier, rules};
+use crate::simplify::{is_useless_conversion, strip_useless_conversions};
+
+impl Gimplifier<'_> {
+    /// Reduces `tree` to a constant or a register.
+    pub(super) fn value(&mut self, tree: TreeId) -> TreeId {
+        let rhs = self.right_side(tree);
+        self.as_value(rhs)
+    }
+
+    /// A right side as an operand: itself if it is simple enough, or else a temporary that holds it.
+    #[inline(never)]
+    pub(super) fn as_value(&mut self, rhs: TreeId) -> TreeId {
+        if is_value(self.trees, rhs) {
+            return rhs;
+        }
+        self.in_temporary(rhs, self.origin(rhs, self.reason_for_temporary(rhs)))
+    }
+
+    fn reason_for_temporary(&self, rhs: TreeId) -> Rule {
+        match self.trees.kind(rhs) {
+            Kind::Decl(_) => rules::LOAD_VARIABLE,
+            Kind::Mem { .. } | Kind::Component(..) | Kind::ArrayRef { .. } | Kind::BitFieldRef { .. } => {
+                rules::LOAD_MEMORY
+            }
+            Kind::Unary(UnaryOp::Convert | UnaryOp::Float | UnaryOp::FixTrunc, _) => rules::CONVERSION,
+            Kind::AddressOf(_) | Kind::Binary(BinaryOp::PointerPlus, ..) => rules::ADDRESS,
+            Kind::Call { .. } => rules::CALL_RESULT,
+            Kind::VaArg(_) => rules::VA_ARG,
+            _ => rules::THREE_ADDRESS,
+        }
+    }
+
+    /// Reduces `tree` to what one assignment can have on its right: a value, one operation on values, an object or its
+    /// address, or a call. That last step is left for the caller to emit.
+    pub(super) fn right_side(&mut self, tree: TreeId) -> TreeId {
+        let tree = self.normal_form(tree);
+        match self.trees.kind(tree) {
+            Kind::Int { .. } | Kind::Real(_) | Kind::String(_) | Kind::Decl(_) | Kind::Ssa(_) | Kind::Clobber(_) => {
+                tree
+            }
+            Kind::Unary(UnaryOp::ViewConvert, _) => self.reference(tree),
+            Kind::Unary(..) | Kind::Binary(..) => self.operation(tree),
+            Kind::Cond(..) => self.conditional_value(tree),
+            Kind::AddressOf(object) => self.address(tree, object),
+            Kind::Indirect(pointer) => self.dereference(tree, pointer),
+            Kind::Mem { .. } => tree,
+            Kind::Component(..) | Kind::ArrayRef { .. } | Kind::BitFieldRef { .. } => self.reference(tree),
+            Kind::Assign(target, source) => self.assignment_value(tree, target, source),
+            Kind::Step(op, target, amount) => self.step(tree, op, target, amount, true),
+            Kind::Compound(..) => {
+                let last = self.all_but_last(tree);
+                self.right_side(last)
+            }
+            Kind::Save(value) => self.evaluate_once(tree, value),
+            Kind::Call { callee, args } => self.call(tree, callee, args),
+            Kind::VaArg(list) => self.next_argument(tree, list),
+            Kind::Constructor(_) => self.constructor_value(tree),
+            Kind::CompoundLiteral(decl) => self.compound_literal_value(tree, decl),
+            Kind::Target { slot, body } => self.statement_expression(tree, slot, body),
+            Kind::WithSize(..) => {
+                self.unsupported(tree, "copying an object of variable size");
+                tree
+            }
+            Kind::Empty | Kind::Statements(_) | Kind::Bind { .. } | Kind::Declare(_) | Kind::TryFinally(..) => {
+                self.without_value(tree)
+            }
+            Kind::Goto(_) | Kind::Label(_) | Kind::Case { .. } | Kind::Switch { .. } => self.without_value(tree),
+            Kind::Return(_) | Kind::Predict(_) => self.without_value(tree),
+        }
+    }
+
+    /// A statement where an expression may stand. Its type is `void`, so nothing reads what this gives.
+    fn without_value(&mut self, tree: TreeId) -> TreeId {
+        self.effect(tree);
+        self.no_branch
+    }
+
+    /// `a + b + c + ...` leans to the left, however long it is. So the walk goes down the first operands in a loop, and
+    /// emits on its way back up.
+    #[inline(never)]
+    fn operation(&mut self, root: TreeId) -> TreeId {
+        let (mut operation, mut outer) = (root, Vec::new());
+        let mut first = loop {
+            let Some(operand) = self.first_operand(operation) else { return self.right_side(operation) };
+            let operand = self.normal_form(operand);
+            if self.first_operand(operand).is_none() {
+                break self.value(operand);
+            }
+            outer.push(std::mem::replace(&mut operation, operand));
+        };
+        loop {
+            let done = self.with_first_operand(operation, first);
+            let Some(next) = outer.pop() else { return done };
+            (operation, first) = (next, self.as_value(done));
+        }
+    }
+
+    fn first_operand(&self, tree: TreeId) -> Option<TreeId> {
+        match self.trees.kind(tree) {
+            Kind::Unary(UnaryOp::ViewConvert, _) => None,
+            Kind::Unary(_, operand) | Kind::Binary(_, operand, _) => Some(operand),
+            _ => None,
+        }
+    }
+
+    /// Finishes an operation whose first operand has become the value `first`.
+    fn with_first_operand(&mut self, operation: TreeId, first: TreeId) -> TreeId {
+        let kind = match self.trees.kind(operation) {
+            Kind::Binary(op, _, second) => Kind::Binary(op, first, self.value(second)),
+            Kind::Unary(op, _) => Kind::Unary(op, first),
+            other => other,
+        };
+        self.trees.with_kind(operation, kind)
+    }
+
+    /// Rewrites the top of `tree` until it is something that GIMPLE has. Emits nothing.
+    #[inline(never)]
+    pub(super) fn normal_form(&mut self, mut tree: TreeId) -> TreeId {
+        loop {
+            tree = strip_useless_conversions(self.trees, tree);
+            let rewritten = match self.trees.kind(tree) {
+                Kind::Decl(decl) => self.trees[decl].value_expr.map(|object| self.restated(object, tree)),
+                Kind::Indirect(pointer) => self.object_pointed_to(tree, pointer),
+                Kind::Binary(BinaryOp::AndIf | BinaryOp::OrIf, ..) => Some(self.one_or_zero(tree)),
+                Kind::Binary(op, lhs, count) if op.is_shift() => self.with_unsigned_count(tree, op, lhs, count),
+                _ if self.is_truth_operation(tree) => self.as_bit_operation(tree),
+                _ => None,
+            };
+            match rewritten {
+                Some(next) => tree = next,
+                None => return tree,
+            }
+        }
+    }
+
+    /// `tree`, as if it were written where `mention` is.
+    pub(super) fn restated(&mut self, tree: TreeId, mention: TreeId) -> TreeId {
+        self.trees.with_origin(tree, self.trees[mention].origin)
+    }
+
+    /// As a value, `a && b` is `a && b ? 1 : 0`.
+    fn one_or_zero(&mut self, tree: TreeId) -> TreeId {
+        let (ty, test) = (self.trees.ty(tree), self.as_bool(tree));
+        let mut build = self.trees.at(self.trees[tree].origin);
+        let (one, zero) = (build.number(ty, 1), build.number(ty, 0));
+        build.node(Kind::Cond(test, one, zero), ty)
+    }
+
+    /// `x << n` with a `long n` is `x << (unsigned) n`.
+    fn with_unsigned_count(&mut self, tree: TreeId, op: BinaryOp, lhs: TreeId, count: TreeId) -> Option<TreeId> {
+        let ty = self.trees.ty(count);
+        if [Type::INT, Type::UINT].iter().any(|&usual| self.trees.same_main_variant(ty, usual)) {
+            return None;
+        }
+        let count = self.trees.at(self.origin(count, rules::SHIFT_COUNT)).convert(Type::UINT, count);
+        Some(self.trees.with_kind(tree, Kind::Binary(op, lhs, count)))
+    }
+
+    pub(super) fn is_truth_operation(&self, tree: TreeId) -> bool {
+        match self.trees.kind(tree) {
+            Kind::Unary(op, _) => op == UnaryOp::TruthNot,
+            Kind::Binary(op, ..) => op.is_comparison() || op.is_logical(),
+            _ => false,
+        }
+    }
+
+    /// In C a comparison is an `int`. In GIMPLE it is a `_Bool`, and on those `!` is `~`.
+    fn as_bit_operation(&mut self, tree: TreeId) -> Option<TreeId> {
+        let ty = self.trees.ty(tree);
+        if !self.trees.types.is_bool(ty) {
+            let truth = self.as_bool(tree);
+            if is_useless_conversion(self.trees, ty, Type::BOOL) {
+                return Some(truth);
+            }
+            return Some(self.trees.at(self.origin(tree, rules::TRUTH_AS_BOOL)).plain_unary(
+                UnaryOp::Convert,
+                ty,
+                truth,
+            ));
+        }
+        let kind = match self.trees.kind(tree) {
+            Kind::Unary(_, operand) => Kind::Unary(UnaryOp::BitNot, self.as_bool(operand)),
+            Kind::Binary(op, lhs, rhs) => {
+                let op = match op {
+                    BinaryOp::TruthAnd => BinaryOp::BitAnd,
+                    BinaryOp::TruthOr => BinaryOp::BitOr,
+                    BinaryOp::TruthXor => BinaryOp::BitXor,
+                    _ => return None,
+                };
+                Kind::Binary(op, self.as_bool(lhs), self.as_bool(rhs))
+            }
+            _ => return None,
+        };
+        Some(self.trees.with_kind(tree, kind))
+    }
+
+    /// `tree`, which is 0 or 1, as a `_Bool`.
+    pub(super) fn as_bool(&mut self, tree: TreeId) -> TreeId {
+        if self.trees.types.is_bool(self.trees.ty(tree)) {
+            tree
+        } else if self.is_truth_operation(tree) {
+            self.trees.with_type(tree, Type::BOOL)
+        } else {
+            self.trees.at(self.trees[tree].origin).convert(Type::BOOL, tree)
+        }
+    }
+
+    /// The first mention of a `Save` computes it; the later ones find it in a variable.
+    #[inline(never)]
+    fn evaluate_once(&mut self, tree: TreeId, value: TreeId) -> TreeId {
+        if let Some(&variable) = self.saved.get(&tree) {
+            return variable;
+        }
+        let rhs = self.right_side(value);
+        let variable = self.in_variable(rhs, self.origin(tree, rules::EVALUATED_ONCE));
+        self.saved.insert(tree, variable);
+        variable
+    }
+
+    /// `({ ...; x; })` ends by assigning `x` to `slot`.
+    #[inline(never)]
+    fn statement_expression(&mut self, tree: TreeId, slot: DeclId, body: TreeId) -> TreeId {
+        if let Some(&variable) = self.saved.get(&tree) {
+            return variable;
+        }
+        self.temporaries.push(slot);
+        self.effect(body);
+        let variable = self.trees.at(self.trees[tree].origin).decl(slot);
+        self.saved.insert(tree, variable);
+        variable
+    }
+}

@@ -1,0 +1,77 @@
+//! Counting what an initialiser holds.
+
+use ctypes::{Length, RecordKind, Type, TypeKind, Types};
+use tree::{Element, Kind, TreeId, Trees};
+
+pub(super) struct Census {
+    /// How many scalars it gives a value. A string counts as its bytes.
+    pub scalars: u64,
+    /// How many of those may be other than zero.
+    pub nonzero: u64,
+    /// It names every member and element, at every level.
+    pub complete: bool,
+    /// The linker could work it out.
+    pub constant: bool,
+}
+
+impl Census {
+    /// With `whole_unions`, a union is complete only if the member that it names fills it.
+    pub fn of(trees: &Trees, constructor: TreeId, whole_unions: bool) -> Census {
+        let mut census = Census { scalars: 0, nonzero: 0, complete: true, constant: trees[constructor].constant };
+        let mut pending = vec![constructor];
+        while let Some(value) = pending.pop() {
+            let count = match trees.kind(value) {
+                Kind::Constructor(elements) => {
+                    census.complete &= names_all(trees, trees.ty(value), &trees[elements], whole_unions);
+                    pending.extend(trees[elements].iter().map(|element| element.value));
+                    continue;
+                }
+                Kind::String(bytes) => trees[bytes].len() as u64,
+                _ => scalars_in(&trees.types, trees.ty(value)),
+            };
+            census.scalars = census.scalars.saturating_add(count);
+            if !(trees.is_literal(value) && is_zero(trees, value)) {
+                census.nonzero = census.nonzero.saturating_add(count);
+            }
+        }
+        census
+    }
+}
+
+/// Whether the elements leave out nothing that is directly in `ty`. Even an unnamed bit-field counts as left out.
+fn names_all(trees: &Trees, ty: Type, elements: &[Element], whole_unions: bool) -> bool {
+    let types = &trees.types;
+    match (types.kind(ty), types.record(ty)) {
+        (TypeKind::Array(_, length), _) => length == Length::Fixed(elements.len() as u64),
+        (_, Some(record)) if record.kind == RecordKind::Union => {
+            elements.iter().any(|member| !whole_unions || types.size_of(trees.ty(member.value)) == types.size_of(ty))
+        }
+        (_, Some(record)) => {
+            record.fields().iter().filter(|field| types.is_complete(field.ty)).count() == elements.len()
+        }
+        (_, None) => true,
+    }
+}
+
+fn scalars_in(types: &Types, ty: Type) -> u64 {
+    match (types.kind(ty), types.record(ty)) {
+        (TypeKind::Array(element, Length::Fixed(length)), _) => length.saturating_mul(scalars_in(types, element)),
+        (TypeKind::Array(..), _) => 0,
+        (_, Some(record)) => {
+            let counts = record.fields().iter().map(|field| scalars_in(types, field.ty));
+            counts.fold(0, if record.kind == RecordKind::Union { u64::max } else { u64::saturating_add })
+        }
+        (_, None) => 1,
+    }
+}
+
+/// Whether every bit of `value` is zero, so that clearing has stored it already. That is not so for `-0.0`.
+pub(super) fn is_zero(trees: &Trees, value: TreeId) -> bool {
+    match trees.kind(trees.strip_nops(value)) {
+        Kind::Int { value, .. } => trees[value].is_zero(),
+        Kind::Real(value) => trees[value].bits() == 0,
+        Kind::String(bytes) => trees[bytes].iter().all(|&byte| byte == 0),
+        Kind::Constructor(elements) => trees[elements].iter().all(|element| is_zero(trees, element.value)),
+        _ => false,
+    }
+}

@@ -1,0 +1,303 @@
+//! Braced initialisers and compound literals. A count of the elements decides how the object gets its value.
+//!
+//! ```text
+//! int a[2] = {1, x};             a[0] = 1; a[1] = x;
+//! int b[9] = {1};                b = {}; b[0] = 1;
+//! int c[99] = {1, 2, ...};       c = *.LC0;
+//! const struct s d = {1, 2};     static const struct s d = {.a=1, .b=2};
+//! ```
+
+mod census;
+
+use base::Origin;
+use ctypes::Type;
+use gimple::operand::{as_variable, is_value};
+use tree::{Decl, DeclId, DeclKind, Element, Kind, Position, Storage, TreeId};
+
+use super::assign::Store;
+use super::{Gimplifier, rules};
+use census::{Census, is_zero};
+
+/// Past this many bytes, copying a constant beats storing each element.
+const LARGEST_STORED: u64 = 256;
+
+/// Past this many zeros, clearing the whole object first beats storing each.
+const MOST_ZEROS_STORED: u64 = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Plan {
+    /// The object is constant, and can be `static`.
+    MakeStatic,
+    CopyConstant,
+    ClearThenStore,
+    Store,
+}
+
+pub(super) struct Initialized {
+    pub object: TreeId,
+    /// The initialiser, with what has been computed already in place of its elements.
+    residue: TreeId,
+}
+
+impl Gimplifier<'_> {
+    /// Emits `target = {...}`.
+    #[inline(never)]
+    pub(super) fn initialize(
+        &mut self,
+        target: TreeId,
+        constructor: TreeId,
+        store: Store,
+        origin: Origin,
+    ) -> Initialized {
+        let object = self.place(target);
+        let mut residue = self.without_literals(constructor);
+        let census = Census::of(self.trees, residue, self.dialect.clears_partial_unions);
+        let ty = self.trees.ty(object);
+        match self.plan(object, &census) {
+            Plan::MakeStatic => {
+                if let Some(variable) = self.trees.as_decl(object) {
+                    let variable = &mut self.trees[variable];
+                    (variable.storage, variable.initial) = (Storage::Static, Some(residue));
+                }
+            }
+            Plan::CopyConstant => {
+                let origin = origin.by(rules::INITIALIZER_COPIED);
+                let constant = self.pooled_constant(residue, origin);
+                self.emit_assignment(object, constant, origin);
+            }
+            // Each store to a volatile object counts, so there must be only one.
+            plan if self.trees.types.is_volatile(ty)
+                && self.elements(residue).len() > usize::from(plan == Plan::Store) =>
+            {
+                let whole = self.constructor_value(residue);
+                self.emit_assignment(object, whole, origin);
+            }
+            plan => {
+                if store != Store::Initial && census.nonzero > 0 {
+                    residue = self.read_first(residue, object);
+                }
+                residue = self.store_elements(object, residue, plan == Plan::ClearThenStore, origin);
+            }
+        }
+        Initialized { object, residue }
+    }
+
+    fn plan(&self, object: TreeId, census: &Census) -> Plan {
+        let can_be_static = self.trees.as_decl(object).map(|decl| &self.trees[decl]).is_some_and(|decl| {
+            decl.kind == DeclKind::Variable
+                && decl.storage == Storage::Automatic
+                && !decl.addressable
+                && self.trees.types.is_const(decl.ty)
+        });
+        let is_table = census.constant && census.nonzero > 1;
+        let mostly_zero = census.scalars - census.nonzero > MOST_ZEROS_STORED && census.nonzero < census.scalars / 4;
+        match self.trees.types.size_of(self.trees.ty(object)) {
+            _ if is_table && can_be_static => Plan::MakeStatic,
+            _ if !census.complete || mostly_zero => Plan::ClearThenStore,
+            Some(size) if is_table && (size > LARGEST_STORED || size < census.nonzero) => Plan::CopyConstant,
+            _ => Plan::Store,
+        }
+    }
+
+    fn elements(&self, constructor: TreeId) -> &[Element] {
+        match self.trees.kind(constructor) {
+            Kind::Constructor(elements) => &self.trees[elements],
+            _ => &[],
+        }
+    }
+
+    /// A copy of `constructor` with what `change` makes of each element. It is called in their order.
+    fn map_elements(&mut self, constructor: TreeId, mut change: impl FnMut(&mut Self, Element) -> TreeId) -> TreeId {
+        let mut elements = self.elements(constructor).to_vec();
+        elements.iter_mut().for_each(|element| element.value = change(self, *element));
+        if elements == self.elements(constructor) {
+            return constructor;
+        }
+        let elements = self.trees.element_list(&elements);
+        self.trees.with_kind(constructor, Kind::Constructor(elements))
+    }
+
+    fn is_constructor(&self, tree: TreeId) -> bool {
+        matches!(self.trees.kind(tree), Kind::Constructor(_))
+    }
+
+    /// `{(struct point){1, 2}, 3}` is `{{1, 2}, 3}`.
+    fn without_literals(&mut self, constructor: TreeId) -> TreeId {
+        self.map_elements(constructor, |this, Element { value, .. }| {
+            let inner = match this.trees.kind(value) {
+                Kind::CompoundLiteral(decl) if this.is_plain_literal(decl) => this.trees[decl].initial.unwrap_or(value),
+                _ => value,
+            };
+            if this.is_constructor(inner) { this.without_literals(inner) } else { value }
+        })
+    }
+
+    /// In `p = (struct point){p.y, p.x}` every element must be read before the first is stored.
+    fn read_first(&mut self, constructor: TreeId, object: TreeId) -> TreeId {
+        self.map_elements(constructor, |this, Element { value, .. }| {
+            if this.trees[value].constant {
+                return value;
+            }
+            if this.is_constructor(value) {
+                return this.read_first(value, object);
+            }
+            let rhs = this.right_side(value);
+            let safe = match this.trees.types.is_aggregate(this.trees.ty(rhs)) {
+                true => !this.may_read(rhs, object),
+                false => is_value(this.trees, rhs),
+            };
+            if safe { rhs } else { this.in_temporary(rhs, this.origin(rhs, rules::INITIALIZER_READ_FIRST)) }
+        })
+    }
+
+    /// Whether the aggregate `rhs` may depend on `object`.
+    fn may_read(&self, rhs: TreeId, object: TreeId) -> bool {
+        let variable = as_variable(self.trees, self.trees.base_object(object));
+        let reachable = variable.is_none_or(|variable| self.trees[variable].addressable);
+        self.trees.contains(rhs, |kind| match kind {
+            Kind::Decl(decl) => Some(decl) == variable,
+            Kind::Mem { .. } => reachable,
+            Kind::Call { callee, .. } => reachable && self.takes_pointer(callee),
+            _ => false,
+        })
+    }
+
+    fn takes_pointer(&self, callee: TreeId) -> bool {
+        let types = &self.trees.types;
+        let signature = types.pointee(self.trees.ty(callee)).and_then(|function| types.signature(function));
+        signature.is_some_and(|signature| signature.params.iter().any(|&param| types.is_pointer(param)))
+    }
+
+    /// Emits `object = {};` if asked to, and then the stores. Gives what is left of the initialiser.
+    fn store_elements(&mut self, object: TreeId, constructor: TreeId, clear: bool, origin: Origin) -> TreeId {
+        if !clear {
+            return self.store_each(object, constructor, false);
+        }
+        let nothing = self.trees.element_list(&[]);
+        let empty = self.trees.with_kind(constructor, Kind::Constructor(nothing));
+        if !self.is_empty_type(self.trees.ty(object)) {
+            self.emit_assignment(object, empty, origin.by(rules::INITIALIZER_CLEARS));
+        }
+        self.store_each(object, constructor, true);
+        empty
+    }
+
+    fn store_each(&mut self, object: TreeId, constructor: TreeId, cleared: bool) -> TreeId {
+        self.map_elements(constructor, |this, Element { position, value }| {
+            if cleared && is_zero(this.trees, value) {
+                return value;
+            }
+            let origin = this.origin(value, rules::INITIALIZER_ELEMENT);
+            let part = this.part(object, position, origin);
+            if this.is_constructor(value) {
+                return this.store_each(part, value, cleared);
+            }
+            if this.trees[value].constant || this.trees.types.is_aggregate(this.trees.ty(value)) {
+                this.assign(part, value, Store::Initial, origin);
+                return value;
+            }
+            let rhs = this.right_side(value);
+            this.store(part, rhs, Store::Initial, origin);
+            if this.is_operation(value) && this.is_operation(rhs) { rhs } else { value }
+        })
+    }
+
+    fn is_operation(&self, tree: TreeId) -> bool {
+        !matches!(self.trees.kind(tree), Kind::Decl(_) | Kind::Ssa(_) | Kind::Mem { .. })
+    }
+
+    /// `object.field` or `object[index]`
+    fn part(&mut self, object: TreeId, position: Position, origin: Origin) -> TreeId {
+        let mut build = self.trees.at(origin);
+        match position {
+            Position::Field(field) => build.component(object, field),
+            Position::Index(index) => {
+                let ty = build.types.element(build.ty(object)).unwrap_or(Type::ERROR);
+                let index = build.int_constant(Type::BITSIZETYPE, index.into());
+                build.node(Kind::ArrayRef { array: object, index, stride: None }, ty)
+            }
+        }
+    }
+
+    /// The read-only copy `*.LC0` of a constant initialiser. Equal ones share it.
+    fn pooled_constant(&mut self, constructor: TreeId, origin: Origin) -> TreeId {
+        let holds_it =
+            |&known: &DeclId| self.trees[known].initial.is_some_and(|it| self.same_constant(it, constructor));
+        let constant = self.constant_pool.iter().copied().find(holds_it).unwrap_or_else(|| {
+            let name = format!("*.LC{}", self.constant_pool.len());
+            let decl = Decl::new(DeclKind::Variable, Some(name.into()), self.trees.ty(constructor), origin);
+            let decl = Decl { storage: Storage::Static, artificial: true, initial: Some(constructor), ..decl };
+            let constant = self.trees.declare(decl);
+            self.constant_pool.push(constant);
+            constant
+        });
+        self.trees.at(origin).decl(constant)
+    }
+
+    fn same_constant(&self, a: TreeId, b: TreeId) -> bool {
+        if !self.is_constructor(a) {
+            return self.trees.same(a, b);
+        }
+        let (left, right) = (self.elements(a), self.elements(b));
+        self.trees.types.same_unqualified(self.trees.ty(a), self.trees.ty(b))
+            && left.len() == right.len()
+            && left.iter().zip(right).all(|(a, b)| a.position == b.position && self.same_constant(a.value, b.value))
+    }
+
+    /// In `s = origin;` with a `const struct point origin = {0, 1};`, the initialiser can be stored instead.
+    pub(super) fn known_contents(&self, target: TreeId, source: TreeId) -> Option<TreeId> {
+        let (types, constant) = (&self.trees.types, &self.trees[as_variable(self.trees, source)?]);
+        let constructor = constant.initial.filter(|&initial| self.is_constructor(initial))?;
+        if !types.is_const(constant.ty) || types.is_volatile(constant.ty) || types.is_volatile(self.trees.ty(target)) {
+            return None;
+        }
+        let census = Census::of(self.trees, constructor, self.dialect.clears_partial_unions);
+        matches!(self.plan(target, &census), Plan::ClearThenStore | Plan::Store).then_some(constructor)
+    }
+
+    /// An initialiser where an object is needed gets one.
+    #[inline(never)]
+    pub(super) fn constructor_value(&mut self, constructor: TreeId) -> TreeId {
+        self.in_variable(constructor, self.origin(constructor, rules::AGGREGATE_TEMPORARY))
+    }
+
+    /// Whether a compound literal can do without an object, since nothing takes its address.
+    pub(super) fn is_plain_literal(&self, literal: DeclId) -> bool {
+        let decl = &self.trees[literal];
+        !decl.addressable && !self.trees.types.is_volatile(decl.ty) && decl.initial.is_some()
+    }
+
+    /// `s = (struct point){1, 2}` stores straight into `s`.
+    #[inline(never)]
+    pub(super) fn assign_literal(&mut self, target: TreeId, literal: DeclId, store: Store, origin: Origin) -> TreeId {
+        match self.trees[literal].initial {
+            Some(constructor) if self.is_constructor(constructor) => {
+                let Initialized { object, residue } = self.initialize(target, constructor, store, origin);
+                self.trees[literal].initial = Some(residue);
+                object
+            }
+            initial => self.assign(target, initial.unwrap_or(target), store, origin),
+        }
+    }
+
+    /// `(int){3}` is just `3`.
+    #[inline(never)]
+    pub(super) fn compound_literal_value(&mut self, tree: TreeId, literal: DeclId) -> TreeId {
+        match self.trees[literal].initial {
+            Some(initial) if self.is_plain_literal(literal) && is_value(self.trees, initial) => initial,
+            _ => self.compound_literal(tree, literal),
+        }
+    }
+
+    /// Initialises the unnamed variable of a compound literal, and gives it.
+    pub(super) fn compound_literal(&mut self, tree: TreeId, literal: DeclId) -> TreeId {
+        if self.dialect.literals_are_temporaries
+            && !self.trees[literal].is_global()
+            && self.trees[literal].initial.is_some()
+        {
+            self.temporaries.push(literal);
+        }
+        self.declare(literal, tree);
+        self.trees.at(self.trees[tree].origin).decl(literal)
+    }
+}

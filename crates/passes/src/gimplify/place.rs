@@ -1,0 +1,119 @@
+//! Objects and their addresses: `*p`, `s.a[i]`, `&x`.
+
+use ctypes::Type;
+use gimple::operand::is_register;
+use tree::{BinaryOp, Kind, TreeId, UnaryOp};
+
+use super::{Gimplifier, rules};
+use crate::simplify::strip_useless_conversions;
+
+impl Gimplifier<'_> {
+    /// Reduces `tree` to an object: a variable or `*pointer`, and then members and subscripts. What is no object, such
+    /// as the call in `f().x`, is put in one.
+    pub(super) fn place(&mut self, tree: TreeId) -> TreeId {
+        if let Kind::CompoundLiteral(decl) = self.trees.kind(strip_useless_conversions(self.trees, tree)) {
+            return self.compound_literal(tree, decl);
+        }
+        let rhs = self.right_side(tree);
+        self.as_object(rhs)
+    }
+
+    pub(super) fn as_object(&mut self, rhs: TreeId) -> TreeId {
+        match self.trees.kind(self.trees.base_object(rhs)) {
+            Kind::Decl(_) | Kind::Ssa(_) | Kind::String(_) | Kind::Mem { .. } => rhs,
+            _ => self.in_temporary(rhs, self.origin(rhs, rules::AGGREGATE_TEMPORARY)),
+        }
+    }
+
+    /// `base.a[i].b[j]`: the base first, and then the subscripts from left to right.
+    #[inline(never)]
+    pub(super) fn reference(&mut self, tree: TreeId) -> TreeId {
+        let (mut base, mut selections) = (tree, Vec::new());
+        while let Kind::Component(inner, _)
+        | Kind::ArrayRef { array: inner, .. }
+        | Kind::BitFieldRef { object: inner, .. }
+        | Kind::Unary(UnaryOp::ViewConvert, inner) = self.trees.kind(base)
+        {
+            selections.push(base);
+            base = self.normal_form(inner);
+        }
+        let base = self.place(base);
+        selections.into_iter().rev().fold(base, |object, selection| self.select(object, selection))
+    }
+
+    /// Applies the member or the subscript of `selection` to `object`.
+    fn select(&mut self, object: TreeId, selection: TreeId) -> TreeId {
+        let kind = match self.trees.kind(selection) {
+            Kind::Component(_, field) => Kind::Component(object, field),
+            Kind::ArrayRef { index, stride, .. } => {
+                let stride = stride.or_else(|| self.stride(selection));
+                Kind::ArrayRef { array: object, index: self.value(index), stride }
+            }
+            Kind::BitFieldRef { width, position, .. } => Kind::BitFieldRef { object, width, position },
+            _ => Kind::Unary(UnaryOp::ViewConvert, object),
+        };
+        self.trees.with_kind(selection, kind)
+    }
+
+    /// `*pointer`. Casts between pointers vanish in GIMPLE, so the access itself remembers the pointer's type.
+    #[inline(never)]
+    pub(super) fn dereference(&mut self, tree: TreeId, pointer: TreeId) -> TreeId {
+        let access = self.trees.ty(pointer);
+        let mut pointer = self.value(pointer);
+        if !is_register(self.trees, pointer) {
+            pointer = self.in_temporary(pointer, self.origin(pointer, rules::POINTER_IN_REGISTER));
+        }
+        let offset = self.trees.at(self.trees[tree].origin).int_constant(access, 0);
+        self.trees.with_kind(tree, Kind::Mem { pointer, offset })
+    }
+
+    /// What `*pointer` is, where the pointer shows it: `*&x` is `x`, and for an array `*(a + 2)` is `a[2]`.
+    pub(super) fn object_pointed_to(&mut self, tree: TreeId, pointer: TreeId) -> Option<TreeId> {
+        let (ty, pointer) = (self.trees.ty(tree), self.trees.strip_nops(pointer));
+        let pointee = self.trees.types.pointee(self.trees.ty(pointer))?;
+        let origin = self.origin(tree, rules::POINTER_AS_ELEMENT);
+        let (array, index) = match self.trees.kind(pointer) {
+            Kind::AddressOf(object) if self.trees.ty(object) == ty => return Some(object),
+            Kind::AddressOf(array) if self.is_array_of(self.trees.ty(array), ty) => (array, 0),
+            Kind::Binary(BinaryOp::PointerPlus, start, bytes)
+                if let Some(element) = self.element_at(start, bytes, ty) =>
+            {
+                element
+            }
+            _ if self.is_array_of(pointee, ty) => (self.trees.at(origin).node(Kind::Indirect(pointer), pointee), 0),
+            _ => return None,
+        };
+        let mut build = self.trees.at(origin);
+        let index = build.int_constant(Type::SIZETYPE, index);
+        Some(build.node(Kind::ArrayRef { array, index, stride: None }, ty))
+    }
+
+    fn is_array_of(&self, array: Type, element: Type) -> bool {
+        self.trees.types.element(array) == Some(element) && self.trees.types.size_of(element).is_some()
+    }
+
+    /// The array and the index, if `start + bytes` is the address of a whole element of type `ty`.
+    fn element_at(&self, start: TreeId, bytes: TreeId, ty: Type) -> Option<(TreeId, i128)> {
+        let Kind::AddressOf(array) = self.trees.kind(self.trees.strip_nops(start)) else { return None };
+        let (bytes, size) = (self.trees.int(bytes)?.value(), i128::from(self.trees.types.size_of(ty)?));
+        (self.is_array_of(self.trees.ty(array), ty) && bytes.checked_rem(size)? == 0).then(|| (array, bytes / size))
+    }
+
+    /// `&object`
+    #[inline(never)]
+    pub(super) fn address(&mut self, tree: TreeId, object: TreeId) -> TreeId {
+        if let Kind::Indirect(pointer) = self.trees.kind(object) {
+            return self.right_side(pointer);
+        }
+        let object = self.place(object);
+        if let Kind::Mem { pointer, offset } = self.trees.kind(object)
+            && self.trees.is_int(offset, 0)
+        {
+            return pointer;
+        }
+        if let Some(variable) = gimple::operand::as_variable(self.trees, self.trees.base_object(object)) {
+            self.trees[variable].addressable = true;
+        }
+        self.trees.with_kind(tree, Kind::AddressOf(object))
+    }
+}

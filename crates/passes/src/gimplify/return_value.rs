@@ -1,0 +1,79 @@
+//! How a value gets back to the caller: through one temporary for all `return`s, or in memory that the caller gives.
+
+use ctypes::{FloatKind, Type, TypeKind, Types};
+use gimple::StmtKind;
+use gimple::operand::as_variable;
+use tree::{DeclId, DeclKind, Kind, Predictor, Storage, TreeId};
+
+use super::assign::Store;
+use super::{Gimplifier, rules};
+
+impl Gimplifier<'_> {
+    /// `return x + 1;` is `D.2835 = x + 1; return D.2835;`.
+    #[inline(never)]
+    pub(super) fn return_statement(&mut self, tree: TreeId, operand: Option<TreeId>) {
+        let has_result = !self.trees.types.is_void(self.trees[self.function.result].ty);
+        let mut returned = None;
+        match operand.map(|operand| (operand, self.trees.kind(operand))) {
+            Some((_, Kind::Assign(_, value))) if has_result => {
+                let holder = self.result_holder(value);
+                let origin = self.origin(value, self.trees[holder].origin.rule);
+                let target = self.trees.at(origin).decl(holder);
+                returned = Some(self.assign(target, value, Store::Overwrite, origin));
+            }
+            Some((operand, _)) => self.effect(operand),
+            None => {}
+        }
+        if self.branch_depth > 0 {
+            self.emit(StmtKind::Predict(Predictor::EarlyReturn), self.origin(tree, rules::EARLY_RETURN));
+        }
+        self.emit_for(StmtKind::Return(returned), tree);
+    }
+
+    fn result_holder(&mut self, value: TreeId) -> DeclId {
+        let result = self.function.result;
+        let ty = self.trees[result].ty;
+        if is_returned_in_memory(&self.trees.types, ty) {
+            self.trees[result].origin.rule = rules::RETURN_IN_MEMORY;
+            return result;
+        }
+        let known = self.return_temporary;
+        let holder = known.unwrap_or_else(|| self.new_variable(None, ty, self.origin(value, rules::RETURN_VALUE)));
+        *self.return_temporary.insert(holder)
+    }
+
+    /// Whether `call` may build its result right in `lhs`. It may not if it could also reach `lhs` in another way.
+    pub(super) fn is_return_slot(&self, lhs: TreeId, call: TreeId, store: Store) -> bool {
+        let variable = as_variable(self.trees, lhs).map(|variable| &self.trees[variable]);
+        let private = variable.is_some_and(|it| it.kind == DeclKind::Result || !it.addressable && !it.is_global());
+        matches!(self.trees.kind(call), Kind::Call { .. })
+            && is_returned_in_memory(&self.trees.types, self.trees.ty(call))
+            && variable.is_none_or(|variable| variable.storage != Storage::Register)
+            && (store == Store::Initial || private)
+    }
+}
+
+/// On x86-64 a result comes back in at most two registers, and only if its members suit them.
+fn is_returned_in_memory(types: &Types, ty: Type) -> bool {
+    if !types.is_aggregate(ty) {
+        return false;
+    }
+    if types.size_of(ty).is_none_or(|size| size > 16) {
+        return true;
+    }
+    let (mut pending, mut x87, mut other) = (vec![(ty, 0)], false, false);
+    while let Some((ty, offset)) = pending.pop() {
+        match types.kind(ty) {
+            TypeKind::Array(element, _) => pending.push((element, offset)),
+            TypeKind::Record(id) => {
+                let places = types.records[id].layout().map_or(&[][..], |layout| &layout.fields);
+                let members = types.records[id].fields().iter().zip(places).filter(|(it, _)| it.bit_width.is_none());
+                pending.extend(members.map(|(field, place)| (field.ty, offset + place.bit_offset / 8)));
+            }
+            _ if types.size_of(ty).is_some_and(|size| offset % size != 0) => return true,
+            TypeKind::Float(FloatKind::LongDouble) => x87 = true,
+            _ => other = true,
+        }
+    }
+    x87 && other
+}

@@ -1,0 +1,156 @@
+//! Conditions with `&&` and `||`, which are rewritten as `if`s that test one operand each.
+//!
+//! ```text
+//! if (a || b) f(); else g();     if (a) goto T;
+//!                                if (b) goto T; else goto F;
+//!                                T: f (); goto E;
+//!                                F: g ();
+//!                                E:
+//! ```
+
+use base::{Origin, Rule};
+use tree::{BinaryOp, DeclId, Kind, TreeId};
+
+use super::{Gimplifier, rules};
+
+/// Where to jump if a test is true, and if it is false. With `None`, control just goes on.
+type Targets = [Option<DeclId>; 2];
+
+impl Gimplifier<'_> {
+    pub(super) fn is_short_circuit(&self, test: TreeId) -> bool {
+        matches!(self.trees.kind(test), Kind::Binary(BinaryOp::AndIf | BinaryOp::OrIf, ..))
+    }
+
+    /// `if (test) then; else otherwise;` as statements with no `&&` or `||` at the top of a condition.
+    ///
+    /// With nothing to do otherwise, `if (a && b)` needs no labels: it is `if (a) if (b)`. So too for `||` with
+    /// nothing to do then.
+    #[inline(never)]
+    pub(super) fn split_condition(&mut self, test: TreeId, then: TreeId, otherwise: TreeId, origin: Origin) -> TreeId {
+        let (mut test, mut then, mut otherwise, mut origin) = (test, then, otherwise, origin);
+        if !self.trees[otherwise].side_effects {
+            while let Some((first, second)) = self.trees.operands_of(BinaryOp::AndIf, test) {
+                origin = origin.by(rules::SHORT_CIRCUIT_AND);
+                (test, then, otherwise) =
+                    (first, self.split_condition(second, then, otherwise, origin), self.no_branch);
+            }
+        }
+        if !self.trees[then].side_effects {
+            while let Some((first, second)) = self.trees.operands_of(BinaryOp::OrIf, test) {
+                origin = origin.by(rules::SHORT_CIRCUIT_OR);
+                (test, then, otherwise) =
+                    (first, self.no_branch, self.split_condition(second, then, otherwise, origin));
+            }
+        }
+        if self.is_short_circuit(test) {
+            self.with_labels(test, [then, otherwise], origin)
+        } else {
+            self.trees.at(origin).statement(Kind::Cond(test, then, otherwise))
+        }
+    }
+
+    /// The tests first, each jumping as soon as the answer is known, and then both branches.
+    fn with_labels(&mut self, test: TreeId, branches: [TreeId; 2], origin: Origin) -> TreeId {
+        // A branch that only jumps is dropped, and the tests jump in its place.
+        let jumps = branches.map(|branch| self.as_jump(branch));
+        let [then, otherwise] =
+            [0, 1].map(|side| Some(branches[side]).filter(|&it| jumps[side].is_none() && self.trees[it].side_effects));
+        let mut out = Vec::new();
+        let Some(last_branch) = otherwise.or(then) else {
+            self.tests(test, jumps, rules::CONDITION, &mut out);
+            return self.trees.at(origin).statements(&out);
+        };
+        let skips_else = otherwise.is_some() && then.is_none_or(|then| self.may_reach_end(then));
+        let false_ends = otherwise.is_none() && jumps[1].is_none();
+        let final_label = match self.trees.kind(self.last_statement(last_branch)) {
+            Kind::Label(label) => Some(label),
+            _ => None,
+        };
+        let else_label = otherwise.map(|_| self.new_label(self.origin(test, rules::ELSE_LABEL)));
+        let new_end =
+            (final_label.is_none() && (skips_else || false_ends)).then(|| self.new_label(origin.by(rules::JOIN_LABEL)));
+        let end = final_label.or(new_end);
+
+        self.tests(test, [jumps[0], jumps[1].or(else_label).or(end)], rules::CONDITION, &mut out);
+        out.extend(then);
+        if skips_else {
+            let last = then.map(|then| self.last_statement(then)).filter(|&last| self.trees[last].located);
+            let origin = last.map_or(origin, |last| self.trees[last].origin).by(rules::SKIP_ELSE);
+            out.push(self.jump(end, origin, last.is_some()));
+        }
+        out.extend(else_label.map(|label| self.label_statement(label)));
+        out.extend(otherwise);
+        out.extend(new_end.map(|label| self.label_statement(label)));
+        self.trees.at(origin).statements(&out)
+    }
+
+    /// Adds an `if` for each operand of `test` to `out`.
+    fn tests(&mut self, mut test: TreeId, mut targets: Targets, mut rule: Rule, out: &mut Vec<TreeId>) {
+        let mut later = Vec::new();
+        while let Kind::Binary(op @ (BinaryOp::AndIf | BinaryOp::OrIf), first, second) = self.trees.kind(test) {
+            // The outcome of `first` that settles the matter. It needs a label to jump to, past `second`.
+            let decisive = usize::from(op == BinaryOp::AndIf);
+            rule = [rules::SHORT_CIRCUIT_OR, rules::SHORT_CIRCUIT_AND][decisive];
+            let label_after = targets[decisive].is_none().then(|| self.new_label(self.origin(test, rule)));
+            targets[decisive] = targets[decisive].or(label_after);
+            later.push((second, targets, rule, label_after));
+            (test, targets[1 - decisive]) = (first, None);
+        }
+        let (test, origin) = (self.as_bool(test), self.origin(test, rule));
+        let kind = if let Kind::Cond(condition, then, otherwise) = self.trees.kind(test) {
+            let [then, otherwise] = [then, otherwise].map(|choice| {
+                let mut nested = Vec::new();
+                self.tests(choice, targets, rule, &mut nested);
+                self.trees.at(origin).statements(&nested)
+            });
+            Kind::Cond(condition, then, otherwise)
+        } else {
+            Kind::Cond(test, self.jump(targets[0], origin, false), self.jump(targets[1], origin, false))
+        };
+        out.push(self.trees.at(origin).statement(kind));
+        for (test, targets, rule, label_after) in later.into_iter().rev() {
+            self.tests(test, targets, rule, out);
+            out.extend(label_after.map(|label| self.label_statement(label)));
+        }
+    }
+
+    fn jump(&mut self, label: Option<DeclId>, origin: Origin, located: bool) -> TreeId {
+        let Some(label) = label else { return self.no_branch };
+        let mut build = if located { self.trees.at(origin) } else { self.trees.unlocated(origin) };
+        let target = build.decl(label);
+        build.statement(Kind::Goto(target))
+    }
+
+    fn label_statement(&mut self, label: DeclId) -> TreeId {
+        self.trees.unlocated(self.trees[label].origin).statement(Kind::Label(label))
+    }
+
+    fn last_statement(&self, mut tree: TreeId) -> TreeId {
+        loop {
+            tree = match self.trees.kind(tree) {
+                Kind::Statements(list) if let Some(&last) = self.trees[list].last() => last,
+                Kind::Compound(_, last) => last,
+                _ => return tree,
+            };
+        }
+    }
+
+    /// Whether control may run off the end of a statement. When in doubt, it may.
+    fn may_reach_end(&self, mut tree: TreeId) -> bool {
+        loop {
+            tree = match self.trees.kind(self.last_statement(tree)) {
+                Kind::Goto(_) | Kind::Return(_) => return false,
+                Kind::Call { callee, .. } => {
+                    return !self.trees.direct_callee(callee).is_some_and(|decl| self.trees[decl].flags.noreturn);
+                }
+                Kind::Assign(_, call) if matches!(self.trees.kind(call), Kind::Call { .. }) => call,
+                Kind::Cond(_, then, otherwise) if !self.may_reach_end(then) => otherwise,
+                Kind::TryFinally(body, cleanup) if self.may_reach_end(body) => cleanup,
+                Kind::TryFinally(..) => return false,
+                Kind::Bind { body, .. } | Kind::Target { body, .. } => body,
+                Kind::Switch { body, .. } if self.has_default(body) => body,
+                _ => return true,
+            };
+        }
+    }
+}

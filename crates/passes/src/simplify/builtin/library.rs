@@ -1,0 +1,80 @@
+//! The library functions that a fold may introduce.
+
+use ctypes::{Signature, Type};
+use tree::{Builder, CallFlags, TreeId};
+
+#[derive(Clone, Copy)]
+pub(super) enum Library {
+    Putchar,
+    Puts,
+    Fputc,
+    Fputs,
+    Fwrite,
+    Strlen,
+    Strcpy,
+    Strcat,
+    Strcmp,
+    Strchr,
+    Memcpy,
+    Memmove,
+    Memset,
+    Memcmp,
+    Malloc,
+}
+
+/// What a function may do, besides returning.
+enum Conduct {
+    /// It may wait for a device, so a thread may be cancelled in it: to GCC, an exception.
+    Output,
+    Writes,
+    Reads,
+    Allocates,
+}
+
+impl Library {
+    /// The name, the result, the parameters and the conduct. GIMPLE tells no two pointers to data apart.
+    fn prototype(self) -> (&'static str, Type, &'static [Type], Conduct) {
+        const INT: Type = Type::INT;
+        const SIZE: Type = Type::ULONG;
+        const TEXT: Type = Type::CHAR_POINTER;
+        const DATA: Type = Type::VOID_POINTER;
+        match self {
+            Library::Putchar => ("putchar", INT, &[INT], Conduct::Output),
+            Library::Puts => ("puts", INT, &[TEXT], Conduct::Output),
+            Library::Fputc => ("fputc", INT, &[INT, DATA], Conduct::Output),
+            Library::Fputs => ("fputs", INT, &[TEXT, DATA], Conduct::Output),
+            Library::Fwrite => ("fwrite", SIZE, &[DATA, SIZE, SIZE, DATA], Conduct::Output),
+            Library::Strlen => ("strlen", SIZE, &[TEXT], Conduct::Reads),
+            Library::Strcpy => ("strcpy", TEXT, &[TEXT, TEXT], Conduct::Writes),
+            Library::Strcat => ("strcat", TEXT, &[TEXT, TEXT], Conduct::Writes),
+            Library::Strcmp => ("strcmp", INT, &[TEXT, TEXT], Conduct::Reads),
+            Library::Strchr => ("strchr", TEXT, &[TEXT, INT], Conduct::Reads),
+            Library::Memcpy => ("memcpy", DATA, &[DATA, DATA, SIZE], Conduct::Writes),
+            Library::Memmove => ("memmove", DATA, &[DATA, DATA, SIZE], Conduct::Writes),
+            Library::Memset => ("memset", DATA, &[DATA, INT, SIZE], Conduct::Writes),
+            Library::Memcmp => ("memcmp", INT, &[DATA, DATA, SIZE], Conduct::Reads),
+            Library::Malloc => ("malloc", DATA, &[SIZE], Conduct::Allocates),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.prototype().0
+    }
+
+    /// `&__builtin_puts`
+    pub fn address(self, build: &mut Builder) -> TreeId {
+        let (name, result, params, conduct) = self.prototype();
+        let signature = Signature { result, params: params.to_vec(), variadic: false, prototyped: true };
+        let contained = CallFlags { nothrow: true, leaf: true, ..CallFlags::default() };
+        let flags = match conduct {
+            Conduct::Output => CallFlags::default(),
+            Conduct::Writes => contained,
+            Conduct::Reads => CallFlags { pure: true, ..contained },
+            Conduct::Allocates => CallFlags { malloc: true, ..contained },
+        };
+        let origin = build.origin;
+        let function = build.builtin_function(name, signature, flags, origin);
+        let function = build.decl(function);
+        build.plain_address(function)
+    }
+}

@@ -1,0 +1,200 @@
+//! Calls to library functions that GCC knows, replaced with cheaper calls or with plain statements.
+
+mod library;
+mod memory;
+mod stdio;
+mod string;
+
+use base::{Origin, Rule};
+use ctypes::Type;
+use gimple::{Call, Callee, Function, Stmt, StmtId, StmtKind};
+use tree::{Builder, DeclId, Kind, TreeId, Trees};
+
+use super::constant::Part;
+use super::{is_useless_conversion, rules};
+use crate::Context;
+use library::Library;
+
+/// How far back the definition of an argument is looked for. It is part of the same expression, so it is near.
+const LOOK_BACK: usize = 256;
+
+/// What stands in place of a call.
+pub(crate) struct Replacement {
+    pub rule: Rule,
+    pub stmts: Vec<StmtId>,
+    /// New variables, which the caller has to declare.
+    pub temporaries: Vec<DeclId>,
+}
+
+struct Folder<'a> {
+    trees: &'a mut Trees,
+    function: &'a mut Function,
+    /// The statement of the call, once it has one.
+    stmt: Option<StmtId>,
+    /// Where the call's result goes. A rule takes it when it stores the result itself.
+    lhs: Option<TreeId>,
+    /// The call's place, and the rule being tried.
+    origin: Origin,
+    first_rule: Option<Rule>,
+    stmts: Vec<StmtId>,
+    temporaries: Vec<DeclId>,
+}
+
+/// For `lower`: the statements that replace the call `stmt`, and why.
+pub(crate) fn fold_call(cx: &mut Context, function: &mut Function, stmt: StmtId) -> Option<(Rule, Vec<StmtId>)> {
+    let (call, origin) = (function[stmt].kind.as_call()?.clone(), function[stmt].origin);
+    let Replacement { rule, stmts, temporaries } = fold(cx.trees, function, &call, Some(stmt), origin)?;
+    function.locals.extend(temporaries);
+    Some((rule, stmts))
+}
+
+/// For the gimplifier: what to emit in place of `call`.
+pub(crate) fn builtin_call(
+    trees: &mut Trees,
+    function: &mut Function,
+    call: &Call,
+    origin: Origin,
+) -> Option<Replacement> {
+    fold(trees, function, call, None, origin)
+}
+
+fn fold(
+    trees: &mut Trees,
+    function: &mut Function,
+    call: &Call,
+    stmt: Option<StmtId>,
+    origin: Origin,
+) -> Option<Replacement> {
+    let name = trees[call.function(trees)?].builtin.clone()?;
+    let (stmts, temporaries) = (Vec::new(), Vec::new());
+    let mut folder = Folder { trees, function, stmt, lhs: call.lhs, origin, first_rule: None, stmts, temporaries };
+    folder.fold(&name, &call.args)?;
+    Some(Replacement { rule: folder.first_rule?, stmts: folder.stmts, temporaries: folder.temporaries })
+}
+
+impl Folder<'_> {
+    /// Each rule either emits a whole replacement, or emits nothing and gives `None`.
+    fn fold(&mut self, name: &str, args: &[TreeId]) -> Option<()> {
+        match (name, args) {
+            ("printf", &[format, ref rest @ ..]) => self.printf(format, rest),
+            ("vprintf", &[format, _]) => self.printf(format, &[]),
+            ("fprintf", &[stream, format, ref rest @ ..]) => self.fprintf(stream, format, rest),
+            ("vfprintf", &[stream, format, _]) => self.fprintf(stream, format, &[]),
+            ("fputs", &[text, stream]) => self.fputs(text, stream),
+            ("strlen", &[text]) => self.strlen(text),
+            ("strcpy", &[to, from]) => self.strcpy(to, from),
+            ("stpcpy", &[to, from]) => self.stpcpy(to, from),
+            ("strncpy", &[to, from, limit]) => self.strncpy(to, from, limit),
+            ("strcat", &[to, from]) => self.strcat(to, from),
+            ("strncat", &[to, from, limit]) => self.strncat(to, from, limit),
+            ("strcmp" | "strcasecmp", &[a, b]) => self.compare(a, b, None, name == "strcmp"),
+            ("strncmp" | "strncasecmp", &[a, b, limit]) => self.compare(a, b, Some(limit), name == "strncmp"),
+            ("strchr" | "strrchr" | "index" | "rindex", &[text, wanted]) => self.strchr(text, wanted),
+            ("strstr", &[text, wanted]) => self.strstr(text, wanted),
+            ("memcpy", &[to, from, size]) => self.memcpy(to, from, size),
+            ("memmove", &[to, from, size]) => self.memmove(to, from, size),
+            ("memset", &[to, byte, size]) => self.memset(to, byte, size),
+            ("bcopy", &[from, to, size]) => {
+                self.call_instead(rules::PLAINER_FUNCTION, Library::Memmove, &[to, from, size])
+            }
+            ("bcmp", _) => self.call_instead(rules::PLAINER_FUNCTION, Library::Memcmp, args),
+            ("bzero", &[to, size]) => {
+                let zero = self.build().int_constant(Type::INT, 0);
+                self.call_instead(rules::PLAINER_FUNCTION, Library::Memset, &[to, zero, size])
+            }
+            ("realloc", &[old, size]) if self.trees.is_int(old, 0) => {
+                self.call_instead(rules::PLAINER_FUNCTION, Library::Malloc, &[size])
+            }
+            _ => None,
+        }
+    }
+
+    fn build(&mut self) -> Builder<'_> {
+        self.trees.at(self.origin)
+    }
+
+    /// Commits to a rule: what is emitted from here on is due to it.
+    fn apply(&mut self, rule: Rule) {
+        self.origin = self.origin.by(rule);
+        self.first_rule.get_or_insert(rule);
+    }
+
+    fn emit(&mut self, kind: StmtKind) {
+        self.stmts.push(self.function.add(Stmt::located(kind, self.origin)));
+    }
+
+    fn assign(&mut self, lhs: TreeId, rhs: TreeId) {
+        self.emit(StmtKind::Assign { lhs, rhs });
+    }
+
+    fn new_temporary(&mut self, ty: Type) -> TreeId {
+        let variable = self.function.new_temporary(self.trees, None, ty, self.origin);
+        self.temporaries.push(variable);
+        self.build().decl(variable)
+    }
+
+    fn in_temporary(&mut self, rhs: TreeId) -> TreeId {
+        let temporary = self.new_temporary(self.trees.ty(rhs));
+        self.assign(temporary, rhs);
+        temporary
+    }
+
+    /// Stores the call's result, if it is wanted. A call that leaves nothing else behind leaves a `GIMPLE_NOP`.
+    fn result(&mut self, rhs: TreeId) -> Option<()> {
+        match self.lhs.take() {
+            Some(lhs) => self.assign(lhs, rhs),
+            None if self.stmts.is_empty() => self.emit(StmtKind::Nop),
+            None => {}
+        }
+        Some(())
+    }
+
+    /// The call has nothing to do but give `result`.
+    fn only_result(&mut self, result: TreeId) -> Option<()> {
+        self.apply(rules::CALL_DOES_NOTHING);
+        self.result(result)
+    }
+
+    /// Calls another function with the same result, or emits what that call becomes in its turn.
+    fn call_instead(&mut self, rule: Rule, function: Library, args: &[TreeId]) -> Option<()> {
+        self.apply(rule);
+        if self.fold(function.name(), args).is_none() {
+            let lhs = self.lhs.take();
+            self.call(lhs, function, args);
+        }
+        Some(())
+    }
+
+    fn call(&mut self, lhs: Option<TreeId>, function: Library, args: &[TreeId]) {
+        let callee = Callee::Tree(function.address(&mut self.build()));
+        self.emit(StmtKind::Call(Call::new(lhs, callee, args.to_vec())));
+    }
+
+    fn size(&mut self, bytes: usize) -> TreeId {
+        self.build().int_constant(Type::ULONG, bytes as i128)
+    }
+
+    fn constant_size(&self, tree: TreeId) -> Option<u64> {
+        self.trees.int(tree)?.to_u64()
+    }
+
+    fn has_type(&self, tree: TreeId, ty: Type) -> bool {
+        is_useless_conversion(self.trees, ty, self.trees.ty(tree))
+    }
+
+    /// What an argument was computed from if it is an SSA name, and otherwise the argument itself.
+    fn definition(&self, argument: TreeId) -> TreeId {
+        let name @ Kind::Ssa(_) = self.trees.kind(argument) else { return argument };
+        let earlier = std::iter::successors(self.stmt, |&stmt| self.function.previous(stmt)).take(LOOK_BACK);
+        let mut definitions = earlier.filter_map(|stmt| match self.function[stmt].kind {
+            StmtKind::Assign { lhs, rhs } if self.trees.kind(lhs) == name => Some(rhs),
+            _ => None,
+        });
+        definitions.next().unwrap_or(argument)
+    }
+
+    /// The string that `pointer` points to, if it is constant.
+    fn text(&self, pointer: TreeId) -> Option<&[u8]> {
+        Part::at(self.trees, self.definition(pointer))?.text(self.trees)
+    }
+}

@@ -1,0 +1,18 @@
+//! Why a single statement is simplified.
+
+base::rules! {
+    CONSTANT_READ = "constant_read";
+    PRINTF_SIMPLIFIED = "printf_simplified";
+    FPRINTF_SIMPLIFIED = "fprintf_simplified";
+    FPUTS_KNOWN_LENGTH = "fputs_known_length";
+    CALL_DOES_NOTHING = "call_does_nothing";
+    COPY_KNOWN_LENGTH = "string_copy_known_length";
+    APPEND_KNOWN_LENGTH = "string_append_known_length";
+    COMPARE_FIRST_CHARACTERS = "compare_first_characters";
+    SEARCH_SIMPLIFIED = "string_search_simplified";
+    KNOWN_LENGTH = "string_known_length";
+    KNOWN_ORDER = "string_known_order";
+    PLAINER_FUNCTION = "plainer_function";
+    COPY_AS_ASSIGNMENT = "memory_copy_as_assignment";
+    FILL_AS_ASSIGNMENT = "memory_fill_as_assignment";
+}
