@@ -3,12 +3,15 @@
 //! It knows nothing of GENERIC, GIMPLE or LLVM, and folds nothing. Internal to Gimplet: no stable API.
 
 pub mod builtins;
+mod check;
+mod spelling;
 pub mod syntax;
 pub mod typed;
 
 use base::Diagnostic;
 use pp::SourceMap;
 
+pub use spelling::spell_type;
 use typed::Unit;
 
 /// All that the front end makes of one file.
@@ -17,7 +20,7 @@ pub struct Analysis {
     /// Present whatever the errors: the functions that have none still have their bodies.
     pub unit: Unit,
     pub sources: SourceMap,
-    /// In source order.
+    /// In the order that GCC gives them, which is mostly that of the source.
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -29,7 +32,29 @@ impl Analysis {
 
 /// Preprocesses, parses and checks `text`, the file called `name`. `read` gives the files that it includes.
 pub fn analyze(name: &str, text: &str, options: &pp::Options, read: pp::ReadFile) -> Analysis {
-    let pp::Preprocessed { sources, mut diagnostics, .. } = pp::preprocess(name, text, options, read);
-    diagnostics.push(Diagnostic::unsupported(base::Span::default(), "type checking"));
-    Analysis { unit: Unit::new(options.target, options.standard), sources, diagnostics }
+    let input = pp::preprocess(name, text, options, read);
+    let (mut unit, found) = match input.fatal {
+        true => (Unit::new(options.target, options.standard), Vec::new()),
+        false => check::check(&input, options),
+    };
+    let pp::Preprocessed { sources, diagnostics, .. } = input;
+    for error in diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {
+        for function in unit.functions.iter_mut().filter(|function| function.span.contains(error.span)) {
+            function.body = None;
+        }
+    }
+    Analysis { unit, diagnostics: interleave(diagnostics, found, &sources), sources }
+}
+
+/// GCC preprocesses as it parses, so each of the preprocessor's messages comes before those about later lines.
+fn interleave(preprocessing: Vec<Diagnostic>, checking: Vec<Diagnostic>, sources: &SourceMap) -> Vec<Diagnostic> {
+    let line_start = |diagnostic: &Diagnostic| sources.line_range(sources.in_main_file(diagnostic.span)).start;
+    let mut preprocessing = preprocessing.into_iter().peekable();
+    let mut all = Vec::new();
+    for diagnostic in checking {
+        all.extend(std::iter::from_fn(|| preprocessing.next_if(|early| line_start(early) <= line_start(&diagnostic))));
+        all.push(diagnostic);
+    }
+    all.extend(preprocessing);
+    all
 }

@@ -1,0 +1,322 @@
+//! Declarations of variables, functions and typedefs.
+
+mod attributes;
+mod declarator;
+mod enums;
+mod function;
+mod initializer;
+mod parameters;
+mod predeclared;
+mod records;
+mod redeclaration;
+mod specifiers;
+mod tags;
+
+use base::Span;
+use ctypes::{Edition, Length, Quals, Type, TypeKind, Typedef};
+
+use super::scope::Namespace;
+use super::{Checked, Checker};
+use crate::syntax::ast;
+use crate::typed::{Decl, DeclId, DeclKind, Declared, Definition, ExprId, Linkage, Storage};
+use declarator::Place;
+use redeclaration::Manner;
+use specifiers::Specified;
+
+impl Checker<'_> {
+    pub(super) fn declaration(&mut self, declaration: &ast::Declaration) -> Vec<Declared> {
+        let mark = self.pending_bounds.len();
+        let specified = self.specifiers(&declaration.specifiers, declaration.declarators.is_empty());
+        if declaration.declarators.is_empty() {
+            self.empty_declaration(&declaration.specifiers, &specified);
+        } else if specified.inferred && declaration.declarators.len() > 1 {
+            self.error(declaration.span, "'auto' may only be used with a single declarator");
+        }
+        let mut declared = Vec::new();
+        for declarator in &declaration.declarators {
+            if let Some(decl) = self.init_declarator(&specified, declarator) {
+                let end = declarator.initializer.as_ref().map_or(declarator.declarator.span, initializer::span_of);
+                let bounds = self.pending_bounds.drain(mark..).collect();
+                declared.push(Declared { decl, bounds, span: declarator.declarator.span.to(end) });
+            }
+        }
+        self.pending_bounds.truncate(mark);
+        declared
+    }
+
+    /// `int;` is harmless, and `struct s;` declares a tag.
+    fn empty_declaration(&mut self, specifiers: &ast::Specifiers, specified: &Specified) {
+        let span = specifiers.span;
+        match specifiers.types.first() {
+            _ if specifiers.inline.is_some() => drop(self.error(span, "'inline' in empty declaration")),
+            Some((ast::TypeSpecifier::Record(record), _)) if record.tag.is_none() => {
+                self.warn(span, "unnamed struct/union that defines no instances");
+            }
+            Some((ast::TypeSpecifier::Record(_) | ast::TypeSpecifier::Enum(_), _)) => {
+                if specified.storage.is_some() {
+                    self.warn(span, "useless storage class specifier in empty declaration");
+                }
+            }
+            Some(_) => self.warn(span, "useless type name in empty declaration"),
+            None if specifiers.attributes.is_empty() => self.warn(span, "empty declaration"),
+            None => {}
+        }
+    }
+
+    fn init_declarator(&mut self, specified: &Specified, syntax: &ast::InitDeclarator) -> Option<DeclId> {
+        let name = syntax.declarator.name.as_ref()?;
+        let faults = self.log.faults;
+        let inferred = specified.inferred.then(|| self.inferring_value(syntax, name));
+        let ty = match inferred {
+            Some(Ok(value)) => self.unit.types.add_quals(self.ty(value), self.unit.types.quals(specified.ty)),
+            Some(Err(_)) => Type::ERROR,
+            None => self.declarator(specified, &syntax.declarator, Place::Ordinary).ty,
+        };
+        let mut decl = if specified.storage == Some(ast::Storage::Typedef) {
+            Decl::new(DeclKind::Typedef, name.name.clone(), ty, name.span)
+        } else if self.unit.types.is_function(ty) {
+            self.function_declaration(specified, &syntax.declarator, name, ty)
+        } else {
+            self.variable(specified, name, ty, syntax.initializer.is_some())
+        };
+        self.decorate(&mut decl, specified, &syntax.declarator.attributes);
+        if !syntax.asm_label.is_empty() {
+            decl.asm_label = self.string_text(&syntax.asm_label).ok().map(Into::into);
+        }
+        if decl.kind == DeclKind::Typedef && ty != Type::ERROR {
+            decl.ty = self.name_type(&decl);
+        }
+        let accepts_initializer = syntax.initializer.is_some() && self.allow_initializer(&decl, specified).is_ok();
+        decl.broken = self.log.faults != faults || ty == Type::ERROR;
+        let id = self.declare(decl, Manner::of(specified, syntax.initializer.is_some()));
+        match (&syntax.initializer, inferred) {
+            (_, Some(Ok(value))) => self.initialize_with_value(id, value),
+            (Some(initializer), None) if accepts_initializer => self.initialize(id, initializer),
+            (None, _) if self.unit.decls[id].kind == DeclKind::Variable => self.require_size(id, specified),
+            _ => {}
+        }
+        Some(id)
+    }
+
+    /// The value that gives `auto x = value;` its type.
+    fn inferring_value(&mut self, syntax: &ast::InitDeclarator, name: &ast::Ident) -> Checked<ExprId> {
+        match &syntax.initializer {
+            _ if !syntax.declarator.derived.is_empty() => {
+                self.fail(name.span, "'auto' requires a plain identifier, possibly with attributes, as declarator")
+            }
+            Some(ast::Initializer::Expr(expr)) => self.expr(expr).and_then(|id| self.operand(id)),
+            Some(ast::Initializer::List(list)) => self.fail(list.span, "expected expression before '{' token"),
+            None => self.fail(name.span, "'auto' requires an initialized data declaration"),
+        }
+    }
+
+    /// Registers a typedef, and gives the type that its name stands for.
+    fn name_type(&mut self, typedef: &Decl) -> Type {
+        if let Some(id) = self.unit.types.record_id(typedef.ty) {
+            let record = &mut self.unit.types.records[id];
+            if record.tag.is_none() {
+                record.typedef_name.get_or_insert_with(|| typedef.name.clone());
+            }
+        }
+        self.unit.types.add_typedef(Typedef {
+            name: typedef.name.clone(),
+            ty: typedef.ty,
+            align: typedef.attributes.align,
+        })
+    }
+
+    fn function_declaration(
+        &mut self,
+        specified: &Specified,
+        declarator: &ast::Declarator,
+        name: &ast::Ident,
+        ty: Type,
+    ) -> Decl {
+        if matches!(declarator.derived.last(), Some(ast::Derived { kind: ast::DerivedKind::OldStyle(names), .. }) if !names.is_empty())
+        {
+            self.report(self.outdated(name.span, "parameter names (without types) in function declaration"));
+        }
+        Decl { definition: Definition::Declared, ..self.function_entity(specified, name, ty) }
+    }
+
+    fn function_entity(&mut self, specified: &Specified, name: &ast::Ident, ty: Type) -> Decl {
+        let is_static = specified.storage == Some(ast::Storage::Static);
+        let is_automatic = matches!(specified.storage, Some(ast::Storage::Auto | ast::Storage::Register));
+        if is_automatic || specified.thread_local || specified.constexpr || is_static && !self.scopes.at_file_scope() {
+            self.error(name.span, format!("invalid storage class for function '{}'", name.name));
+        }
+        Decl {
+            linkage: if is_static { Linkage::Internal } else { self.inherited_linkage(&name.name) },
+            inline: specified.inline,
+            ..Decl::new(DeclKind::Function, name.name.clone(), ty, name.span)
+        }
+    }
+
+    /// `extern` goes along with a declaration in sight, even a `static` one.
+    fn inherited_linkage(&self, name: &str) -> Linkage {
+        let visible = self.scopes.find(Namespace::Ordinary, name).map(|binding| self.unit.decls[binding.decl].linkage);
+        visible.filter(|&linkage| linkage != Linkage::None).unwrap_or(Linkage::External)
+    }
+
+    fn variable(&mut self, specified: &Specified, name: &ast::Ident, mut ty: Type, initialized: bool) -> Decl {
+        use ast::Storage::{Extern, Register, Static};
+        let at_file_scope = self.scopes.at_file_scope();
+        let (storage, linkage) = match specified.storage {
+            Some(Extern) => (Storage::Static, self.inherited_linkage(&name.name)),
+            Some(Static) if at_file_scope => (Storage::Static, Linkage::Internal),
+            _ if at_file_scope => {
+                (Storage::Static, if specified.constexpr { Linkage::Internal } else { Linkage::External })
+            }
+            Some(Static) => (Storage::Static, Linkage::None),
+            Some(Register) => (Storage::Register, Linkage::None),
+            _ => (Storage::Automatic, Linkage::None),
+        };
+        let definition = match specified.storage {
+            Some(Extern) if !initialized => Definition::Declared,
+            _ if at_file_scope && !initialized => Definition::Tentative,
+            _ => Definition::Defined,
+        };
+        if let Some(fault) = self.variable_fault(specified, &name.name, ty, storage, linkage) {
+            self.error(name.span, fault);
+            ty = Type::ERROR;
+        } else if specified.constexpr {
+            ty = self.unit.types.add_quals(ty, Quals::CONST);
+        }
+        if specified.inline {
+            self.warn(name.span, format!("variable '{}' declared 'inline'", name.name));
+        }
+        self.lean_on(ty);
+        Decl {
+            storage: if specified.thread_local { Storage::Thread } else { storage },
+            linkage,
+            definition,
+            constexpr: specified.constexpr,
+            ..Decl::new(DeclKind::Variable, name.name.clone(), ty, name.span)
+        }
+    }
+
+    fn variable_fault(
+        &self,
+        specified: &Specified,
+        name: &str,
+        ty: Type,
+        storage: Storage,
+        linkage: Linkage,
+    ) -> Option<String> {
+        let (types, at_file_scope) = (&self.unit.types, self.scopes.at_file_scope());
+        Some(match specified.storage {
+            Some(ast::Storage::Auto) if at_file_scope => format!("file-scope declaration of '{name}' specifies 'auto'"),
+            Some(ast::Storage::Register) if at_file_scope => format!("register name not specified for '{name}'"),
+            _ if types.is_void(ty) && linkage == Linkage::None => format!("variable or field '{name}' declared void"),
+            _ if specified.thread_local && storage != Storage::Static => {
+                format!("function-scope '{name}' implicitly auto and declared '_Thread_local'")
+            }
+            _ if storage == Storage::Static && types.has_variable_size(ty) && linkage == Linkage::None => {
+                format!("storage size of '{name}' isn't constant")
+            }
+            _ if linkage != Linkage::None && types.is_variably_modified(ty) => {
+                "object with variably modified type must have no linkage".to_owned()
+            }
+            _ => return None,
+        })
+    }
+
+    fn allow_initializer(&mut self, decl: &Decl, specified: &Specified) -> Checked<()> {
+        let (types, name) = (&self.unit.types, &decl.name);
+        let is_extern = specified.storage == Some(ast::Storage::Extern);
+        let fault = match decl.kind {
+            _ if decl.ty == Type::ERROR => return Err(self.spoiled()),
+            DeclKind::Typedef => format!("typedef '{name}' is initialized (use '__typeof__' instead)"),
+            DeclKind::Function => format!("function '{name}' is initialized like a variable"),
+            _ if is_extern && !self.scopes.at_file_scope() => format!("'{name}' has both 'extern' and initializer"),
+            _ if !types.is_array(decl.ty) && !types.is_complete(decl.ty) => {
+                format!("variable '{name}' has initializer but incomplete type")
+            }
+            _ => {
+                if is_extern && !types.is_const(decl.ty) {
+                    self.warn(decl.span, format!("'{name}' initialized and declared 'extern'"));
+                }
+                return Ok(());
+            }
+        };
+        self.fail(decl.span, fault)
+    }
+
+    /// A variable with no initializer. One at file scope may still be completed by a later declaration.
+    fn require_size(&mut self, id: DeclId, specified: &Specified) {
+        let Decl { name, ty, span, linkage, .. } = self.unit.decls[id].clone();
+        let fault = if specified.constexpr {
+            "'constexpr' requires an initialized data declaration".to_owned()
+        } else if linkage != Linkage::None || ty == Type::ERROR || self.unit.types.is_complete(ty) {
+            return;
+        } else if self.unit.types.is_array(ty) {
+            format!("array size missing in '{name}'")
+        } else {
+            format!("storage size of '{name}' isn't known")
+        };
+        self.incomplete_object(id, span, fault);
+    }
+
+    fn incomplete_object(&mut self, id: DeclId, span: Span, message: String) {
+        if self.is_lost_record(self.unit.decls[id].ty) {
+            self.spoiled();
+        } else {
+            self.error(span, message);
+        }
+        let decl = &mut self.unit.decls[id];
+        decl.broken = true;
+        if decl.linkage == Linkage::None {
+            decl.ty = Type::ERROR;
+        }
+    }
+
+    /// At the end of the unit, tentative definitions take effect, and inline functions learn if they are emitted.
+    pub(super) fn finish_globals(&mut self) {
+        for id in self.unit.globals.clone() {
+            let decl = &self.unit.decls[id];
+            let (name, span) = (decl.name.clone(), decl.span);
+            match (decl.definition, self.unit.types.kind(decl.ty)) {
+                _ if decl.broken => {}
+                (Definition::Tentative, TypeKind::Array(element, Length::Unknown)) => {
+                    self.warn(span, format!("array '{name}' assumed to have one element"));
+                    self.unit.decls[id].ty = self.unit.types.array_of(element, Length::Fixed(1));
+                }
+                (Definition::Tentative, _) if !self.unit.types.is_complete(decl.ty) => {
+                    self.incomplete_object(id, span, format!("storage size of '{name}' isn't known"));
+                }
+                (Definition::InlineOnly, _) if self.emitted_inlines.contains(&id) => {
+                    self.unit.decls[id].definition = Definition::Defined;
+                }
+                (Definition::Declared, TypeKind::Function(_)) if decl.linkage == Linkage::Internal && decl.used => {
+                    if !self.lost_names.contains(&name) {
+                        self.warn(span, format!("'{name}' used but never defined"));
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn static_assertion(&mut self, assertion: &ast::StaticAssert) {
+        let (Ok(value), Ok(text)) = (self.integer_constant(&assertion.condition), self.string_text(&assertion.message))
+        else {
+            return;
+        };
+        match value {
+            None => self.error(assertion.condition.span, "expression in static assertion is not constant"),
+            Some(value) if !value.is_zero() => return,
+            Some(_) if assertion.message.is_empty() => self.error(assertion.span, "static assertion failed"),
+            Some(_) => self.error(assertion.span, format!("static assertion failed: {text:?}")),
+        };
+    }
+
+    /// The function that a new entity with no linkage belongs to.
+    pub(super) fn owner(&self) -> Option<DeclId> {
+        self.body.as_ref().map(|body| body.function)
+    }
+
+    /// Whether `inline` has its meaning from before C99, in which `extern inline` is the one that emits nothing.
+    fn has_gnu_inline(&self, decl: &Decl) -> bool {
+        !self.since(Edition::C99) || decl.attributes.has("gnu_inline")
+    }
+}
