@@ -207,6 +207,18 @@ fn broken_constraints_are_left_to_the_checker() {
 }
 
 #[test]
+fn deep_operands_are_put_back_where_they_were() {
+    body(
+        &format!("{}a++ + b;", "-(T)".repeat(20)),
+        &format!("(Add {}(PostIncrement a){} b);", "(Minus (cast <T> ".repeat(20), "))".repeat(20)),
+    );
+    body(
+        &format!("{}a{};", "b[!".repeat(20), "]".repeat(20)),
+        &format!("{}a{};", "(index b (Not ".repeat(20), "))".repeat(20)),
+    );
+}
+
+#[test]
 fn deep_statements_are_put_back_where_they_were() {
     let chain: String = (0..40).map(|n| format!("if ({n}) a; else ")).collect();
     let tree: String = (0..40).map(|n| format!("(if {n} a; ")).collect();

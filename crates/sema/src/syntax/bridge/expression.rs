@@ -5,8 +5,20 @@ use base::Diagnostic;
 use super::specifiers::Place;
 use super::{Bridge, Walk};
 use crate::syntax::ast::{BinaryOp, Storage};
-use crate::syntax::limits::{Chain, OPERATORS};
+use crate::syntax::limits::{Chain, Nesting, OPERATORS};
+use crate::syntax::rewritten::Role;
 use crate::syntax::word::{Bracket, Word};
+
+/// lang-c needs much stack for each prefix operator and bracket, so what lies deeper than these is set aside.
+const PREFIXES_AT_ONCE: u32 = 16;
+const BRACKETS_AT_ONCE: u32 = 8;
+
+#[derive(Default)]
+struct Operand {
+    operators: u32,
+    /// The first piece and token of each part that will be set aside.
+    tails: Vec<(usize, usize)>,
+}
 
 /// What a parenthesised type name turned out to be.
 enum TypeInParentheses {
@@ -80,19 +92,32 @@ impl Bridge<'_, '_> {
 
     /// One operand, with its prefix and postfix operators. Gives its height.
     fn operand(&mut self) -> Walk<u32> {
-        let mut operators = 0;
+        let (mark, first, mut operand) = (self.mark(), self.at, Operand::default());
         self.height = 0;
-        if self.prefixes_and_primary(&mut operators)? {
+        if self.prefixes_and_primary(&mut operand)? {
             while self.postfix()? {
-                operators += 1;
-                self.within(OPERATORS, operators)?;
+                operand.operators += 1;
+                self.within(OPERATORS, operand.operators)?;
             }
         }
-        Ok(self.height + operators)
+        for (mark, first) in operand.tails.into_iter().rev() {
+            self.set_operand_aside(mark, first);
+        }
+        let brackets = self.depths[Nesting::Brackets as usize];
+        if brackets > 0 && brackets.is_multiple_of(BRACKETS_AT_ONCE) && self.mark() > mark + 1 {
+            self.set_operand_aside(mark, first);
+        }
+        Ok(self.height + operand.operators)
+    }
+
+    fn set_operand_aside(&mut self, mark: usize, first: usize) {
+        self.fill(";");
+        let aside = self.set_aside(mark);
+        self.stand_for(first, "x", Role::Aside(aside));
     }
 
     /// Says whether postfix operators may follow.
-    fn prefixes_and_primary(&mut self, operators: &mut u32) -> Walk<bool> {
+    fn prefixes_and_primary(&mut self, operand: &mut Operand) -> Walk<bool> {
         use BinaryOp::{Add, BitAnd, LogicalAnd, Mul, Sub};
         loop {
             match self.peek() {
@@ -117,8 +142,11 @@ impl Bridge<'_, '_> {
                 }
                 _ => return self.primary().map(|()| true),
             }
-            *operators += 1;
-            self.within(OPERATORS, *operators)?;
+            operand.operators += 1;
+            self.within(OPERATORS, operand.operators)?;
+            if operand.operators.is_multiple_of(PREFIXES_AT_ONCE) {
+                operand.tails.push((self.mark(), self.at));
+            }
         }
     }
 

@@ -18,6 +18,9 @@ use super::rewritten::{Piece, Rewritten, Role};
 use super::scope::{Meaning, Scopes};
 use super::word::{Bracket, Tokens, Word};
 
+/// Room for a typical prototype, of which a header has hundreds.
+const USUAL_PIECES: usize = 20;
+
 /// What the walk made of one item.
 #[derive(Default)]
 pub struct Walked<'a> {
@@ -51,6 +54,7 @@ pub fn walk<'a>(tokens: &Tokens<'a>, scopes: &mut Scopes<'a>, start: usize) -> W
         guessed_a_type: false,
         last_undeclared: None,
     };
+    bridge.pieces().reserve(USUAL_PIECES);
     if bridge.item().is_err() || bridge.guessed_a_type {
         bridge.out.rewritten = Rewritten::default();
     }

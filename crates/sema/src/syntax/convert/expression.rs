@@ -17,7 +17,10 @@ use crate::syntax::word::Word;
 impl Converter<'_, '_> {
     pub(super) fn expr(&self, node: &Node<c::Expression>) -> Box<Expr> {
         let mut expr = match &node.node {
-            c::Expression::Identifier(name) => self.leaf(self.range(name)),
+            c::Expression::Identifier(name) => match self.first(name).role {
+                Role::Aside(aside) => self.expr(self.expression_aside(aside)),
+                Role::Written | Role::Filler => self.leaf(self.range(name)),
+            },
             c::Expression::Constant(constant) => self.leaf(self.range(constant)),
             c::Expression::StringLiteral(strings) => self.string(strings),
             c::Expression::GenericSelection(node) => self.generic(node),
@@ -35,7 +38,7 @@ impl Converter<'_, '_> {
             c::Expression::Statement(block) => self.statement_expression(block),
             c::Expression::SizeOfVal(_) | c::Expression::AlignOf(_) => unreachable!("these are respelled"),
         };
-        expr.parenthesized = self.is_parenthesized(node);
+        expr.parenthesized |= self.is_parenthesized(node);
         expr
     }
 
@@ -129,7 +132,7 @@ impl Converter<'_, '_> {
     #[inline(never)]
     fn call(&self, node: &Node<c::CallExpression>) -> Box<Expr> {
         let c::CallExpression { callee, arguments } = &node.node;
-        if matches!(&callee.node, c::Expression::Identifier(name) if self.word(name) == Word::TypesCompatible) {
+        if matches!(callee.node, c::Expression::Identifier(_)) && self.word(callee) == Word::TypesCompatible {
             let kind = ExprKind::TypesCompatible(self.measured_type(&arguments[0]), self.measured_type(&arguments[1]));
             return self.leading(kind, node);
         }
