@@ -68,7 +68,9 @@ fn an_obvious_fault_comes_with_its_fix() {
         assert_eq!(text, mended);
         assert_eq!(broken(&text), []);
     }
-    assert_eq!(first_error("int f(int a) { a a; }").fix, None);
+    for text in ["int f(int a) { a a; }", "#define BODY { return 1 }\nint f() BODY", "#define I itn\nI x;"] {
+        assert_eq!(first_error(text).fix, None, "{text}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Syntax errors, in GCC's words and at GCC's positions.
 
-use base::{Diagnostic, Span};
+use base::{Diagnostic, Fix, Span};
 use pp::TokenKind;
 
 use super::{Bridge, Stop, Walk};
@@ -12,7 +12,11 @@ const TYPE_KEYWORDS: [&str; 12] =
 
 impl Bridge<'_, '_> {
     fn report(&mut self, error: Diagnostic) {
-        self.out.error.get_or_insert(error);
+        // Text that a macro produced is not there to be edited.
+        let in_macro = self.tokens.is_from_macro(self.at) && self.tokens.is_from_macro(self.at.saturating_sub(1));
+        let rewrites_macro = |fix: &Fix| fix.span == error.span && self.tokens.is_from_macro(self.at);
+        let fix = error.fix.filter(|fix| !in_macro && !rewrites_macro(fix));
+        self.out.error.get_or_insert(Diagnostic { fix, ..error });
     }
 
     pub(super) fn stop(&mut self, error: Diagnostic) -> Stop {
@@ -153,6 +157,7 @@ impl Bridge<'_, '_> {
     }
 }
 
+/// Adds the `#include` that would declare `name`, if a bundled header does.
 fn with_header_hint(error: Diagnostic, name: &str) -> Diagnostic {
     let Some(header) = pp::header_declaring(name) else { return error };
     let hint = format!("'{name}' is defined in header '<{header}>'; did you forget '#include <{header}>'?");
