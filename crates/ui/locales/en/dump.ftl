@@ -1,0 +1,9 @@
+listing-label = The text of { $view }
+dump-diff = Diff
+dump-tree = Tree
+dump-copy = Copy the text
+dump-download = Download the text
+diff-reasons = Reasons for the changes
+diff-against = Changes since `{ $stage }`, by the numbers in the margin:
+diff-unchanged = Nothing changed since `{ $stage }`.
+tree-fold = Operands of { $code }

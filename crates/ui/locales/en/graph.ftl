@@ -1,0 +1,43 @@
+graph-label = Control flow graph of { $function }
+graph-zoom-in = Zoom in
+graph-zoom-out = Zoom out
+graph-fit = Fit
+graph-overlay = Overlay
+graph-ssa = Statements in SSA form
+graph-compact = Compact: block numbers only
+graph-export = Export { $format }
+graph-export-failed = The graph could not be exported. Show it on screen first; for a very large one, try SVG or DOT.
+graph-too-large = This function has { $count } blocks. Past { $limit }, drawing may take a while.
+graph-draw-anyway = Draw it anyway
+graph-failed = The graph could not be laid out. The cfg view has the same blocks as text.
+
+edge-true = true
+edge-false = false
+edge-back = back
+edge-eh = EH
+edge-abnormal = abnormal
+
+overlay-none = None
+overlay-loops = Loops
+overlay-loops-about = A loop is entered only through its header, and a back edge returns there. Each block names its innermost loop.
+overlay-dominators = Dominator tree
+overlay-dominators-about = A thick arrow comes from a block's immediate dominator (`idom`): the last block that every path from ENTRY to it must pass.
+overlay-frontiers = Dominance frontiers
+overlay-frontiers-about = `DF` lists the blocks where a block's dominance ends, because another path joins. Select a block to see them.
+caption-loop = loop { $number }
+caption-loop-header = loop { $number } header
+caption-assigned = assigned
+caption-pruned = PHI pruned
+caption-renaming = renaming
+caption-renamed = renamed
+
+ssa-start = Build SSA step by step
+ssa-title = Building SSA
+ssa-close = End the walk-through
+ssa-dominators = Dominators. A block dominates another if every path from ENTRY to the other passes it. Each thick arrow comes from the nearest one, the `idom`.
+ssa-frontiers = Frontiers. A block's `DF` is where its dominance ends: the first blocks at which a value assigned in it can meet another.
+ssa-phis = PHI placement. `{ $name }` is assigned in bb { $assigned }. Following the frontiers from there leads to bb { $meets }, where it gets a PHI.
+ssa-phis-pruned = PHI placement. `{ $name }` is assigned in bb { $assigned }, so its values meet in bb { $meets }. In bb { $pruned } nothing reads it any more, and the PHI is left out.
+ssa-renaming = Renaming goes down the dominator tree. In bb { $block } each use takes the newest version, and each assignment or PHI makes one: { $names }.
+ssa-renaming-uses = Renaming goes down the dominator tree. No variable is assigned in bb { $block }; each use takes the version that reaches it from above.
+ssa-done = Done. Every name is assigned once, and each PHI picks the version that belongs to the edge by which control arrived.

@@ -1,0 +1,15 @@
+vars-artificial = Compiler-made
+vars-none = There are no variables.
+vars-globals = Globals
+vars-name = Name
+vars-type = Type
+vars-storage = Storage
+vars-notes = Notes
+vars-parameter = parameter
+vars-automatic = automatic
+vars-static = static
+vars-global = global
+vars-extern = external
+vars-note-artificial = compiler-made
+vars-note-address-taken = address taken
+vars-note-in-memory = in memory

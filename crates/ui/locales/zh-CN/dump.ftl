@@ -1,0 +1,9 @@
+listing-label = { $view } 的文本
+dump-diff = 差异
+dump-tree = 树
+dump-copy = 复制文本
+dump-download = 下载文本
+diff-reasons = 改动的原因
+diff-against = 相对 `{ $stage }` 的改动（按左侧的编号）：
+diff-unchanged = 与 `{ $stage }` 相比没有改动。
+tree-fold = { $code } 的操作数

@@ -1,0 +1,121 @@
+## The header
+
+menu-examples = 示例
+menu-lessons = 课程
+menu-file = 文件
+menu-options = 选项
+menu-display = 显示
+menu-share = 分享
+embed-open = 在 Gimplet 中打开
+
+file-new = 新建
+file-open = 打开文件…
+file-save = 下载代码
+file-drafts = 草稿
+file-no-drafts = 你输入的内容会保存在这里，且只保存在本浏览器中。
+file-empty-draft = （空）
+file-too-large = `{ $name }` 超过了 Gimplet 的 4 MB 上限。你的代码没有改动。
+file-not-text = 无法把 `{ $name }` 作为文本读取。你的代码没有改动。
+
+option-std = C 标准
+option-gcc = 转储风格
+option-raw = 原始元组（`-raw`）
+option-exceptions = 异常（`-fexceptions`）
+option-target = 目标平台
+option-geps = GEP 写法
+option-geps-stepwise = 逐步（同 -O0）
+option-geps-merged = 合并（同教科书）
+option-geps-bytes = 字节（同 -O2）
+option-scope = 目标平台只影响布局和 GEP。GIMPLE 始终针对 x86-64 Linux。
+
+display-theme = 主题
+display-language = 语言
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+present-enter = 演示模式
+present-leave = 退出演示模式
+present-back = 上一阶段或上一行
+present-forward = 下一阶段或下一行
+present-keys = 大号字体。用 `Page Down` 和 `Page Up`（或 `→` 和 `←`）切换阶段或逐行揭晓隐藏的窗格；按 `Esc` 退出。
+about-licences = 第三方许可证
+keys-title = 快捷键
+keys-editor = 编辑器：先按 `Esc` 再按 `Tab` 可移出；`F8` 跳到下一个错误。
+keys-dump = 转储：`↑` `↓` 选择语句，`←` `→` 选择其中的部分；`Enter` 跳到定义。
+keys-graph = 流图：`↑` `↓` 选择基本块；`Shift` 加方向键平移；`+` `-` 缩放；`0` 适应窗口。
+
+share-link = 永久链接
+share-copy-link = 复制链接
+share-markdown = Markdown
+share-iframe = <iframe>
+share-qr = 二维码
+share-copied-link = 链接已复制。
+share-copied-markdown = Markdown 已复制。
+share-copied-iframe = HTML 已复制。
+share-qr-too-long = 链接太长，无法生成二维码。请缩短程序。
+share-hint = 代码就在链接里，不会发往任何服务器。`gimplet link FILE` 可为幻灯片生成链接。
+explorer-why = Gimplet 只展示 `-O0`。要看 `-O2`，请
+explorer-open = 在 Compiler Explorer 中打开
+explorer-warning = （代码会发送到该网站）。
+
+## Notices
+
+notice-dismiss = 关闭提示
+notice-not-saved = 无法保存你的代码：浏览器存储已满或被禁用，或者代码超过 4 MB。请用“分享”或“文件”来保留它。
+notice-not-copied = 浏览器不允许复制。请选中文本后手动复制。
+notice-not-loaded = 无法加载该语言。请检查网络连接。
+link-damaged = 链接不完整或已损坏，无法打开。请索取完整的链接。
+link-too-large = 超过了 Gimplet 链接的 4 MB 上限。
+link-newer = 此链接由更新版本的 Gimplet 生成。请联网后刷新页面。
+link-bad-value = 无法打开此链接：其中的 `{ $key }` 不能是 `{ $value }`。
+
+## The editor
+
+editor-side = 源代码
+tab-c = C
+editor-label = C 源代码
+problems-label = 问题
+problems-error = 错误：
+problems-warning = 警告：
+problems-line = 第 { $line } 行
+problems-more = ……另有 { $count } 条。
+problems-fix = 修复
+problems-fix-all = 全部修复
+problems-show-sound = 显示能通过编译的函数
+engine-crashed = 引擎在处理这段代码时停止了。你的代码完好无损；请修改后再试，或直接重试。
+engine-retry = 重试
+
+## The strip and the panes
+
+strip-label = 编译流水线
+strip-code = C 代码
+splitter-label = 调整宽度
+stepper-back = 上一步
+stepper-forward = 下一步
+stepper-position = { $step } / { $count }
+
+view-original = 折叠后的 GENERIC
+view-gimple = 三地址语句
+view-lower = 展平作用域，合并返回
+view-eh = 消除 try 与 finally
+view-cfg = 基本块与边
+view-ssa = 每个名字只赋值一次
+view-graph = 控制流图
+view-vars = 全局变量与局部变量
+view-llvm = Clang 的 LLVM IR
+view-gep = 逐个索引讲解 getelementptr
+view-layout = 偏移与填充
+view-passes = 遍的流水线，以及你自己的遍
+view-run = 逐条语句运行
+
+pane-menu = { $view } 的更多操作
+pane-close = 关闭 { $view }
+pane-function = 函数
+pane-stale = 上一次正确的结果
+pane-working = 处理中…
+pane-blocked = 改正错误之后才有内容可显示。
+pane-no-function = 定义一个函数，它就会显示在这里。
+reveal-hide = 隐藏，先来预测输出
+reveal-prompt = 接下来是什么？
+reveal-line = 下一行
+reveal-all = 全部显示

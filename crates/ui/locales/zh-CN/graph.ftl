@@ -1,0 +1,43 @@
+graph-label = { $function } 的控制流图
+graph-zoom-in = 放大
+graph-zoom-out = 缩小
+graph-fit = 适应窗口
+graph-overlay = 叠加层
+graph-ssa = 以 SSA 形式显示语句
+graph-compact = 紧凑：只显示块号
+graph-export = 导出 { $format }
+graph-export-failed = 无法导出流图。请先让它显示在屏幕上；特别大的图请改用 SVG 或 DOT。
+graph-too-large = 这个函数有 { $count } 个基本块。超过 { $limit } 个时，绘制可能需要一些时间。
+graph-draw-anyway = 仍然绘制
+graph-failed = 无法完成流图的布局。cfg 视图以文本形式给出同样的基本块。
+
+edge-true = 真
+edge-false = 假
+edge-back = 回边
+edge-eh = 异常
+edge-abnormal = 非常规
+
+overlay-none = 无
+overlay-loops = 循环
+overlay-loops-about = 循环只能从循环头进入，回边又回到循环头。每个块标出了它所在的最内层循环。
+overlay-dominators = 支配树
+overlay-dominators-about = 粗箭头来自一个块的直接支配者（`idom`）：从 ENTRY 到该块的每条路径都必须经过的最后一个块。
+overlay-frontiers = 支配边界
+overlay-frontiers-about = `DF` 列出一个块的支配因其他路径汇入而终止的那些块。选中一个块即可看到它们。
+caption-loop = 循环 { $number }
+caption-loop-header = 循环 { $number } 的头
+caption-assigned = 有赋值
+caption-pruned = PHI 已剪除
+caption-renaming = 正在重命名
+caption-renamed = 已重命名
+
+ssa-start = 逐步构造 SSA
+ssa-title = 构造 SSA
+ssa-close = 结束演示
+ssa-dominators = 支配关系。如果从 ENTRY 到某个块的每条路径都经过另一个块，后者就支配前者。每条粗箭头都来自最近的支配者，即 `idom`。
+ssa-frontiers = 支配边界。一个块的 `DF` 是它的支配终止之处：在该块中赋的值最先可能与别的值相遇的那些块。
+ssa-phis = 放置 PHI。`{ $name }` 在 bb { $assigned } 中被赋值。从那里沿支配边界可到达 bb { $meets }，在此为它放置 PHI。
+ssa-phis-pruned = 放置 PHI。`{ $name }` 在 bb { $assigned } 中被赋值，它的各个值在 bb { $meets } 相遇。在 bb { $pruned } 处它已不再被读取，所以省去那里的 PHI。
+ssa-renaming = 重命名沿支配树向下进行。在 bb { $block } 中，每处使用都取最新的版本，每个赋值或 PHI 都产生新版本：{ $names }。
+ssa-renaming-uses = 重命名沿支配树向下进行。bb { $block } 中没有变量被赋值；每处使用都取从上方到达的版本。
+ssa-done = 完成。每个名字只赋值一次，每个 PHI 根据控制从哪条边到达来选取相应的版本。

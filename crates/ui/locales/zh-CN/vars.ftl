@@ -1,0 +1,15 @@
+vars-artificial = 编译器生成的
+vars-none = 没有变量。
+vars-globals = 全局变量
+vars-name = 名字
+vars-type = 类型
+vars-storage = 存储
+vars-notes = 备注
+vars-parameter = 参数
+vars-automatic = 自动
+vars-static = 静态
+vars-global = 全局
+vars-extern = 外部
+vars-note-artificial = 编译器生成
+vars-note-address-taken = 被取地址
+vars-note-in-memory = 留在内存中

@@ -1,0 +1,68 @@
+//! The root component: makes the state, connects it to the browser and the engine, and lays the page out.
+
+use yew::prelude::*;
+
+use crate::chrome::{self, Header, Strip};
+use crate::editor::EditorSide;
+use crate::engine::{ENGINE, use_worker};
+use crate::inspector::Inspector;
+use crate::state::{Page, State, use_new_page};
+use crate::text::{self, prose, t};
+use crate::views::Panes;
+use crate::widgets::{Columns, icon_button};
+use crate::{address, browser, drafts, presenter};
+
+/// The editor's share of the width, with one, two and three panes.
+const EDITOR_WIDTHS: [f64; 3] = [0.42, 0.34, 0.28];
+
+#[component]
+pub fn App() -> Html {
+    let page = use_new_page(address::first_state);
+    let question = page.open_question();
+    let busy = question.is_some();
+    use_worker(ENGINE, question, page.on_value(State::receive));
+    address::use_address(&page);
+    drafts::use_drafts(&page);
+    presenter::use_keys(&page);
+    chrome::use_dropped_files(&page);
+    use_language(&page);
+
+    let results = html! {
+        <div class={classes!("results", page.front.is_some().then_some("front"))}>
+            <Strip />
+            <Panes />
+        </div>
+    };
+    let columns = vec![("editor", html!(<EditorSide />)), ("results", results)];
+    let borders = vec![EDITOR_WIDTHS[page.doc.views.len().clamp(1, 3) - 1]];
+    let class = classes!("app", page.doc.embed.then_some("embedded"), page.presenting.then_some("presenting"));
+    html! {
+        <ContextProvider<Page> context={page.clone()}>
+            <div {class} data-busy={busy.to_string()}>
+                <Header />
+                if let Some(notice) = &page.notice {
+                    <div class="notice" role="alert">
+                        <p>{prose(notice)}</p>
+                        {icon_button("×", t("notice-dismiss"), page.on(|state| state.notice = None))}
+                    </div>
+                }
+                <main><Columns class="sides" {columns} {borders} /></main>
+                <Inspector />
+            </div>
+        </ContextProvider<Page>>
+    }
+}
+
+/// Declares the language to the browser, and fetches its explanations.
+#[hook]
+fn use_language(page: &Page) {
+    let redraw = page.on(|state| state.texts_loaded += 1);
+    use_effect_with(page.language, move |&language| {
+        browser::document().document_element().map(|root| root.set_attribute("lang", language.tag()));
+        wasm_bindgen_futures::spawn_local(async move {
+            if text::load_explanations(language).await.is_ok() {
+                redraw.emit(());
+            }
+        });
+    });
+}

@@ -1,0 +1,68 @@
+//! The TypeScript in web/src, as Rust sees it. web/src/boot.ts lists the other side.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, File};
+
+#[wasm_bindgen(js_namespace = gimplet)]
+extern "C" {
+    #[wasm_bindgen(js_name = assetUrl)]
+    pub fn asset_url(name: &str) -> String;
+
+    #[wasm_bindgen(catch, js_name = fetchAsset)]
+    pub async fn fetch_asset(name: &str) -> Result<JsValue, JsValue>;
+
+    pub fn catalog() -> JsValue;
+
+    /// Gives `true` if the text reached the clipboard.
+    #[wasm_bindgen(js_name = copyText)]
+    pub async fn copy_text(text: &str) -> JsValue;
+
+    #[wasm_bindgen(js_name = downloadText)]
+    pub fn download_text(name: &str, text: &str);
+
+    #[wasm_bindgen(js_name = downloadSvg)]
+    pub fn download_svg(name: &str, drawing: &Element, width: f64, height: f64);
+
+    #[wasm_bindgen(catch, js_name = downloadPng)]
+    pub async fn download_png(name: &str, drawing: &Element, width: f64, height: f64) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(catch, js_name = readTextFile)]
+    pub async fn read_text_file(file: &File) -> Result<JsValue, JsValue>;
+
+    /// Gives `undefined` for a sketch that a newer one overtook.
+    #[wasm_bindgen(catch, js_name = layOut)]
+    pub async fn lay_out(sketch: JsValue) -> Result<JsValue, JsValue>;
+
+    pub type Editor;
+
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        parent: &Element,
+        syntax: &str,
+        text: &str,
+        on_change: JsValue,
+        on_select: JsValue,
+        on_hover: JsValue,
+    ) -> Editor;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(method, js_name = setText)]
+    pub fn set_text(this: &Editor, text: &str);
+
+    #[wasm_bindgen(method, js_name = setWording)]
+    pub fn set_wording(this: &Editor, label: &str, words: JsValue);
+
+    #[wasm_bindgen(method, js_name = setProblems)]
+    pub fn set_problems(this: &Editor, problems: JsValue);
+
+    #[wasm_bindgen(method, js_name = setHighlights)]
+    pub fn set_highlights(this: &Editor, highlights: JsValue);
+
+    #[wasm_bindgen(method)]
+    pub fn show(this: &Editor, position: u32, enter: bool);
+
+    #[wasm_bindgen(method)]
+    pub fn destroy(this: &Editor);
+}

@@ -1,0 +1,35 @@
+//! The examples and the lessons, from web/examples and web/lessons.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::browser::glue;
+use crate::state::Document;
+
+#[derive(Deserialize)]
+pub struct Catalog {
+    pub examples: Vec<Entry>,
+    pub lessons: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+pub struct Entry {
+    pub name: String,
+    /// The fragment of a plain link.
+    link: String,
+}
+
+pub static CATALOG: LazyLock<Catalog> =
+    LazyLock::new(|| serde_wasm_bindgen::from_value(glue::catalog()).expect("the build writes the catalog"));
+
+impl Entry {
+    pub fn document(&self) -> Document {
+        proto::link::decode(&self.link).ok().flatten().expect("a browser test opens every entry")
+    }
+}
+
+/// What a first visit shows.
+pub fn welcome() -> Document {
+    CATALOG.examples.iter().find(|example| example.name == "welcome").map(Entry::document).unwrap_or_default()
+}

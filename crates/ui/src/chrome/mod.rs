@@ -1,0 +1,72 @@
+//! What surrounds the code and the results: the header with its menus, and the pipeline strip.
+
+mod files;
+mod options;
+mod preferences;
+mod share;
+mod strip;
+
+use yew::prelude::*;
+
+pub use files::use_dropped_files;
+pub use strip::Strip;
+
+use crate::catalog::{CATALOG, Entry};
+use crate::state::{Page, use_page};
+use crate::text::{prose, t};
+use crate::widgets::{Menu, icon_button};
+use crate::{address, lesson, presenter};
+
+#[component]
+pub fn Header() -> Html {
+    let page = use_page();
+    let theme = preferences::use_theme();
+    if page.doc.embed {
+        return html!(<header class="embed-header"><h1><EmbedLink /></h1></header>);
+    }
+    if page.presenting {
+        return presenting_header(&page);
+    }
+    let example = |entry: &'static Entry| {
+        let onclick = page.on(move |state| state.open(entry.document()));
+        html!(<button type="button" class="item" {onclick}>{prose(&t(&format!("example-{}", entry.name)))}</button>)
+    };
+    let lesson = |(number, entry): (usize, &Entry)| {
+        html! {
+            <button type="button" class="item" onclick={page.on(move |state| lesson::open(state, number))}>
+                <span class="ordinal">{number + 1}</span>{" "}{prose(&t(&format!("lesson-{}-title", entry.name)))}
+            </button>
+        }
+    };
+    html! {
+        <header class="header">
+            <h1>{"Gimplet"}</h1>
+            <Menu label={t("menu-examples")}>{for CATALOG.examples.iter().map(example)}</Menu>
+            <Menu label={t("menu-lessons")}>{for CATALOG.lessons.iter().enumerate().map(lesson)}</Menu>
+            <Menu label={t("menu-file")}><files::FilePanel /></Menu>
+            <span class="spacer" />
+            <options::OptionsMenu />
+            <Menu label={t("menu-display")} class="to-left"><preferences::DisplayPanel {theme} /></Menu>
+            <Menu label={t("menu-share")} class="to-left primary"><share::SharePanel /></Menu>
+        </header>
+    }
+}
+
+fn presenting_header(page: &Page) -> Html {
+    html! {
+        <header class="header">
+            <h1>{"Gimplet"}</h1>
+            <span class="spacer" />
+            {icon_button("←", t("present-back"), page.on(|state| presenter::advance(state, false)))}
+            {icon_button("→", t("present-forward"), page.on(|state| presenter::advance(state, true)))}
+            <button type="button" onclick={page.on(|state| state.presenting = false)}>{t("present-leave")}</button>
+        </header>
+    }
+}
+
+#[component]
+fn EmbedLink() -> Html {
+    let page = use_page();
+    let href = use_memo(page.doc.clone(), |_| address::permalink(&page.to_link()).ok());
+    html!(<a href={Option::clone(&href)} target="_blank" rel="noopener">{t("embed-open")}</a>)
+}

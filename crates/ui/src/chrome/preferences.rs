@@ -1,0 +1,65 @@
+//! How the page looks to this user: theme, language and presenter mode. None of it travels in links.
+
+use yew::prelude::*;
+
+use crate::browser::{self, glue, storage::Storage};
+use crate::state::{Page, use_page};
+use crate::text::{self, Language, prose, t};
+use crate::widgets::choice;
+
+const THEME_KEY: &str = "gimplet.theme";
+const THEMES: [&str; 3] = ["system", "light", "dark"];
+
+/// Keeps the stored theme on the root element, where the stylesheet looks for it.
+#[hook]
+pub fn use_theme() -> UseStateHandle<&'static str> {
+    let theme = use_state(|| {
+        let stored = Storage::Local.get(THEME_KEY);
+        THEMES.into_iter().find(|&theme| Some(theme) == stored.as_deref()).unwrap_or(THEMES[0])
+    });
+    use_effect_with(*theme, |theme| {
+        browser::document().document_element().map(|root| root.set_attribute("data-theme", theme));
+    });
+    theme
+}
+
+fn switch_language(page: Page, language: Language) {
+    wasm_bindgen_futures::spawn_local(async move {
+        if text::load_interface(language).await.is_ok() {
+            language.remember();
+            page.update(move |state| state.language = language);
+        } else {
+            page.update(|state| state.notice = Some(t("notice-not-loaded")));
+        }
+    });
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub theme: UseStateHandle<&'static str>,
+}
+
+#[component]
+pub fn DisplayPanel(Props { theme }: &Props) -> Html {
+    let page = use_page();
+    let themes = THEMES.map(|theme| (theme, t(&format!("theme-{theme}"))));
+    let setter = theme.setter();
+    let on_theme = move |theme: &'static str| {
+        Storage::Local.set(THEME_KEY, theme);
+        setter.set(theme);
+    };
+    let languages = Language::ALL.map(|language| (language, language.own_name().to_owned()));
+    let switching = page.clone();
+    let on_language = move |language| switch_language(switching.clone(), language);
+    html! {
+        <>
+            {choice(t("display-theme"), themes, &**theme, on_theme.into())}
+            {choice(t("display-language"), languages, &page.language, on_language.into())}
+            <button type="button" class="item" onclick={page.on(|state| state.presenting = true)}>{t("present-enter")}</button>
+            <p class="hint">{prose(&t("present-keys"))}</p>
+            <h2>{t("keys-title")}</h2>
+            {for ["keys-editor", "keys-dump", "keys-graph"].map(|key| html!(<p class="hint">{prose(&t(key))}</p>))}
+            <a href={glue::asset_url("../THIRD-PARTY-LICENSES.txt")} target="_blank">{t("about-licences")}</a>
+        </>
+    }
+}

@@ -1,0 +1,116 @@
+//! The ways to hand a document on: a link, snippets that hold it, a QR code, and Compiler Explorer.
+
+use std::fmt::Write;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE;
+use qrcodegen::{QrCode, QrCodeEcc};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::address;
+use crate::browser::glue;
+use crate::state::{Document, use_page};
+use crate::text::{prose, t};
+use crate::widgets::toggle;
+
+/// Scanners need this many blank modules around a code.
+const QUIET_ZONE: i32 = 4;
+
+/// The address is the browser's own and the fragment is Base64, so only these can need an escape.
+fn markdown(link: &str) -> String {
+    format!("[{}]({})", t("embed-open"), link.replace('(', "%28").replace(')', "%29"))
+}
+
+fn iframe(link: &str) -> String {
+    let source = format!("{link}&embed=1").replace('&', "&amp;").replace('"', "&quot;");
+    format!(r#"<iframe src="{source}" title="Gimplet" width="100%" height="480"></iframe>"#)
+}
+
+/// Opening the panel copies the link.
+#[component]
+pub fn SharePanel() -> Html {
+    let page = use_page();
+    let link = use_memo((page.doc.clone(), page.selection.clone()), |_| address::permalink(&page.to_link()));
+    let (status, shows_code) = (use_state(String::new), use_state(|| false));
+    let copy = {
+        let status = status.clone();
+        Callback::from(move |(text, done): (String, &'static str)| {
+            let status = status.clone();
+            wasm_bindgen_futures::spawn_local(async move {
+                status.set(t(if glue::copy_text(&text).await.is_truthy() { done } else { "notice-not-copied" }));
+            });
+        })
+    };
+    {
+        let (copy, link) = (copy.clone(), link.clone());
+        use_effect_with((), move |()| link.iter().for_each(|link| copy.emit((link.clone(), "share-copied-link"))));
+    }
+    let link = match &*link {
+        Ok(link) => link,
+        Err(error) => return html!(<p role="alert">{prose(&address::describe(error))}</p>),
+    };
+    let button = |label: &str, text: String, done: &'static str| html!(<button type="button" onclick={copy.reform(move |_| (text.clone(), done))}>{t(label)}</button>);
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    let is_showing = *shows_code;
+    html! {
+        <div class="share">
+            <input readonly=true aria-label={t("share-link")} value={link.clone()} {onfocus} />
+            <p role="status">{&*status}</p>
+            <div class="actions">
+                {button("share-copy-link", link.clone(), "share-copied-link")}
+                {button("share-markdown", markdown(link), "share-copied-markdown")}
+                {button("share-iframe", iframe(link), "share-copied-iframe")}
+                {toggle(&t("share-qr"), is_showing, (move |_| shows_code.set(!is_showing)).into())}
+            </div>
+            if is_showing {
+                {qr_code(link)}
+            }
+            <p class="hint">{prose(&t("share-hint"))}</p>
+            <ExplorerLink />
+        </div>
+    }
+}
+
+fn qr_code(link: &str) -> Html {
+    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else {
+        return html!(<p role="alert">{t("share-qr-too-long")}</p>);
+    };
+    let mut path = String::new();
+    for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
+        if code.get_module(x, y) {
+            write!(path, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE).expect("a String takes any text");
+        }
+    }
+    let side = code.size() + 2 * QUIET_ZONE;
+    html!(<svg class="qr" role="img" aria-label={t("share-qr")} viewBox={format!("0 0 {side} {side}")}><path d={path} /></svg>)
+}
+
+/// Compiler Explorer takes a session as JSON, in ASCII and then Base64.
+fn explorer_address(doc: &Document) -> String {
+    let exceptions = if doc.options.exceptions { " -fexceptions" } else { "" };
+    let flags = format!("-O2 -std={}{exceptions}", doc.options.std);
+    let compiler = serde_json::json!({ "id": "cg152", "options": flags });
+    let session = serde_json::json!({ "id": 1, "language": "c", "source": doc.code, "compilers": [compiler] });
+    let mut ascii = String::new();
+    for unit in serde_json::json!({ "sessions": [session] }).to_string().encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => ascii.push(byte.into()),
+            _ => write!(ascii, "\\u{unit:04x}").expect("a String takes any text"),
+        }
+    }
+    format!("https://godbolt.org/clientstate/{}", URL_SAFE.encode(ascii))
+}
+
+#[component]
+pub fn ExplorerLink() -> Html {
+    let page = use_page();
+    let href = use_memo(page.doc.clone(), |doc| explorer_address(doc));
+    html! {
+        <p class="hint">
+            {prose(&t("explorer-why"))}{" "}
+            <a href={String::clone(&href)} target="_blank" rel="noopener noreferrer">{t("explorer-open")}</a>
+            {" "}{t("explorer-warning")}
+        </p>
+    }
+}

@@ -1,0 +1,52 @@
+//! The pipeline, drawn as a strip. It is also the view picker.
+
+use proto::View;
+use yew::prelude::*;
+
+use crate::state::{State, use_page};
+use crate::text::t;
+use crate::{browser, views};
+
+/// Each compiler's stages, in order, and then its other views.
+const BRANCHES: [(&str, &[View], &[View]); 2] = [
+    (
+        "GCC",
+        &[View::Original, View::Gimple, View::Lower, View::Eh, View::Cfg, View::Ssa],
+        &[View::Graph, View::Vars, View::Passes, View::Run],
+    ),
+    ("Clang", &[View::Llvm], &[View::Gep, View::Layout]),
+];
+
+#[component]
+pub fn Strip() -> Html {
+    let page = use_page();
+    let button = |view: View| {
+        html! {
+            <button type="button" class={classes!((page.front == Some(view)).then_some("front"))}
+                aria-pressed={page.is_open(view).to_string()} title={views::summary(view)}
+                onclick={page.on(move |state| pick(state, view))}>{view.name()}</button>
+        }
+    };
+    let buttons =
+        |views: &[View]| views.iter().copied().filter(|&view| views::is_offered(view)).map(button).collect::<Html>();
+    let branch = |(compiler, stages, others): (&'static str, &[View], &[View])| {
+        html! {
+            <div class="branch" role="group" aria-label={compiler}>
+                <span class="compiler">{compiler}</span>
+                <span class="stages">{buttons(stages)}</span>
+                {buttons(others)}
+            </div>
+        }
+    };
+    html! {
+        <nav class="strip" aria-label={t("strip-label")}>
+            <button type="button" class={classes!("to-editor", page.front.is_none().then_some("front"))}
+                onclick={page.on(|state| state.front = None)}>{t("strip-code")}</button>
+            {for BRANCHES.map(branch)}
+        </nav>
+    }
+}
+
+fn pick(state: &mut State, view: View) {
+    if state.is_open(view) && !browser::is_phone() { state.close_pane(view) } else { state.show_pane(view) }
+}

@@ -1,0 +1,148 @@
+//! CodeMirror as a component.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use proto::{Diagnostic, SourceRange};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use crate::browser::{glue, to_js};
+use crate::shared::Shared;
+
+/// A word that the editor completes, and explains on hover.
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Word {
+    pub label: String,
+    /// Shown after the label: a function's parameters.
+    pub detail: String,
+    pub info: String,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Highlight {
+    from: u32,
+    to: u32,
+    class: &'static str,
+}
+
+impl Highlight {
+    pub fn new(range: SourceRange, class: &'static str) -> Highlight {
+        Highlight { from: range.start, to: range.end, class }
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Underline {
+    from: u32,
+    to: u32,
+    severity: &'static str,
+    message: String,
+}
+
+impl From<&Diagnostic> for Underline {
+    fn from(diagnostic: &Diagnostic) -> Underline {
+        let severity = if diagnostic.is_error() { "error" } else { "warning" };
+        let SourceRange { start: from, end: to } = diagnostic.source;
+        Underline { from, to, severity, message: diagnostic.message.clone() }
+    }
+}
+
+/// Lets the component's owner scroll it.
+#[derive(Clone, Default)]
+pub struct Handle(Rc<RefCell<Option<glue::Editor>>>);
+
+impl PartialEq for Handle {
+    fn eq(&self, other: &Handle) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Handle {
+    fn with(&self, act: impl FnOnce(&glue::Editor)) {
+        if let Some(editor) = &*self.0.borrow() {
+            act(editor);
+        }
+    }
+
+    pub fn scroll_to(&self, position: u32) {
+        self.with(|editor| editor.show(position, false));
+    }
+
+    pub fn put_cursor(&self, position: u32) {
+        self.with(|editor| editor.show(position, true));
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// `c`, `rhai` or `llvm`.
+    pub syntax: &'static str,
+    pub label: AttrValue,
+    /// The editor owns its text while the user types. It asks for it at the start, and whenever `revision` changes.
+    pub text: Callback<(), String>,
+    pub revision: u32,
+    /// Hears the new text and the caret's position.
+    pub on_change: Callback<(String, u32)>,
+    #[prop_or_default]
+    pub on_select: Callback<SourceRange>,
+    #[prop_or_default]
+    pub on_hover: Callback<Option<u32>>,
+    /// With `None`, the old ones move along with the text.
+    #[prop_or_default]
+    pub underlines: Option<Vec<Underline>>,
+    #[prop_or_default]
+    pub highlights: Vec<Highlight>,
+    #[prop_or_default]
+    pub words: Option<Shared<Vec<Word>>>,
+    #[prop_or_default]
+    pub handle: Option<Handle>,
+}
+
+#[component]
+pub fn CodeEditor(props: &Props) -> Html {
+    let parent = use_node_ref();
+    let handle = Handle::clone(&use_memo((), |()| props.handle.clone().unwrap_or_default()));
+    let listeners = use_mut_ref(Default::default);
+    *listeners.borrow_mut() = (props.on_change.clone(), props.on_select.clone(), props.on_hover.clone());
+    {
+        let (parent, handle, syntax, text) = (parent.clone(), handle.clone(), props.syntax, props.text.clone());
+        use_effect_with((), move |()| {
+            let newest = move || listeners.borrow().clone();
+            let [changed, selected, hovered] = [newest.clone(), newest.clone(), newest];
+            let editor = glue::Editor::new(
+                &parent.cast().expect("the parent has been rendered"),
+                syntax,
+                &text.emit(()),
+                Closure::<dyn Fn(String, u32)>::new(move |text, at| changed().0.emit((text, at))).into_js_value(),
+                Closure::<dyn Fn(u32, u32)>::new(move |start, end| selected().1.emit(SourceRange { start, end }))
+                    .into_js_value(),
+                Closure::<dyn Fn(Option<u32>)>::new(move |at| hovered().2.emit(at)).into_js_value(),
+            );
+            handle.0.replace(Some(editor));
+            move || handle.with(glue::Editor::destroy)
+        });
+    }
+    let text = props.text.clone();
+    use_sync(&handle, props.revision, move |editor, _| editor.set_text(&text.emit(())));
+    use_sync(&handle, (props.label.clone(), props.words.clone()), |editor, (label, words)| {
+        editor.set_wording(label, to_js(words.as_deref().map_or(&[][..], Vec::as_slice)));
+    });
+    use_sync(&handle, props.underlines.clone(), |editor, underlines| {
+        underlines.iter().for_each(|underlines| editor.set_problems(to_js(underlines)));
+    });
+    use_sync(&handle, props.highlights.clone(), |editor, highlights| editor.set_highlights(to_js(highlights)));
+    html!(<div ref={parent} class="code-editor" />)
+}
+
+/// Tells the editor of `value` whenever it changes.
+#[hook]
+fn use_sync<T, F>(handle: &Handle, value: T, tell: F)
+where
+    T: PartialEq + 'static,
+    F: FnOnce(&glue::Editor, &T) + 'static,
+{
+    let handle = handle.clone();
+    use_effect_with(value, move |value| handle.with(|editor| tell(editor, value)));
+}

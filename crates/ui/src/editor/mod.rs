@@ -1,0 +1,84 @@
+//! The left side: the C editor, tied to the selection, with the lesson above it and the problems below.
+
+mod code;
+mod problems;
+mod tabs;
+
+use proto::SourceRange;
+use yew::prelude::*;
+
+pub use code::{CodeEditor, Handle, Highlight, Underline};
+
+use crate::inspector;
+use crate::lesson::LessonCard;
+use crate::selection::{Selection, use_follow};
+use crate::shared::Shared;
+use crate::state::{State, use_page};
+use crate::text::t;
+
+/// CodeMirror draws each underline, wherever it is.
+const MOST_UNDERLINES: usize = 200;
+
+#[component]
+pub fn EditorSide() -> Html {
+    let page = use_page();
+    html! {
+        <section class={classes!("editor-side", page.front.is_none().then_some("front"))} aria-label={t("editor-side")}>
+            <LessonCard />
+            <tabs::Tabs />
+        </section>
+    }
+}
+
+#[component]
+fn SourceEditor() -> Html {
+    let page = use_page();
+    let handle = Handle::clone(&use_memo((), |()| Handle::default()));
+    let in_step = page.is_in_step();
+    let follow = {
+        let handle = handle.clone();
+        move |selection: Shared<Selection>| {
+            let place = selection.sources.first().copied().or(selection.caret).filter(|_| in_step);
+            place.into_iter().for_each(|place| handle.scroll_to(place.start));
+        }
+    };
+    use_follow(&page, None, follow.into());
+
+    let linked = (page.selection.clone(), page.hover.clone(), page.results.shown().cloned());
+    let lit = use_memo(linked, |(selection, hover, _)| {
+        let ranges = |selection: &Option<Shared<Selection>>, class| {
+            let ranges = selection.iter().flat_map(|selection| page.source_ranges(selection));
+            ranges.map(|range| Highlight::new(range, class)).collect::<Vec<_>>()
+        };
+        [ranges(hover, "hovered"), ranges(selection, "lit")].concat()
+    });
+    let current = inspector::current_source(&page).map(|range| Highlight::new(range, "current"));
+    let highlights = lit.iter().cloned().chain(current);
+    let highlights: Vec<Highlight> = highlights.filter(|_| in_step).collect();
+    let diagnostics = page.results.latest.as_ref().filter(|_| page.is_checked()).map(|latest| &latest.diagnostics);
+    let underlines = diagnostics.map(|all| all.iter().take(MOST_UNDERLINES).map(Underline::from).collect::<Vec<_>>());
+
+    let doc = page.doc.clone();
+    html! {
+        <>
+            <CodeEditor syntax="c" label={t("editor-label")} text={move |()| doc.code.clone()} revision={page.rewrites}
+                on_change={page.on_value(|state, (code, cursor)| state.type_code(code, cursor))}
+                on_select={page.on_value(move_cursor)} on_hover={page.on_value(hover)}
+                {underlines} {highlights} handle={handle.clone()} />
+            <problems::Problems editor={handle} />
+        </>
+    }
+}
+
+fn move_cursor(state: &mut State, caret: SourceRange) {
+    state.cursor = caret.start;
+    if state.is_in_step() {
+        state.select(Some(state.pick_in_source(caret)));
+    }
+}
+
+fn hover(state: &mut State, position: Option<u32>) {
+    let picked =
+        position.map(|at| Selection { caret: None, ..state.pick_in_source(SourceRange { start: at, end: at }) });
+    state.hover_over(picked.filter(|picked| !picked.title.is_empty()));
+}

@@ -1,0 +1,142 @@
+//! The worker that runs the engine: one request at a time, always the newest, and a new worker after any fault.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use proto::{BUILD_ID, FromWorker, Response};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+use yew::prelude::*;
+
+use crate::browser::{self, glue};
+use crate::state::{Outcome, Question};
+
+/// The script that starts the engine's worker.
+pub const ENGINE: &str = "worker_loader.js";
+
+/// How long a request may keep a newer one waiting. A worker that hangs, or that the browser has killed, says nothing.
+const PATIENCE_MS: u32 = 3000;
+
+/// Has a worker, started from the asset `loader`, answer `question`. Each user of the hook has a worker of its own.
+#[hook]
+pub fn use_worker(loader: &'static str, question: Option<Question>, on_outcome: Callback<Outcome>) {
+    let client = use_memo(loader, |&loader| {
+        Rc::new_cyclic(|this| RefCell::new(Client { this: this.clone(), loader, ..Client::default() }))
+    });
+    client.borrow_mut().on_outcome = on_outcome;
+    use_effect_with((loader, question), move |(_, question)| client.borrow_mut().ask(question.clone()));
+}
+
+#[derive(Default)]
+struct Client {
+    this: Weak<RefCell<Client>>,
+    loader: &'static str,
+    on_outcome: Callback<Outcome>,
+    worker: Option<Running>,
+    in_flight: Option<Question>,
+    waiting: Option<Question>,
+    /// The question at hand has already cost one worker.
+    retrying: bool,
+    watchdog: Option<Timeout>,
+}
+
+struct Running {
+    worker: Worker,
+    ready: bool,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+impl Client {
+    fn ask(&mut self, question: Option<Question>) {
+        self.waiting = question.filter(|question| self.in_flight.as_ref() != Some(question));
+        if self.waiting.is_none() {
+            self.watchdog = None;
+        } else if self.in_flight.is_some() && self.watchdog.is_none() {
+            let give_up = self.handler(|client, ()| client.give_up());
+            self.watchdog = Some(Timeout::new(PATIENCE_MS, move || give_up(())));
+        }
+        self.advance();
+    }
+
+    /// Starts a worker or posts the waiting question, whichever is due.
+    fn advance(&mut self) {
+        if self.in_flight.is_some() || self.waiting.is_none() {
+            return;
+        }
+        match &self.worker {
+            None => self.worker = self.start(),
+            Some(Running { worker, ready: true, .. }) => {
+                self.in_flight = self.waiting.take();
+                let request = self.in_flight.as_ref().map(Question::request);
+                worker.post_message(&browser::to_js(&request)).expect("plain data can be posted");
+            }
+            Some(Running { ready: false, .. }) => {}
+        }
+    }
+
+    fn start(&self) -> Option<Running> {
+        let worker = Worker::new(&glue::asset_url(self.loader)).ok()?;
+        let hear = self.handler(Client::hear);
+        let fail = self.handler(|client, ()| client.fail());
+        let on_message = EventListener::new(&worker, "message", move |event| {
+            hear(serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()).ok());
+        });
+        let on_error = EventListener::new(&worker, "error", move |_| fail(()));
+        Some(Running { worker, ready: false, _listeners: [on_message, on_error] })
+    }
+
+    /// Wraps a reaction to an event. Its outcome is reported once the client is no longer borrowed.
+    fn handler<T>(&self, react: fn(&mut Client, T) -> Option<Outcome>) -> impl Fn(T) + use<T> {
+        let this = self.this.clone();
+        move |event| {
+            let Some(this) = this.upgrade() else { return };
+            let mut client = this.borrow_mut();
+            let (outcome, report) = (react(&mut client, event), client.on_outcome.clone());
+            client.advance();
+            drop(client);
+            outcome.into_iter().for_each(|outcome| report.emit(outcome));
+        }
+    }
+
+    fn hear(&mut self, message: Option<FromWorker>) -> Option<Outcome> {
+        match message {
+            Some(FromWorker::Ready { build }) if build == BUILD_ID => {
+                self.worker.as_mut()?.ready = true;
+                None
+            }
+            Some(FromWorker::Response(response)) => self.finish(Some(response)),
+            Some(FromWorker::Ready { .. }) | None => self.fail(),
+        }
+    }
+
+    fn finish(&mut self, response: Option<Response>) -> Option<Outcome> {
+        (self.retrying, self.watchdog) = (false, None);
+        Some(Outcome::new(self.in_flight.take()?, response))
+    }
+
+    /// A worker that has failed once cannot be trusted. The newest question gets one more try, on a new one.
+    fn fail(&mut self) -> Option<Outcome> {
+        (self.worker, self.watchdog) = (None, None);
+        let lost = self.in_flight.take();
+        let question = self.waiting.take().or(lost)?;
+        if self.retrying {
+            self.in_flight = Some(question);
+            return self.finish(None);
+        }
+        (self.waiting, self.retrying) = (Some(question), true);
+        None
+    }
+
+    fn give_up(&mut self) -> Option<Outcome> {
+        (self.worker, self.watchdog, self.in_flight) = (None, None, None);
+        None
+    }
+}

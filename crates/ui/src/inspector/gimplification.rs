@@ -1,0 +1,84 @@
+//! One expression on its way to three-address form, a statement at a time.
+
+use proto::steps::Gimplification;
+use proto::{Answer, Query, SourceRange, Subject};
+use yew::prelude::*;
+
+use crate::listing::snippet;
+use crate::selection::{Ir, Selection};
+use crate::state::{Page, State, use_page};
+use crate::text::{explanation, prose, t};
+use crate::widgets::{Stepper, icon_button};
+
+/// The setting that holds the step shown and the place in the source: `2@57`. Step 0 is the expression itself.
+const GIMPLIFY: &str = "gimplify";
+
+/// The step, and the place. The walk lasts as long as the selection that it began from.
+fn position(state: &State) -> Option<(usize, SourceRange)> {
+    let (step, place) = state.setting(GIMPLIFY)?.split_once('@')?;
+    let source = *state.selection.as_ref()?.sources.first()?;
+    (place.parse() == Ok(source.start)).then_some((step.parse().ok()?, source))
+}
+
+fn go_to(state: &mut State, step: usize) {
+    let source = state.selection.as_ref().and_then(|selection| selection.sources.first());
+    state.set(GIMPLIFY, source.map(|source| format!("{step}@{}", source.start)));
+}
+
+pub fn query(state: &State) -> Option<Query> {
+    position(state).map(|(_, source)| Query::Gimplification(source))
+}
+
+fn walk(state: &State) -> Option<(usize, &Gimplification)> {
+    let (step, source) = position(state)?;
+    let (_, answer) = state.answers().find(|(query, _)| **query == Query::Gimplification(source))?;
+    let Answer::Gimplification(walk) = &**answer else { return None };
+    Some((step.min(walk.steps.len()), walk))
+}
+
+/// The part of the expression that the step shown computes.
+pub fn current_source(state: &State) -> Option<SourceRange> {
+    let (step, walk) = walk(state)?;
+    step.checked_sub(1).map_or(Some(walk.source), |step| walk.steps[step].source)
+}
+
+pub fn start_button(page: &Page, selection: &Selection) -> Option<Html> {
+    let is_code = match selection.item {
+        Some(item) => item.ir != Ir::Llvm && matches!(item.subject, Subject::Statement(_) | Subject::Expression(_)),
+        None => selection.from.is_none_or(|view| Ir::of(view) != Ir::Llvm),
+    };
+    let onclick = page.on(|state| go_to(state, 0));
+    (is_code && !selection.sources.is_empty())
+        .then(|| html!(<button type="button" {onclick}>{t("gimplify-start")}</button>))
+}
+
+#[component]
+pub fn Steps() -> Html {
+    let page = use_page();
+    let newest = use_node_ref();
+    {
+        let newest = newest.clone();
+        use_effect_with(position(&page), move |_| {
+            newest.cast::<web_sys::Element>().inspect(|list| list.set_scroll_top(list.scroll_height()));
+        });
+    }
+    let close = icon_button("×", t("gimplify-close"), page.on(|state| state.set(GIMPLIFY, None)));
+    let Some((step, walk)) = walk(&page) else {
+        let is_answered = page.answer(|asked| Some(asked) == query(&page).as_ref()).is_some();
+        return html!(<><p class="hint">{t(if is_answered { "gimplify-nothing" } else { "pane-working" })}</p>{close}</>);
+    };
+    let done = &walk.steps[..step];
+    let reason = done.last().map_or_else(|| Some(t("gimplify-intro")), |last| explanation(&last.rule));
+    html! {
+        <>
+            <div class="subject">
+                <div class="title">{snippet(&walk.original)}</div>
+                <p><Stepper {step} count={walk.steps.len() + 1} on_step={page.on_value(go_to)} />{close}</p>
+            </div>
+            <ol ref={newest} class="emitted" tabindex="0" aria-label={t("gimplify-emitted")}>
+                {for done.iter().map(|done| html!(<li>{snippet(&done.statement)}</li>))}
+            </ol>
+            <div class="reasons"><p>{prose(&reason.unwrap_or_else(|| t("kind-statement-about")))}</p></div>
+        </>
+    }
+}

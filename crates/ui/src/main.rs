@@ -1,0 +1,33 @@
+//! The page: an editor, panes that show what the engine makes of its text, and one selection that links them.
+//!
+//! It knows nothing of how C is compiled, and never parses a dump: it reads the marks that `proto` carries.
+//! Internal to Gimplet: no stable API.
+
+mod address;
+mod app;
+mod browser;
+mod catalog;
+mod chrome;
+mod drafts;
+mod editor;
+mod engine;
+mod inspector;
+mod lesson;
+mod listing;
+mod presenter;
+mod selection;
+mod shared;
+mod state;
+mod text;
+mod views;
+mod widgets;
+
+fn main() {
+    wasm_bindgen_futures::spawn_local(async {
+        if text::load_interface(text::Language::preferred()).await.is_ok() {
+            yew::Renderer::<app::App>::new().render();
+        } else if let Some(message) = browser::document().get_element_by_id("failure") {
+            message.remove_attribute("hidden").ok();
+        }
+    });
+}

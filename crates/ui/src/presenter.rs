@@ -1,0 +1,79 @@
+//! The keys that work anywhere on the page. Most are for presenting: a clicker sends Page Down and Page Up.
+
+use proto::Stage;
+use yew::prelude::*;
+
+use crate::browser::{target_within, use_listener};
+use crate::state::{Page, State};
+use crate::views;
+
+/// Where the arrow keys already have a meaning.
+const ARROW_USERS: &str = ".cm-editor, input, select, textarea, .splitter";
+
+#[hook]
+pub fn use_keys(page: &Page) {
+    let page = page.clone();
+    let listener = move |event: KeyboardEvent| {
+        if event.default_prevented() || event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key() {
+            return;
+        }
+        let arrows_are_free = target_within(&event, ARROW_USERS).is_none();
+        let forwards = match event.key().as_str() {
+            "Escape" => return page.update(escape),
+            _ if !page.presenting => return,
+            "PageDown" => true,
+            "PageUp" => false,
+            "ArrowRight" if arrows_are_free => true,
+            "ArrowLeft" if arrows_are_free => false,
+            _ => return,
+        };
+        event.prevent_default();
+        page.update(move |state| advance(state, forwards));
+    };
+    use_listener(None, "keydown", listener.into());
+}
+
+fn escape(state: &mut State) {
+    if state.selection.take().is_none_or(|selection| selection.title.is_empty()) {
+        state.presenting = false;
+    }
+}
+
+/// Reveals or hides a line of a hidden pane. With none hidden, moves every open stage along the pipeline.
+pub fn advance(state: &mut State, forwards: bool) {
+    if let Some(view) = state.panes().into_iter().find(|&view| state.revealed(view).is_some()) {
+        return views::reveal(state, view, forwards);
+    }
+    let neighbour = |stage: Stage| match forwards {
+        true => Stage::ALL.iter().copied().find(|next| next.previous() == Some(stage)),
+        false => stage.previous(),
+    };
+    let moved = state
+        .doc
+        .views
+        .iter()
+        .map(|&view| view.stage().map_or(Some(view), |stage| neighbour(stage).map(views::view_of)));
+    if let Some(moved) = moved.collect() {
+        state.doc_mut().views = moved;
+        state.front = state.front.and(state.panes().first().copied());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proto::View;
+
+    use super::*;
+
+    #[test]
+    fn the_open_stages_move_together_and_stop_at_the_end() {
+        let mut state = State::default();
+        state.doc_mut().views = vec![View::Eh, View::Cfg, View::Graph];
+        for _ in 0..2 {
+            advance(&mut state, true);
+            assert_eq!(state.panes(), [View::Cfg, View::Ssa, View::Graph]);
+        }
+        advance(&mut state, false);
+        assert_eq!(state.panes(), [View::Eh, View::Cfg, View::Graph]);
+    }
+}

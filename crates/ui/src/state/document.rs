@@ -1,0 +1,123 @@
+//! Opening and editing the document, and writing the state back as one.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use proto::{SourceRange, View};
+
+use super::State;
+use crate::selection::SourceText;
+use crate::views;
+
+/// The code, the open views, the options and each view's settings: what a link holds.
+pub type Document = proto::link::State;
+
+/// The setting that names the function shown.
+const FUNCTION: &str = "function";
+
+impl State {
+    pub fn doc_mut(&mut self) -> &mut Document {
+        Rc::make_mut(&mut self.doc)
+    }
+
+    /// Replaces the document. The one before it lives on among the drafts.
+    pub fn open(&mut self, mut doc: Document) {
+        // The editor knows one kind of line ending, and positions must count the same text on both sides.
+        doc.code = doc.code.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let mut seen = BTreeSet::new();
+        doc.views.retain(|&view| views::is_offered(view) && seen.insert(view));
+        if doc.views.is_empty() {
+            doc.views = vec![View::Gimple, View::Graph];
+        }
+        *self = State {
+            function: doc.extra.remove(FUNCTION),
+            cursor: doc.selection.map_or(0, |range| range.start),
+            doc: Rc::new(doc),
+            openings: self.openings + 1,
+            rewrites: self.rewrites + 1,
+            presenting: self.presenting,
+            language: self.language,
+            texts_loaded: self.texts_loaded,
+            ..State::default()
+        };
+    }
+
+    /// The editor reports a change to the C text.
+    pub fn type_code(&mut self, code: String, cursor: u32) {
+        let doc = self.doc_mut();
+        doc.code = code;
+        doc.selection = None;
+        (self.cursor, self.function, self.edited) = (cursor, None, true);
+        (self.selection, self.hover) = (None, None);
+    }
+
+    /// Replaces a range of the C text, as one step that the user can undo.
+    pub fn replace_code(&mut self, range: SourceRange, replacement: &str) {
+        let code = SourceText::new(&self.doc.code).replaced(range, replacement);
+        self.type_code(code, range.start);
+        self.rewrites += 1;
+    }
+
+    /// One view's own setting. It travels in links and drafts, so its key and values are forever.
+    pub fn setting(&self, key: &str) -> Option<&str> {
+        self.doc.extra.get(key).map(String::as_str)
+    }
+
+    pub fn set(&mut self, key: &str, value: Option<String>) {
+        match value {
+            Some(value) => self.doc_mut().extra.insert(key.to_owned(), value),
+            None => self.doc_mut().extra.remove(key),
+        };
+    }
+
+    pub fn number(&self, key: &str) -> Option<usize> {
+        self.setting(key)?.parse().ok()
+    }
+
+    pub fn set_number(&mut self, key: &str, value: Option<usize>) {
+        self.set(key, value.map(|value| value.to_string()));
+    }
+
+    pub fn flag(&self, key: &str) -> bool {
+        self.setting(key) == Some("1")
+    }
+
+    pub fn toggle(&mut self, key: &str) {
+        self.set_number(key, (!self.flag(key)).then_some(1));
+    }
+
+    /// The document with what the user is looking at: the selection and the function.
+    pub fn to_link(&self) -> Document {
+        let mut doc = Document { embed: false, ..Document::clone(&self.doc) };
+        self.record_selection(&mut doc);
+        if let Some(name) = self.function.as_deref().or_else(|| self.function_at(self.cursor)) {
+            doc.extra.insert(FUNCTION.to_owned(), name.to_owned());
+        }
+        doc
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn opened(code: &str, views: &[View]) -> State {
+        let mut state = State::default();
+        state.open(Document { code: code.into(), views: views.into(), ..Document::default() });
+        state
+    }
+
+    #[test]
+    fn opening_settles_line_endings_and_views() {
+        let state = opened("\u{feff}a\r\nb\rc", &[View::Ssa, View::Ssa]);
+        assert_eq!((state.doc.code.as_str(), &state.doc.views[..]), ("a\nb\nc", &[View::Ssa][..]));
+        assert_eq!(opened("", &[]).doc.views, [View::Gimple, View::Graph]);
+    }
+
+    #[test]
+    fn a_replacement_counts_as_the_editor_does() {
+        let mut state = opened("/* 😀 */ x；", &[]);
+        state.replace_code(SourceRange { start: 10, end: 11 }, ";");
+        assert_eq!(state.doc.code, "/* 😀 */ x;");
+    }
+}

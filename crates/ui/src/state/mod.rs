@@ -1,0 +1,105 @@
+//! The page's one state, and the handle through which every component reads and changes it.
+
+mod document;
+mod panes;
+mod results;
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+pub use document::Document;
+pub use results::{Outcome, Question, Results};
+
+use crate::selection::Selection;
+use crate::shared::Shared;
+use crate::text::Language;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct State {
+    /// All that a link or a draft keeps.
+    pub doc: Rc<Document>,
+    /// Counts the documents opened.
+    pub openings: u32,
+    /// Counts the times that a text was changed by something other than its editor, which must then catch up.
+    pub rewrites: u32,
+    /// Whether the document holds work of the user's own.
+    pub edited: bool,
+    /// The document that the address bar's fragment stands for.
+    pub addressed: Option<Rc<Document>>,
+
+    pub results: Results,
+
+    /// The caret in the C text.
+    pub cursor: u32,
+    /// The function that one-function views show. With `None`, it is the one at the caret.
+    pub function: Option<String>,
+    pub selection: Option<Shared<Selection>>,
+    pub hover: Option<Shared<Selection>>,
+
+    /// The pane that a phone shows, or `None` for the editor.
+    pub front: Option<proto::View>,
+    pub presenting: bool,
+    pub language: Language,
+    /// Counts the Fluent files loaded, so that the page is drawn again after each.
+    pub texts_loaded: u32,
+    /// A message for the user, until it is dismissed.
+    pub notice: Option<String>,
+}
+
+type Change = Box<dyn FnOnce(&mut State)>;
+
+impl Reducible for State {
+    type Action = Change;
+
+    fn reduce(self: Rc<State>, change: Change) -> Rc<State> {
+        let mut state = State::clone(&self);
+        change(&mut state);
+        Rc::new(state)
+    }
+}
+
+/// The state as of this render, and the way to change it.
+#[derive(Clone, PartialEq)]
+pub struct Page(UseReducerHandle<State>);
+
+impl Page {
+    pub fn update(&self, change: impl FnOnce(&mut State) + 'static) {
+        self.0.dispatch(Box::new(change));
+    }
+
+    /// A callback that ignores its event: `onclick={page.on(|state| state.presenting = true)}`.
+    pub fn on<E>(&self, change: impl Fn(&mut State) + Clone + 'static) -> Callback<E> {
+        let dispatcher = self.0.dispatcher();
+        Callback::from(move |_| dispatcher.dispatch(Box::new(change.clone())))
+    }
+
+    /// A callback whose change depends on the value that it is given.
+    pub fn on_value<E: 'static>(&self, change: impl Fn(&mut State, E) + Clone + 'static) -> Callback<E> {
+        let dispatcher = self.0.dispatcher();
+        Callback::from(move |value| {
+            let change = change.clone();
+            dispatcher.dispatch(Box::new(move |state| change(state, value)));
+        })
+    }
+}
+
+impl Deref for Page {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.0
+    }
+}
+
+/// Makes the state. Only the root component does.
+#[hook]
+pub fn use_new_page(start: fn() -> State) -> Page {
+    Page(use_reducer_eq(start))
+}
+
+#[hook]
+pub fn use_page() -> Page {
+    use_context().expect("the root component provides the page")
+}

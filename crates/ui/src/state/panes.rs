@@ -1,0 +1,64 @@
+//! Which panes are open, and how much of each is revealed.
+
+use proto::View;
+use proto::link::MAX_VIEWS;
+
+use super::State;
+
+impl State {
+    /// From left to right, which is the pipeline's order.
+    pub fn panes(&self) -> Vec<View> {
+        let mut views = self.doc.views.clone();
+        views.sort();
+        views
+    }
+
+    pub fn is_open(&self, view: View) -> bool {
+        self.doc.views.contains(&view)
+    }
+
+    /// Where there is no room, the pane that has been open longest gives way.
+    pub fn show_pane(&mut self, view: View) {
+        self.front = Some(view);
+        if !self.is_open(view) {
+            let views = &mut self.doc_mut().views;
+            views.push(view);
+            views.drain(..views.len().saturating_sub(MAX_VIEWS));
+        }
+    }
+
+    /// The last pane stays.
+    pub fn close_pane(&mut self, view: View) {
+        if self.doc.views.len() > 1 {
+            self.doc_mut().views.retain(|&open| open != view);
+            self.front = self.front.filter(|&front| front != view);
+        }
+    }
+
+    /// How many lines of a hidden pane have been revealed, or `None` if it is not hidden.
+    pub fn revealed(&self, view: View) -> Option<usize> {
+        self.number(&reveal_key(view))
+    }
+
+    pub fn set_revealed(&mut self, view: View, lines: Option<usize>) {
+        self.set_number(&reveal_key(view), lines);
+    }
+}
+
+fn reveal_key(view: View) -> String {
+    format!("reveal.{}", view.name())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fourth_pane_replaces_the_oldest_and_the_last_cannot_close() {
+        let mut state = State::default();
+        [View::Ssa, View::Graph, View::Gimple, View::Lower].into_iter().for_each(|view| state.show_pane(view));
+        assert_eq!(state.panes(), [View::Gimple, View::Lower, View::Graph]);
+        state.panes().into_iter().for_each(|view| state.close_pane(view));
+        assert_eq!(state.panes(), [View::Graph]);
+    }
+}

@@ -1,0 +1,211 @@
+//! What to ask the engine, and which of its answers to show.
+//!
+//! While the text has errors, the last good result stays. It is asked for again if other views are opened.
+
+use std::rc::Rc;
+
+use proto::{Answer, Diagnostic, Function, Options, Query, Request, Response};
+
+use super::{Document, State};
+use crate::shared::Shared;
+use crate::{inspector, views};
+
+#[derive(Clone)]
+pub struct Question {
+    /// Only its code counts. Holding the document saves a copy of the text.
+    pub doc: Rc<Document>,
+    pub options: Options,
+    pub queries: Vec<Query>,
+    /// It does not count when questions are compared: moving the caret alone asks nothing new.
+    pub cursor: u32,
+    /// It is about the last good text, not the editor's.
+    pub looks_back: bool,
+}
+
+impl PartialEq for Question {
+    fn eq(&self, other: &Question) -> bool {
+        self.is_about(&other.doc) && self.asks_as(other) && self.looks_back == other.looks_back
+    }
+}
+
+impl Question {
+    pub fn request(&self) -> Request {
+        let (source, options, queries) = (self.doc.code.clone(), self.options.clone(), self.queries.clone());
+        Request { source, options, queries, cursor: self.cursor, ..Request::default() }
+    }
+
+    fn is_about(&self, doc: &Rc<Document>) -> bool {
+        Rc::ptr_eq(&self.doc, doc) || self.doc.code == doc.code
+    }
+
+    fn asks_as(&self, other: &Question) -> bool {
+        self.options == other.options && self.queries == other.queries
+    }
+}
+
+/// A question, and what came of it.
+pub struct Outcome {
+    pub question: Question,
+    pub diagnostics: Vec<Diagnostic>,
+    pub functions: Vec<Function>,
+    pub answers: Vec<Shared<Answer>>,
+    /// The worker died, twice.
+    pub crashed: bool,
+}
+
+impl Outcome {
+    pub fn new(question: Question, response: Option<Response>) -> Outcome {
+        let crashed = response.is_none();
+        let Response { diagnostics, functions, answers, .. } = response.unwrap_or_default();
+        Outcome { question, diagnostics, functions, answers: answers.into_iter().map(Shared::new).collect(), crashed }
+    }
+
+    pub fn failed(&self) -> bool {
+        self.crashed || self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    fn has_function_unknown_to(&self, other: &Outcome) -> bool {
+        let known: std::collections::BTreeSet<&str> = other.functions.iter().map(|known| known.name.as_str()).collect();
+        self.functions.iter().any(|function| !known.contains(function.name.as_str()))
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Results {
+    pub latest: Option<Shared<Outcome>>,
+    last_good: Option<Shared<Outcome>>,
+}
+
+impl Results {
+    pub fn shown(&self) -> Option<&Shared<Outcome>> {
+        self.last_good.as_ref().or(self.latest.as_ref())
+    }
+
+    /// Whether the panes show the result of an earlier text, because the present one fails.
+    pub fn is_stale(&self) -> bool {
+        self.last_good.is_some() && self.latest.as_ref().is_some_and(|latest| latest.failed())
+    }
+
+    /// Shows the sound functions of the present text instead.
+    pub fn drop_stale(&mut self) {
+        self.last_good = None;
+    }
+
+    fn record(&mut self, outcome: Outcome) {
+        let outcome = Shared::new(outcome);
+        if !outcome.question.looks_back {
+            self.latest = Some(outcome.clone());
+        }
+        if !outcome.failed() {
+            self.last_good = Some(outcome);
+        } else if outcome.question.looks_back {
+            self.last_good = None;
+        } else {
+            // A sound function that is new means another program, not a half-typed line in this one.
+            self.last_good.take_if(|good| outcome.has_function_unknown_to(good));
+        }
+    }
+}
+
+impl State {
+    /// What the engine should work on now.
+    pub fn open_question(&self) -> Option<Question> {
+        let mut queries: Vec<Query> = self.panes().into_iter().flat_map(|view| views::queries(self, view)).collect();
+        queries.extend(inspector::query(self));
+        let (doc, options) = (self.doc.clone(), self.doc.options.clone());
+        let question = Question { doc, options, queries, cursor: self.cursor, looks_back: false };
+        if self.results.latest.as_ref().is_none_or(|latest| latest.question != question) {
+            return Some(question);
+        }
+        let outdated = self.results.last_good.as_ref().filter(|good| !good.question.asks_as(&question))?;
+        Some(Question { doc: outdated.question.doc.clone(), looks_back: true, ..question })
+    }
+
+    pub fn receive(&mut self, outcome: Outcome) {
+        self.results.record(outcome);
+        if self.is_in_step() {
+            self.restore_selection();
+        }
+    }
+
+    /// Whether the source ranges in the panes are those of the editor's text.
+    pub fn is_in_step(&self) -> bool {
+        self.results.shown().is_some_and(|shown| shown.question.is_about(&self.doc))
+    }
+
+    /// Whether the latest diagnostics are about the editor's text.
+    pub fn is_checked(&self) -> bool {
+        self.results.latest.as_ref().is_some_and(|latest| latest.question.is_about(&self.doc))
+    }
+
+    pub fn answers(&self) -> impl Iterator<Item = (&Query, &Shared<Answer>)> {
+        self.results.shown().into_iter().flat_map(|shown| shown.question.queries.iter().zip(&shown.answers))
+    }
+
+    /// The answer to the first query that `wanted` accepts, or `None` while the engine is still at work.
+    pub fn answer(&self, wanted: impl Fn(&Query) -> bool) -> Option<Shared<Answer>> {
+        self.answers().find(|(query, _)| wanted(query)).map(|(_, answer)| answer.clone())
+    }
+
+    pub fn functions(&self) -> &[Function] {
+        self.results.shown().map_or(&[], |shown| &shown.functions)
+    }
+
+    pub fn function_at(&self, position: u32) -> Option<&str> {
+        let around = |function: &&Function| (function.source.start..=function.source.end).contains(&position);
+        self.functions().iter().find(around).map(|function| function.name.as_str())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proto::{Severity, SourceRange, View};
+
+    use super::*;
+
+    /// Types `code`, and answers as an engine that found these sound functions.
+    fn answer(state: &mut State, code: &str, sound: &[&str], error: bool) {
+        state.type_code(code.into(), 0);
+        let source = SourceRange::default();
+        let fault = Diagnostic { severity: Severity::Error, source, message: "bad".into(), notes: vec![], fix: None };
+        let response = Response {
+            diagnostics: error.then_some(fault).into_iter().collect(),
+            functions: sound.iter().map(|&name| Function { name: name.into(), source }).collect(),
+            ..Response::default()
+        };
+        state.receive(Outcome::new(state.open_question().unwrap(), Some(response)));
+    }
+
+    fn shown_code(state: &State) -> &str {
+        &state.results.shown().unwrap().question.doc.code
+    }
+
+    #[test]
+    fn a_half_typed_line_keeps_the_last_good_result_and_another_program_does_not() {
+        let mut state = State::default();
+        answer(&mut state, "good", &["f", "g"], false);
+        answer(&mut state, "half typed", &["f"], true);
+        assert_eq!((shown_code(&state), state.results.is_stale(), state.is_in_step()), ("good", true, false));
+        answer(&mut state, "pasted", &["h"], true);
+        assert_eq!((shown_code(&state), state.results.is_stale(), state.is_in_step()), ("pasted", false, true));
+    }
+
+    #[test]
+    fn a_pane_opened_during_an_error_is_filled_from_the_last_good_text() {
+        let mut state = State::default();
+        answer(&mut state, "good", &["f"], false);
+        state.show_pane(View::Ssa);
+        answer(&mut state, "half typed", &[], true);
+        let question = state.open_question().unwrap();
+        assert_eq!(question.request().source, "good");
+        state.receive(Outcome::new(question, Some(Response::default())));
+        assert!(state.results.is_stale() && state.open_question().is_none());
+    }
+
+    #[test]
+    fn a_text_that_crashes_the_worker_is_not_sent_again() {
+        let mut state = State::default();
+        state.receive(Outcome::new(state.open_question().unwrap(), None));
+        assert!(state.open_question().is_none());
+    }
+}

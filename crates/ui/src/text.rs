@@ -1,0 +1,107 @@
+//! Every word that the page shows, from the Fluent files in `locales/`.
+//!
+//! The build joins each language's files into two: the interface, and the rules' explanations, which load later.
+
+use std::cell::RefCell;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use crate::browser::storage::Storage;
+use crate::browser::{self, glue};
+
+const LANGUAGE_KEY: &str = "gimplet.language";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Chinese,
+}
+
+impl Language {
+    pub const ALL: [Language; 2] = [Language::English, Language::Chinese];
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::Chinese => "zh-CN",
+        }
+    }
+
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Language::English => "English",
+            Language::Chinese => "简体中文",
+        }
+    }
+
+    /// The user's last choice, or else the browser's language.
+    pub fn preferred() -> Language {
+        let tag = Storage::Local.get(LANGUAGE_KEY).or_else(|| browser::window().navigator().language());
+        if tag.is_some_and(|tag| tag.starts_with("zh")) { Language::Chinese } else { Language::English }
+    }
+
+    pub fn remember(self) {
+        Storage::Local.set(LANGUAGE_KEY, self.tag());
+    }
+}
+
+thread_local! {
+    static BUNDLE: RefCell<Option<(Language, FluentBundle<FluentResource>)>> = const { RefCell::new(None) };
+}
+
+async fn fetch(name: &str) -> Result<FluentResource, JsValue> {
+    let text = glue::fetch_asset(name).await?.as_string().unwrap_or_default();
+    // A test finds syntax errors. Here, one costs only its own message.
+    Ok(FluentResource::try_new(text).unwrap_or_else(|(sound_part, _)| sound_part))
+}
+
+/// Makes `language` the page's language.
+pub async fn load_interface(language: Language) -> Result<(), JsValue> {
+    let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(fetch(&format!("{}.ftl", language.tag())).await?);
+    BUNDLE.set(Some((language, bundle)));
+    Ok(())
+}
+
+pub async fn load_explanations(language: Language) -> Result<(), JsValue> {
+    let explanations = fetch(&format!("{}.rules.ftl", language.tag())).await?;
+    BUNDLE.with_borrow_mut(|loaded| {
+        if let Some((_, bundle)) = loaded.as_mut().filter(|(current, _)| *current == language) {
+            bundle.add_resource_overriding(explanations);
+        }
+    });
+    Ok(())
+}
+
+fn look_up(key: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+    BUNDLE.with_borrow(|loaded| {
+        let (_, bundle) = loaded.as_ref()?;
+        let pattern = bundle.get_message(key)?.value()?;
+        Some(bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
+    })
+}
+
+/// The message `key`.
+pub fn t(key: &str) -> String {
+    look_up(key, None).unwrap_or_else(|| key.to_owned())
+}
+
+/// The message `key`, with values for its variables: `t_with("stepper-position", [("step", 2.into())])`.
+pub fn t_with<'a>(key: &str, arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>) -> String {
+    look_up(key, Some(&arguments.into_iter().collect())).unwrap_or_else(|| key.to_owned())
+}
+
+/// Why a rule does what it does. Nothing until the explanations have loaded.
+pub fn explanation(rule: &str) -> Option<String> {
+    look_up(&format!("rule-{rule}"), None)
+}
+
+/// A message as markup: what stands between backticks is code. All of it stays text.
+pub fn prose(message: &str) -> Html {
+    let part = |(at, part): (usize, &str)| if at % 2 == 1 { html!(<code>{part}</code>) } else { html!({ part }) };
+    message.split('`').enumerate().map(part).collect()
+}

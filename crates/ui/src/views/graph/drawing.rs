@@ -1,0 +1,136 @@
+//! A placed picture as SVG.
+
+use std::ops::Range;
+
+use yew::prelude::*;
+
+use super::layout::{Drawn, Point, Route};
+use super::picture::{Arrow, COLUMN, HEADING, LINE, Node, PADDING, columns};
+use crate::listing::pieces::{Piece, pieces, starting_in};
+use crate::selection::{Light, Selection};
+use crate::shared::Shared;
+
+/// From the top of a line of text to its baseline.
+const ASCENT: f64 = 13.5;
+const ARROWHEAD: f64 = 9.0;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub drawn: Drawn,
+    pub selection: Option<Shared<Selection>>,
+    pub hover: Option<Shared<Selection>>,
+}
+
+fn px(length: f64) -> String {
+    format!("{length:.1}")
+}
+
+#[component]
+pub fn Drawing(Props { drawn: Drawn { picture, layout }, selection, hover }: &Props) -> Html {
+    let function = picture.function_id;
+    let is_in = |node: &Node, selection: &Option<Shared<Selection>>| {
+        selection.as_ref().is_some_and(|it| node.is_in(it, function))
+    };
+    let chosen = picture.nodes.iter().find(|node| is_in(node, selection));
+    let block = |(node, &centre): (&Node, &Point)| {
+        let class = classes!(
+            "block",
+            node.class,
+            node.is_terminal().then_some("terminal"),
+            is_in(node, selection).then_some("lit"),
+            is_in(node, hover).then_some("hovered"),
+            chosen.is_some_and(|chosen| chosen.partners.contains(&node.number)).then_some("partner"),
+        );
+        let lights = node.sheet(function).lights(selection.as_deref(), hover.as_deref());
+        html!(<Block node={node.clone()} {centre} {class} {lights} />)
+    };
+    let placed = |at: usize| (&picture.nodes[at], layout.centres[at]);
+    html! {
+        <>
+            <g class={classes!("edges", (!picture.ties.is_empty()).then_some("faint"))}>
+                {for picture.arrows.iter().zip(&layout.routes).map(|(arrow, route)| edge(arrow, route))}
+            </g>
+            {for picture.nodes.iter().zip(&layout.centres).map(block)}
+            {for picture.ties.iter().map(|&(from, to)| tie(placed(from), placed(to)))}
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BlockProps {
+    node: Node,
+    centre: Point,
+    class: Classes,
+    lights: Vec<Light>,
+}
+
+#[component]
+fn Block(BlockProps { node, centre, class, lights }: &BlockProps) -> Html {
+    let (width, height) = node.size();
+    let transform = format!("translate({:.1} {:.1})", centre.0 - width / 2.0, centre.1 - height / 2.0);
+    let is_centred = node.room.1 == 0 && node.caption.is_empty();
+    html! {
+        <g class={class.clone()} data-block={node.number.to_string()} {transform}>
+            <rect class="box" width={px(width)} height={px(height)} rx={px(if node.is_terminal() { height / 2.0 } else { 5.0 })} />
+            <text class={classes!("title", is_centred.then_some("centred"))} x={px(if is_centred { width / 2.0 } else { PADDING })} y={px(ASCENT + 2.0)}>
+                {&node.title}
+            </text>
+            if !node.caption.is_empty() {
+                <text class="caption" x={px(width - PADDING)} y={px(ASCENT + 2.0)}>{&node.caption}</text>
+            }
+            {for node.text.lines.iter().enumerate().map(|(row, line)| statement(node, line, HEADING + row as f64 * LINE, lights))}
+        </g>
+    }
+}
+
+/// SVG text has no background, so each light is a rectangle behind its columns.
+fn statement(node: &Node, line: &Range<u32>, top: f64, lights: &[Light]) -> Html {
+    let dump = &node.text.dump;
+    let width = |range: Range<u32>| columns(dump.slice(&range)) as f64 * COLUMN;
+    let backdrop = |light: &Light| {
+        let (x, width) = (PADDING + width(line.start..light.range.start), width(light.range.clone()));
+        html!(<rect class={light.glow.class()} x={px(x)} y={px(top)} width={px(width)} height={px(LINE)} rx="2" />)
+    };
+    let span = |piece: Piece| html!(<tspan class={piece.style_class()} data-at={piece.range.start.to_string()}>{dump.slice(&piece.range)}</tspan>);
+    html! {
+        <>
+            {for starting_in(lights, line, |light| light.range.start).iter().map(backdrop)}
+            <text x={px(PADDING)} y={px(top + ASCENT)} textLength={px(width(line.clone()))}>
+                {for pieces(dump, line, &[]).into_iter().map(span)}
+            </text>
+        </>
+    }
+}
+
+fn curve(points: &[Point]) -> String {
+    let command = |at| ["M", "C"].get(at).copied().unwrap_or(" ");
+    points.iter().enumerate().map(|(at, (x, y))| format!("{}{x:.1},{y:.1}", command(at))).collect()
+}
+
+fn arrowhead(base: Point, tip: Point) -> Html {
+    let across = ((tip.1 - base.1) * 0.45, (base.0 - tip.0) * 0.45);
+    let corners = [tip, (base.0 + across.0, base.1 + across.1), (base.0 - across.0, base.1 - across.1)];
+    html!(<polygon points={corners.map(|(x, y)| format!("{x:.1},{y:.1}")).join(" ")} />)
+}
+
+fn edge(arrow: &Arrow, route: &Route) -> Html {
+    html! {
+        <g class={classes!("edge", arrow.class, arrow.back.then_some("back"))}>
+            <path d={curve(&route.curve)} />
+            {route.curve.last().map(|&end| arrowhead(end, route.tip))}
+            if let Some((x, y)) = route.label {
+                <text x={px(x)} y={px(y + 4.0)}>{&arrow.label}</text>
+            }
+        </g>
+    }
+}
+
+/// An arrow from the bottom of one box to the top of another, left of where the edges usually run.
+fn tie((from, start): (&Node, Point), (to, end): (&Node, Point)) -> Html {
+    let start = (start.0 - from.size().0 / 4.0, start.1 + from.size().1 / 2.0);
+    let tip = (end.0 - to.size().0 / 4.0, end.1 - to.size().1 / 2.0);
+    let base = (tip.0, tip.1 - ARROWHEAD);
+    let bend = ((base.1 - start.1).abs() / 2.0).min(30.0);
+    let points = [start, (start.0, start.1 + bend), (base.0, base.1 - bend), base];
+    html!(<g class="edge dominates"><path d={curve(&points)} />{arrowhead(base, tip)}</g>)
+}

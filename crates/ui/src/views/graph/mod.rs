@@ -1,0 +1,127 @@
+//! The `graph` view: one function's blocks and edges.
+//!
+//! A `Picture` says what to draw. Graphviz, given only its sizes, says where. The page draws the SVG itself, so the
+//! user's text never passes through markup, and an edit that leaves the sizes alone moves nothing.
+
+mod camera;
+mod canvas;
+mod drawing;
+mod layout;
+mod overlay;
+mod picture;
+mod ssa_steps;
+
+use proto::graph::Graph;
+use proto::{Answer, Query, Stage, View};
+use yew::prelude::*;
+
+use self::layout::{Drawn, use_layout};
+use self::overlay::Overlay;
+use self::picture::Picture;
+use super::{Module, Pane, function_picker, nothing_to_show};
+use crate::browser::glue;
+use crate::shared::Shared;
+use crate::state::{Page, State, use_page};
+use crate::text::{prose, t, t_with};
+use crate::widgets::{checkbox, choice};
+
+pub(super) const MODULE: Module = Module { queries: |state, _| vec![query(state)], pane: |_| html!(<GraphPane />) };
+
+/// The flag for statements in SSA form.
+const SSA: &str = "graph.ssa";
+/// The flag for blocks without their statements.
+const COMPACT: &str = "graph.compact";
+
+const MOST_BLOCKS_UNASKED: usize = 300;
+
+fn query(state: &State) -> Query {
+    let function = state.function.clone();
+    if ssa_steps::step(state).is_some() {
+        return Query::SsaConstruction { function };
+    }
+    Query::Graph { stage: if state.flag(SSA) { Stage::Ssa } else { Stage::Cfg }, function }
+}
+
+fn graph_in(answer: &Answer) -> Option<&Graph> {
+    match answer {
+        Answer::Graph(graph) => Some(graph),
+        Answer::SsaConstruction(construction) => Some(&construction.after),
+        _ => None,
+    }
+}
+
+#[component]
+fn GraphPane() -> Html {
+    let page = use_page();
+    let answer = page.answer(|query| matches!(query, Query::Graph { .. } | Query::SsaConstruction { .. }));
+    let graph = answer.as_deref().and_then(graph_in);
+    let may_be_large = use_state(|| false);
+    let blocks = graph.map_or(0, |graph| graph.blocks.len());
+    let too_large = blocks > MOST_BLOCKS_UNASKED && !*may_be_large;
+
+    let (overlay, step) = (Overlay::chosen(&page), ssa_steps::step(&page).unwrap_or(0));
+    let looks = (overlay, page.flag(COMPACT), step, page.language);
+    let picture = use_memo((answer.clone().filter(|_| !too_large), looks), |(answer, (_, compact, ..))| {
+        Some(Shared::new(match answer.as_deref()? {
+            Answer::SsaConstruction(construction) => ssa_steps::picture(construction, step),
+            answer => overlay.apply(Picture::new(graph_in(answer)?, *compact), graph_in(answer)?),
+        }))
+    });
+    let drawn = use_layout(Option::clone(&picture));
+    let drawing = use_node_ref();
+
+    let body = match &drawn {
+        _ if graph.is_none() => nothing_to_show(&page, "pane-no-function"),
+        _ if too_large => html! {
+            <p class="placeholder">
+                {t_with("graph-too-large", [("count", blocks.into()), ("limit", MOST_BLOCKS_UNASKED.into())])}
+                <button type="button" onclick={move |_| may_be_large.set(true)}>{t("graph-draw-anyway")}</button>
+            </p>
+        },
+        Ok(Some(drawn)) => html!(<canvas::Canvas drawn={drawn.clone()} drawing={drawing.clone()} />),
+        Ok(None) => html!(<p class="placeholder">{t("pane-working")}</p>),
+        Err(layout::Failed) => html!(<p class="placeholder" role="alert">{t("graph-failed")}</p>),
+    };
+    let footnote = match answer.as_deref() {
+        Some(Answer::SsaConstruction(construction)) => Some(ssa_steps::controls(&page, construction, step)),
+        _ => overlay.legend().map(|legend| html!(<p class="footnote">{prose(&legend)}</p>)),
+    };
+    let tools = graph.and_then(|graph| function_picker(&page, &graph.function)).unwrap_or_default();
+    let exports =
+        drawn.ok().flatten().zip(answer.clone()).map(|(drawn, answer)| exports(&page, drawn, answer, drawing));
+    let overlays = Overlay::ALL.map(|overlay| (overlay, t(&format!("overlay-{}", overlay.name()))));
+    let menu = html! {
+        <>
+            {choice(t("graph-overlay"), overlays, &overlay, page.on_value(Overlay::choose))}
+            {checkbox(prose(&t("graph-ssa")), page.flag(SSA), page.on(|state| state.toggle(SSA)))}
+            {checkbox(prose(&t("graph-compact")), page.flag(COMPACT), page.on(|state| state.toggle(COMPACT)))}
+            <button type="button" class="item" onclick={page.on(|state| ssa_steps::go_to(state, Some(0)))}>{t("ssa-start")}</button>
+            {exports}
+        </>
+    };
+    html!(<Pane view={View::Graph} {tools} {menu}>{body}{footnote}</Pane>)
+}
+
+fn exports(page: &Page, drawn: Drawn, answer: Shared<Answer>, drawing: NodeRef) -> Html {
+    let (name, width, height) = (drawn.picture.function.clone(), drawn.layout.width, drawn.layout.height);
+    let complain = page.on(|state| state.notice = Some(t("graph-export-failed")));
+    let save = Callback::from(move |format: &'static str| {
+        let file = format!("{name}.{format}");
+        let (Some(drawing), Some(graph)) = (drawing.cast(), graph_in(&answer)) else { return complain.emit(()) };
+        match format {
+            "svg" => glue::download_svg(&file, &drawing, width, height),
+            "dot" => glue::download_text(&file, &proto::graph::to_dot(std::slice::from_ref(graph))),
+            _ => {
+                let complain = complain.clone();
+                wasm_bindgen_futures::spawn_local(async move {
+                    glue::download_png(&file, &drawing, width, height).await.unwrap_or_else(|_| complain.emit(()));
+                });
+            }
+        }
+    });
+    let button = |format: &'static str| {
+        let label = t_with("graph-export", [("format", format.to_uppercase().into())]);
+        html!(<button type="button" class="item" onclick={save.reform(move |_| format)}>{label}</button>)
+    };
+    ["svg", "png", "dot"].map(button).into_iter().collect()
+}

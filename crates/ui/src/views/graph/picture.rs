@@ -1,0 +1,159 @@
+//! What a graph shows, and how large each part of it is. Lengths are pixels at scale 1.
+
+use proto::graph::{Block, ENTRY, EXIT, Edge, EdgeKind, Graph};
+use proto::{Dump, Role, Subject, View};
+
+use crate::listing::Text;
+use crate::selection::{Ir, Item, Selection, Sheet};
+use crate::shared::Shared;
+use crate::text::t;
+
+/// The advance of the widest common monospaced fonts, at the stylesheet's 13 px.
+pub const COLUMN: f64 = 7.83;
+pub const LINE: f64 = 18.0;
+pub const HEADING: f64 = 22.0;
+pub const PADDING: f64 = 8.0;
+
+/// Widths grow by this many columns at a time, so that most keystrokes leave the layout alone.
+const WIDTH_STEP: usize = 4;
+const LONGEST_LABEL: usize = 28;
+
+pub struct Picture {
+    pub function: String,
+    pub function_id: u32,
+    pub nodes: Vec<Node>,
+    pub arrows: Vec<Arrow>,
+    /// Arrows drawn over the layout, between positions in `nodes`: the dominator tree.
+    pub ties: Vec<(usize, usize)>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Node {
+    pub number: u32,
+    pub id: u32,
+    pub title: String,
+    pub text: Shared<Text>,
+    /// The sources of its statements, whether or not they are shown.
+    pub sources: Vec<proto::SourceRange>,
+    /// An overlay's note, to the right of the title.
+    pub caption: String,
+    /// An overlay's tint.
+    pub class: Option<&'static str>,
+    /// The blocks to point out while this one is selected.
+    pub partners: Vec<u32>,
+    /// The room for its text, in columns and lines.
+    pub room: (usize, usize),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Arrow {
+    /// Positions in `Picture::nodes`.
+    pub from: usize,
+    pub to: usize,
+    pub back: bool,
+    pub class: &'static str,
+    pub label: String,
+}
+
+/// Letters outside ASCII may be twice as wide.
+pub fn columns(text: &str) -> usize {
+    text.chars().map(|letter| if letter.is_ascii() { 1 } else { 2 }).sum()
+}
+
+/// The columns and lines that `text` takes.
+pub fn extent(text: &str) -> (usize, usize) {
+    (text.lines().map(columns).max().unwrap_or(0), text.lines().count())
+}
+
+impl Picture {
+    pub fn new(graph: &Graph, compact: bool) -> Picture {
+        let nodes: Vec<Node> = graph.blocks.iter().map(|block| Node::new(block, compact)).collect();
+        let mut picture = Picture {
+            function: graph.function.clone(),
+            function_id: graph.function_id,
+            nodes,
+            arrows: vec![],
+            ties: vec![],
+        };
+        let positions = picture.positions();
+        let arrow = |edge: &Edge| Some(Arrow::new(edge, *positions.get(&edge.from)?, *positions.get(&edge.to)?));
+        picture.arrows = graph.edges.iter().filter_map(arrow).collect();
+        picture
+    }
+
+    /// Where each block number is in `nodes`.
+    pub fn positions(&self) -> std::collections::BTreeMap<u32, usize> {
+        self.nodes.iter().enumerate().map(|(at, node)| (node.number, at)).collect()
+    }
+}
+
+impl Node {
+    fn new(block: &Block, compact: bool) -> Node {
+        let statements = block.statements.marks.iter().filter(|mark| matches!(mark.subject, Subject::Statement(_)));
+        let dump = if compact { Dump::default() } else { block.statements.clone() };
+        Node {
+            number: block.number,
+            id: block.id,
+            title: block.title(),
+            sources: statements.filter_map(|mark| mark.source).collect(),
+            room: extent(&dump.text),
+            text: Shared::new(Text::new(dump)),
+            caption: String::new(),
+            class: None,
+            partners: Vec::new(),
+        }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        matches!(self.number, ENTRY | EXIT)
+    }
+
+    pub fn size(&self) -> (f64, f64) {
+        let caption = if self.caption.is_empty() { 0 } else { columns(&self.caption) + 2 };
+        let width = self.room.0.max(columns(&self.title) + caption).next_multiple_of(WIDTH_STEP);
+        let body = if self.room.1 == 0 { 0.0 } else { self.room.1 as f64 * LINE + PADDING / 2.0 };
+        (width as f64 * COLUMN + 2.0 * PADDING, HEADING + body)
+    }
+
+    pub fn sheet(&self, function: u32) -> Sheet<'_> {
+        Sheet { view: View::Graph, function: Some(function), dump: &self.text.dump }
+    }
+
+    pub fn item(&self, function: u32) -> Item {
+        Item { ir: Ir::Gimple, function: Some(function), subject: Subject::Block(self.id, Role::Definition) }
+    }
+
+    pub fn select(&self, function: u32) -> Selection {
+        let kind = match self.number {
+            ENTRY => "kind-entry",
+            EXIT => "kind-exit",
+            _ => "kind-block",
+        };
+        let (item, sources) = (Some(self.item(function)), self.sources.clone());
+        Selection { item, sources, ..Selection::in_pane(View::Graph, None, kind, &self.title) }
+    }
+
+    /// Whether the block as a whole belongs to `selection`. A compact block stands for its statements.
+    pub fn is_in(&self, selection: &Selection, function: u32) -> bool {
+        let stands_in = self.room.1 == 0 && selection.from != Some(View::Graph) && !selection.is_name();
+        selection.item.is_some_and(|item| item.is(self.item(function)))
+            || (stands_in && self.sources.iter().any(|&source| selection.covers(Some(source))))
+    }
+}
+
+impl Arrow {
+    fn new(edge: &Edge, from: usize, to: usize) -> Arrow {
+        let (class, kind) = match &edge.kind {
+            EdgeKind::Fallthrough => ("fallthrough", String::new()),
+            EdgeKind::True => ("true", t("edge-true")),
+            EdgeKind::False => ("false", t("edge-false")),
+            EdgeKind::Case(values) if values.chars().count() <= LONGEST_LABEL => ("case", values.clone()),
+            EdgeKind::Case(values) => ("case", values.chars().take(LONGEST_LABEL).chain(['…']).collect()),
+            EdgeKind::Eh => ("eh", t("edge-eh")),
+            EdgeKind::Abnormal => ("abnormal", t("edge-abnormal")),
+        };
+        let words = [kind, if edge.back { t("edge-back") } else { String::new() }];
+        let label = words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(", ");
+        Arrow { from, to, back: edge.back, class, label }
+    }
+}

@@ -1,0 +1,94 @@
+//! The frame around every view: its heading and tools, the dimming of an old result, and "hide and reveal".
+
+use proto::View;
+use yew::prelude::*;
+
+use super::summary;
+use crate::state::{Page, State, use_page};
+use crate::text::{prose, t, t_with};
+use crate::widgets::{Menu, choice, icon_button};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: View,
+    /// Controls for the heading.
+    #[prop_or_default]
+    pub tools: Html,
+    /// More for the pane's menu: buttons of class `item`.
+    #[prop_or_default]
+    pub menu: Html,
+    pub children: Html,
+}
+
+#[component]
+pub fn Pane(Props { view, tools, menu, children }: &Props) -> Html {
+    let (page, view) = (use_page(), *view);
+    let named = |key| t_with(key, [("view", view.name().into())]);
+    let (stale, hidden) = (page.results.is_stale(), page.revealed(view).is_some());
+    let by_line = super::dump::lines_shown(&page, view).is_some();
+    let class = classes!("pane", stale.then_some("stale"), (page.front == Some(view)).then_some("front"));
+    html! {
+        <section {class} data-view={view.name()} aria-label={view.name()}>
+            <div class="heading">
+                <h2>{view.name()}</h2>
+                <span class="summary">{if stale { t("pane-stale") } else { summary(view) }}</span>
+                <span class="tools">
+                    {tools.clone()}
+                    <Menu label={named("pane-menu")} face={html!("⋯")} class="to-left plain">
+                        {menu.clone()}
+                        <button type="button" class="item" onclick={page.on(move |state| state.set_revealed(view, Some(0)))}>
+                            {t("reveal-hide")}
+                        </button>
+                    </Menu>
+                    if page.doc.views.len() > 1 {
+                        {icon_button("×", named("pane-close"), page.on(move |state| state.close_pane(view)))}
+                    }
+                </span>
+            </div>
+            <div class="body">
+                if !hidden || by_line {
+                    {children.clone()}
+                }
+            </div>
+            if hidden {
+                <div class="reveal">
+                    <span>{t("reveal-prompt")}</span>
+                    if by_line {
+                        <button type="button" onclick={page.on(move |state| reveal(state, view, true))}>{t("reveal-line")}</button>
+                    }
+                    <button type="button" onclick={page.on(move |state| state.set_revealed(view, None))}>{t("reveal-all")}</button>
+                </div>
+            }
+        </section>
+    }
+}
+
+/// Shows one more line of a hidden pane, or one fewer. A pane that has no lines appears all at once.
+pub fn reveal(state: &mut State, view: View, more: bool) {
+    let (shown, lines) = (state.revealed(view).unwrap_or(0), super::dump::lines_shown(state, view).unwrap_or_default());
+    let has_text = |&count: &usize| !lines[count - 1].trim().is_empty();
+    let next = match more {
+        true => (shown.saturating_add(1)..=lines.len())
+            .find(has_text)
+            .filter(|&next| (next + 1..=lines.len()).any(|later| has_text(&later))),
+        false => Some((1..shown.min(lines.len())).rfind(has_text).unwrap_or(0)),
+    };
+    state.set_revealed(view, next);
+}
+
+/// What a pane says in place of a result. `empty` is the key of the message for sound code that has nothing for it.
+pub fn nothing_to_show(state: &State, empty: &str) -> Html {
+    let key = match state.results.shown() {
+        Some(shown) if shown.failed() => "pane-blocked",
+        Some(_) if state.open_question().is_none() => empty,
+        _ => "pane-working",
+    };
+    html!(<p class="placeholder">{prose(&t(key))}</p>)
+}
+
+/// Chooses among the functions, where there are several. The caret and the selection choose too.
+pub fn function_picker(page: &Page, shown: &str) -> Option<Html> {
+    let names = page.functions().iter().map(|function| (function.name.clone(), function.name.clone()));
+    let on_choose = page.on_value(|state, name| state.function = Some(name));
+    (page.functions().len() > 1).then(|| choice(t("pane-function"), names, &shown.to_owned(), on_choose))
+}

@@ -1,0 +1,102 @@
+//! The `vars` view: the globals, and each function's parameters and locals.
+
+use proto::vars::{InMemory, Storage, Variable};
+use proto::{Answer, Query, Role, Subject, View};
+use yew::prelude::*;
+
+use super::{Module, Pane, nothing_to_show};
+use crate::selection::{Ir, Item, Selection, use_follow};
+use crate::state::{Page, use_page};
+use crate::text::t;
+use crate::widgets::toggle;
+
+pub(super) const MODULE: Module = Module { queries: |_, _| vec![Query::Vars], pane: |_| html!(<VarsPane />) };
+
+/// The flag that leaves out the variables that the compiler made.
+const WRITTEN_ONLY: &str = "vars.written";
+
+#[component]
+fn VarsPane() -> Html {
+    let page = use_page();
+    let scroller = use_node_ref();
+    use_follow(&page, Some(View::Vars), crate::browser::show_lit(&scroller));
+    let written_only = page.flag(WRITTEN_ONLY);
+    let group = |title: Html, variables: Vec<&Variable>| {
+        let listed = variables.into_iter().filter(|variable| !(written_only && variable.artificial));
+        let rows: Vec<Html> = listed.map(|variable| row(&page, variable)).collect();
+        (!rows.is_empty()).then(|| html!(<tbody><tr><th colspan="4" scope="rowgroup">{title}</th></tr>{rows}</tbody>))
+    };
+    let mut groups = Vec::new();
+    if let Some(Answer::Vars(vars)) = page.answer(|query| *query == Query::Vars).as_deref() {
+        groups.extend(group(html!({ t("vars-globals") }), vars.globals.iter().collect()));
+        for function in &vars.functions {
+            let title = html!(<code class="function">{&function.name}</code>);
+            groups.extend(group(title, function.parameters.iter().chain(&function.locals).collect()));
+        }
+    }
+    let tools = toggle(&t("vars-artificial"), !written_only, page.on(|state| state.toggle(WRITTEN_ONLY)));
+    let headings =
+        ["vars-name", "vars-type", "vars-storage", "vars-notes"].map(|key| html!(<th scope="col">{t(key)}</th>));
+    html! {
+        <Pane view={View::Vars} {tools}>
+            if groups.is_empty() {
+                {nothing_to_show(&page, "vars-none")}
+            } else {
+                <div ref={scroller} class="scroller" onmouseleave={page.on(|state| state.hover = None)}>
+                    <table class="table vars"><thead><tr>{for headings}</tr></thead>{groups}</table>
+                </div>
+            }
+        </Pane>
+    }
+}
+
+fn row(page: &Page, variable: &Variable) -> Html {
+    let item = Item { ir: Ir::Gimple, function: None, subject: Subject::Decl(variable.id, Role::Declaration) };
+    let kind = if variable.artificial { "kind-temporary" } else { "kind-name" };
+    let mut selection =
+        Selection { item: Some(item), ..Selection::in_pane(View::Vars, variable.source, kind, &variable.name) };
+    selection.explain(&variable.rule);
+    if let Some(why) = variable.in_memory {
+        selection.explain(memory_rule(why));
+    }
+    let class = page.glow(|other| match other.item {
+        Some(chosen) if matches!(chosen.subject, Subject::Decl(..)) && chosen.ir != Ir::Llvm => chosen.is(item),
+        _ => variable.source.is_some() && other.sources.first() == variable.source.as_ref(),
+    });
+    let notes = [
+        (variable.artificial, "vars-note-artificial"),
+        (variable.address_taken, "vars-note-address-taken"),
+        (variable.in_memory.is_some(), "vars-note-in-memory"),
+    ];
+    let notes =
+        notes.into_iter().filter(|&(applies, _)| applies).map(|(_, key)| html!(<span class="tag">{t(key)}</span>));
+    let hovered = selection.clone();
+    html! {
+        <tr {class} onclick={page.on(move |state| state.select(Some(selection.clone())))}
+            onmouseenter={page.on(move |state| state.hover_over(Some(hovered.clone())))}>
+            <td><button type="button" class={classes!("name", variable.artificial.then_some("temporary"))}>{&variable.name}</button></td>
+            <td><code class="type">{&variable.ty}</code></td>
+            <td>{t(storage_key(variable.storage))}</td>
+            <td>{for notes}</td>
+        </tr>
+    }
+}
+
+fn storage_key(storage: Storage) -> &'static str {
+    match storage {
+        Storage::Parameter => "vars-parameter",
+        Storage::Automatic => "vars-automatic",
+        Storage::Static => "vars-static",
+        Storage::Global => "vars-global",
+        Storage::Extern => "vars-extern",
+    }
+}
+
+fn memory_rule(why: InMemory) -> &'static str {
+    match why {
+        InMemory::StaticStorage => "memory_static",
+        InMemory::Aggregate => "memory_aggregate",
+        InMemory::Volatile => "memory_volatile",
+        InMemory::AddressTaken => "memory_address_taken",
+    }
+}

@@ -1,0 +1,6 @@
+struct record {
+    char tag;
+    double value;
+    char flag;
+    int count;
+};

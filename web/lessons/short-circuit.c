@@ -1,0 +1,5 @@
+int positive(int *p) {
+    if (p && *p > 0)
+        return 1;
+    return 0;
+}

@@ -1,0 +1,40 @@
+// Starts the page, then the service worker that keeps it for offline use.
+//
+// Scripts and workers are classic ones, not modules, so that the site also runs packed into one local file.
+
+import { assetUrl, fetchAsset } from "./assets";
+import { catalog } from "./catalog";
+import { Editor } from "./editor";
+import { copyText, downloadText, readTextFile } from "./files";
+import { layOut } from "./layout";
+import { downloadPng, downloadSvg } from "./picture";
+
+/** From ui.js, which wasm-bindgen writes. */
+declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+
+/** All that Rust calls. crates/ui/src/browser/glue.rs declares the other side. */
+const gimplet = {
+  assetUrl,
+  catalog,
+  copyText,
+  downloadPng,
+  downloadSvg,
+  downloadText,
+  Editor,
+  fetchAsset,
+  layOut,
+  readTextFile,
+};
+
+async function start(): Promise<void> {
+  Object.assign(globalThis, { gimplet });
+  await wasm_bindgen({ module_or_path: assetUrl("ui_bg.wasm") });
+  if (location.protocol === "file:") return;
+  // Private windows and plain HTTP have no service workers. The page then needs the network, and that is all.
+  navigator.serviceWorker?.register("./offline.js").catch((error: unknown) => console.info("No offline copy:", error));
+}
+
+start().catch((error: unknown) => {
+  document.getElementById("failure")?.removeAttribute("hidden");
+  reportError(error);
+});

@@ -1,0 +1,44 @@
+// Saves an SVG drawing of the page as a file that stands alone.
+
+import { download } from "./files";
+
+const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "opacity", "paint-order", "text-anchor"];
+const TYPE = ["font-family", "font-size", "font-weight", "font-style", "white-space"];
+
+/** Browsers refuse larger canvases. */
+const LONGEST_PNG_SIDE = 8000;
+
+/** Copies nodes and serialises them, so the user's text is escaped by the browser and never parsed as markup. */
+function standAlone(drawing: SVGGElement, width: number, height: number): Blob {
+  const copy = drawing.cloneNode(true) as SVGGElement;
+  const copies = copy.querySelectorAll<SVGElement>("*");
+  drawing.querySelectorAll("*").forEach((element: Element, at: number) => {
+    const style = getComputedStyle(element);
+    const properties = element instanceof SVGTextContentElement ? [...PAINT, ...TYPE] : PAINT;
+    for (const property of properties) copies[at]?.style.setProperty(property, style.getPropertyValue(property));
+  });
+  copy.removeAttribute("style");
+
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("width", `${width}`);
+  svg.setAttribute("height", `${height}`);
+  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  svg.style.background = getComputedStyle(document.body).backgroundColor;
+  svg.append(copy);
+  return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
+}
+
+export function downloadSvg(name: string, drawing: SVGGElement, width: number, height: number): void {
+  download(name, standAlone(drawing, width, height));
+}
+
+export async function downloadPng(name: string, drawing: SVGGElement, width: number, height: number): Promise<void> {
+  const image = new Image();
+  image.src = URL.createObjectURL(standAlone(drawing, width, height));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+
+  const scale = Math.min(2, LONGEST_PNG_SIDE / Math.max(width, height));
+  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  download(name, await canvas.convertToBlob());
+}
