@@ -15,7 +15,7 @@ mod target;
 
 pub use int::{Int, IntFormat};
 pub use kind::{FloatKind, IntKind, Length, Quals, Signature, SignatureId, Type, TypeKind, Typedef, TypedefId, VlaId};
-pub use layout::{FieldLayout, RecordLayout};
+pub use layout::{AlignSource, FieldLayout, Padding, PaddingCause, RecordLayout};
 pub use real::{Real, RealFormat};
 pub use record::{Enum, EnumId, Field, Record, RecordBody, RecordId, RecordKind};
 pub use standard::{Edition, Standard};

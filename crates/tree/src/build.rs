@@ -15,11 +15,13 @@ pub struct Builder<'a> {
     located: bool,
     /// How many folds are under way, one inside another.
     pub(crate) depth: u32,
+    /// Set while a common factor is being taken out, so that no fold multiplies it back in.
+    pub(crate) factoring: bool,
 }
 
 impl Trees {
     pub fn at(&mut self, origin: Origin) -> Builder<'_> {
-        Builder { trees: self, origin, located: true, depth: 0 }
+        Builder { trees: self, origin, located: true, depth: 0, factoring: false }
     }
 
     /// For nodes to which GCC gives no source position.

@@ -79,6 +79,10 @@ pub struct Decl {
     /// The source mentions it outside its declaration.
     pub used: bool,
     pub thread_local: bool,
+    /// May be missing at link time, and so have a null address.
+    pub weak: bool,
+    /// A label that the `break`s of a `switch` jump to.
+    pub ends_switch: bool,
     /// From `_Alignas` or an `aligned` attribute, in bytes.
     pub align: Option<u64>,
     /// The function that it is local to.
@@ -109,6 +113,8 @@ impl Decl {
             addressable: false,
             used: false,
             thread_local: false,
+            weak: false,
+            ends_switch: false,
             align: None,
             owner: None,
             initial: None,

@@ -37,6 +37,11 @@ impl Trees {
         self.int(tree).is_some_and(|int| int.value() == value)
     }
 
+    /// Whether `branch` stands for an `else` that was not written, rather than for `else ;`.
+    pub fn is_missing(&self, branch: TreeId) -> bool {
+        self.kind(branch) == Kind::Empty && !self[branch].located
+    }
+
     pub fn as_decl(&self, tree: TreeId) -> Option<DeclId> {
         match self.kind(tree) {
             Kind::Decl(decl) => Some(decl),
@@ -265,9 +270,9 @@ impl Trees {
         self.strip_while(tree, |to, from| self.is_nop_conversion(to, from) && class(to) == class(from))
     }
 
-    /// `tree` without the conversions on top that change only qualifiers or typedef names.
+    /// `tree` without the conversions on top that change nothing at all.
     pub fn strip_type_nops(&self, tree: TreeId) -> TreeId {
-        self.strip_while(tree, |to, from| self.same_main_variant(to, from))
+        self.strip_while(tree, |to, from| to == from)
     }
 
     /// Whether the types differ at most in their outermost qualifiers and typedef name.

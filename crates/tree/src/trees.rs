@@ -41,6 +41,8 @@ pub struct Trees {
     pub folds: Vec<Folded>,
     /// The highest index of each variable array bound. Gimplification replaces it with a temporary.
     pub max_indices: Map<VlaId, TreeId>,
+    /// The read-only copies `*.LC0`, `*.LC1` and so on of large initialisers.
+    pub constant_pool: Vec<DeclId>,
     pub(crate) nodes: Arena<Node>,
     pub(crate) ints: Arena<Int>,
     pub(crate) reals: Arena<Real>,
@@ -65,6 +67,7 @@ impl Trees {
             ssa_names: Arena::new(),
             folds: Vec::new(),
             max_indices: Map::default(),
+            constant_pool: Vec::new(),
             nodes: Arena::new(),
             ints: Arena::new(),
             reals: Arena::new(),

@@ -1,25 +1,163 @@
 //! The folding builders: each makes the node that it is asked for, or a simpler one with the same value.
+//!
+//! A rule is a small function that looks at one operation and may return its replacement. The tables are tried in
+//! order and the first match wins, so order is behaviour. The driver stamps the result with the rule's name.
 
-use base::Rule;
+/// A table of rules, each named after its function.
+macro_rules! table {
+    ($($rule:ident),* $(,)?) => {
+        &[$((base::Rule(stringify!($rule)), $rule)),*]
+    };
+}
+
+mod associate;
+mod bit_field;
+mod bit_test;
+mod bitwise;
+mod choice;
+mod compare;
+mod compare_arithmetic;
+mod compare_converted;
+mod constant;
+mod convert;
+mod distribute;
+mod divide;
+mod factor;
+mod logic;
+mod multiply;
+mod negate;
+mod pointer;
+mod shape;
+mod shift;
+mod sum;
+
+use base::{Rule, index_of};
 use ctypes::Type;
 
-use crate::{BinaryOp, Builder, Kind, TreeId, UnaryOp};
+use crate::{BinaryOp, Builder, Folded, Kind, TreeId, UnaryOp};
 
-/// The name of every fold rule.
+/// Folds call one another. Past this depth the node is built as it is, which bounds both time and stack.
+const MAX_DEPTH: u32 = 48;
+
+#[derive(Clone, Copy)]
+struct Unary {
+    op: UnaryOp,
+    ty: Type,
+    operand: TreeId,
+}
+
+#[derive(Clone, Copy)]
+struct Binary {
+    op: BinaryOp,
+    ty: Type,
+    lhs: TreeId,
+    rhs: TreeId,
+}
+
+/// `condition ? then : otherwise`
+#[derive(Clone, Copy)]
+struct Choice {
+    ty: Type,
+    condition: TreeId,
+    then: TreeId,
+    otherwise: TreeId,
+}
+
+type Table<Operation> = &'static [(Rule, fn(&mut Builder<'_>, Operation) -> Option<TreeId>)];
+
+fn unary_tables(op: UnaryOp) -> &'static [Table<Unary>] {
+    use UnaryOp::*;
+    match op {
+        Convert | FixTrunc | Float => &[constant::UNARY, convert::CHAINS, distribute::UNARY, convert::OPERATIONS],
+        ViewConvert | NonLvalue => &[convert::WRAPPERS],
+        Negate | Abs | Absu => &[constant::UNARY, negate::SIGNS, distribute::UNARY, negate::PUSH_IN],
+        BitNot => &[constant::UNARY, negate::COMPLEMENTS, distribute::UNARY],
+        TruthNot => &[constant::UNARY, logic::NOT],
+    }
+}
+
+fn binary_tables(op: BinaryOp) -> &'static [Table<Binary>] {
+    use BinaryOp::*;
+    use {associate::RULES as ASSOCIATE, constant::BINARY as FIRST, distribute::BINARY as DISTRIBUTE};
+    match op {
+        Plus | Minus => &[FIRST, sum::IDENTITIES, DISTRIBUTE, sum::REARRANGE, factor::RULES, shift::ROTATE, ASSOCIATE],
+        Mult => &[FIRST, multiply::IDENTITIES, DISTRIBUTE, multiply::REARRANGE, ASSOCIATE],
+        PointerPlus | PointerDiff => &[FIRST, pointer::ARITHMETIC, DISTRIBUTE],
+        TruncDiv | TruncMod | ExactDiv | RealDiv => &[FIRST, divide::IDENTITIES, DISTRIBUTE, divide::REARRANGE],
+        Min | Max => &[FIRST, choice::EXTREMES, DISTRIBUTE, ASSOCIATE],
+        ShiftLeft | ShiftRight | RotateLeft | RotateRight => &[FIRST, shift::RULES, DISTRIBUTE],
+        BitAnd | BitOr | BitXor => {
+            &[FIRST, bitwise::IDENTITIES, logic::ON_TRUTHS, DISTRIBUTE, bitwise::MASKS, shift::ROTATE, ASSOCIATE]
+        }
+        AndIf | OrIf | TruthAnd | TruthOr | TruthXor => &[FIRST, logic::CONNECTIVES],
+        Lt | Le | Gt | Ge | Eq | Ne | Unordered | Ordered | UnLt | UnLe | UnGt | UnGe | UnEq | LtGt => &[
+            FIRST,
+            compare::RULES,
+            compare_arithmetic::CANCEL,
+            compare_converted::RULES,
+            pointer::COMPARISONS,
+            bit_test::RULES,
+            logic::ON_TRUTHS,
+            DISTRIBUTE,
+            compare_arithmetic::REARRANGE,
+            bit_field::RULES,
+        ],
+    }
+}
+
+/// The name of every fold rule, some more than once.
 pub fn rules() -> impl Iterator<Item = Rule> {
-    std::iter::empty()
+    use {BinaryOp::*, UnaryOp::*};
+    fn names<Operation>(tables: &'static [Table<Operation>]) -> impl Iterator<Item = Rule> {
+        tables.iter().flat_map(|table| table.iter().map(|&(rule, _)| rule))
+    }
+    let unary = [Convert, NonLvalue, Negate, BitNot, TruthNot].into_iter().flat_map(|op| names(unary_tables(op)));
+    let binary = [Plus, Mult, PointerPlus, TruncDiv, Min, ShiftLeft, BitAnd, AndIf, Lt];
+    unary.chain(binary.into_iter().flat_map(|op| names(binary_tables(op)))).chain(names(&[choice::RULES]))
 }
 
 impl Builder<'_> {
+    fn first_match<Operation: Copy>(
+        &mut self,
+        tables: &[Table<Operation>],
+        operation: Operation,
+        (kind, ty): (Kind, Type),
+    ) -> Option<TreeId> {
+        if self.depth >= MAX_DEPTH {
+            return None;
+        }
+        let first_new = self.nodes.len() as u32;
+        self.depth += 1;
+        let mut rules = tables.iter().flat_map(|table| table.iter());
+        let found = rules.find_map(|&(rule, apply)| Some((rule, apply(self, operation)?)));
+        self.depth -= 1;
+        let (rule, result) = found?;
+        let before = self.node(kind, ty);
+        // Where this rule led to another, the later one gave the result its final shape, and names it.
+        let is_stamped = index_of(result) >= first_new && self[result].origin.rule != self.origin.rule;
+        let origin = self.origin.by(if is_stamped { self[result].origin.rule } else { rule });
+        let after = self.with_origin(result, origin);
+        self.folds.push(Folded { rule, before, after });
+        Some(after)
+    }
+
     /// What `op operand` simplifies to, if a rule applies.
-    pub fn try_unary(&mut self, _op: UnaryOp, _ty: Type, _operand: TreeId) -> Option<TreeId> {
-        let _ = self.depth;
-        None
+    pub fn try_unary(&mut self, op: UnaryOp, ty: Type, operand: TreeId) -> Option<TreeId> {
+        if op == UnaryOp::Convert && ty == self.ty(operand) {
+            return Some(operand);
+        }
+        self.first_match(unary_tables(op), Unary { op, ty, operand }, (Kind::Unary(op, operand), ty))
     }
 
     /// What `lhs op rhs` simplifies to, if a rule applies.
-    pub fn try_binary(&mut self, _op: BinaryOp, _ty: Type, _lhs: TreeId, _rhs: TreeId) -> Option<TreeId> {
-        None
+    pub fn try_binary(&mut self, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId) -> Option<TreeId> {
+        self.first_match(binary_tables(op), Binary { op, ty, lhs, rhs }, (Kind::Binary(op, lhs, rhs), ty))
+    }
+
+    /// What `condition ? then : otherwise` simplifies to, if a rule applies.
+    pub fn try_cond(&mut self, ty: Type, condition: TreeId, then: TreeId, otherwise: TreeId) -> Option<TreeId> {
+        let choice = Choice { ty, condition, then, otherwise };
+        self.first_match(&[choice::RULES], choice, (Kind::Cond(condition, then, otherwise), ty))
     }
 
     pub fn unary(&mut self, op: UnaryOp, ty: Type, operand: TreeId) -> TreeId {
@@ -31,16 +169,31 @@ impl Builder<'_> {
     }
 
     pub fn cond(&mut self, ty: Type, condition: TreeId, then: TreeId, otherwise: TreeId) -> TreeId {
-        self.node(Kind::Cond(condition, then, otherwise), ty)
+        let folded = self.try_cond(ty, condition, then, otherwise);
+        folded.unwrap_or_else(|| self.node(Kind::Cond(condition, then, otherwise), ty))
     }
 
     /// `(ty) value`, with the operator that suits the two types.
     pub fn convert(&mut self, ty: Type, value: TreeId) -> TreeId {
-        self.unary(UnaryOp::Convert, ty, value)
+        let op = self.conversion_op(ty, self.ty(value));
+        self.unary(op, ty, value)
     }
 
     /// `!condition`, with the negation pushed into comparisons, `&&` and `||`.
     pub fn invert(&mut self, condition: TreeId) -> TreeId {
         self.unary(UnaryOp::TruthNot, self.ty(condition), condition)
+    }
+
+    /// Folds the operation at the top of `tree`, and leaves its operands alone.
+    pub fn refold(&mut self, tree: TreeId) -> TreeId {
+        let ty = self.ty(tree);
+        let folded = match self.kind(tree) {
+            Kind::Unary(op, operand) => self.try_unary(op, ty, operand),
+            Kind::Binary(op, lhs, rhs) => self.try_binary(op, ty, lhs, rhs),
+            Kind::Cond(condition, then, otherwise) => self.try_cond(ty, condition, then, otherwise),
+            Kind::Compound(first, second) if !self[first].side_effects && !self[second].constant => Some(second),
+            _ => None,
+        };
+        folded.unwrap_or(tree)
     }
 }

@@ -26,8 +26,8 @@ impl Printer<'_> {
             },
             (DeclKind::Function, Some(name)) => out.styled(Style::Function, name),
             (DeclKind::Result, None) => out.styled(Style::Temporary, "<retval>"),
-            (DeclKind::Type, None) if self.trees.types.record(decl.ty).is_some() => {
-                out.keyword(self.trees.types.record(decl.ty).map_or("", |record| record.kind.keyword()));
+            (DeclKind::Type, None) if !self.trees.types.is_variably_modified(decl.ty) => {
+                out.keyword(self.trees.types.record(decl.ty).map_or("struct", |record| record.kind.keyword()));
                 out.text(" ");
                 self.ty(out, decl.ty);
             }

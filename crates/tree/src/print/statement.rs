@@ -117,8 +117,7 @@ impl Printer<'_> {
         out.keyword("if");
         self.sequence(out, &[(" (", condition)], ")");
         let is_jump = |branch| matches!(self.trees.kind(branch), Kind::Goto(_) | Kind::Empty);
-        let is_missing = |branch: TreeId| self.trees.kind(branch) == Kind::Empty && !self.trees[branch].located;
-        if is_jump(then) && is_jump(otherwise) && !is_missing(otherwise) {
+        if is_jump(then) && is_jump(otherwise) && !self.trees.is_missing(otherwise) {
             out.text(" ");
             self.terminated(out, then);
             if self.trees.kind(otherwise) != Kind::Empty {

@@ -39,6 +39,19 @@ fn int_name(kind: IntKind) -> &'static str {
     }
 }
 
+/// An integer type that GCC made for itself is described by its width.
+fn unnamed_int_name(signed: bool, width: u8) -> String {
+    let sign = if signed { "signed" } else { "unsigned" };
+    match width {
+        8 => format!("{sign} char"),
+        16 => format!("{sign} short"),
+        32 => format!("{sign} int"),
+        64 => format!("{sign} long"),
+        128 => format!("{}int128_t", if signed { "" } else { "u" }),
+        _ => format!("<unnamed-{sign}:{width}>"),
+    }
+}
+
 impl Printer<'_> {
     pub fn ty(&self, out: &mut DumpWriter, ty: Type) {
         let types = &self.trees.types;
@@ -51,8 +64,7 @@ impl Printer<'_> {
             TypeKind::Error => named("<<< error >>>"),
             TypeKind::Void => named("void"),
             TypeKind::Int(kind) => named(int_name(kind)),
-            TypeKind::Bits { signed: true, width } => named(&format!("<unnamed-signed:{width}>")),
-            TypeKind::Bits { signed: false, width } => named(&format!("<unnamed-unsigned:{width}>")),
+            TypeKind::Bits { signed, width } => named(&unnamed_int_name(signed, width)),
             TypeKind::Float(FloatKind::Float) => named("float"),
             TypeKind::Float(FloatKind::Double) => named("double"),
             TypeKind::Float(FloatKind::LongDouble) => named("long double"),

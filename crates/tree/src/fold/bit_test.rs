@@ -1,0 +1,100 @@
+//! Comparisons that test bits.
+
+use super::shape::require;
+use super::{Binary, Table};
+use crate::BinaryOp::{self, *};
+use crate::{Builder, TreeId};
+
+pub(super) const RULES: Table<Binary> = table![
+    impossible_bits,
+    xor_compared,
+    single_bit_against_zero,
+    sign_bit_tested,
+    shifted_bit_tested,
+    remainder_tested_as_mask,
+    masked_values_compared,
+];
+
+fn opposite(op: BinaryOp) -> BinaryOp {
+    if op == Eq { Ne } else { Eq }
+}
+
+/// `(x & 6) == 1` is `0`, and so is `(x | 1) == 6`.
+fn impossible_bits(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let wanted = f.int(e.rhs).filter(|_| e.op.is_equality())?;
+    let inner = f.as_binary(e.lhs)?;
+    let mask = f.int(inner.rhs)?.convert(wanted.format());
+    require(inner.op == BitAnd && !(wanted & !mask).is_zero() || inner.op == BitOr && !(mask & !wanted).is_zero())?;
+    Some(f.always(e, (e.op == Ne).into()))
+}
+
+/// `(a ^ b) == 0` is `a == b`, `(a ^ 1) == 3` is `a == 2`, and `(a ^ b) == a` is `b == 0`.
+fn xor_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let xor = f.as_binary(e.lhs).filter(|xor| xor.op == BitXor && e.op.is_equality())?;
+    match (f.int(xor.rhs), f.int(e.rhs)) {
+        (_, Some(zero)) if zero.is_zero() => Some(f.binary(e.op, e.ty, xor.lhs, xor.rhs)),
+        (Some(a), Some(b)) => Some(f.binary_int(e.op, e.ty, xor.lhs, a ^ b)),
+        _ => xor.orders().find(|&(a, _)| f.same(a, e.rhs)).map(|(_, b)| f.against_zero(e.op, e.ty, b)),
+    }
+}
+
+/// `(x & 4) == 4` is `(x & 4) != 0`.
+fn single_bit_against_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (_, bit) = f.with_int(BitAnd, e.lhs).filter(|_| e.op.is_equality())?;
+    (f.int(e.rhs)? == bit && bit.exact_log2().is_some()).then(|| f.against_zero(opposite(e.op), e.ty, e.lhs))
+}
+
+/// `(x & INT_MIN) != 0` and `x >> 31 != 0` are `x < 0`.
+fn sign_bit_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(e.op.is_equality() && f.is_int(e.rhs, 0))?;
+    let test = f.as_binary(e.lhs)?;
+    let (x, position) = match test.op {
+        BitAnd => {
+            let narrow = f.converted(test.lhs).filter(|&x| f.is_integral(x) && f.bits(x) <= f.bits(test.lhs));
+            (narrow.unwrap_or(test.lhs), i128::from(f.int(test.rhs)?.exact_log2()?))
+        }
+        ShiftRight => (test.lhs, f.int(test.rhs)?.value()),
+        _ => return None,
+    };
+    require(f.has_machine_width(f.ty(x)) && position == i128::from(f.bits(x)) - 1)?;
+    let x = f.as_signed(x, true);
+    Some(f.against_zero(if e.op == Ne { Lt } else { Ge }, e.ty, x))
+}
+
+/// `(x & 1 << n) != 0` is `(x >> n & 1) != 0`, and `(x >> 2 & 1) != 0` is `(x & 4) != 0`.
+fn shifted_bit_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(e.op.is_equality() && f.is_int(e.rhs, 0))?;
+    let and = f.as_binary(e.lhs).filter(|and| and.op == BitAnd)?;
+    let masked = if let Some(((x, count), mask)) = f.with_int(ShiftRight, and.lhs).zip(f.int(and.rhs)) {
+        let position = u64::from(mask.exact_log2()?).checked_add(count.to_u64()?)?;
+        require(position < f.bits(x).into())?;
+        f.binary_int(BitAnd, and.ty, x, mask.format().wrap(1).shift_left(position as u32))
+    } else {
+        let ((one, count), x) = and
+            .orders()
+            .find_map(|(bit, x)| Some((f.operands_of(ShiftLeft, bit).filter(|&(one, _)| f.is_int(one, 1))?, x)))?;
+        let shifted = f.binary(ShiftRight, and.ty, x, count);
+        f.binary(BitAnd, and.ty, shifted, one)
+    };
+    Some(f.binary(e.op, e.ty, masked, e.rhs))
+}
+
+/// `x % 2 == 0` is `((unsigned) x & 1) == 0`: whether a remainder is zero does not depend on the sign.
+fn remainder_tested_as_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (x, divisor) = f.with_int(TruncMod, e.lhs).filter(|_| e.op.is_equality() && f.is_int(e.rhs, 0))?;
+    require(f.is_signed(x) && divisor.exact_log2().is_some())?;
+    let x = f.as_signed(x, false);
+    let remainder = f.binary_int(TruncMod, f.ty(x), x, divisor);
+    Some(f.against_zero(e.op, e.ty, remainder))
+}
+
+/// `(a & m) == (b & m)` is `((a ^ b) & m) == 0`.
+fn masked_values_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (left, right) = (f.as_binary(e.lhs)?, f.as_binary(e.rhs)?);
+    require(e.op.is_equality() && left.op == BitAnd && right.op == BitAnd)?;
+    let mut pairs = left.orders().flat_map(|left| right.orders().map(move |right| (left, right)));
+    let ((a, mask), (b, _)) = pairs.find(|&((_, x), (_, y))| f.same(x, y))?;
+    let differing = f.binary_in(BitXor, left.ty, a, b);
+    let masked = f.binary(BitAnd, left.ty, differing, mask);
+    Some(f.against_zero(e.op, e.ty, masked))
+}

@@ -1,0 +1,181 @@
+//! Comparisons of sums, products and quotients. Most lean on the rule that signed arithmetic may not overflow.
+
+use ctypes::Int;
+
+use super::shape::require;
+use super::{Binary, Table};
+use crate::BinaryOp::{self, *};
+use crate::UnaryOp::*;
+use crate::{Builder, TreeId, Trees};
+
+pub(super) const CANCEL: Table<Binary> = table![
+    shared_term_cancels,
+    difference_compared,
+    sum_compared_with_term,
+    factor_cancels,
+    negations_compared,
+    addend_moved_across,
+    quotient_compared,
+];
+
+pub(super) const REARRANGE: Table<Binary> = table![addends_combined, addend_nearer_zero];
+
+/// Whether the same amount can be taken from both sides of `e`.
+fn allows_cancelling(trees: &Trees, e: Binary) -> bool {
+    trees.is_integral(e.lhs) && (e.op.is_equality() || trees.is_signed(e.lhs))
+}
+
+/// `a + c < b + c` is `a < b`, and `c - a < c - b` is `b < a`.
+fn shared_term_cancels(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (left, right) = (f.as_binary(e.lhs)?, f.as_binary(e.rhs)?);
+    require(left.op == right.op && matches!(left.op, Plus | Minus) && allows_cancelling(f, e))?;
+    if left.op == Minus && f.same(left.lhs, right.lhs) {
+        return Some(f.binary(e.op, e.ty, right.rhs, left.rhs));
+    }
+    let mut pairs = left.orders().flat_map(|left| right.orders().map(move |right| (left, right)));
+    let ((a, _), (b, _)) = pairs.find(|&((_, x), (_, y))| f.same(x, y))?;
+    Some(f.binary(e.op, e.ty, a, b))
+}
+
+/// `a - b == 0` is `a == b`.
+fn difference_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(f.is_int(e.rhs, 0) && allows_cancelling(f, e))?;
+    let (a, b) = f.operands_of(Minus, e.lhs).or_else(|| f.operands_of(PointerDiff, e.lhs))?;
+    Some(f.binary(e.op, e.ty, a, b))
+}
+
+/// `a + b > a` is `b > 0`, and `a - b > a` is `b < 0`.
+fn sum_compared_with_term(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(allows_cancelling(f, e) && f.int(e.rhs).is_none())?;
+    e.both_ways().into_iter().find_map(|e| {
+        let sum = f.as_binary(e.lhs).filter(|sum| matches!(sum.op, Plus | Minus))?;
+        let (_, rest) = sum.orders().find(|&(term, _)| f.same(term, e.rhs))?;
+        Some(f.against_zero(if sum.op == Plus { e.op } else { e.op.mirrored() }, e.ty, rest))
+    })
+}
+
+/// `a * 4 < b * 4` is `a < b`, `a * 4 > 0` is `a > 0`, and `a * 4 == 8` is `a == 2`.
+fn factor_cancels(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (a, factor) = f.with_int(Mult, e.lhs).filter(|(_, factor)| !factor.is_zero())?;
+    let is_invertible = e.op.is_equality() && factor.bits() % 2 == 1;
+    let op = if factor.is_negative() { e.op.mirrored() } else { e.op };
+    if let Some((b, _)) = f.with_int(Mult, e.rhs).filter(|&(_, other)| other == factor) {
+        return (f.is_signed(a) || is_invertible).then(|| f.binary(op, e.ty, a, b));
+    }
+    let product = f.int(e.rhs).filter(|product| f.is_signed(a) && (product.is_zero() || e.op.is_equality()))?;
+    if !product.remainder(factor)?.is_zero() {
+        return Some(f.always(e, (e.op == Ne).into()));
+    }
+    Some(f.binary_int(op, e.ty, a, product.overflowing_div(factor)?.0))
+}
+
+/// `-a < -b` is `b < a`, `-a < 3` is `a > -3`, and the same for `~`.
+fn negations_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let op = [Negate, BitNot].into_iter().find(|&op| f.operand_of(op, e.lhs).is_some())?;
+    require(op == BitNot || f.is_floating(e.lhs) || allows_cancelling(f, e))?;
+    let a = f.operand_of(op, e.lhs)?;
+    if let Some(b) = f.operand_of(op, e.rhs) {
+        return Some(f.binary(e.op.mirrored(), e.ty, a, b));
+    }
+    require(f.is_literal(e.rhs) && (op == BitNot || f.is_floating(e.rhs) || f.negates_freely(e.rhs)))?;
+    let b = f.unary(op, f.ty(e.rhs), e.rhs);
+    Some(f.binary(e.op.mirrored(), e.ty, a, b))
+}
+
+/// `x + 1 < 10` is `x < 9`, and `5 - x == 3` is `x == 2`.
+fn addend_moved_across(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (sum, bound) = (f.as_binary(e.lhs)?, f.int(e.rhs)?);
+    require(allows_cancelling(f, e))?;
+    let (op, x, (moved, overflow)) = match (sum.op, f.int(sum.lhs), f.int(sum.rhs)) {
+        (Plus, _, Some(c)) => (e.op, sum.lhs, bound.overflowing_sub(c)),
+        (Minus, _, Some(c)) => (e.op, sum.lhs, bound.overflowing_add(c)),
+        (Minus, Some(c), _) => (e.op.mirrored(), sum.rhs, c.overflowing_sub(bound)),
+        _ => return None,
+    };
+    if overflow && f.is_signed(x) {
+        // The bound has wrapped to the other end of the range.
+        return Some(beyond_range(f, Binary { op, ..e }, moved.is_negative()));
+    }
+    Some(f.binary_int(op, e.ty, x, moved))
+}
+
+/// The answer of `x op bound` for a bound above, or else below, every value of `x`.
+fn beyond_range(f: &mut Builder, e: Binary, is_above: bool) -> TreeId {
+    let answer = if e.op.is_equality() { e.op == Ne } else { matches!(e.op, Lt | Le) == is_above };
+    f.always(e, answer.into())
+}
+
+/// `x / 10 > 3` is `x > 39`, and `x / 10 == 3` is a test that `x` lies from 30 to 39.
+fn quotient_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let division = f.as_binary(e.lhs).filter(|division| matches!(division.op, TruncDiv | ExactDiv))?;
+    let (x, divisor, quotient) = (division.lhs, f.int(division.rhs)?, f.int(e.rhs)?);
+    require(!divisor.is_zero() && divisor.format().bits <= 64)?;
+    let (op, divisor, quotient) = match divisor.is_negative() {
+        true => (e.op.mirrored(), -divisor.value(), -quotient.value()),
+        false => (e.op, divisor.value(), quotient.value()),
+    };
+    let (product, slack) = (quotient.checked_mul(divisor)?, if division.op == ExactDiv { 0 } else { divisor - 1 });
+    let low = product - if quotient <= 0 { slack } else { 0 };
+    let high = product + if quotient >= 0 { slack } else { 0 };
+    let format = f.format(division.ty);
+    let (lowest, highest) = (format.min().value(), format.max().value());
+    let e = Binary { op, ..e };
+    if low > highest || high < lowest {
+        return Some(beyond_range(f, e, low > highest));
+    }
+    let (low, high) = (format.wrap(low.max(lowest)), format.wrap(high.min(highest)));
+    Some(match op {
+        Lt | Ge => f.binary_int(op, e.ty, x, low),
+        Le | Gt => f.binary_int(op, e.ty, x, high),
+        _ => range_test(f, e, x, low, high),
+    })
+}
+
+/// Whether `x` lies from `low` to `high` or, if `e` is `!=`, outside: one unsigned comparison of `x - low`.
+fn range_test(f: &mut Builder, e: Binary, x: TreeId, low: Int, high: Int) -> TreeId {
+    let sense = |inside: BinaryOp| if e.op == Eq { inside } else { inside.inverted(false).unwrap_or(inside) };
+    match (low == low.format().min(), high == high.format().max()) {
+        _ if low == high => f.binary_int(e.op, e.ty, x, low),
+        (true, _) => f.binary_int(sense(Le), e.ty, x, high),
+        (_, true) => f.binary_int(sense(Ge), e.ty, x, low),
+        _ => {
+            let x = f.as_signed(x, false);
+            let distance = f.binary_int(Minus, f.ty(x), x, low);
+            f.binary_int(sense(Le), e.ty, distance, high - low)
+        }
+    }
+}
+
+/// `a + 1 < b + 3` is `a < b + 2`.
+fn addends_combined(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let bare = f.stripped(e);
+    let ((a, left), (b, right)) = (f.with_int(Plus, bare.lhs)?, f.with_int(Plus, bare.rhs)?);
+    require(f.is_signed(a))?;
+    // The new addend lies between zero and the old one, so the sum cannot newly overflow.
+    let shrinks = |old: Int, other: Int| {
+        let (new, overflow) = old.overflowing_sub(other);
+        (!overflow && new.is_negative() == old.is_negative() && other.is_negative() == old.is_negative()).then_some(new)
+    };
+    let (a, b) = match (shrinks(right, left), shrinks(left, right)) {
+        (Some(addend), _) => (a, f.binary_int(Plus, f.ty(b), b, addend)),
+        (_, Some(addend)) => (f.binary_int(Plus, f.ty(a), a, addend), b),
+        _ => return None,
+    };
+    Some(f.binary(e.op, e.ty, a, b))
+}
+
+/// `a + 1 > b` is `a >= b`, and `a - 1 >= b` is `a > b`.
+fn addend_nearer_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    f.stripped(e).both_ways().into_iter().find_map(|e| {
+        let (a, addend) = f.with_int(Plus, e.lhs).filter(|&(a, _)| f.is_signed(a))?;
+        let (op, step) = match e.op {
+            Le if addend.is_positive() => (Lt, -1),
+            Gt if addend.is_positive() => (Ge, -1),
+            Lt if addend.is_negative() => (Le, 1),
+            Ge if addend.is_negative() => (Gt, 1),
+            _ => return None,
+        };
+        let sum = f.binary_int(Plus, f.ty(e.lhs), a, addend.offset(step));
+        Some(f.binary(op, e.ty, sum, e.rhs))
+    })
+}

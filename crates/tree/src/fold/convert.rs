@@ -1,0 +1,235 @@
+//! Conversions: chains of them, and those that move into the operation below.
+
+use ctypes::{IntFormat, Type, TypeKind};
+
+use super::shape::require;
+use super::{Table, Unary};
+use crate::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
+
+pub(super) const CHAINS: Table<Unary> =
+    table![conversions_merged, extension_as_mask, narrow_arithmetic, narrow_floating, converted_comparison];
+
+pub(super) const OPERATIONS: Table<Unary> = table![
+    address_of_first_member,
+    converted_assignment,
+    converted_mask,
+    converted_pointer_sum,
+    converted_complement,
+    narrow_product,
+];
+
+pub(super) const WRAPPERS: Table<Unary> = table![needless_wrapper];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Class {
+    Integer,
+    Pointer,
+    Floating,
+}
+
+/// A scalar type, as far as a conversion cares.
+#[derive(Clone, Copy)]
+struct Scalar {
+    class: Class,
+    bits: u8,
+    signed: bool,
+}
+
+fn scalar(trees: &Trees, ty: Type) -> Option<Scalar> {
+    if trees.types.is_float(ty) {
+        return Some(Scalar { class: Class::Floating, bits: (trees.types.size_of(ty)? * 8) as u8, signed: true });
+    }
+    let IntFormat { bits, signed } = trees.types.int_format(ty)?;
+    Some(Scalar { class: if trees.types.is_integer(ty) { Class::Integer } else { Class::Pointer }, bits, signed })
+}
+
+/// Whether converting `from` to `to` by way of `via` gives what converting directly does.
+fn is_detour(from: Scalar, via: Scalar, to: Scalar) -> bool {
+    use Class::*;
+    let extends = |a: Scalar, b: Scalar| a.bits < b.bits;
+    match (from.class, via.class, to.class) {
+        (Integer, Integer, Floating) => {
+            via.bits >= from.bits && via.signed == from.signed || !from.signed && extends(from, via)
+        }
+        (Floating, Floating, _) => via.bits >= from.bits,
+        (Floating, ..) | (_, Floating, _) | (.., Floating) => false,
+        (Integer, Integer, Integer) if extends(from, via) && extends(via, to) => !from.signed || via.signed,
+        (Integer, Integer, Integer) if via.bits == to.bits => true,
+        _ => {
+            let keeps_bits = via.bits >= from.bits || via.bits >= to.bits;
+            let changes_sign_then_extends = via.class == Integer && via.signed != from.signed && extends(via, to);
+            let extends_alike = (!via.signed && extends(from, via)) == (!to.signed && extends(via, to));
+            let resizes_pointer =
+                from.class == Pointer && via.bits != to.bits || to.class == Pointer && from.bits != via.bits;
+            keeps_bits && !(from.class == Integer && changes_sign_then_extends) && extends_alike && !resizes_pointer
+        }
+    }
+}
+
+/// `(long) (int) c` is `(long) c`, and `(int) (long) i` is `i`.
+fn conversions_merged(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let Kind::Unary(UnaryOp::Convert | UnaryOp::Float | UnaryOp::FixTrunc, inner) = f.kind(e.operand) else {
+        return None;
+    };
+    let (from, via, to) = (scalar(f, f.ty(inner))?, scalar(f, f.ty(e.operand))?, scalar(f, e.ty)?);
+    let is_round_trip = f.same_main_variant(e.ty, f.ty(inner))
+        && (via.class == Class::Floating) == (to.class == Class::Floating)
+        && via.bits >= to.bits;
+    // An integer that the floating type holds exactly comes back unchanged.
+    let is_exact_trip = (from.class, via.class, to.class) == (Class::Integer, Class::Floating, Class::Integer)
+        && from.bits - u8::from(from.signed) <= significant_bits(via.bits);
+    require(is_round_trip || is_exact_trip || is_detour(from, via, to))?;
+    Some(f.convert(e.ty, inner))
+}
+
+/// The precision of the floating type that takes `bits` bits of storage.
+pub(super) fn significant_bits(bits: u8) -> u8 {
+    match bits {
+        32 => 24,
+        64 => 53,
+        _ => 64,
+    }
+}
+
+/// `(unsigned) (unsigned char) u` stays as it is, but through a bit-field's type it is `u & mask`.
+fn extension_as_mask(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let inner = f.converted(e.operand)?;
+    let (via, to) = (f.ty(e.operand), f.format(e.ty));
+    require(f.types.is_integer(e.ty) && f.is_integral(inner) && f.wraps(via) && !f.has_machine_width(via))?;
+    require(f.bits(inner) == to.bits && to.bits > f.bits(e.operand) && f.bits(e.operand) > 1)?;
+    let masked = f.binary_int(BinaryOp::BitAnd, f.ty(inner), inner, f.format(via).max());
+    Some(f.convert(e.ty, masked))
+}
+
+/// `(short) ((int) a + (int) b)`, for two `short`s, adds in `unsigned short`, where nothing can overflow.
+fn narrow_arithmetic(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let sum =
+        f.as_binary(e.operand).filter(|sum| matches!(sum.op, BinaryOp::Plus | BinaryOp::Minus | BinaryOp::Mult))?;
+    let a =
+        f.converted(sum.lhs).filter(|&a| f.is_integral(a) && f.types.is_integer(e.ty) && f.is_integral(e.operand))?;
+    let b = f.converted(sum.rhs).unwrap_or(sum.rhs);
+    let narrow = f.ty(a);
+    require(f.has_machine_width(narrow) && f.bits(e.operand) > f.bits(a) && f.same_main_variant(narrow, e.ty))?;
+    require(f.types_match(a, b) || f.int(b).is_some())?;
+    let unsigned = f.with_sign(narrow, false);
+    let result = f.binary_in(sum.op, unsigned, a, b);
+    Some(f.convert(e.ty, result))
+}
+
+impl Builder<'_> {
+    /// `tree` in the narrowest floating type that holds its value exactly.
+    pub fn strip_float_extensions(&mut self, tree: TreeId) -> TreeId {
+        if let Some(real) = self.real(tree) {
+            let fits =
+                |ty| self.types.real_format(ty).is_some_and(|format| format < real.format() && real.fits(format));
+            let narrow = [Type::FLOAT, Type::DOUBLE].into_iter().find(|&ty| fits(ty));
+            return narrow.map_or(tree, |ty| self.real_constant(ty, real));
+        }
+        match self.converted(tree) {
+            Some(inner) if self.is_floating(inner) && self.float_rank(inner) <= self.float_rank(tree) => {
+                self.strip_float_extensions(inner)
+            }
+            _ => tree,
+        }
+    }
+
+    pub(super) fn float_rank(&self, tree: TreeId) -> Option<ctypes::RealFormat> {
+        self.types.real_format(self.ty(tree))
+    }
+}
+
+/// `(float) ((double) f * 2.0)` is `f * 2.0f`: `double` is so much wider that rounding twice changes nothing.
+fn narrow_floating(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    use BinaryOp::*;
+    let wide = f.as_binary(e.operand).filter(|wide| matches!(wide.op, Plus | Minus | Mult | RealDiv))?;
+    require(f.types.kind(e.ty) == f.types.kind(Type::FLOAT) && f.float_rank(e.operand) > f.types.real_format(e.ty))?;
+    f.converted(wide.lhs)?;
+    let (a, b) = (f.strip_float_extensions(wide.lhs), f.strip_float_extensions(wide.rhs));
+    require(f.same_main_variant(f.ty(a), e.ty) && f.same_main_variant(f.ty(b), e.ty))?;
+    Some(f.binary_in(wide.op, e.ty, a, b))
+}
+
+/// `(long) (a < b)` is a comparison of type `long`, and `(double) (a < b)` is `a < b ? 1.0 : 0.0`.
+fn converted_comparison(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let comparison = f.as_comparison(e.operand).filter(|_| !f.types.is_void(e.ty))?;
+    if f.types.is_integer(e.ty) {
+        return Some(f.binary(comparison.op, e.ty, comparison.lhs, comparison.rhs));
+    }
+    let (yes, no) = (f.number(e.ty, 1), f.number(e.ty, 0));
+    Some(f.node(Kind::Cond(e.operand, yes, no), e.ty))
+}
+
+/// `(struct s *) &v.first` is `&v`.
+fn address_of_first_member(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let (Kind::AddressOf(mut object), Some(wanted)) = (f.kind(e.operand), f.types.pointee(e.ty)) else { return None };
+    require(f.base_object(object) != object && f.types.quals(e.ty).is_empty())?;
+    loop {
+        object = match f.kind(object) {
+            Kind::Component(inner, field) if f.field_bit_offset(field) == 0 => inner,
+            Kind::ArrayRef { array, index, .. } if f.is_int(index, 0) => array,
+            Kind::Component(..) | Kind::ArrayRef { .. } => return None,
+            _ => break,
+        };
+    }
+    require(f.same_main_variant(wanted, f.ty(object)))?;
+    let address = f.address(object);
+    Some(f.convert(e.ty, address))
+}
+
+/// `(long) (x = 1)` is `x = 1, 1L`.
+fn converted_assignment(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let Kind::Assign(target, value) = f.kind(e.operand) else { return None };
+    let is_bit_field = matches!(f.kind(target), Kind::Component(_, field) if f.field(field).bit_width.is_some());
+    require(e.op == UnaryOp::Convert && f[value].constant && !is_bit_field)?;
+    let value = f.convert(e.ty, value);
+    Some(f.compound(e.operand, value))
+}
+
+/// `(long) (x & 7)` is `(long) x & 7`, unless the mask lets a sign through.
+fn converted_mask(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let (value, mask) = f.with_int(BinaryOp::BitAnd, e.operand)?;
+    require(matches!(f.types.kind(e.ty), TypeKind::Int(_) | TypeKind::Bits { .. }) && !f.types.is_bool(e.ty))?;
+    require(f.format(e.ty).bits <= mask.format().bits || !mask.is_negative())?;
+    let value = f.convert(e.ty, value);
+    Some(f.binary_int(BinaryOp::BitAnd, e.ty, value, mask))
+}
+
+/// `(int *) ((char *) p + 4)` is `(int *) p + 4`: the offset is in bytes whatever the pointer's type.
+fn converted_pointer_sum(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let (pointer, offset) = f.operands_of(BinaryOp::PointerPlus, f.strip_nops(e.operand))?;
+    require(f.types.is_pointer(e.ty) && f.converted(pointer).is_some())?;
+    let pointer = f.convert(e.ty, pointer);
+    Some(f.binary(BinaryOp::PointerPlus, e.ty, pointer, offset))
+}
+
+/// `(int) ~(unsigned) i` is `~i`.
+fn converted_complement(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let inner = f.converted(f.operand_of(UnaryOp::BitNot, e.operand)?)?;
+    let bits = f.format(e.ty).bits;
+    require(f.types.is_integer(e.ty) && f.is_integral(inner) && bits == f.bits(e.operand) && bits <= f.bits(inner))?;
+    Some(f.unary_in(UnaryOp::BitNot, e.ty, inner))
+}
+
+/// `(int) (a * b)`, for two `long`s, multiplies in `unsigned`: the low bits of a product need only low bits.
+fn narrow_product(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let (a, b) = f.operands_of(BinaryOp::Mult, e.operand)?;
+    require(f.types.is_integer(e.ty) && f.is_integral(e.operand) && f.format(e.ty).bits < f.bits(e.operand))?;
+    let unsigned = if f.wraps(e.ty) { e.ty } else { f.with_sign(e.ty, false) };
+    let product = f.binary_in(BinaryOp::Mult, unsigned, a, b);
+    Some(f.convert(e.ty, product))
+}
+
+/// Only what could be assigned to needs `NON_LVALUE_EXPR`, and only another type needs `VIEW_CONVERT_EXPR`.
+fn needless_wrapper(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    if e.op == UnaryOp::ViewConvert {
+        return (e.ty == f.ty(e.operand)).then_some(e.operand);
+    }
+    let could_be_lvalue = match f.kind(e.operand) {
+        Kind::Decl(_) | Kind::Ssa(_) | Kind::Component(..) | Kind::Indirect(_) | Kind::Mem { .. } => true,
+        Kind::ArrayRef { .. } | Kind::BitFieldRef { .. } | Kind::CompoundLiteral(_) | Kind::Save(_) => true,
+        Kind::Compound(..) | Kind::Assign(..) | Kind::Target { .. } | Kind::Cond(..) | Kind::Bind { .. } => true,
+        Kind::Step(op, ..) => !op.is_postfix(),
+        _ => false,
+    };
+    (!could_be_lvalue).then_some(e.operand)
+}

@@ -1,0 +1,272 @@
+//! The vocabulary of the rules: recognising the shape of an operand, and putting a replacement together.
+
+use ctypes::{Int, IntFormat, Type, TypeKind};
+
+use super::Binary;
+use crate::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
+
+impl Binary {
+    /// The operands as they are, and exchanged if the operator allows it.
+    pub(super) fn orders(self) -> impl Iterator<Item = (TreeId, TreeId)> {
+        let exchanged = self.op.is_commutative().then_some((self.rhs, self.lhs));
+        std::iter::once((self.lhs, self.rhs)).chain(exchanged)
+    }
+
+    /// A comparison as it is, and mirrored.
+    pub(super) fn both_ways(self) -> [Binary; 2] {
+        [self, Binary { op: self.op.mirrored(), lhs: self.rhs, rhs: self.lhs, ..self }]
+    }
+
+    /// Lets a rule start with `e.only(Plus)?`.
+    pub(super) fn only(self, op: BinaryOp) -> Option<()> {
+        require(self.op == op)
+    }
+}
+
+/// Lets a rule state a condition as `require(...)?`.
+pub(super) fn require(condition: bool) -> Option<()> {
+    condition.then_some(())
+}
+
+impl Trees {
+    /// Whether arithmetic in `ty` is modular.
+    pub(super) fn wraps(&self, ty: Type) -> bool {
+        self.types.is_integer(ty) && !self.types.is_signed(ty)
+    }
+
+    pub(super) fn bits(&self, tree: TreeId) -> u8 {
+        self.format(self.ty(tree)).bits
+    }
+
+    pub(super) fn is_integral(&self, tree: TreeId) -> bool {
+        self.types.is_integer(self.ty(tree))
+    }
+
+    pub(super) fn is_floating(&self, tree: TreeId) -> bool {
+        self.types.is_float(self.ty(tree))
+    }
+
+    pub(super) fn is_signed(&self, tree: TreeId) -> bool {
+        self.types.is_signed(self.ty(tree))
+    }
+
+    pub(super) fn is_all_ones(&self, tree: TreeId) -> bool {
+        self.int(tree).is_some_and(Int::is_all_ones)
+    }
+
+    /// Whether `tree` is the integer or floating constant `value`. Either floating zero is 0.
+    pub(super) fn is_number(&self, tree: TreeId, value: i8) -> bool {
+        let is_real = |real: ctypes::Real| real.to_f64() == f64::from(value) && real.fits(ctypes::RealFormat::Double);
+        self.is_int(tree, value.into()) || self.real(tree).is_some_and(is_real)
+    }
+
+    /// The `x` and `C` of `x op C`.
+    pub(super) fn with_int(&self, op: BinaryOp, tree: TreeId) -> Option<(TreeId, Int)> {
+        let (lhs, rhs) = self.operands_of(op, tree)?;
+        Some((lhs, self.int(rhs)?))
+    }
+
+    /// The operator and operands of any binary operation.
+    pub(super) fn as_binary(&self, tree: TreeId) -> Option<Binary> {
+        match self.kind(tree) {
+            Kind::Binary(op, lhs, rhs) => Some(Binary { op, ty: self.ty(tree), lhs, rhs }),
+            _ => None,
+        }
+    }
+
+    pub(super) fn as_comparison(&self, tree: TreeId) -> Option<Binary> {
+        self.as_binary(tree).filter(|binary| binary.op.is_comparison())
+    }
+
+    /// The `x` of `(T) x`.
+    pub(super) fn converted(&self, tree: TreeId) -> Option<TreeId> {
+        self.operand_of(UnaryOp::Convert, tree)
+    }
+
+    /// `tree` without one conversion on top, if it has one that leaves the bits alone.
+    pub(super) fn uncast(&self, tree: TreeId) -> TreeId {
+        self.converted(tree).filter(|&inner| self.is_nop_conversion(self.ty(tree), self.ty(inner))).unwrap_or(tree)
+    }
+
+    /// `e` without the conversions of its operands that cannot affect its result.
+    pub(super) fn stripped(&self, e: Binary) -> Binary {
+        use BinaryOp::*;
+        let keeps_sign = e.op.is_comparison() || matches!(e.op, ShiftRight | Min | Max);
+        let strip = |tree| if keeps_sign { self.strip_sign_nops(tree) } else { self.strip_nops(tree) };
+        Binary { lhs: strip(e.lhs), rhs: strip(e.rhs), ..e }
+    }
+
+    /// Whether values of the two types are interchangeable.
+    pub(super) fn types_match(&self, a: TreeId, b: TreeId) -> bool {
+        self.same_main_variant(self.ty(a), self.ty(b))
+    }
+
+    /// Whether the width of `ty` is that of a machine register, unlike a bit-field's or `bool`'s.
+    pub(super) fn has_machine_width(&self, ty: Type) -> bool {
+        self.format(ty).bits >= 8 && self.format(ty).bits.is_power_of_two()
+    }
+
+    /// Whether `tree` is the result of a comparison or of a logical operator.
+    pub fn is_truth_value(&self, tree: TreeId) -> bool {
+        match self.kind(tree) {
+            Kind::Binary(op, ..) => op.is_comparison() || op.is_logical(),
+            kind => matches!(kind, Kind::Unary(UnaryOp::TruthNot, _)),
+        }
+    }
+
+    /// The operator that converts between two scalar types.
+    pub fn conversion_op(&self, to: Type, from: Type) -> UnaryOp {
+        match (self.types.is_float(to), self.types.is_float(from)) {
+            (true, false) => UnaryOp::Float,
+            (false, true) if !self.types.is_void(to) => UnaryOp::FixTrunc,
+            _ => UnaryOp::Convert,
+        }
+    }
+
+    /// The integer type as wide as `ty`, with that sign.
+    pub fn with_sign(&mut self, ty: Type, signed: bool) -> Type {
+        let format = self.format(ty);
+        match self.types.kind(ty) {
+            TypeKind::Int(_) if format.signed == signed => ty,
+            _ => self.int_type(IntFormat { signed, ..format }),
+        }
+    }
+
+    pub(super) fn unsigned_type_of(&mut self, tree: TreeId) -> Type {
+        self.with_sign(self.ty(tree), false)
+    }
+
+    /// A mask of the bits of `tree` that may be set.
+    pub(super) fn possible_bits(&self, tree: TreeId) -> Int {
+        self.possible_bits_within(tree, 6)
+    }
+
+    fn possible_bits_within(&self, tree: TreeId, depth: u8) -> Int {
+        use BinaryOp::*;
+        let format = self.format(self.ty(tree));
+        let of = |operand| self.possible_bits_within(operand, depth - 1);
+        let count = |tree| self.int(tree).and_then(Int::to_u64).map(|count| count.min(128) as u32);
+        match self.kind(tree) {
+            Kind::Int { value, .. } => self[value],
+            _ if depth == 0 => format.wrap(-1),
+            Kind::Unary(UnaryOp::Convert | UnaryOp::NonLvalue, a) if self.is_integral(a) => of(a).convert(format),
+            Kind::Save(a) => of(a),
+            Kind::Binary(BitAnd, a, b) => of(a).convert(format) & of(b),
+            Kind::Binary(BitOr | BitXor, a, b) | Kind::Cond(_, a, b) => of(a).convert(format) | of(b),
+            Kind::Binary(Plus, a, b) if (of(a) & of(b)).is_zero() => of(a).convert(format) | of(b),
+            Kind::Binary(ShiftLeft, a, n) => count(n).map_or(format.wrap(-1), |n| of(a).convert(format).shift_left(n)),
+            _ => format.wrap(-1),
+        }
+    }
+
+    /// Whether `tree` surely has no sign bit set.
+    pub fn is_non_negative(&self, tree: TreeId) -> bool {
+        self.is_non_negative_within(tree, 8)
+    }
+
+    fn is_non_negative_within(&self, tree: TreeId, depth: u8) -> bool {
+        use BinaryOp::*;
+        let of = |operand| self.is_non_negative_within(operand, depth - 1);
+        let zero_extended = |operand| self.converted(operand).filter(|&a| self.wraps(self.ty(a))).map(|a| self.bits(a));
+        match self.kind(tree) {
+            _ if self.wraps(self.ty(tree)) => true,
+            Kind::Int { value, .. } => !self[value].is_negative(),
+            Kind::Real(value) => !self[value].is_sign_negative(),
+            _ if depth == 0 => false,
+            _ if self.is_truth_value(tree) => self.bits(tree) > 1,
+            Kind::Unary(UnaryOp::Abs, _) => true,
+            Kind::Unary(UnaryOp::Convert, a) if self.is_integral(tree) => {
+                self.is_integral(a) && self.bits(a) < self.bits(tree) && self.wraps(self.ty(a))
+            }
+            Kind::Unary(UnaryOp::Convert | UnaryOp::Float | UnaryOp::FixTrunc | UnaryOp::NonLvalue, a) => of(a),
+            Kind::Save(a) | Kind::Compound(_, a) | Kind::Assign(_, a) => of(a),
+            Kind::Binary(Plus, a, b) if self.is_integral(tree) => {
+                zero_extended(a).zip(zero_extended(b)).is_some_and(|(a, b)| a.max(b) + 1 < self.bits(tree))
+            }
+            Kind::Binary(Mult, a, b) if self.same(a, b) => true,
+            Kind::Binary(Plus | Mult | BitOr | BitXor | Min | TruncDiv | ExactDiv | RealDiv, a, b) => of(a) && of(b),
+            Kind::Binary(BitAnd | Max, a, b) => of(a) || of(b),
+            Kind::Binary(TruncMod | ShiftRight, a, _) => of(a),
+            Kind::Cond(_, a, b) => of(a) && of(b),
+            _ => false,
+        }
+    }
+}
+
+impl Builder<'_> {
+    /// `lhs op rhs`, with both converted to `ty` first.
+    pub fn binary_in(&mut self, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId) -> TreeId {
+        let (lhs, rhs) = (self.convert(ty, lhs), self.convert(ty, rhs));
+        self.binary(op, ty, lhs, rhs)
+    }
+
+    /// `op operand`, with the operand converted to `ty` first.
+    pub(super) fn unary_in(&mut self, op: UnaryOp, ty: Type, operand: TreeId) -> TreeId {
+        let operand = self.convert(ty, operand);
+        self.unary(op, ty, operand)
+    }
+
+    /// The same bits, read with that sign.
+    pub(super) fn as_signed(&mut self, tree: TreeId, signed: bool) -> TreeId {
+        let ty = self.ty(tree);
+        let ty = self.with_sign(ty, signed);
+        self.convert(ty, tree)
+    }
+
+    /// `lhs op constant`, of type `ty`. The constant gets the type of `lhs`.
+    pub(super) fn binary_int(&mut self, op: BinaryOp, ty: Type, lhs: TreeId, constant: Int) -> TreeId {
+        let rhs = self.constant(self.ty(lhs), constant);
+        self.binary(op, ty, lhs, rhs)
+    }
+
+    /// `lhs op 0`, of type `ty`.
+    pub(super) fn against_zero(&mut self, op: BinaryOp, ty: Type, lhs: TreeId) -> TreeId {
+        let zero = self.number(self.ty(lhs), 0);
+        self.binary(op, ty, lhs, zero)
+    }
+
+    /// `lhs op rhs`, computed in the type of `lhs` and converted to `ty`.
+    pub(super) fn binary_then_convert(&mut self, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId) -> TreeId {
+        let inner = self.ty(lhs);
+        let result = if op.is_shift() { self.binary(op, inner, lhs, rhs) } else { self.binary_in(op, inner, lhs, rhs) };
+        self.convert(ty, result)
+    }
+
+    /// `tree` as a value of type `ty` that cannot be assigned to.
+    pub fn value_of(&mut self, ty: Type, tree: TreeId) -> TreeId {
+        let value = self.convert(ty, tree);
+        self.unary(UnaryOp::NonLvalue, ty, value)
+    }
+
+    /// `result`, after whatever side effects the operands in `dropped` have.
+    pub fn dropping(&mut self, dropped: &[TreeId], result: TreeId) -> TreeId {
+        dropped.iter().rev().fold(result, |result, &operand| {
+            if !self[operand].side_effects {
+                return result;
+            }
+            let effects = self.effects_of(operand);
+            self.compound(effects, result)
+        })
+    }
+
+    /// `tree` without the operations on top that only shape a value that nobody wants.
+    pub fn effects_of(&self, mut tree: TreeId) -> TreeId {
+        let has_effects = |tree: TreeId| self[tree].side_effects;
+        loop {
+            tree = match self.kind(tree) {
+                Kind::Unary(op, a) if op != UnaryOp::TruthNot => a,
+                Kind::Binary(op, ..) if op.is_logical() => return tree,
+                Kind::Binary(_, a, b) | Kind::Compound(a, b) if !has_effects(b) => a,
+                Kind::Binary(_, a, b) if !has_effects(a) => b,
+                Kind::Cond(condition, a, b) if !has_effects(a) && !has_effects(b) => condition,
+                _ => return tree,
+            };
+        }
+    }
+
+    /// The number `value` as the result of `e`, whatever its operands are.
+    pub(super) fn always(&mut self, e: Binary, value: i32) -> TreeId {
+        let result = self.number(e.ty, value);
+        self.dropping(&[e.lhs, e.rhs], result)
+    }
+}

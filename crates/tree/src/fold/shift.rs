@@ -1,0 +1,90 @@
+//! Shifts and rotations.
+
+use super::shape::require;
+use super::{Binary, Table};
+use crate::BinaryOp::*;
+use crate::{Builder, TreeId, Trees};
+
+pub(super) const RULES: Table<Binary> =
+    table![trivial_shift, shifts_combined, shifted_there_and_back, shift_before_mask, rotation_goes_right];
+pub(super) const ROTATE: Table<Binary> = table![shifts_as_rotation];
+
+/// A constant count that is within the width of what `e` shifts.
+fn count(trees: &Trees, e: Binary) -> Option<u32> {
+    trees.int(e.rhs)?.to_u64().filter(|&count| count < trees.bits(e.lhs).into()).map(|count| count as u32)
+}
+
+/// `x << 0` is `x`, `0 << n` is `0`, and `-1 >> n` is `-1`.
+fn trivial_shift(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    if f.is_int(e.rhs, 0) {
+        return Some(f.value_of(e.ty, e.lhs));
+    }
+    require(f.is_int(e.lhs, 0) || e.op == ShiftRight && f.is_int(e.lhs, -1))?;
+    Some(f.dropping(&[e.rhs], e.lhs))
+}
+
+/// `(x << 1) << 2` is `x << 3`.
+fn shifts_combined(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let inner = f.as_binary(e.lhs).filter(|inner| inner.op == e.op)?;
+    let (total, width) = (count(f, inner)? + count(f, e)?, u32::from(f.bits(e.lhs)));
+    let total = match e.op {
+        _ if total < width => total,
+        RotateLeft | RotateRight => total % width,
+        ShiftRight if f.is_signed(e.lhs) => width - 1,
+        _ => return Some(f.always(e, 0)),
+    };
+    let total = f.int_constant(f.ty(inner.rhs), total.into());
+    Some(f.binary(e.op, e.ty, inner.lhs, total))
+}
+
+/// `(x >> 4) << 4` is `x & -16`, and `(u << 4) >> 4` clears the top bits.
+fn shifted_there_and_back(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let inner = f.as_binary(f.uncast(e.lhs)).filter(|inner| inner.op.is_shift())?;
+    let count = count(f, e).filter(|&outer| count(f, inner) == Some(outer))?;
+    let ones = f.format(e.ty).wrap(-1);
+    let mask = match (inner.op, e.op) {
+        (ShiftRight, ShiftLeft) => ones.shift_left(count),
+        (ShiftLeft, ShiftRight) if f.wraps(e.ty) && f.wraps(inner.ty) => ones.shift_right(count),
+        _ => return None,
+    };
+    let x = f.convert(e.ty, inner.lhs);
+    Some(f.binary_int(BitAnd, e.ty, x, mask))
+}
+
+/// `(x & 0xff00) >> 8` is `x >> 8 & 0xff`.
+fn shift_before_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(matches!(e.op, ShiftLeft | ShiftRight) && f.int(e.rhs).is_some())?;
+    let inner = f.as_binary(f.uncast(e.lhs)).filter(|inner| inner.op.is_bitwise() && f.int(inner.rhs).is_some())?;
+    let [x, mask] = [inner.lhs, inner.rhs].map(|operand| {
+        let operand = f.convert(e.ty, operand);
+        f.binary(e.op, e.ty, operand, e.rhs)
+    });
+    Some(f.binary(inner.op, e.ty, x, mask))
+}
+
+/// A constant rotation to the left is written as one to the right.
+fn rotation_goes_right(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    e.only(RotateLeft)?;
+    let rest = u32::from(f.bits(e.lhs)) - count(f, e)?;
+    let rest = f.int_constant(f.ty(e.rhs), rest.into());
+    Some(f.binary(RotateRight, e.ty, e.lhs, rest))
+}
+
+/// `u << n | u >> (32 - n)` is a rotation.
+fn shifts_as_rotation(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(matches!(e.op, BitOr | BitXor | Plus))?;
+    let (first, second) = (f.as_binary(f.strip_nops(e.lhs))?, f.as_binary(f.strip_nops(e.rhs))?);
+    require(matches!((first.op, second.op), (ShiftLeft, ShiftRight) | (ShiftRight, ShiftLeft)))?;
+    require(f.wraps(first.ty) && f.same(first.lhs, second.lhs) && f.has_machine_width(first.ty))?;
+    let width = i128::from(f.bits(first.lhs));
+    let completes = |count: TreeId, other: TreeId| match (f.int(count), f.int(other)) {
+        (Some(a), Some(b)) => a.value().wrapping_add(b.value()) == width,
+        _ => f.operands_of(Minus, f.strip_nops(other)).is_some_and(|(whole, part)| {
+            e.op == BitOr && f.is_int(whole, width) && f.same(f.strip_nops(part), f.strip_nops(count))
+        }),
+    };
+    let leading = [(first, second), (second, first)].into_iter().find(|(a, b)| completes(a.rhs, b.rhs))?.0;
+    let op = if leading.op == ShiftLeft { RotateLeft } else { RotateRight };
+    let rotation = f.plain_binary(op, leading.ty, leading.lhs, leading.rhs);
+    Some(f.convert(e.ty, rotation))
+}
