@@ -6,19 +6,18 @@
 use crate::{BlockId, Cfg, ENTRY, Edge, PerBlock};
 
 /// A depth-first search from `ENTRY` that takes each block's successors in order.
-#[derive(Clone, Debug)]
-pub struct Search {
+struct Search {
     /// The reachable blocks, as they are first met.
-    pub preorder: Vec<BlockId>,
+    preorder: Vec<BlockId>,
     /// The reachable blocks, as they are finished.
-    pub postorder: Vec<BlockId>,
+    postorder: Vec<BlockId>,
     /// For each position in `preorder`, the position of the block that it was reached from.
     parents: Vec<usize>,
     positions: PerBlock<Option<usize>>,
 }
 
 impl Search {
-    pub fn new(cfg: &Cfg) -> Search {
+    fn new(cfg: &Cfg) -> Search {
         let (mut preorder, mut postorder, mut parents) = (vec![ENTRY], Vec::new(), vec![0]);
         let mut positions = PerBlock::new(cfg, None);
         positions[ENTRY] = Some(0);
@@ -110,7 +109,7 @@ impl Dominators {
     pub fn frontiers(&self, cfg: &Cfg) -> PerBlock<Vec<BlockId>> {
         let mut frontiers = PerBlock::new(cfg, Vec::new());
         for join in cfg.blocks() {
-            for pred in cfg.predecessors(join) {
+            for pred in cfg.predecessors(join).filter(|&pred| self.dominates(ENTRY, pred)) {
                 let above = std::iter::successors(Some(pred), |&block| self.immediate(block));
                 for block in above.take_while(|&block| Some(block) != self.immediate(join)) {
                     if frontiers[block].last() == Some(&join) {

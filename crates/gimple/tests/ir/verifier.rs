@@ -1,0 +1,107 @@
+//! Each test breaks a function in one way, beside a near miss that must pass.
+
+use ctypes::Type;
+use gimplet_gimple::{BlockId, EdgeKind, Properties, Property, StmtKind};
+use tree::BinaryOp;
+
+use crate::{HERE, Sample};
+
+impl Sample {
+    /// What the verifier says, or nothing.
+    fn problem(&self) -> String {
+        gimplet_gimple::verify(&self.trees, &self.function).err().map(|fault| fault.problem).unwrap_or_default()
+    }
+
+    /// Appends a statement to a block or to the body, and verifies.
+    fn push(&mut self, block: Option<BlockId>, kind: StmtKind) -> String {
+        let stmt = self.stmt(kind);
+        self.function.append(block.map_or(self.function.body, |block| self.function.cfg[block].stmts), [stmt]);
+        self.problem()
+    }
+}
+
+#[test]
+fn a_statement_holds_one_operation() {
+    let mut sample = Sample::new();
+    let lhs = sample.variable();
+    let sum = sample.trees.at(HERE).plain_binary(BinaryOp::Plus, Type::INT, lhs, lhs);
+    let rhs = sample.trees.at(HERE).plain_binary(BinaryOp::Plus, Type::INT, sum, lhs);
+    assert_eq!(sample.push(None, StmtKind::Assign { lhs, rhs: sum }), "");
+    assert!(sample.push(None, StmtKind::Assign { lhs, rhs }).contains("more than one operation"));
+}
+
+#[test]
+fn memory_is_not_copied_to_memory() {
+    let mut sample = Sample::new();
+    let (lhs, register) = (sample.variable(), sample.variable());
+    let var = sample.trees.as_decl(lhs).unwrap();
+    sample.trees[var].addressable = true;
+    assert_eq!(sample.push(None, StmtKind::Assign { lhs, rhs: register }), "");
+    assert!(sample.push(None, StmtKind::Assign { lhs, rhs: lhs }).contains("stored in memory"));
+}
+
+#[test]
+fn a_change_of_type_needs_a_conversion() {
+    let mut sample = Sample::new();
+    let (lhs, rhs) = (sample.variable(), sample.trees.at(HERE).int_constant(Type::LONG, 1));
+    assert!(sample.push(None, StmtKind::Assign { lhs, rhs }).contains("different types"));
+}
+
+#[test]
+fn a_label_is_defined_exactly_once() {
+    let mut sample = Sample::new();
+    let label = sample.function.new_label(&mut sample.trees, HERE);
+    assert!(sample.push(None, StmtKind::Goto(label)).contains("not in the function"));
+    assert_eq!(sample.push(None, StmtKind::Label(label)), "");
+    assert!(sample.push(None, StmtKind::Label(label)).contains("defined twice"));
+}
+
+#[test]
+fn a_bind_is_refused_only_after_lower() {
+    let mut sample = Sample::new();
+    let body = sample.function.seq([]);
+    assert!(sample.push(None, StmtKind::Bind { vars: Vec::new(), body }).contains("after `lower`"));
+    sample.function.properties = Properties::of(&[Property::Gimple]);
+    assert_eq!(sample.problem(), "");
+}
+
+#[test]
+fn a_return_ends_its_block_and_has_its_edge() {
+    let (mut sample, blocks) = Sample::with_graph(1, &[(2, 1)]);
+    assert!(sample.push(Some(blocks[2]), StmtKind::Return(None)).contains("do not fit"));
+    let edge = sample.function.cfg[blocks[2]].succs()[0];
+    sample.function.cfg[edge].kind = EdgeKind::Return;
+    assert_eq!(sample.problem(), "");
+    assert!(sample.push(Some(blocks[2]), StmtKind::Nop).contains("last statement of its block"));
+}
+
+/// Blocks 2 and 3, one after the other, in SSA form.
+fn in_ssa_form() -> (Sample, [Option<BlockId>; 2]) {
+    let (mut sample, blocks) = Sample::with_graph(2, &[(2, 3), (3, 1)]);
+    sample.function.properties = sample.function.properties.with(Properties::of(&[Property::Ssa]));
+    (sample, [Some(blocks[2]), Some(blocks[3])])
+}
+
+#[test]
+fn an_ssa_name_is_defined_once() {
+    let (mut sample, [first, second]) = in_ssa_form();
+    let (lhs, rhs) = (sample.name(), sample.one());
+    assert_eq!(sample.push(first, StmtKind::Assign { lhs, rhs }), "");
+    assert!(sample.push(second, StmtKind::Assign { lhs, rhs }).contains("only once"));
+}
+
+#[test]
+fn a_definition_dominates_its_uses() {
+    let (mut sample, [first, second]) = in_ssa_form();
+    let (a, b, c, one) = (sample.name(), sample.name(), sample.name(), sample.one());
+    sample.push(second, StmtKind::Assign { lhs: a, rhs: one });
+    assert_eq!(sample.push(second, StmtKind::Assign { lhs: b, rhs: a }), "");
+    assert!(sample.push(first, StmtKind::Assign { lhs: c, rhs: a }).contains("before its definition"));
+}
+
+#[test]
+fn a_register_variable_cannot_appear_in_ssa_form() {
+    let (mut sample, [first, _]) = in_ssa_form();
+    let (lhs, rhs) = (sample.variable(), sample.one());
+    assert!(sample.push(first, StmtKind::Assign { lhs, rhs }).contains("only through its SSA names"));
+}
