@@ -5,7 +5,10 @@ use gimplet_passes::{Pass, PassInfo, Pipeline, PlacementError};
 
 fn pass(name: &'static str, requires: &[Property], destroys: &[Property]) -> Pass<'static> {
     let (requires, destroys) = (Properties::of(requires), Properties::of(destroys));
-    Pass { info: PassInfo { name: name.into(), requires, provides: Properties::NONE, destroys }, run: Box::new(|_, _| Ok(())) }
+    Pass {
+        info: PassInfo { name: name.into(), requires, provides: Properties::NONE, destroys },
+        run: Box::new(|_, _| Ok(())),
+    }
 }
 
 fn missing(pass: &str, property: Property) -> Result<(), PlacementError> {
