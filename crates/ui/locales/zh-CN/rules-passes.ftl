@@ -1,0 +1,80 @@
+# 从 `lower` 到 `ssa` 各 pass 的规则，以及转储中的记号。
+
+## GIMPLE 转储中的记号
+
+rule-notation_function_header = 这一行是一个函数转储的开头，给出函数名、供链接器使用的名字，以及 GCC 在内部各表中查找该函数所用的编号。
+rule-notation_unknown_probability = GCC 在这里打印这条边被执行的概率。`-O0` 下不做估计，所以概率显示为“无效”（invalid），这并不是错误。
+rule-notation_successor_list = 控制流从这个基本块可以到达的后继块。1 号块是 EXIT；列表为空表示控制流不会离开该块。
+rule-notation_loop_tree = GCC 在控制流图中找到的循环。循环从头块（header）进入，由回边块（latch）跳回头块；0 号循环代表整个函数。
+rule-notation_volatile_mark = 这条语句访问了 volatile 对象，任何 pass 都不能删除或重复它。clobber 也带有这个标记，以免被当作无用的存储删掉。
+rule-notation_return_slot = 被调函数直接在左侧对象中构造返回值，调用之后不再复制。
+rule-notation_phi_predecessor = 这是前驱块的编号。控制流从该块进入时，PHI 取这个参数。
+rule-notation_value_range = GCC 推算出了这个值的范围：存放在数组中的字符串一定比数组短。
+
+## 变量不采用 SSA 形式的原因
+
+rule-not_ssa_global = 这个变量不采用 SSA 形式，因为它的生存期超出本次调用，其他代码可能读写它。它留在内存中，每次使用都是一次加载或存储。
+rule-not_ssa_aggregate = 这个变量不采用 SSA 形式，因为它是数组、结构体或联合体。它的各部分可以分别赋值，所以留在内存中。
+rule-not_ssa_volatile = 这个变量不采用 SSA 形式，因为它是 `volatile` 的。每次读写都必须真正发生在内存中。
+rule-not_ssa_address_taken = 这个变量不采用 SSA 形式，因为它被取了地址。通过指针的存储可能改变它，所以它留在内存中，也没有 PHI。
+
+## lower
+
+rule-bind_removed = 低级 GIMPLE 没有作用域。语句块被其中的语句取代，其变量移入函数唯一的局部变量表。
+rule-returns_merged = 返回同一个值的所有 `return` 都变成跳转，跳到末尾唯一的 `return`，这样函数只有一个出口。
+rule-return_label = 所有 `return` 现在都跳到这个标号。`-O0` 下它保留单独的基本块，以便调试器在函数返回时停下。
+rule-return_added = 控制流可能一直执行到函数末尾，所以在右花括号处补上一条不带值的 `return`。
+rule-return_unreachable = 这条 `return` 紧跟在控制流不会越过的语句之后，所以被删除。
+
+## eh
+
+rule-try_removed = try/finally 被替换为普通控制流：主体保留，离开主体的每条路径都先经过清理代码。
+rule-finally_never_runs = 控制流不会离开 try 的主体，清理代码永远不会执行，所以被删除。
+rule-finally_inlined = 清理代码现在作为普通代码只出现一次，位于离开主体的路径上。
+rule-finally_copied = 离开主体后可能去往多个位置，每个位置各得到一份清理代码。`-O0` 下 GCC 只复制 clobber 和变长数组的释放操作。
+rule-finally_entered = 跳出 try 主体之前必须执行清理代码，所以先跳到清理代码。
+rule-finally_left = 清理完成后，控制流继续前往原来的目的地。
+rule-finally_selector = 多个出口共用一份清理代码，每个出口把自己的目的地记在 `finally_tmp` 中。
+rule-finally_switch = 共用的清理代码执行完后，对 `finally_tmp` 的 switch 把控制流送往原来的目的地。
+rule-landing_pad = 着陆点（landing pad）：使用 `-fexceptions` 时，主体中的调用抛出异常后控制流到达这里，使清理代码仍能执行。
+rule-exception_resumed = `resx` 在清理之后让异常继续传播：到外层的下一个清理代码，或者离开函数。
+rule-throwing_call_result = 这个调用可能抛出异常，所以结果先放入新的临时变量。只有调用正常返回，真正的目标才会改变。
+
+## cfg
+
+rule-block_entry_exit = ENTRY（0 号块）和 EXIT（1 号块）不含语句，只为控制流图提供唯一的起点和终点。因此真正的基本块从 2 开始编号。
+rule-block_first = 函数的第一个基本块。基本块是一串只能从开头进入、只能从末尾离开的语句。
+rule-block_at_label = 这里原来有一个标号，控制流可能从别处跳来，所以从这里开始一个新的基本块。
+rule-block_after_jump = 前一条语句会跳走，所以从这里开始一个新的基本块。
+rule-block_after_call = 前面的调用可能不会正常返回，所以从这里开始一个新的基本块。
+rule-block_at_setjmp = `setjmp` 可能在 `longjmp` 之后再次返回，所以从这里开始一个新的基本块。
+rule-edge_fallthrough = 这个基本块末尾没有跳转，控制流顺序进入原来紧随其后的代码。
+rule-edge_goto = `goto` 变成了控制流图中的一条边，不再是语句。除非这条边通向下一个基本块，转储仍把它打印成 `goto`。
+rule-edge_condition = 条件语句的两个标号变成了真、假两条边。它下面的 `goto` 是根据这两条边打印出来的。
+rule-edge_case = switch 的各个 case 和 default 指向的每个基本块都对应一条边。
+rule-edge_return = 以 `return` 结尾的基本块有一条通向 EXIT 的边。
+rule-edge_exception = 如果这条语句抛出异常，控制流沿这条边到达着陆点。
+rule-computed_goto_shared = 所有计算跳转都把目标存入 `gotovar`，共用一条跳转语句。这样只有这条语句需要连到每个被取地址的标号。
+rule-abnormal_dispatcher = 任何调用都可能以 `longjmp` 结束。每个调用都有一条非常规边通向这个分派块，分派块再连到每个 `setjmp`；它不生成机器代码。
+rule-abnormal_call_result = 这个调用可能以 `longjmp` 结束，所以结果先放入新的临时变量。只有调用正常返回，真正的目标才会改变。
+rule-label_unused = 控制流的去向现在由边表示，已经没有语句引用这个编译器生成的标号。
+rule-labels_unified = 多个标号标记的是同一个基本块，所以 switch 现在只使用其中一个。
+rule-label_kept = 这个标号所在的基本块已被删除，但调试器需要它，或者它被取了地址，所以把它移到另一个基本块。
+rule-label_for_case = switch 的一个 case 被改为指向这个基本块，所以该块需要一个供 switch 引用的标号。
+rule-cases_grouped = 去往同一基本块的相邻 case 合并为一个范围；与 default 去向相同的 case 被删除。
+rule-switch_to_condition = 除 default 外只有一个 case 的 switch 变成 `if`。范围用一次减法和一次无符号比较来判断。
+rule-branch_constant = 这个分支的结果是已知的，所以删除判断，只保留会走的那条边。
+rule-branch_pointless = 这个分支的所有出口都通向同一个基本块，所以删除判断。
+rule-block_unreachable = 从 ENTRY 出发没有任何路径到达这里，所以即使在 `-O0` 下，这段代码也被删除。
+rule-block_forwarded = 一个只负责跳转的空基本块被删除，其前驱直接连到其后继。`-O0` 下只有不丢失源码位置时才这样做。
+rule-blocks_merged = 一个基本块总是紧接着另一个执行，且没有别的入口，所以两者合并为一个。
+
+## ssa
+
+rule-ssa_renamed = 语句读取的每个变量都换成到达此处的那个版本，被赋值的变量则得到一个新版本。
+rule-ssa_version = 变量的一个版本，只由一条语句赋值。版本号在整个函数内统一分配，其中一些被隐藏的内存版本占用。
+rule-ssa_temporary = `D.2835`、`iftmp.0` 这类临时变量的一个版本。没有名字的临时变量只显示版本号。
+rule-ssa_argument = `(D)` 表示默认定义，即进入函数时的值，这里是调用者传入的实参。它与 `D.2835` 这类名字无关。
+rule-ssa_uninitialized = `(D)` 表示默认定义，即进入函数时的值。这个变量不是形参，所以在这条路径上它未被初始化。
+rule-ssa_abnormal = `(ab)` 表示这个值会经过非常规边（来自 `longjmp` 或计算跳转）。这种边上不能插入复制语句，所以优化器不能改动这个名字。
+rule-ssa_phi = 带有该变量不同版本的多条路径在这里汇合，而且之后还会读取它。PHI 根据控制流进入的那条边选取参数，得到一个新版本。
