@@ -125,8 +125,12 @@ impl Compilation {
         Lowered { program, outcome }
     }
 
-    pub(crate) fn print_llvm(&self, _out: &mut DumpWriter) {
-        self.report([base::Diagnostic::unsupported(Span::default(), "LLVM IR")]);
+    pub(crate) fn print_llvm(&self, out: &mut DumpWriter) {
+        let spelling = llvm::Spelling::from_name(self.options.geps.name()).unwrap_or_default();
+        let translation =
+            llvm::translate(&self.analysis.unit, self.analysis.sources.name(base::FileId::MAIN), spelling);
+        translation.module.print(out);
+        self.report(translation.diagnostics);
     }
 }
 

@@ -1,0 +1,97 @@
+//! Turns a function's trail into accesses that can be read without the module.
+
+use std::fmt::Write;
+
+use super::plan::{Planned, plan};
+use super::trail::hops;
+use super::{Access, Form, Hop, Link, SpelledGep, SpelledIndex, Spelling, Step, Term, Trail};
+use crate::ir::Module;
+use crate::print::Printer;
+
+pub(crate) fn describe(module: &mut Module, trail: &Trail) -> Vec<Access> {
+    let paths: Vec<_> = trail.paths().collect();
+    let all_hops = paths.iter().flat_map(|path| hops(path));
+    let plans: Vec<_> = all_hops.map(|hop| Spelling::ALL.map(|spelling| plan(module, hop, spelling))).collect();
+    let describer = Describer { module, printer: Printer::new(module, module.body(trail.function)) };
+    let mut plans = plans.iter();
+    let access = |path: &Vec<&Link>| Access {
+        span: path.iter().fold(path[path.len() - 1].span, |span, link| span.to(link.span)),
+        function: module.globals[trail.function].name.clone(),
+        hops: hops(path).zip(&mut plans).map(|(links, plans)| describer.hop(links, plans)).collect(),
+    };
+    paths.iter().map(access).collect()
+}
+
+struct Describer<'a> {
+    module: &'a Module,
+    printer: Printer<'a>,
+}
+
+impl Describer<'_> {
+    fn hop(&self, links: &[&Link], plans: &[Vec<Planned>; 3]) -> Hop {
+        let spellings = Spelling::ALL.map(|spelling| self.spell(links, &plans[spelling as usize]));
+        let step = |link: &&Link| Step {
+            span: link.span,
+            selects: link.selects,
+            from: link.from,
+            to: link.to,
+            offset: 0,
+            term: None,
+        };
+        let mut steps: Vec<_> = links.iter().map(step).collect();
+        for index in spellings[Spelling::Stepwise as usize].iter().filter_map(|gep| gep.indices.last()) {
+            let step = &mut steps[index.steps.start];
+            step.offset = index.offset;
+            let stride = index.stride.filter(|_| index.constant.is_none());
+            step.term = stride.map(|stride| Term { index: index.operand.clone(), stride });
+        }
+        Hop { base: self.printer.to_text(links[0].base), base_span: links[0].base_span, steps, spellings }
+    }
+
+    fn spell(&self, links: &[&Link], plan: &[Planned]) -> Vec<SpelledGep> {
+        let (mut base, mut constant) = (self.printer.to_text(links[0].base), links[0].base.is_constant());
+        let spell_one = |(at, planned): (usize, &Planned)| {
+            constant &= planned.indices.iter().all(|(index, _)| index.is_constant());
+            let indices = self.indices(planned);
+            let mut operands = format!("{}, ptr {base}", self.module.types.display(planned.source));
+            for index in &indices {
+                write!(operands, ", {} {}", self.module.types.display(index.ty), index.operand)
+                    .expect("a String takes any text");
+            }
+            let (form, text) = if constant {
+                let text = format!("getelementptr {}({operands})", planned.flags);
+                let moves = indices.iter().any(|index| index.constant != Some(0));
+                if moves {
+                    base.clone_from(&text);
+                }
+                (if moves { Form::Constant } else { Form::Omitted }, text)
+            } else {
+                base = self.printer.to_text(result_link(links, plan, at).result);
+                (Form::Instruction, format!("{base} = getelementptr {}{operands}", planned.flags))
+            };
+            SpelledGep { form, text, flags: planned.flags, source: planned.source, indices }
+        };
+        plan.iter().enumerate().map(spell_one).collect()
+    }
+
+    fn indices(&self, planned: &Planned) -> Vec<SpelledIndex> {
+        let moves = planned.moves(self.module).into_iter().zip(&planned.indices);
+        moves
+            .map(|(step, (index, steps))| SpelledIndex {
+                ty: index.ty,
+                operand: self.printer.to_text(*index),
+                constant: self.module.int_value(*index).map(|constant| constant as i64),
+                reaches: step.reaches,
+                stride: step.stride,
+                offset: step.offset.unwrap_or(0),
+                steps: steps.clone(),
+            })
+            .collect()
+    }
+}
+
+/// The step whose address `plan[at]` computes, and whose place and name it takes.
+pub(super) fn result_link<'a>(links: &[&'a Link], plan: &[Planned], at: usize) -> &'a Link {
+    let end = plan[at].indices.last().filter(|_| at + 1 < plan.len()).map_or(links.len(), |(_, steps)| steps.end);
+    links[end - 1]
+}

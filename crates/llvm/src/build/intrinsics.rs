@@ -1,0 +1,97 @@
+//! Calls, and the `llvm.*` functions that stand for operations with no instruction of their own.
+
+use std::fmt::Write;
+
+use base::Origin;
+
+use super::{Address, Builder};
+use crate::ir::{Call, Function, Global, GlobalKind, Linkage, Op, Signature, Slot, Value};
+use crate::{IrKind, IrType, rules};
+
+/// The attributes in an intrinsic's declaration: of its result, and of its parameters.
+fn declared_attributes(name: &str) -> (&'static str, &'static [&'static str]) {
+    match name {
+        "memcpy" => ("", &["noalias writeonly captures(none)", "noalias readonly captures(none)", "", "immarg"]),
+        "memmove" => ("", &["writeonly captures(none)", "readonly captures(none)", "", "immarg"]),
+        "memset" => ("", &["writeonly captures(none)", "", "", "immarg"]),
+        "abs" | "ctlz" | "cttz" | "is.fpclass" => ("", &["", "immarg"]),
+        "objectsize" => ("", &["", "immarg", "immarg", "immarg"]),
+        "prefetch" => ("", &["readonly captures(none)", "immarg", "immarg", "immarg"]),
+        "frameaddress" | "returnaddress" => ("", &["immarg"]),
+        "threadlocal.address" => ("nonnull", &["nonnull"]),
+        _ => ("", &[]),
+    }
+}
+
+impl Builder {
+    pub fn call(&mut self, call: Call, name: &str) -> Value {
+        let result = call.signature.result.ty;
+        self.push(Op::Call(call), result, name)
+    }
+
+    /// Calls `llvm.NAME`. The types in `overloads` complete its name, as in `llvm.fabs.f64`.
+    pub fn intrinsic(&mut self, name: &str, overloads: &[IrType], result: IrType, args: &[Value]) -> Value {
+        let call = self.intrinsic_call(name, overloads, result, args);
+        self.call(call, "")
+    }
+
+    fn intrinsic_call(&mut self, name: &str, overloads: &[IrType], result: IrType, args: &[Value]) -> Call {
+        let mut symbol = format!("llvm.{name}");
+        for &ty in overloads {
+            let written = match self.module.types.kind(ty) {
+                IrKind::Pointer(space) => write!(symbol, ".p{space}"),
+                IrKind::Float(float) => write!(symbol, ".f{}", float.bits()),
+                _ => write!(symbol, ".{}", self.module.types.display(ty)),
+            };
+            written.expect("a String takes any text");
+        }
+        let signature = |(of_result, of_params): (&'static str, &[&'static str])| Signature {
+            result: Slot::with(result, of_result),
+            params: (0..args.len()).map(|at| Slot::with(args[at].ty, of_params.get(at).unwrap_or(&""))).collect(),
+            variadic: false,
+        };
+        let id = *self.intrinsics.entry(symbol.into()).or_insert_with_key(|symbol| {
+            let function = Function { signature: signature(declared_attributes(name)), attributes: "", body: None };
+            self.module.globals.alloc(Global {
+                name: symbol.clone(),
+                linkage: Linkage::External,
+                kind: GlobalKind::Function(function),
+                origin: Origin::new(self.origin.span, rules::INTRINSIC),
+            })
+        });
+        let signature = Box::new(signature(("", &[])));
+        Call { callee: Value::global(id), signature, fixed: args.len(), args: args.to_vec() }
+    }
+
+    /// `name` is `memcpy` or `memmove`.
+    pub fn transfer(&mut self, name: &str, to: Address, from: Address, size: Value, volatile: bool) {
+        let args = [to.pointer, from.pointer, size, self.int(IrType::I1, volatile)];
+        let mut call = self.intrinsic_call(name, &[IrType::PTR, IrType::PTR, size.ty], IrType::VOID, &args);
+        (call.signature.params[0].align, call.signature.params[1].align) = (Some(to.align), Some(from.align));
+        self.call(call, "");
+    }
+
+    pub fn copy(&mut self, to: Address, from: Address, size: u64, volatile: bool) {
+        let size = self.index(size);
+        self.transfer("memcpy", to, from, size, volatile);
+    }
+
+    pub fn fill(&mut self, to: Address, byte: Value, size: Value, volatile: bool) {
+        let args = [to.pointer, byte, size, self.int(IrType::I1, volatile)];
+        let mut call = self.intrinsic_call("memset", &[IrType::PTR, size.ty], IrType::VOID, &args);
+        call.signature.params[0].align = Some(to.align);
+        self.call(call, "");
+    }
+
+    pub fn clear(&mut self, to: Address, size: u64, volatile: bool) {
+        let size = self.index(size);
+        self.fill(to, Value::zero(IrType::I8), size, volatile);
+    }
+
+    /// Where the running thread's copy of a variable is.
+    pub fn thread_local_address(&mut self, variable: Address) -> Address {
+        let mut call = self.intrinsic_call("threadlocal.address", &[IrType::PTR], IrType::PTR, &[variable.pointer]);
+        (call.signature.result.align, call.signature.params[0].align) = (Some(variable.align), Some(variable.align));
+        Address { pointer: self.call(call, ""), ..variable }
+    }
+}

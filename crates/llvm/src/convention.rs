@@ -1,0 +1,204 @@
+//! The x86-64 System V calling convention: which structs travel in registers, and as what types.
+//!
+//! A value of up to 16 bytes is cut into two halves of eight, and each half goes in an integer or a vector register.
+
+use ctypes::{FloatKind, Length, Target, Type, TypeKind, Types};
+
+use crate::{IrFloat, IrKind, IrType, IrTypes};
+
+/// How one argument or result travels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Passing {
+    /// `void`, or an empty struct.
+    Ignored,
+    Scalar,
+    /// The bytes of a struct, read as this type. A literal struct of two fields makes two arguments.
+    Coerced(IrType),
+    /// A pointer to a copy, `byval`, or to room for the result, `sret`.
+    InMemory,
+}
+
+/// A count of registers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Registers {
+    pub integer: u32,
+    pub vector: u32,
+}
+
+impl Registers {
+    pub const FOR_ARGUMENTS: Registers = Registers { integer: 6, vector: 8 };
+
+    /// Takes `needed` away, if there are as many.
+    pub fn take(&mut self, needed: Registers) -> bool {
+        let enough = self.integer >= needed.integer && self.vector >= needed.vector;
+        if enough {
+            (self.integer, self.vector) = (self.integer - needed.integer, self.vector - needed.vector);
+        }
+        enough
+    }
+}
+
+/// What eight bytes hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Class {
+    Nothing,
+    Vector,
+    Integer,
+    /// The two halves of a `long double`.
+    X87,
+    X87Upper,
+    Memory,
+}
+
+impl Class {
+    fn and(self, other: Class) -> Class {
+        match (self, other) {
+            (Class::Nothing, only) | (only, Class::Nothing) => only,
+            _ if self == other => self,
+            (Class::Memory, _) | (_, Class::Memory) => Class::Memory,
+            (Class::Integer, _) | (_, Class::Integer) => Class::Integer,
+            _ => Class::Memory,
+        }
+    }
+}
+
+/// A C type, with the LLVM type that it has in memory.
+pub(crate) struct Classifier<'a> {
+    pub types: &'a Types,
+    pub ir: &'a mut IrTypes,
+    pub ty: Type,
+    pub in_memory: IrType,
+}
+
+impl Classifier<'_> {
+    pub fn result(&mut self) -> Passing {
+        match self.classes() {
+            _ if self.types.is_scalar(self.ty) => Passing::Scalar,
+            [Class::X87, Class::X87Upper] => Passing::Coerced(self.ir.of(IrKind::Float(IrFloat::X86Fp80))),
+            _ => self.argument().0,
+        }
+    }
+
+    /// How it travels if the registers that it needs are free. A scalar that needs none goes on the stack.
+    pub fn argument(&mut self) -> (Passing, Registers) {
+        let (classes, scalar) = (self.classes(), self.types.is_scalar(self.ty));
+        if classes.iter().any(|class| matches!(class, Class::X87 | Class::X87Upper | Class::Memory)) {
+            return (if scalar { Passing::Scalar } else { Passing::InMemory }, Registers::default());
+        }
+        let count = |wanted| classes.iter().filter(|&&class| class == wanted).count() as u32;
+        let needed = Registers { integer: count(Class::Integer), vector: count(Class::Vector) };
+        let passing = match classes {
+            _ if scalar => Passing::Scalar,
+            [Class::Nothing, Class::Nothing] => Passing::Ignored,
+            [low, Class::Nothing] => Passing::Coerced(self.half(low, 0)),
+            [low, high] => Passing::Coerced(self.pair(low, high)),
+        };
+        (passing, needed)
+    }
+
+    /// How it travels after earlier arguments have left `free` registers, which it then takes from.
+    pub fn argument_given(&mut self, free: &mut Registers) -> Passing {
+        let (passing, needed) = self.argument();
+        let fits = passing != Passing::InMemory && free.take(needed);
+        let small = self.size() <= 8 && self.types.align_of(self.ty) <= 8;
+        match passing {
+            _ if fits => passing,
+            Passing::Scalar => passing,
+            // With no integer register left, an integer lands on the stack just as a copy would.
+            _ if free.integer == 0 && small && self.size() > 0 => Passing::Coerced(self.ir.int(8 * self.size() as u32)),
+            _ => Passing::InMemory,
+        }
+    }
+
+    fn size(&self) -> u64 {
+        self.types.size_of(self.ty).unwrap_or(0)
+    }
+
+    fn classes(&self) -> [Class; 2] {
+        let mut classes = [Class::Nothing; 2];
+        if self.size() > 16 || self.size() > 0 && self.types.target() != Target::X86_64Linux {
+            return [Class::Memory; 2];
+        }
+        self.for_each_scalar(self.ty, 0, &mut |bits, class| {
+            for half in bits.start / 64..bits.end.div_ceil(64).min(2) {
+                let class = if class == Class::X87 && half == 1 { Class::X87Upper } else { class };
+                classes[half as usize] = classes[half as usize].and(class);
+            }
+        });
+        classes
+    }
+
+    /// Visits the bits of each scalar inside a small type that starts at bit `at`.
+    fn for_each_scalar(&self, ty: Type, at: u64, visit: &mut dyn FnMut(std::ops::Range<u64>, Class)) {
+        let bits = 8 * self.types.size_of(ty).unwrap_or(0);
+        match self.types.kind(ty) {
+            TypeKind::Array(element, Length::Fixed(length)) if bits > 0 => {
+                (0..length).for_each(|index| self.for_each_scalar(element, at + index * bits / length, visit));
+            }
+            TypeKind::Array(_, Length::Unknown) => visit(0..1, Class::Memory),
+            TypeKind::Record(id) => {
+                let record = &self.types.records[id];
+                for (field, place) in record.fields().iter().zip(record.layout().iter().flat_map(|it| &it.fields)) {
+                    let start = at + place.bit_offset;
+                    match field.bit_width {
+                        Some(_) if field.name.is_none() => visit(start..start + place.bit_size, Class::Nothing),
+                        Some(_) => visit(start..start + place.bit_size, Class::Integer),
+                        None if !start.is_multiple_of(8 * self.types.align_of(field.ty)) => visit(0..1, Class::Memory),
+                        None => self.for_each_scalar(field.ty, start, visit),
+                    }
+                }
+            }
+            TypeKind::Float(FloatKind::LongDouble) => visit(at..at + bits, Class::X87),
+            TypeKind::Float(_) => visit(at..at + bits, Class::Vector),
+            _ if bits > 0 => visit(at..at + bits, Class::Integer),
+            _ => {}
+        }
+    }
+
+    /// The low half is widened if the high one would otherwise not start at byte 8.
+    fn pair(&mut self, low_class: Class, high_class: Class) -> IrType {
+        let (mut low, high) = (self.half(low_class, 0), self.half(high_class, 8));
+        if self.ir.size(low).next_multiple_of(self.ir.align(high)) != 8 {
+            low = if low == IrType::FLOAT { IrType::DOUBLE } else { IrType::I64 };
+        }
+        let is_int128 = self.scalar_at(0).is_some_and(|ty| self.ir.int_bits(ty) == Some(128));
+        if is_int128 { self.ir.int(128) } else { self.ir.literal_struct(&[low, high], false) }
+    }
+
+    /// The type of the half that starts at byte `offset`: a member's own, if nothing else is there.
+    fn half(&mut self, class: Class, offset: u64) -> IrType {
+        let first = self.scalar_at(offset);
+        if class == Class::Vector {
+            let second = self.scalar_at(offset + 4).filter(|_| self.size() > offset + 4);
+            return match (first, second) {
+                (Some(IrType::FLOAT), Some(IrType::FLOAT)) => self.ir.of(IrKind::Vector(2, IrType::FLOAT)),
+                (Some(IrType::FLOAT), _) => IrType::FLOAT,
+                _ => IrType::DOUBLE,
+            };
+        }
+        let is_alone = |ty: IrType| {
+            let (rest, mut alone) = (8 * (offset + self.ir.size(ty))..8 * (offset + 8), true);
+            self.for_each_scalar(self.ty, 0, &mut |bits, _| {
+                alone &= bits.start.max(rest.start) >= bits.end.min(rest.end)
+            });
+            alone
+        };
+        let usable =
+            |&ty: &IrType| ty == IrType::PTR || matches!(self.ir.int_bits(ty), Some(8 | 16 | 32 | 64)) && is_alone(ty);
+        first.filter(usable).unwrap_or_else(|| self.ir.int(8 * (self.size() - offset).min(8) as u32))
+    }
+
+    /// The scalar of the LLVM type that starts at a byte.
+    fn scalar_at(&self, mut offset: u64) -> Option<IrType> {
+        let mut ty = self.in_memory;
+        loop {
+            let index = match *self.ir.kind(ty) {
+                IrKind::Array(_, element) => offset.checked_div(self.ir.size(element))?,
+                IrKind::Struct { .. } => self.ir.layout(ty)?.offsets.iter().rposition(|&start| start <= offset)? as u64,
+                _ => return (offset == 0).then_some(ty),
+            };
+            let (part, start) = self.ir.part(ty, index)?;
+            (ty, offset) = (part, offset - start);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The functions that Clang expands in place instead of calling.
+
+mod floating;
+mod integer;
+
+use sema::typed::{Constant, DeclId, ExprId};
+
+use super::Emitter;
+use crate::build::Address;
+use crate::ir::{Cast, Op, Value};
+use crate::{GepFlags, IrType, rules};
+
+/// The library functions whose calls Clang works out at compile time under their plain names too.
+const EVALUATED: [&str; 7] = ["strlen", "strcmp", "strncmp", "memcmp", "bcmp", "strchr", "memchr"];
+
+impl Emitter<'_> {
+    /// `None` if it is an ordinary call after all.
+    #[inline(never)]
+    pub(super) fn builtin_call(&mut self, call: ExprId, callee: DeclId, args: &[ExprId]) -> Option<Value> {
+        let decl = &self.unit.decls[callee];
+        let builtin = decl.builtin.filter(|_| decl.linkage != sema::typed::Linkage::Internal)?;
+        let (name, prefixed) = (builtin.name, decl.name.starts_with("__builtin_"));
+        let result = self.value_type(self.type_of(call));
+        if let Some(known) = self.unit.constant(call).filter(|_| prefixed || EVALUATED.contains(&name))
+            && !matches!(known, Constant::Address(_))
+        {
+            return Some(self.scalar_constant(known, result));
+        }
+        self.by(rules::BUILTIN, |this| {
+            let expanded = (this.memory_builtin(name, args))
+                .or_else(|| this.hint_builtin(name, args, result))
+                .or_else(|| this.integer_builtin(name, prefixed, args, result))
+                .or_else(|| this.floating_builtin(name, args, result));
+            expanded.or_else(|| builtin.header.is_none().then(|| this.unsupported(&format!("`{}`", decl.name), result)))
+        })
+    }
+
+    fn scalars(&mut self, args: &[ExprId]) -> Vec<Value> {
+        args.iter().map(|&arg| self.scalar(arg)).collect()
+    }
+
+    fn target_of(&mut self, pointer: ExprId) -> Address {
+        self.pointee(pointer).address
+    }
+
+    fn memory_builtin(&mut self, name: &str, args: &[ExprId]) -> Option<Value> {
+        let is_pointer = |&arg: &ExprId| self.types.is_pointer(self.type_of(arg));
+        // Without a prototype the arguments can be anything.
+        if name != "alloca" && !args.first().is_some_and(is_pointer) || args.last().is_none_or(is_pointer) {
+            return None;
+        }
+        Some(match (name, args) {
+            ("memcpy" | "memmove" | "mempcpy", &[to, from, size]) => {
+                let (to, from, size) = (self.target_of(to), self.target_of(from), self.scalar(size));
+                self.build.transfer(if name == "memmove" { name } else { "memcpy" }, to, from, size, false);
+                match name {
+                    "mempcpy" => self.build.offset(GepFlags::INBOUNDS, IrType::I8, to.pointer, size, ""),
+                    _ => to.pointer,
+                }
+            }
+            ("bcopy", &[from, to, size]) => {
+                let (from, to, size) = (self.target_of(from), self.target_of(to), self.scalar(size));
+                self.build.transfer("memmove", to, from, size, false);
+                Value::NONE
+            }
+            ("memset", &[to, byte, size]) => {
+                let (to, byte) = (self.target_of(to), self.scalar(byte));
+                let (byte, size) = (self.build.resize(byte, IrType::I8, false, ""), self.scalar(size));
+                self.build.fill(to, byte, size, false);
+                to.pointer
+            }
+            ("bzero", &[to, size]) => {
+                let (to, size) = (self.target_of(to), self.scalar(size));
+                self.build.fill(to, Value::zero(IrType::I8), size, false);
+                Value::NONE
+            }
+            ("alloca", &[size]) => {
+                let (count, align) = (Some(self.scalar(size)), self.types.abi().biggest_align);
+                self.build.push(Op::Alloca { ty: IrType::I8, count, align }, IrType::PTR, "")
+            }
+            _ => return None,
+        })
+    }
+
+    /// What speaks to the optimiser or asks about the program, and computes nothing.
+    fn hint_builtin(&mut self, name: &str, args: &[ExprId], result: IrType) -> Option<Value> {
+        let number = |at: usize, default| {
+            args.get(at).and_then(|&arg| self.unit.int_constant(arg)).map_or(default, |int| int.value())
+        };
+        Some(match (name, args) {
+            ("expect" | "expect_with_probability" | "assume_aligned", [_, ..]) => self.scalars(args)[0],
+            ("unreachable" | "trap", []) => {
+                if name == "trap" {
+                    return Some(self.build.intrinsic("trap", &[], IrType::VOID, &[]));
+                }
+                self.end_of_path();
+                Value::NONE
+            }
+            ("prefetch", &[address, ..]) => {
+                let [write, locality, data] = [number(1, 0), number(2, 3), 1].map(|n| self.build.int(IrType::I32, n));
+                let address = self.scalar(address);
+                self.build.intrinsic(name, &[IrType::PTR], result, &[address, write, locality, data])
+            }
+            ("frame_address", [_]) => {
+                let level = self.build.int(IrType::I32, number(0, 0));
+                self.build.intrinsic("frameaddress", &[IrType::PTR], result, &[level])
+            }
+            ("return_address", [_]) => {
+                let level = self.build.int(IrType::I32, number(0, 0));
+                self.build.intrinsic("returnaddress", &[], result, &[level])
+            }
+            // The operand is not evaluated, and at `-O0` nothing more is learnt of it later.
+            ("constant_p", [_]) => Value::zero(result),
+            ("object_size", [_, _]) => {
+                let unknown = if number(1, 0) & 2 == 0 { -1 } else { 0 };
+                self.build.int(result, unknown)
+            }
+            _ => return None,
+        })
+    }
+
+    fn widen_bit(&mut self, bit: Value, to: IrType) -> Value {
+        self.build.cast(Cast::ZExt, bit, to, "")
+    }
+}

@@ -1,0 +1,177 @@
+//! Expressions whose value fits in a register, or that have none.
+
+use base::Rule;
+use sema::typed::{BinaryOp, Constant, Conversion, ExprId, ExprKind, Step, UnaryOp};
+
+use super::Emitter;
+use crate::ir::Value;
+use crate::rules;
+
+/// The rule of an expression's own instructions.
+pub(super) fn rule_of(kind: &ExprKind) -> Rule {
+    match kind {
+        ExprKind::Convert { .. } => rules::CONVERSION,
+        ExprKind::Unary { op: UnaryOp::Not, .. } => rules::TRUTH_TEST,
+        ExprKind::Binary { op, .. } if op.is_comparison() => rules::COMPARISON,
+        ExprKind::Unary { .. } | ExprKind::Binary { .. } => rules::ARITHMETIC,
+        ExprKind::PointerDifference { .. } => rules::POINTER_DIFFERENCE,
+        ExprKind::Logical { .. } => rules::SHORT_CIRCUIT,
+        ExprKind::Conditional { .. } => rules::CONDITIONAL,
+        ExprKind::Assign { .. } => rules::STORE,
+        ExprKind::CompoundAssign { .. } => rules::COMPOUND_ASSIGNMENT,
+        ExprKind::Step { .. } => rules::INCREMENT,
+        ExprKind::Call { .. } => rules::CALL,
+        ExprKind::Statements(_) => rules::TEMPORARY,
+        ExprKind::VaStart { .. } | ExprKind::VaArg { .. } | ExprKind::VaEnd { .. } | ExprKind::VaCopy { .. } => {
+            rules::VARIADIC
+        }
+        _ => Rule::AS_WRITTEN,
+    }
+}
+
+impl Emitter<'_> {
+    /// Evaluates an expression of any type for its effects.
+    pub(super) fn discard(&mut self, expr: ExprId) {
+        let ty = self.type_of(expr);
+        if self.types.record(ty).is_some() && !self.unit.is_lvalue(expr) {
+            self.aggregate(expr, None);
+        } else if self.types.is_aggregate(ty) || self.types.is_function(ty) {
+            self.place(expr);
+        } else {
+            self.scalar(expr);
+        }
+    }
+
+    pub(super) fn scalar(&mut self, expr: ExprId) -> Value {
+        let kind = self.kind(expr);
+        self.at(self.span_of(expr), rule_of(kind), |this| match *kind {
+            ExprKind::Convert { kind: Conversion::Load, operand } => this.read(expr, operand),
+            ExprKind::Convert { kind: Conversion::ArrayDecay | Conversion::FunctionDecay, .. }
+            | ExprKind::AddressOf(_)
+            | ExprKind::PointerOffset { .. } => this.pointer_value(expr),
+            ExprKind::Convert { kind, operand } => this.conversion(expr, kind, operand),
+            ExprKind::Unary { op, operand } => this.unary(expr, op, operand),
+            ExprKind::Binary { op, lhs, rhs } => this.binary(op, lhs, rhs),
+            ExprKind::PointerDifference { lhs, rhs } => this.pointer_difference(lhs, rhs),
+            ExprKind::Logical { op, lhs, rhs } => this.logical(op, lhs, rhs),
+            ExprKind::Conditional { condition, then, otherwise } => this.conditional(expr, condition, then, otherwise),
+            ExprKind::Comma { lhs, rhs } => {
+                this.discard(lhs);
+                this.build.ensure_block();
+                this.scalar(rhs)
+            }
+            ExprKind::Assign { target, value } => this.assignment(target, value),
+            ExprKind::CompoundAssign { op, target, value, computation } => {
+                this.compound_assignment(expr, op, target, value, computation)
+            }
+            ExprKind::Step { step, target } => this.step(expr, step, target),
+            ExprKind::Call { callee, ref args } => this.call(expr, callee, args, None),
+            _ => this.rare_scalar(expr),
+        })
+    }
+
+    /// The leaves, and the forms that seldom nest. They are kept apart so that deep expressions need little stack.
+    #[inline(never)]
+    fn rare_scalar(&mut self, expr: ExprId) -> Value {
+        let ty = self.type_of(expr);
+        let lowered = self.value_type(ty);
+        match *self.kind(expr) {
+            ExprKind::Int(value)
+            | ExprKind::Char(value)
+            | ExprKind::Enumerator { value, .. }
+            | ExprKind::SizeOf { value, .. }
+            | ExprKind::AlignOf { value, .. }
+            | ExprKind::OffsetOf { value, .. } => self.build.int(lowered, value.value()),
+            ExprKind::Float(real) => self.build.module.real(lowered, real),
+            ExprKind::NullPtr => Value::zero(lowered),
+            ExprKind::LabelAddress(label) => self.label_address(label),
+            ExprKind::SizeOfVla { of, operand } => {
+                operand.into_iter().for_each(|operand| _ = self.place(operand));
+                self.vla_bytes(of)
+            }
+            ExprKind::Statements(block) => self.statement_expression(block, ty, None),
+            ExprKind::WithBounds { ref bounds, value } => {
+                self.evaluate_bounds(bounds);
+                self.scalar(value)
+            }
+            ExprKind::VaStart { list, .. } => self.list_operation("va_start", &[list]),
+            ExprKind::VaEnd { list } => self.list_operation("va_end", &[list]),
+            ExprKind::VaCopy { to, from } => self.list_operation("va_copy", &[to, from]),
+            ExprKind::VaArg { list } => {
+                let place = self.next_argument(list, ty);
+                self.load_scalar(place)
+            }
+            // `f().x` is read although it is no lvalue.
+            ExprKind::Member { .. }
+            | ExprKind::Deref(_)
+            | ExprKind::Subscript { .. }
+            | ExprKind::Decl(_)
+            | ExprKind::CompoundLiteral(_) => self.read(expr, expr),
+            _ => self.unsupported("this expression", lowered),
+        }
+    }
+
+    fn pointer_value(&mut self, expr: ExprId) -> Value {
+        self.pointee(expr).address.pointer
+    }
+
+    /// A `const` variable with a constant initializer is not read at all, and nor is a member of one.
+    fn read(&mut self, expr: ExprId, lvalue: ExprId) -> Value {
+        if let Some(constant) =
+            self.unit.constant(expr).filter(|_| expr != lvalue && self.is_read_at_compile_time(expr, lvalue))
+        {
+            let ty = self.value_type(self.type_of(expr));
+            return self.scalar_constant(constant, ty);
+        }
+        let place = self.place(lvalue);
+        if self.types.is_void(place.ty) { Value::NONE } else { self.load_scalar(place) }
+    }
+
+    fn is_read_at_compile_time(&self, expr: ExprId, lvalue: ExprId) -> bool {
+        match self.kind(lvalue) {
+            ExprKind::Decl(_) => true,
+            ExprKind::Member { .. } => matches!(self.unit.constant(expr), Some(Constant::Int(_))),
+            _ => false,
+        }
+    }
+
+    /// The right side comes first.
+    fn assignment(&mut self, target: ExprId, value: ExprId) -> Value {
+        let value = self.scalar(value);
+        let place = self.place(target);
+        self.assign_scalar(value, place)
+    }
+
+    fn compound_assignment(
+        &mut self,
+        expr: ExprId,
+        op: BinaryOp,
+        target: ExprId,
+        operand: ExprId,
+        computation: ctypes::Type,
+    ) -> Value {
+        let rhs = self.scalar(operand);
+        let place = self.place(target);
+        let old = self.load_scalar(place);
+        let new = if self.types.is_pointer(place.ty) {
+            self.advance_pointer(expr, target, old, op, (operand, rhs))
+        } else {
+            let lhs = self.convert(old, place.ty, computation);
+            let result = self.operate(op, lhs, rhs, computation);
+            self.convert(result, computation, place.ty)
+        };
+        self.assign_scalar(new, place)
+    }
+
+    fn step(&mut self, expr: ExprId, step: Step, target: ExprId) -> Value {
+        let place = self.place(target);
+        let old = self.load_scalar(place);
+        let new = if self.types.is_pointer(place.ty) {
+            self.step_pointer(expr, target, old, step.is_increment())
+        } else {
+            self.step_number(old, place.ty, step.is_increment())
+        };
+        let new = self.assign_scalar(new, place);
+        if step.is_prefix() { new } else { old }
+    }
+}
