@@ -123,6 +123,18 @@ impl Dominators {
     }
 }
 
+/// The frontiers of `blocks`, the frontiers of those, and so on: where a variable that `blocks` assign may need a PHI.
+pub fn iterated_frontier(frontiers: &PerBlock<Vec<BlockId>>, blocks: &[BlockId]) -> Vec<BlockId> {
+    let (mut pending, mut seen, mut joins) = (blocks.to_vec(), base::Set::default(), Vec::new());
+    while let Some(block) = pending.pop() {
+        for &join in frontiers[block].iter().filter(|&&join| seen.insert(join)) {
+            joins.push(join);
+            pending.push(join);
+        }
+    }
+    joins
+}
+
 /// Each block's immediate dominator. Blocks are positions in the search's preorder.
 fn immediate_dominators(cfg: &Cfg, search: &Search) -> Vec<usize> {
     let count = search.preorder.len();

@@ -20,7 +20,7 @@ mod verify;
 
 pub use cfg::{Block, BlockId, Cfg, ENTRY, EXIT, Edge, EdgeId, EdgeKind, PerBlock};
 pub use cursor::{Cursor, Update};
-pub use dominators::Dominators;
+pub use dominators::{Dominators, iterated_frontier};
 pub use function::Function;
 pub use loops::{Loop, Loops};
 pub use print::{Form, Printer};

@@ -1,7 +1,7 @@
 //! Where a variable may need a PHI: wherever a block that writes it stops dominating. A PHI is a write too, so the
 //! search goes on from there.
 
-use gimple::{BlockId, Cfg, Dominators, PerBlock, Placement};
+use gimple::{BlockId, Cfg, Dominators, PerBlock, Placement, iterated_frontier};
 use tree::Trees;
 
 use super::accesses::{Accesses, VarId};
@@ -31,17 +31,8 @@ impl Phis {
         order.sort_by_key(|&var| accesses.variables[var].decl.map_or(u32::MAX, |decl| trees[decl].uid));
         let frontiers = dominators.frontiers(cfg);
         let (mut all, mut of_block) = (Vec::new(), PerBlock::new(cfg, Vec::new()));
-        let mut last_proposed = PerBlock::new(cfg, None);
         for &var in order.iter().filter(|&&var| accesses.variables[var].crosses_blocks) {
-            let (mut pending, mut joins) = (accesses.variables[var].written_in.clone(), Vec::new());
-            while let Some(block) = pending.pop() {
-                for &join in &frontiers[block] {
-                    if last_proposed[join].replace(var) != Some(var) {
-                        joins.push(join);
-                        pending.push(join);
-                    }
-                }
-            }
+            let mut joins = iterated_frontier(&frontiers, &accesses.variables[var].written_in);
             joins.sort_unstable_by_key(|&join| cfg[join].number);
             for block in joins {
                 of_block[block].push(all.len());
