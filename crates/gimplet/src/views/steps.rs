@@ -75,9 +75,10 @@ pub(super) fn ssa_construction(session: &Session, name: Option<&str>) -> Option<
     let (lowered, after) = (session.lowered(), session.function(Stage::Ssa, name)?);
     let before = lowered.snapshot(Stage::Cfg).functions.iter().find(|function| function.decl == after.decl)?;
     let (trees, form, locator) = (&lowered.program.trees, session.gcc().form(), &session.locator);
-    let mut versions = versions(trees, after);
+    let dominators = Dominators::new(&after.cfg);
+    let (frontiers, mut versions) = (dominators.frontiers(&after.cfg), versions(trees, after));
     let variables = after.record.placements.iter().map(|placement| {
-        let mut meets_in = numbers(after, &[&placement.phis[..], &placement.pruned].concat());
+        let mut meets_in = numbers(after, &gimple::iterated_frontier(&frontiers, &placement.defined_in));
         meets_in.sort_unstable();
         SsaVariable {
             name: name_of(trees, placement.var),
@@ -87,7 +88,7 @@ pub(super) fn ssa_construction(session: &Session, name: Option<&str>) -> Option<
             versions: versions.remove(&placement.var).unwrap_or_default(),
         }
     });
-    let mut order = Dominators::new(&after.cfg).preorder().to_vec();
+    let mut order = dominators.preorder().to_vec();
     order.retain(|&block| block != ENTRY && block != EXIT);
     Some(SsaConstruction {
         variables: variables.collect(),

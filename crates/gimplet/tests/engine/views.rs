@@ -183,7 +183,7 @@ fn ssa_construction_places_and_prunes_phis() {
     let (s, square) = (variable("s"), variable("square"));
     assert_eq!((&s.assigned_in[..], &s.meets_in[..], &s.phis_in[..]), (&[2, 3][..], &[4][..], &[4][..]));
     assert_eq!(s.versions.iter().map(|version| version.block).collect::<Vec<_>>(), [2, 3, 4]);
-    assert!(square.phis_in.is_empty());
+    assert_eq!((&square.meets_in[..], &square.phis_in[..]), (&[4][..], &[][..]));
     assert_eq!(variable("n").versions[0].block, ENTRY);
     assert_eq!(steps.renaming_order[..2], [2, 4]);
 }
