@@ -1,0 +1,109 @@
+// Themes, accessibility, the keyboard, resizing and the phone.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { example, expect, test } from "./support/playground";
+
+async function expectAccessible(page: Page, scene: string): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  const found = serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  expect.soft(found, scene).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test.describe(`${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    test("axe finds nothing serious in any view", async ({ gimplet, page }) => {
+      await gimplet.open(`${example("linked-list")}int main(void) { return total(0); }`, "views=original&diff=lower");
+      await gimplet.clickOn(gimplet.editor, "+=");
+      const views = await page.locator(".strip .branch button").allTextContents();
+      for (const [at, view] of views.entries()) {
+        if (at > 0) await gimplet.toggle(view);
+        await gimplet.settled();
+        await expect(gimplet.pane(view)).not.toContainText("Working…");
+        if (at % 3 === 2 || at === views.length - 1) await expectAccessible(page, view);
+      }
+    });
+
+    test("axe finds nothing serious in menus, lessons and errors", async ({ gimplet, page }) => {
+      await gimplet.open(example("welcome"), "views=original,graph&tree=1&graph.step=0&lesson=loops");
+      for (const menu of ["Lessons", "File", "Options", "Display", "Share", "More for graph"]) {
+        await gimplet.button(menu).click();
+        await expectAccessible(page, menu);
+        await page.keyboard.press("Escape");
+      }
+      await gimplet.open(example("welcome"));
+      await gimplet.paste("int f(void) { return 1； }");
+      await expect(gimplet.problems).toBeVisible();
+      await expectAccessible(page, "an error");
+    });
+  });
+}
+
+test("a chosen theme overrides the system's, and is remembered", async ({ gimplet, page }) => {
+  await gimplet.visit();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await gimplet.button("Display").click();
+  await page.getByLabel("Theme").selectOption("Dark");
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(22, 24, 29)");
+});
+
+test("the keyboard alone gets through the editor to the strip, the panes and the menus", async ({ gimplet, page }) => {
+  await gimplet.visit();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(gimplet.button(/combine/)).toBeVisible();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await gimplet.expectCode(example("combine"));
+  await expect(gimplet.button("Examples")).toBeFocused();
+
+  await gimplet.editor.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("separator").first()).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("separator").first()).toHaveAttribute("aria-valuenow", "37");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  await expect(gimplet.pane("original")).toBeVisible();
+  await gimplet.pane("graph").locator("svg").press("ArrowDown");
+  await expect(gimplet.inspector).toContainText("ENTRY");
+});
+
+test("panes are resized by dragging, and a fourth replaces the oldest", async ({ gimplet, page }) => {
+  await gimplet.visit();
+  const width = () => gimplet.pane("gimple").evaluate((pane: Element) => pane.clientWidth);
+  const before = await width();
+  await page.getByRole("separator").last().hover();
+  await page.mouse.down();
+  await page.mouse.move(1000, 300, { steps: 2 });
+  await page.mouse.up();
+  await expect.poll(width).toBeGreaterThan(before + 100);
+  await gimplet.toggle("ssa");
+  await gimplet.toggle("lower");
+  await expect(page.locator("[data-view] h2")).toHaveText(["lower", "ssa", "graph"]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("one pane shows at a time, and nothing sticks out", async ({ gimplet, page }) => {
+    await gimplet.visit();
+    await expect(gimplet.editor).toBeVisible();
+    await expect(page.locator("[data-view]:visible")).toHaveCount(0);
+    for (const view of ["gimple", "graph", "ssa"]) {
+      await gimplet.toggle(view);
+      await expect(page.locator("[data-view]:visible")).toHaveAttribute("data-view", view);
+      await expect(gimplet.editor).toBeHidden();
+    }
+    await gimplet.button("C code").tap();
+    await expect(gimplet.editor).toBeVisible();
+    await gimplet.button("Options").tap();
+    for (const part of await page.locator(".header button, .strip button, .panel").all()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+});

@@ -1,0 +1,139 @@
+// The main path: type C and see what becomes of it, whatever goes wrong on the way.
+
+import { example, expect, test } from "./support/playground";
+
+const TWICE = "int twice(int x) { return x + x; }";
+
+test("a first visit shows an example with gimple and graph", async ({ gimplet }) => {
+  await gimplet.visit();
+  await gimplet.expectCode(example("welcome"));
+  await expect(gimplet.page.locator("[data-view]")).toHaveCount(2);
+  await expect(gimplet.pane("gimple")).toContainText("_1 = i * i;");
+  await expect(gimplet.pane("gimple").locator(".keyword").first()).toBeVisible();
+  await expect(gimplet.pane("graph").locator(".block")).toHaveCount(7);
+});
+
+test("typing combine.c shows every stage and the graph, and its link reopens it", async ({ gimplet }) => {
+  await gimplet.open("");
+  await gimplet.paste(example("combine").slice(0, -12));
+  await gimplet.page.keyboard.type("return 0;}");
+  await expect(gimplet.pane("gimple")).toContainText('printf ("argc value is 1\\n");');
+  await expect(gimplet.pane("graph")).toContainText('printf ("hello world");');
+  await gimplet.toggle("gimple");
+  const stages = {
+    original: "if (argc == 1)",
+    lower: '__builtin_puts (&"argc value is 1"[0]);',
+    eh: "combine (argc);",
+    cfg: ";; 2 succs { 3 4 }",
+    ssa: "if (argc_2(D) == 1)",
+  };
+  for (const [view, line] of Object.entries(stages)) {
+    await gimplet.toggle(view);
+    await expect(gimplet.pane(view)).toContainText(line);
+  }
+  await gimplet.visit(await gimplet.share());
+  await expect(gimplet.pane("ssa")).toContainText(stages.ssa);
+});
+
+test("typing complicate.c shows its dump, offsets and GEPs, and its link reopens it", async ({ gimplet }) => {
+  const expectResults = async (): Promise<void> => {
+    await expect(gimplet.pane("gimple")).toContainText("c->z.y = 3;");
+    await expect(gimplet.pane("gep")).toContainText("%struct.complicate");
+    await expect(gimplet.pane("layout")).toContainText("48");
+  };
+  await gimplet.open("", "views=gimple,gep,layout");
+  await gimplet.paste(example("complicate"));
+  await expectResults();
+  await gimplet.visit(await gimplet.share());
+  await expectResults();
+});
+
+test("the examples start with the two worked ones, and all compile", async ({ gimplet, page }) => {
+  await gimplet.visit();
+  await gimplet.button("Examples").click();
+  const names = await page.locator(".panel .item").allTextContents();
+  await page.keyboard.press("Escape");
+  expect(names.slice(0, 2)).toEqual([expect.stringContaining("combine.c"), expect.stringContaining("complicate.c")]);
+  for (const name of names) {
+    const before = await gimplet.editor.textContent();
+    await gimplet.choose("Examples", name);
+    expect(name).not.toMatch(/^example-/);
+    if (names.indexOf(name) < 3) await expect(gimplet.editor).not.toHaveText(before ?? "");
+    await gimplet.settled();
+    await expect(page.locator(".problems:visible, .placeholder")).toHaveCount(0);
+  }
+});
+
+test("half-typed code keeps the last good result, dimmed, in new panes too", async ({ gimplet, page }) => {
+  await gimplet.open(TWICE);
+  await gimplet.paste(TWICE.replace("+ x", "+"));
+  await expect(gimplet.problems).toContainText("error: expected expression");
+  await expect(page.locator(".cm-lintRange-error, .cm-lintPoint-error")).toHaveCount(1);
+  await expect(gimplet.pane("gimple")).toHaveClass(/stale/);
+  await expect(gimplet.pane("gimple")).toContainText("x * 2");
+  await gimplet.toggle("ssa");
+  await expect(gimplet.pane("ssa")).toContainText("(D) * 2");
+
+  await gimplet.paste(TWICE.replace("+ x", "+ 1"));
+  await expect(gimplet.pane("gimple")).toContainText("x + 1");
+  await expect(gimplet.pane("gimple")).not.toHaveClass(/stale/);
+  await expect(gimplet.problems).toHaveCount(0);
+});
+
+test("one broken function does not hide the others", async ({ gimplet }) => {
+  await gimplet.open(`${TWICE}\nint other(void) { return 1; }`);
+  await gimplet.paste(`${TWICE.replace("+ x", "+ y")}\nint other(void) { return 2; }`);
+  await gimplet.button("Show the functions that compile").click();
+  await expect(gimplet.pane("gimple")).toContainText("= 2;");
+  await expect(gimplet.pane("gimple")).not.toContainText("twice");
+});
+
+test("errors are placed rightly after non-ASCII text", async ({ gimplet, page }) => {
+  await gimplet.open("/* 你好 😀 */\nint f(void) { /* é😀 */ return missing; }");
+  await expect(page.locator(".cm-lintRange-error")).toHaveText("missing");
+  await gimplet.button("Line 2").click();
+  await page.keyboard.type("!");
+  await expect(gimplet.editor).toContainText("return !missing;");
+});
+
+test("punctuation from slides is mended with a click, which can be undone", async ({ gimplet }) => {
+  await gimplet.open("/* 😀 */ int f(void) { return 1； }");
+  await gimplet.button("Fix").click();
+  await gimplet.expectCode("/* 😀 */ int f(void) { return 1; }");
+  await expect(gimplet.pane("gimple")).toContainText("= 1;");
+  await gimplet.editor.press("ControlOrMeta+z");
+  await expect(gimplet.editor).toContainText("；");
+
+  await gimplet.paste("int g（int a，int b） { return a； }");
+  await expect(gimplet.problems).toContainText("（");
+  await gimplet.button("Fix all").click();
+  await gimplet.expectCode("int g(int a,int b) { return a; }");
+});
+
+test("a worker that crashes, or dies in silence, is replaced", async ({ gimplet, page, faults }) => {
+  const engine = () => page.workers().findLast((worker) => worker.url().includes("worker_loader"));
+  await gimplet.open(TWICE, "views=gimple");
+  await engine()?.evaluate(() => {
+    self.postMessage = (): void => reportError(new Error("crash on purpose"));
+  });
+  await gimplet.paste("int after_crash(void) { return 1; }");
+  await expect(gimplet.pane("gimple")).toContainText("after_crash");
+
+  await engine()?.evaluate(() => {
+    self.postMessage = (): void => self.close();
+  });
+  await gimplet.paste("int after_silence(void) { return 1; }");
+  await page.keyboard.type(" ");
+  await expect(gimplet.pane("gimple")).toContainText("after_silence");
+  faults.splice(0, faults.length, ...faults.filter((fault) => !fault.includes("on purpose")));
+});
+
+test("an engine that cannot start says so, and the text survives", async ({ gimplet, context }) => {
+  await context.route("**/worker_loader.js", (route) => route.abort());
+  await gimplet.open(TWICE);
+  await expect(gimplet.problems).toContainText("The engine stopped");
+  await gimplet.expectCode(TWICE);
+  await context.unrouteAll();
+  await gimplet.button("Try again").click();
+  await expect(gimplet.pane("gimple")).toContainText("twice");
+});
