@@ -88,10 +88,7 @@ impl Compilation {
             GccVersion::V15 => tree::Release::Gcc15,
             GccVersion::V8 => tree::Release::Gcc8,
         };
-        let trees = tree::Trees::new(self.analysis.unit.types.clone(), release);
-        let mut program = tree::Program { trees, globals: Vec::new(), functions: Vec::new() };
-        let findings = [base::Diagnostic::unsupported(Span::default(), "GENERIC")];
-        self.report(findings);
+        let mut program = genericize::genericize(&self.analysis.unit, release);
         let target = self.options.front_end.target;
         if target != Target::default() {
             self.report([base::Diagnostic::unsupported(Span::default(), format_args!("GIMPLE for {}", target.name()))]);

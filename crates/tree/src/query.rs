@@ -127,6 +127,31 @@ impl Trees {
         tree
     }
 
+    /// The bytes from where `pointer` points to the end of a string literal, or of a constant array that one fills.
+    pub fn constant_bytes(&self, pointer: TreeId) -> Option<&[u8]> {
+        let (bytes, skipped) = match self.kind(self.strip_nops(pointer)) {
+            Kind::Binary(BinaryOp::PointerPlus, base, offset) => (self.constant_bytes(base)?, self.int(offset)?),
+            Kind::AddressOf(object) => match self.kind(object) {
+                Kind::ArrayRef { array, index, .. } => (self.string_in(array)?, self.int(index)?),
+                _ => return self.string_in(object),
+            },
+            _ => return None,
+        };
+        bytes.get(usize::try_from(skipped.value()).ok()?..)
+    }
+
+    fn string_in(&self, array: TreeId) -> Option<&[u8]> {
+        let ty = self.ty(array);
+        match self.kind(array) {
+            _ if self.types.size_of(self.types.element(ty)?) != Some(1) => None,
+            Kind::String(bytes) => Some(&self[bytes]),
+            Kind::Decl(decl) if self.types.is_const(ty) && !self.types.is_volatile(ty) => {
+                self.string_in(self[decl].initial?)
+            }
+            _ => None,
+        }
+    }
+
     /// Whether the linker can work out `&object`.
     pub(crate) fn has_constant_address(&self, object: TreeId) -> bool {
         match self.kind(object) {

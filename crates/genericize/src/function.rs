@@ -1,0 +1,119 @@
+//! A function definition.
+
+use base::{Name, Origin, Span};
+use ctypes::{Edition, Type};
+use sema::typed::{self, Attribute, AttributeArg, StmtKind};
+use tree::{Decl, DeclId, DeclKind, Function, Kind, TreeId};
+
+use crate::loops::JumpTarget;
+use crate::{Replay, rules};
+
+/// What is kept while one function is replayed.
+#[derive(Default)]
+pub(crate) struct State {
+    pub decl: Option<DeclId>,
+    pub result: Option<DeclId>,
+    /// The enclosing loops and switches, innermost last.
+    pub breaks: Vec<JumpTarget>,
+    pub continues: Vec<JumpTarget>,
+    /// The promoted type of each enclosing switch.
+    pub switch_types: Vec<Type>,
+    /// Labels, each with its first mention. They belong to the outermost block.
+    pub late_names: Vec<(Span, DeclId)>,
+    /// The unnamed typedefs that go before a declaration, until its block takes them.
+    pub unnamed_types: Vec<(typed::DeclId, DeclId)>,
+}
+
+fn attribute_text(attribute: &Attribute) -> Name {
+    let argument = |arg: &AttributeArg| match arg {
+        AttributeArg::Name(name) => name.to_string(),
+        AttributeArg::Int(value) => value.to_string(),
+        AttributeArg::String(text) => format!("\"{}\"", text.as_bytes().escape_ascii()),
+    };
+    let args: Vec<_> = attribute.args.iter().map(argument).collect();
+    if args.is_empty() { attribute.name.clone() } else { format!("{} ({})", attribute.name, args.join(", ")).into() }
+}
+
+impl Replay<'_> {
+    pub(crate) fn function(&mut self, source: &typed::Function) -> Option<Function> {
+        let unit = self.unit;
+        let (body, declared) = (&unit.stmts[source.body?], &unit.decls[source.decl]);
+        let StmtKind::Block(block) = &body.kind else { return None };
+        self.origin = Origin::written(body.span);
+        let decl = self.decl(source.decl);
+        let params = source.params.iter().map(|&param| self.decl(param)).collect();
+        let result_type = self.trees.types.unqualified(unit.types.signature(declared.ty)?.result);
+        let result = Decl::new(DeclKind::Result, None, result_type, Origin::written(declared.span));
+        let result = self.trees.declare(Decl { owner: Some(decl), ..result });
+        self.function = State { decl: Some(decl), result: Some(result), ..State::default() };
+
+        let mut parts: Vec<_> = self.parameter_bounds(source).into_iter().collect();
+        parts.push(self.outermost_block(source, block));
+        let is_main = &*declared.name == "main" && self.trees.same_main_variant(result_type, Type::INT);
+        if is_main && unit.standard.at_least(Edition::C99) {
+            parts.push(self.return_zero(body.span));
+        }
+        Some(Function {
+            decl,
+            params,
+            result,
+            body: self.joined(&parts),
+            span: source.span,
+            inline: declared.inline,
+            attributes: declared.attributes.written.iter().rev().map(attribute_text).collect(),
+        })
+    }
+
+    fn parameter_bounds(&mut self, source: &typed::Function) -> Option<TreeId> {
+        let mut parts = Vec::new();
+        let mut rest = &source.bounds[..];
+        for &param in &source.params {
+            let param = &self.unit.decls[param];
+            let typed::DeclKind::Parameter { written, .. } = param.kind else { continue };
+            let own = rest.iter().take_while(|&&id| self.mentions_bound(written, id)).count();
+            parts.extend(self.evaluate_type(param.ty, &rest[..own]));
+            rest = &rest[own..];
+        }
+        self.sequence(parts)
+    }
+
+    fn mentions_bound(&self, ty: Type, bound: ctypes::VlaId) -> bool {
+        match self.trees.types.kind(ty) {
+            ctypes::TypeKind::Array(_, ctypes::Length::Variable(id)) if id == bound => true,
+            ctypes::TypeKind::Array(inner, _) | ctypes::TypeKind::Pointer(inner) => self.mentions_bound(inner, bound),
+            _ => false,
+        }
+    }
+
+    /// The body. Beside its own names it declares the labels and `__func__`, each where it is first mentioned.
+    fn outermost_block(&mut self, source: &typed::Function, block: &typed::Block) -> TreeId {
+        let mut statements = Vec::new();
+        for &name in source.name_variables.iter().rev() {
+            let decl = self.initialize(name);
+            self.function.late_names.push((self.unit.decls[name].span, decl));
+            statements.push(self.build().statement(Kind::Declare(decl)));
+        }
+        self.statements(&block.stmts, &mut statements);
+        let mut late = std::mem::take(&mut self.function.late_names);
+        late.sort_by_key(|(mention, _)| mention.start);
+        let mut late = late.into_iter().peekable();
+        let mut vars = Vec::new();
+        for decl in self.block_names(block) {
+            let Decl { origin, public, .. } = self.trees[decl];
+            while let Some((_, name)) = late.next_if(|(mention, _)| !public && mention.start < origin.span.start) {
+                vars.push(name);
+            }
+            vars.push(decl);
+        }
+        vars.extend(late.map(|(_, name)| name));
+        self.bind(&vars, &statements)
+    }
+
+    fn return_zero(&mut self, body: Span) -> TreeId {
+        self.within(Origin::new(body.last_byte(), rules::MAIN_RETURNS_ZERO), |replay| {
+            let zero = replay.build().number(Type::INT, 0);
+            let value = replay.returned(zero);
+            replay.build().statement(Kind::Return(Some(value)))
+        })
+    }
+}

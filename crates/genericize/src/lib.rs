@@ -1,0 +1,95 @@
+//! From the typed tree to GENERIC, the trees that `-fdump-tree-original` shows.
+//!
+//! GCC narrows and folds an expression while it builds it, so the result depends on the order of building. This crate
+//! therefore drops the conversions that the checker worked out, and replays what was written in source order.
+//!
+//! It knows nothing of syntax, GIMPLE or LLVM. Internal to Gimplet: no stable API.
+
+mod assignment;
+mod builtins;
+mod call;
+mod convert;
+mod declaration;
+mod expression;
+mod function;
+mod initializer;
+mod loops;
+mod operator;
+mod pointer;
+pub mod rules;
+mod settle;
+mod shorten;
+mod statement;
+mod truth;
+mod vla;
+
+use base::{ArenaMap, Map, Origin, Rule, Span};
+use ctypes::{Type, VlaId};
+use sema::typed::{self, Unit};
+use tree::{Builder, DeclId, Program, Release, TreeId, Trees};
+
+/// The GENERIC of every function that has no error.
+pub fn genericize(unit: &Unit, release: Release) -> Program {
+    let mut replay = Replay {
+        unit,
+        trees: Trees::new(unit.types.clone(), release),
+        origin: Origin::written(Span::default()),
+        decls: ArenaMap::default(),
+        labels: ArenaMap::default(),
+        bounds: Map::default(),
+        globals: Vec::new(),
+        function: function::State::default(),
+    };
+    replay.file_scope_variables();
+    let functions = unit.functions.iter().filter_map(|function| replay.function(function)).collect();
+    Program { trees: replay.trees, globals: replay.globals, functions }
+}
+
+struct Replay<'a> {
+    unit: &'a Unit,
+    trees: Trees,
+    /// Where the nodes being made come from.
+    origin: Origin,
+    decls: ArenaMap<typed::DeclId, DeclId>,
+    labels: ArenaMap<typed::LabelId, DeclId>,
+    /// The saved value of each variable array bound.
+    bounds: Map<VlaId, TreeId>,
+    globals: Vec<DeclId>,
+    function: function::State,
+}
+
+impl Replay<'_> {
+    fn build(&mut self) -> Builder<'_> {
+        self.trees.at(self.origin)
+    }
+
+    /// Builds at the current place, for the reason that `rule` names.
+    fn by(&mut self, rule: Rule) -> Builder<'_> {
+        self.trees.at(self.origin.by(rule))
+    }
+
+    /// Runs `work` with another origin.
+    fn within<T>(&mut self, origin: Origin, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.origin, origin);
+        let result = work(self);
+        self.origin = outer;
+        result
+    }
+
+    /// Runs `work` at the current place, for the reason that `rule` names.
+    fn because<T>(&mut self, rule: Rule, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.within(self.origin.by(rule), work)
+    }
+
+    fn ty(&self, tree: TreeId) -> Type {
+        self.trees.ty(tree)
+    }
+
+    fn bits(&self, ty: Type) -> u8 {
+        self.trees.format(ty).bits
+    }
+
+    fn is_signed(&self, ty: Type) -> bool {
+        self.trees.types.is_signed(ty)
+    }
+}

@@ -1,0 +1,150 @@
+//! Loops and `switch`, with their `break` and `continue`, as labels and jumps.
+
+use base::{Origin, Rule};
+use sema::typed::{ExprId, StmtId};
+use tree::{DeclId, Kind, TreeId};
+
+use crate::{Replay, rules};
+
+/// A label that is placed only if something jumps to it.
+pub(crate) struct JumpTarget {
+    label: DeclId,
+    used: bool,
+}
+
+impl JumpTarget {
+    fn jump(&mut self) -> DeclId {
+        self.used = true;
+        self.label
+    }
+}
+
+impl Replay<'_> {
+    fn jump_target(&mut self, rule: Rule) -> JumpTarget {
+        JumpTarget { label: self.new_label(self.origin.by(rule)), used: false }
+    }
+
+    fn goto(&mut self, label: DeclId, origin: Origin, located: bool) -> TreeId {
+        let mut build = if located { self.trees.at(origin) } else { self.trees.unlocated(origin) };
+        let target = build.decl(label);
+        build.statement(Kind::Goto(target))
+    }
+
+    fn place(&mut self, label: DeclId) -> TreeId {
+        self.trees.unlocated(self.trees[label].origin).statement(Kind::Label(label))
+    }
+
+    fn place_if_used(&mut self, target: &JumpTarget) -> Option<TreeId> {
+        target.used.then(|| self.place(target.label))
+    }
+
+    pub(crate) fn break_jump(&mut self) -> Option<TreeId> {
+        let label = self.function.breaks.last_mut()?.jump();
+        Some(self.goto(label, self.origin.by(rules::BREAK), true))
+    }
+
+    pub(crate) fn continue_jump(&mut self) -> Option<TreeId> {
+        let label = self.function.continues.last_mut()?.jump();
+        Some(self.goto(label, self.origin.by(rules::CONTINUE), true))
+    }
+
+    /// Appends `tree` or its statements, unless it does nothing.
+    fn append_effects(&self, tree: TreeId, out: &mut Vec<TreeId>) {
+        match self.trees.kind(tree) {
+            _ if !self.trees[tree].side_effects => {}
+            Kind::Statements(list) => out.extend(&self.trees[list]),
+            _ => out.push(tree),
+        }
+    }
+
+    /// The test goes at the bottom, so that each round takes one jump:
+    ///
+    /// ```text
+    /// goto entry; top: body; continue: step; entry: if (test) goto top; else goto break; break:
+    /// ```
+    #[inline(never)]
+    pub(crate) fn loop_statement(
+        &mut self,
+        condition: Option<ExprId>,
+        tests_first: bool,
+        body: StmtId,
+        step: Option<ExprId>,
+        out: &mut Vec<TreeId>,
+    ) {
+        let (exit, next) = (self.jump_target(rules::BREAK), self.jump_target(rules::CONTINUE));
+        let test = condition.map(|condition| self.test(condition));
+        let step = step.map(|step| self.full_expression(step));
+        self.function.breaks.push(exit);
+        self.function.continues.push(next);
+        let body = self.substatement(body);
+        let (Some(exit), Some(next)) = (self.function.breaks.pop(), self.function.continues.pop()) else { return };
+        self.arrange_loop(Loop { test, tests_first, body, step, exit, next }, out);
+    }
+
+    #[inline(never)]
+    fn arrange_loop(&mut self, mut parts: Loop, out: &mut Vec<TreeId>) {
+        let start = out.len();
+        let never = parts.test.is_some_and(|test| self.trees.is_int(test, 0));
+        let test = parts.test.filter(|&test| self.trees.int(test).is_none());
+        let top = (!never).then(|| self.new_label(self.origin.by(rules::LOOP_BODY)));
+        let needs_entry = parts.tests_first && test.is_some() && parts.step.is_some();
+        let entry = needs_entry.then(|| self.new_label(self.origin.by(rules::LOOP_TEST)));
+        if parts.tests_first && (never || test.is_some()) {
+            let target = if never { parts.exit.jump() } else { entry.unwrap_or_else(|| parts.next.jump()) };
+            out.push(self.goto(target, self.origin.by(rules::LOOP_ENTRY), true));
+        }
+        out.extend(top.map(|top| self.place(top)));
+        self.append_effects(parts.body, out);
+        out.extend(self.place_if_used(&parts.next));
+        if let Some(step) = parts.step {
+            self.append_effects(step, out);
+        }
+        out.extend(entry.map(|entry| self.place(entry)));
+        out.extend(top.map(|top| self.loop_end(top, test, &mut parts)));
+        out.extend(self.place_if_used(&parts.exit));
+        if out.len() == start {
+            out.push(self.build().statement(Kind::Empty));
+        }
+    }
+
+    /// The jump back to `top`. Without a test it has the position of the first statement of the body.
+    fn loop_end(&mut self, top: DeclId, test: Option<TreeId>, parts: &mut Loop) -> TreeId {
+        let Some(test) = test else {
+            let first = match self.trees.kind(parts.body) {
+                Kind::Statements(list) => self.trees[list].first().copied(),
+                _ => Some(parts.body),
+            };
+            let origin = first.filter(|&first| self.trees[first].located).map(|first| self.trees[first].origin);
+            return self.goto(top, origin.unwrap_or(self.origin).by(rules::LOOP_BACK), true);
+        };
+        let origin = self.trees[test].origin.by(rules::LOOP_TEST);
+        let (again, leave) = (self.goto(top, origin, false), self.goto(parts.exit.jump(), origin, false));
+        self.trees.at(origin).statement(Kind::Cond(test, again, leave))
+    }
+
+    /// The label of a `switch`'s `break` ends its body.
+    #[inline(never)]
+    pub(crate) fn switch(&mut self, value: ExprId, body: StmtId) -> TreeId {
+        let value = self.full_expression(value);
+        let (written, index) = (self.trees.types.bare(self.ty(value)), self.promote(value));
+        let exit = self.jump_target(rules::BREAK);
+        self.trees[exit.label].ends_switch = true;
+        self.function.breaks.push(exit);
+        self.function.switch_types.push(self.ty(index));
+        let mut statements = Vec::new();
+        self.statement(body, &mut statements);
+        self.function.switch_types.pop();
+        statements.extend(self.function.breaks.pop().and_then(|exit| self.place_if_used(&exit)));
+        let body = self.joined(&statements);
+        self.build().node(Kind::Switch { index, body }, written)
+    }
+}
+
+struct Loop {
+    test: Option<TreeId>,
+    tests_first: bool,
+    body: TreeId,
+    step: Option<TreeId>,
+    exit: JumpTarget,
+    next: JumpTarget,
+}

@@ -1,0 +1,33 @@
+//! The reasons for which the front end makes a node that the source does not spell. The folds have their own.
+
+base::rules! {
+    IMPLIED_CONVERSION = "implied_conversion";
+    INTEGER_PROMOTION = "integer_promotion";
+    QUALIFIERS_DROPPED = "qualifiers_dropped";
+    ARRAY_DECAY = "array_decay";
+    TESTED_AGAINST_ZERO = "tested_against_zero";
+    TRUNCATION_MOVED_IN = "truncation_moved_in";
+    OPERATION_SHORTENED = "operation_shortened";
+    COMPARISON_SHORTENED = "comparison_shortened";
+    KNOWN_AT_COMPILE_TIME = "known_at_compile_time";
+    INDEX_IN_BYTES = "index_in_bytes";
+    DISTANCE_IN_ELEMENTS = "distance_in_elements";
+    COMPOUND_ASSIGNMENT = "compound_assignment_expanded";
+    EVALUATED_ONCE = "evaluated_once";
+    BOOL_STEPPED = "bool_stepped";
+    STATEMENT_EXPRESSION = "statement_expression_value";
+    BUILTIN_EVALUATED = "builtin_evaluated";
+    BUILTIN_EXPANDED = "builtin_expanded";
+    BYTES_AS_STRING = "bytes_as_string";
+    ARRAY_BOUND = "array_bound_saved";
+    ARRAY_SIZE = "array_size_computed";
+    LOOP_ENTRY = "loop_entry";
+    LOOP_BODY = "loop_body";
+    LOOP_TEST = "loop_test";
+    LOOP_BACK = "loop_back";
+    BREAK = "break_as_goto";
+    CONTINUE = "continue_as_goto";
+    JUMP_UNLIKELY = "jump_unlikely";
+    CLEANUP = "cleanup_as_finally";
+    MAIN_RETURNS_ZERO = "main_returns_zero";
+}
