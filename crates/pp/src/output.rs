@@ -45,6 +45,8 @@ pub struct Preprocessed {
     pub sources: SourceMap,
     /// Ordered by `from_token`.
     pub packings: Vec<Packing>,
+    /// The name in each `#define` that took effect, in order.
+    pub macros: Vec<(Name, Span)>,
     pub diagnostics: Vec<Diagnostic>,
     /// A missing header or a limit ended the work early. Parsing `tokens` would only add misleading errors.
     pub fatal: bool,

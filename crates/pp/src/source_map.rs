@@ -56,6 +56,13 @@ impl SourceMap {
         self.file(file).bundled
     }
 
+    /// Whether the user's own text includes this bundled header, such as `stdio.h`.
+    pub fn has_bundled(&self, header: &str) -> bool {
+        let name = format!("<{header}>");
+        let by_user = |file: &File| file.included_at.is_some_and(|at| !self.is_bundled(at.file));
+        self.files.iter().any(|file| file.bundled && *file.name == name && by_user(file))
+    }
+
     /// The header name in the `#include` that brought the file in.
     pub fn included_at(&self, file: FileId) -> Option<Span> {
         self.file(file).included_at

@@ -4,6 +4,7 @@
 
 pub mod builtins;
 mod check;
+mod hints;
 mod spelling;
 pub mod syntax;
 pub mod typed;
@@ -37,6 +38,7 @@ pub fn analyze(name: &str, text: &str, options: &pp::Options, read: pp::ReadFile
         true => (Unit::new(options.target, options.standard), Vec::new()),
         false => check::check(&input, options),
     };
+    let found = found.into_iter().map(|diagnostic| hints::with_macro_origin(diagnostic, &input)).collect();
     let pp::Preprocessed { sources, diagnostics, .. } = input;
     for error in diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {
         for function in unit.functions.iter_mut().filter(|function| function.span.contains(error.span)) {
@@ -52,7 +54,9 @@ fn interleave(preprocessing: Vec<Diagnostic>, checking: Vec<Diagnostic>, sources
     let mut preprocessing = preprocessing.into_iter().peekable();
     let mut all = Vec::new();
     for diagnostic in checking {
-        all.extend(std::iter::from_fn(|| preprocessing.next_if(|early| line_start(early) <= line_start(&diagnostic))));
+        let reached =
+            if diagnostic.message.ends_with("at end of input") { usize::MAX } else { line_start(&diagnostic) };
+        all.extend(std::iter::from_fn(|| preprocessing.next_if(|early| line_start(early) <= reached)));
         all.push(diagnostic);
     }
     all.extend(preprocessing);

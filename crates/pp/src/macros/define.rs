@@ -45,6 +45,7 @@ impl Preprocessor<'_> {
             Ok(definition) => Rc::new(definition),
             Err(error) => return self.report(error),
         };
+        self.output.macros.push((self.symbols.name(name.symbol).clone(), name.span));
         let previous = match self.macros.entry(name.symbol).meaning.replace(Macro::Defined(definition.clone())) {
             None => return,
             Some(Macro::Defined(previous)) if previous.is_same(&definition) => return,

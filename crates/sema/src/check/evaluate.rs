@@ -262,8 +262,17 @@ impl Evaluator<'_> {
             ("nan" | "nanf" | "nanl", Some(text)) if self.string_length(text) == Some(0) => real(f64::NAN)?,
             ("strlen", Some(text)) => self.int(self.string_length(text)? as i128)?,
             ("fabs" | "fabsf" | "fabsl", Some(Constant::Real(x))) => Constant::Real(x.abs()),
-            ("sqrt" | "sqrtf", Some(Constant::Real(x))) if x.format() <= RealFormat::Double && x.to_f64() >= 0.0 => {
-                real(x.to_f64().sqrt())?
+            (_, Some(Constant::Real(x))) if x.format() <= RealFormat::Double => {
+                let second = match args.get(1) {
+                    Some(&arg) => match self.unit.constant(arg)? {
+                        Constant::Real(y) => y.to_f64(),
+                        _ => return None,
+                    },
+                    None => 0.0,
+                };
+                let name = if x.format() == RealFormat::Single { name.strip_suffix('f')? } else { name };
+                let value = real(math_function(name, x.to_f64(), second).filter(|result| result.is_finite())?)?;
+                return Some(Known { value, constancy: Constancy::ReadsConst });
             }
             ("expect", Some(Constant::Int(x))) if self.unit.known(*args.get(1)?).is_some() => self.int(x.value())?,
             (_, Some(Constant::Int(x))) => self.int(integer_builtin(name, x)?)?,
@@ -303,6 +312,30 @@ fn integer_builtin(name: &str, x: Int) -> Option<i128> {
         "ctz" | "ctzl" | "ctzll" if bits != 0 => bits.trailing_zeros().into(),
         "ffs" | "ffsl" | "ffsll" => if bits == 0 { 0 } else { bits.trailing_zeros() + 1 }.into(),
         "bswap16" | "bswap32" | "bswap64" => (bits.swap_bytes() >> unused) as i128,
+        _ => return None,
+    })
+}
+
+/// For `const double PI = acos(-1);`. The host computes these, so the last bit may differ from GCC's.
+fn math_function(name: &str, x: f64, y: f64) -> Option<f64> {
+    Some(match name {
+        "sqrt" => x.sqrt(),
+        "floor" => x.floor(),
+        "ceil" => x.ceil(),
+        "round" => x.round(),
+        "trunc" => x.trunc(),
+        "pow" => x.powf(y),
+        "exp" => x.exp(),
+        "log" => x.ln(),
+        "log2" => x.log2(),
+        "log10" => x.log10(),
+        "sin" => x.sin(),
+        "cos" => x.cos(),
+        "tan" => x.tan(),
+        "asin" => x.asin(),
+        "acos" => x.acos(),
+        "atan" => x.atan(),
+        "atan2" => x.atan2(y),
         _ => return None,
     })
 }

@@ -1,8 +1,9 @@
 //! Hints for a name that is not known: "did you mean", and the header that declares it.
 
-use base::{Diagnostic, FileId, Span};
+use base::Diagnostic;
 
 use super::Checker;
+use crate::hints::with_header_hint;
 use crate::typed::DeclKind;
 
 /// Longer names are not compared, since the cost is quadratic.
@@ -46,10 +47,8 @@ impl Checker<'_> {
         if self.log.is_full() {
             return diagnostic;
         }
-        if let Some(header) = pp::header_declaring(name) {
-            let note = format!("'{name}' is defined in header '<{header}>'; did you forget '#include <{header}>'?");
-            let top = Span::new(FileId::MAIN, 0, 0);
-            return diagnostic.with_note(None, note).with_fix(top, format!("#include <{header}>\n"));
+        if pp::header_declaring(name).is_some() {
+            return with_header_hint(diagnostic, name, self.input);
         }
         let types = &self.unit.types;
         let declared = self.scopes.visible().filter(|&(_, id)| {
@@ -60,7 +59,8 @@ impl Checker<'_> {
         });
         let mut in_headers: Vec<&str> = self.parser.unused_header_names().map(|name| &**name).collect();
         in_headers.sort_unstable();
-        let meant = closest(name, declared.map(|(name, _)| &**name).chain(in_headers));
+        let macros = self.input.macros.iter().rev().map(|(name, _)| &**name);
+        let meant = closest(name, declared.map(|(name, _)| &**name).chain(macros).chain(in_headers));
         self.with_spelling(diagnostic, name, meant)
     }
 }

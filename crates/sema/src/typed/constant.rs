@@ -37,7 +37,7 @@ pub enum Constancy {
     Strict,
     /// Folding finds the value: `1.5 * 2`, `&a[1]`, `0 && f()`.
     Folded,
-    /// It reads a `const` object or a string, which GCC does only in a static initializer.
+    /// It reads a `const` object or a string, or calls a function of `<math.h>`. Only a static initializer may.
     ReadsConst,
 }
 

@@ -121,8 +121,13 @@ impl Checker<'_> {
                 };
                 (value, self.ty(id))
             }
-            (None, Some((value, _))) if value == value.format().max() => {
-                return self.fail(*span, "overflow in enumeration values");
+            // One past the largest value of a type has a wider type.
+            (None, Some((value, ty))) if value == value.format().max() => {
+                let wider = if self.unit.types.is_signed(ty) { Type::LONG_LONG } else { Type::ULONG_LONG };
+                if fixed.is_some() || value.format().bits >= 64 {
+                    return self.fail(*span, "overflow in enumeration values");
+                }
+                (self.int_value(value.value() + 1, wider), wider)
             }
             (None, Some((value, ty))) => (value.offset(1), ty),
             (None, None) => (self.int_value(0, Type::INT), Type::INT),

@@ -32,6 +32,9 @@ impl Checker<'_> {
         self.decorate(&mut decl, &specified, &syntax.declarator.attributes);
         decl.broken = derivation.ty == Type::ERROR;
         let earlier = self.linked.get(&name.name).map(|&id| (self.unit.decls[id].span, self.unit.decls[id].definition));
+        if old_style {
+            decl.ty = self.earlier_prototype(&name.name, result).unwrap_or(decl.ty);
+        }
         let id = self.declare(decl, Manner::of(&specified, true));
         if matches!(earlier, Some((_, Definition::InlineOnly))) && !self.unit.decls[id].broken {
             self.unit.functions.retain(|function| function.decl != id);
@@ -154,6 +157,36 @@ impl Checker<'_> {
             Decl { storage: Storage::Automatic, ..Decl::new(kind, name.clone(), Type::INT, span) },
             Manner::default(),
         )
+    }
+
+    /// GNU C lets `int f(char);` stand for `int f(c) char c; {`, though the two types are not compatible.
+    fn earlier_prototype(&self, name: &str, result: Type) -> Option<Type> {
+        let ty = self.unit.decls[*self.linked.get(name)?].ty;
+        let signature = self.unit.types.signature(ty)?;
+        (signature.prototyped && self.compatible_unqualified(signature.result, result)).then_some(ty)
+    }
+
+    /// Why the prototype `new` cannot follow a K&R definition of `function`, if there is one and it cannot.
+    pub(super) fn old_style_conflict(&self, function: DeclId, new: &Decl) -> Option<String> {
+        let (types, name) = (&self.unit.types, &new.name);
+        let prototype = types.signature(new.ty).filter(|signature| signature.prototyped)?;
+        let old = &self.unit.decls[function];
+        if old.definition != Definition::Defined
+            || new.definition != Definition::Declared
+            || types.signature(old.ty)?.prototyped
+        {
+            return None;
+        }
+        let params = &self.unit.functions.iter().rfind(|defined| defined.decl == function)?.params;
+        if params.len() != prototype.params.len() {
+            let amount = if params.len() < prototype.params.len() { "more" } else { "fewer" };
+            return Some(format!(
+                "prototype for '{name}' declares {amount} arguments than previous old-style definition"
+            ));
+        }
+        let passed = params.iter().map(|&param| types.promoted_argument(self.unit.decls[param].ty));
+        let differing = passed.zip(&prototype.params).position(|(a, &b)| !self.compatible_unqualified(a, b))?;
+        Some(format!("prototype for '{name}' declares argument {} with incompatible type", differing + 1))
     }
 
     /// A K&R function gets its arguments promoted, unless an earlier prototype says otherwise.

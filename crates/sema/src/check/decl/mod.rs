@@ -52,11 +52,10 @@ impl Checker<'_> {
             Some((ast::TypeSpecifier::Record(record), _)) if record.tag.is_none() => {
                 self.warn(span, "unnamed struct/union that defines no instances");
             }
-            Some((ast::TypeSpecifier::Record(_) | ast::TypeSpecifier::Enum(_), _)) => {
-                if specified.storage.is_some() {
-                    self.warn(span, "useless storage class specifier in empty declaration");
-                }
+            Some((ast::TypeSpecifier::Record(_) | ast::TypeSpecifier::Enum(_), _)) if specified.storage.is_some() => {
+                self.warn(span, "useless storage class specifier in empty declaration");
             }
+            Some((ast::TypeSpecifier::Record(_) | ast::TypeSpecifier::Enum(_), _)) => {}
             Some(_) => self.warn(span, "useless type name in empty declaration"),
             None if specifiers.attributes.is_empty() => self.warn(span, "empty declaration"),
             None => {}
@@ -207,7 +206,9 @@ impl Checker<'_> {
         Some(match specified.storage {
             Some(ast::Storage::Auto) if at_file_scope => format!("file-scope declaration of '{name}' specifies 'auto'"),
             Some(ast::Storage::Register) if at_file_scope => format!("register name not specified for '{name}'"),
-            _ if types.is_void(ty) && linkage == Linkage::None => format!("variable or field '{name}' declared void"),
+            _ if types.is_void(ty) && linkage != Linkage::External => {
+                format!("variable or field '{name}' declared void")
+            }
             _ if specified.thread_local && storage != Storage::Static => {
                 format!("function-scope '{name}' implicitly auto and declared '_Thread_local'")
             }
@@ -287,10 +288,14 @@ impl Checker<'_> {
                 (Definition::InlineOnly, _) if self.emitted_inlines.contains(&id) => {
                     self.unit.decls[id].definition = Definition::Defined;
                 }
+                (Definition::Declared, _) if self.lost_names.contains(&name) => {}
                 (Definition::Declared, TypeKind::Function(_)) if decl.linkage == Linkage::Internal && decl.used => {
-                    if !self.lost_names.contains(&name) {
-                        self.warn(span, format!("'{name}' used but never defined"));
-                    }
+                    self.warn(span, format!("'{name}' used but never defined"));
+                }
+                (Definition::Declared, TypeKind::Function(_))
+                    if decl.inline && decl.linkage == Linkage::External && !self.has_gnu_inline(decl) =>
+                {
+                    self.warn(span, format!("inline function '{name}' declared but never defined"));
                 }
                 _ => {}
             }
@@ -298,12 +303,16 @@ impl Checker<'_> {
     }
 
     pub(super) fn static_assertion(&mut self, assertion: &ast::StaticAssert) {
-        let (Ok(value), Ok(text)) = (self.integer_constant(&assertion.condition), self.string_text(&assertion.message))
+        let (Ok(condition), Ok(text)) = (self.value_of(&assertion.condition), self.string_text(&assertion.message))
         else {
             return;
         };
-        match value {
-            None => self.error(assertion.condition.span, "expression in static assertion is not constant"),
+        let at = assertion.condition.span;
+        match self.folded_integer(condition) {
+            None if self.unit.types.is_integer(self.ty(condition)) => {
+                self.error(at, "expression in static assertion is not constant")
+            }
+            None => self.error(at, "expression in static assertion is not an integer"),
             Some(value) if !value.is_zero() => return,
             Some(_) if assertion.message.is_empty() => self.error(assertion.span, "static assertion failed"),
             Some(_) => self.error(assertion.span, format!("static assertion failed: {text:?}")),

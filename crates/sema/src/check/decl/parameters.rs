@@ -32,10 +32,10 @@ impl Checker<'_> {
             })
             .collect();
         let mut sound = decls.iter().all(|&id| !self.unit.decls[id].broken);
-        for (position, &id) in decls.iter().enumerate() {
-            sound &= self.allow_void_parameter(id, position, list.len() == 1 && !variadic);
+        for &id in &decls {
+            sound &= self.allow_void_parameter(id, list.len() == 1 && !variadic);
         }
-        decls.retain(|&id| !self.unit.types.is_void(self.unit.decls[id].ty) || !self.unit.decls[id].name.is_empty());
+        decls.retain(|&id| !self.unit.types.is_void(self.unit.decls[id].ty));
         let scope = self.scopes.leave();
         self.warn_of_hidden_tags(&scope);
         let params = decls.iter().map(|&id| self.unit.decls[id].ty).collect();
@@ -95,17 +95,16 @@ impl Checker<'_> {
         }
     }
 
-    fn allow_void_parameter(&mut self, id: DeclId, position: usize, is_only: bool) -> bool {
+    fn allow_void_parameter(&mut self, id: DeclId, is_only: bool) -> bool {
         let Decl { name, ty, span, storage, .. } = &self.unit.decls[id];
-        let fault = match (self.unit.types.is_void(*ty), name.is_empty()) {
-            (false, _) => return true,
-            (true, false) => {
-                self.warn(*span, format!("parameter {} ('{name}') has void type", position + 1));
-                return true;
-            }
-            (true, true) if !is_only => "'void' must be the only parameter",
-            (true, true) if self.unit.types.quals(*ty).is_empty() && *storage == Storage::Automatic => return true,
-            (true, true) => "'void' as only parameter may not be qualified",
+        let fault = if !self.unit.types.is_void(*ty) {
+            return true;
+        } else if !is_only || !name.is_empty() {
+            "'void' must be the only parameter and unnamed"
+        } else if !self.unit.types.quals(*ty).is_empty() || *storage != Storage::Automatic {
+            "'void' as only parameter may not be qualified"
+        } else {
+            return true;
         };
         self.error(*span, fault);
         false

@@ -85,13 +85,15 @@ impl Checker<'_> {
     }
 
     /// Reports why `new` cannot declare `old` again, if it cannot.
-    fn conflicts(&mut self, old: DeclId, new: &Decl, manner: Manner) -> bool {
-        let old = &self.unit.decls[old];
+    fn conflicts(&mut self, id: DeclId, new: &Decl, manner: Manner) -> bool {
+        let old = &self.unit.decls[id];
         if old.ty == Type::ERROR || new.ty == Type::ERROR {
             self.spoiled();
             return true;
         }
-        let Some(message) = self.conflict(old, new, manner) else { return false };
+        let Some(message) = self.conflict(old, new, manner).or_else(|| self.old_style_conflict(id, new)) else {
+            return false;
+        };
         let earlier = match (old.kind, old.definition) {
             _ if old.implicit => "implicit declaration",
             (DeclKind::Typedef, _) | (_, Definition::Declared | Definition::Tentative) => "declaration",
@@ -114,7 +116,11 @@ impl Checker<'_> {
                 format!("conflicting type qualifiers for '{name}'")
             }
             _ if !self.compatible(old.ty, new.ty) && !self.corrects_implicit_int(old, new) => {
-                format!("conflicting types for '{name}'; have {}", self.quote(new.ty))
+                let typedef = self.unit.types.typedef(new.ty).filter(|_| new.kind == DeclKind::Typedef);
+                format!(
+                    "conflicting types for '{name}'; have {}",
+                    self.quote(typedef.map_or(new.ty, |typedef| typedef.ty))
+                )
             }
             (_, DeclKind::Parameter { .. }) => format!("redefinition of parameter '{name}'"),
             (_, DeclKind::Typedef) if self.unit.types.is_variably_modified(new.ty) => {
@@ -192,10 +198,13 @@ impl Checker<'_> {
 
     /// The first declaration of `strlen` or `printf` is GCC's builtin, unless its type is quite another.
     fn recognize_builtin(&mut self, new: &mut Decl) {
-        if new.kind != DeclKind::Function || new.linkage != Linkage::External {
+        if new.linkage != Linkage::External || new.broken {
             return;
         }
         let Some(builtin) = builtins::find(&new.name, self.unit.standard) else { return };
+        if new.kind != DeclKind::Function {
+            return self.warn(new.span, format!("built-in function '{}' declared as non-function", new.name));
+        }
         let expected = builtin.function_type(&mut self.unit);
         let types = &self.unit.types;
         let (Some(ours), Some(theirs)) = (types.signature(expected), types.signature(new.ty)) else { return };

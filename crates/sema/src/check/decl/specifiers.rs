@@ -1,10 +1,11 @@
 //! The words before a declarator: storage class, type and qualifiers.
 
-use base::Span;
+use base::{Diagnostic, Span};
 use ctypes::{Edition, IntKind, Quals, Type};
 
 use crate::check::scope::Namespace;
 use crate::check::{Checked, Checker};
+use crate::hints::with_keyword_note;
 use crate::syntax::ast::{self, TypeSpecifier};
 use crate::typed::DeclKind;
 
@@ -109,10 +110,14 @@ impl Checker<'_> {
                 (TypeSpecifier::Long, _, Some("long long")) => {
                     return self.fail(*span, "'long long long' is too long for GCC");
                 }
-                (TypeSpecifier::Signed, Some(earlier), _) => return self.clash(earlier, "signed", *span),
+                (TypeSpecifier::Signed, Some(earlier), _) => return self.clash("signed", earlier, *span),
                 (TypeSpecifier::Unsigned, Some(earlier), _) => return self.clash(earlier, "unsigned", *span),
                 (TypeSpecifier::Short, _, Some(earlier)) => return self.clash(earlier, "short", *span),
                 (TypeSpecifier::Long, _, Some(earlier)) => return self.clash("long", earlier, *span),
+                (TypeSpecifier::Bool, ..) if self.defines_bool(syntax, *span) => {
+                    let error = Diagnostic::error(*span, "'bool' cannot be defined via 'typedef'");
+                    return Err(self.report(with_keyword_note(error, "bool")));
+                }
                 _ => {
                     let base = self.base_type(specifier, *span, alone && syntax.storage.is_empty())?;
                     if words.base.replace(base).is_some() {
@@ -134,6 +139,12 @@ impl Checker<'_> {
             },
         };
         Ok(Type::int(sized.with_sign(words.sign != Some("unsigned"))))
+    }
+
+    /// `typedef int bool;`, which is from before C23.
+    fn defines_bool(&self, syntax: &ast::Specifiers, span: Span) -> bool {
+        let is_typedef = matches!(syntax.storage[..], [(ast::Storage::Typedef, _)]);
+        is_typedef && syntax.types[0].1 != span && self.input.sources.snippet(span) == "bool"
     }
 
     fn check_modifiers(&mut self, words: &Words, span: Span) -> Checked<()> {
@@ -203,11 +214,8 @@ impl Checker<'_> {
 
     fn type_of(&mut self, operand: &ast::TypeOrExpr, unqualified: bool) -> Checked<Type> {
         let (ty, expr) = self.queried_type(operand, "typeof")?;
-        if let Some(expr) =
-            expr.filter(|&expr| self.unit.types.is_variably_modified(ty) && self.enclosing_variable(expr).is_none())
-            && !matches!(self.unit.exprs[expr].kind, crate::typed::ExprKind::Deref(pointer) if self.named_by(pointer).is_some())
-        {
-            return Err(self.unsupported(self.span(expr), "'typeof' of a computed, variably modified value"));
+        if let Some(expr) = expr.filter(|&expr| self.unit.types.is_variably_modified(ty) && !self.only_reads(expr)) {
+            return Err(self.unsupported(self.span(expr), "'typeof' of a variably modified value with side effects"));
         }
         Ok(if unqualified { self.unit.types.unqualified(ty) } else { ty })
     }

@@ -21,7 +21,12 @@ impl Checker<'_> {
         if !types.is_integer(self.ty(index)) {
             return self.fail(site.at, "array subscript is not an integer");
         }
-        let (pointer, index) = (self.value(pointer)?, self.value(index)?);
+        // A constant subscript needs no address, so GCC allows it on a `register` array.
+        let pointer = match types.element(self.ty(pointer)).filter(|_| self.folded_integer(index).is_some()) {
+            Some(element) => self.decay(pointer, element),
+            None => self.value(pointer)?,
+        };
+        let index = self.value(index)?;
         let element = self.unit.types.pointee(self.ty(pointer)).expect("an array has decayed");
         if self.unit.types.is_function(element) {
             return self.fail(site.at, "subscripted value is pointer to function");

@@ -67,6 +67,9 @@ impl Checker<'_> {
     #[inline(never)]
     fn simple_assignment(&mut self, target: ExprId, value: ExprId, site: &ast::Expr) -> Checked<ExprId> {
         self.require_modifiable(target, Change::Assignment, site.at)?;
+        if self.unit.types.is_void(self.ty(value)) {
+            return Err(self.incomplete_use(Type::VOID, site.at));
+        }
         let ty = self.unit.types.unqualified(self.ty(target));
         let value = self.convert_for(Destination::Assignment, value, ty, site.at)?;
         Ok(self.node(ExprKind::Assign { target, value }, ty, site.span))
@@ -119,6 +122,11 @@ impl Checker<'_> {
             };
         } else if self.is_read_only(ty) {
             return self.fail(at, format!("{} of {}", change.noun(), self.describe_read_only(target)));
+        }
+        if let ExprKind::Subscript { pointer, .. } = self.unit.exprs[target].kind
+            && matches!(self.unit.exprs[self.unit.without_implied(pointer)].kind, ExprKind::String(_))
+        {
+            self.warn(at, format!("{} of {}", change.noun(), self.describe_read_only(target)));
         }
         self.require_accessible(target)
     }
@@ -195,10 +203,10 @@ impl Checker<'_> {
         let (types, from) = (&self.unit.types, self.ty(value));
         if let (Some(from), Some(to)) = (types.pointee(from), types.pointee(to)) {
             let lost = types.quals(from).without(types.quals(to));
-            let differ_in_sign = types.int_kind(from).zip(types.int_kind(to)).is_some_and(|(a, b)| {
-                a.with_sign(false) == b.with_sign(false)
-                    && !matches!((types.kind(from), types.kind(to)), (TypeKind::Enum(_), TypeKind::Enum(_)))
-            });
+            let differ_in_sign = match (types.kind(from), types.kind(to)) {
+                (TypeKind::Int(a), TypeKind::Int(b)) => a.with_sign(false) == b.with_sign(false),
+                _ => false,
+            };
             let agree =
                 types.is_void(from) || types.is_void(to) || differ_in_sign || self.compatible_unqualified(from, to);
             return if agree {

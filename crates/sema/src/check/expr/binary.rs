@@ -1,6 +1,6 @@
 //! The operators with two operands.
 
-use base::Span;
+use base::{Diagnostic, Span};
 use ctypes::{Type, TypeKind};
 
 use crate::check::evaluate::integer_arithmetic;
@@ -186,6 +186,10 @@ impl Checker<'_> {
         let (pointer, other) =
             if types.is_pointer(left) && !is_null(lhs) || !types.is_pointer(right) { (lhs, rhs) } else { (rhs, lhs) };
         let common = if types.is_pointer(self.ty(pointer)) && is_equality && is_null(other) {
+            if matches!(self.unit.exprs[other].kind, ExprKind::Char(_)) {
+                let warning = Diagnostic::warning(site.at, "comparison between pointer and zero character constant");
+                self.report(warning.with_note(Some(self.span(pointer)), "did you mean to dereference the pointer?"));
+            }
             self.ty(pointer)
         } else if is_equality && is_null(lhs) && is_null(rhs) {
             Type::VOID_POINTER

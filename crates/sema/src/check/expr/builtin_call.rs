@@ -16,6 +16,15 @@ impl Checker<'_> {
         let kind = match (name.strip_prefix("__builtin_")?, args) {
             ("choose_expr", [condition, first, second]) => return Some(self.choose(condition, first, second)),
             ("classify_type", [operand]) => return Some(self.classify_type(operand, site)),
+            ("LINE", []) => {
+                let (_, line) = self.input.sources.presumed_line(site.span);
+                return Some(Ok(self.int_node(line.into(), Type::INT, site.span)));
+            }
+            ("FILE", []) => return Some(Ok(self.text_pointer(self.input.sources.presumed_line(site.span).0, site))),
+            ("FUNCTION", []) => {
+                let function = self.owner().map(|function| self.unit.decls[function].name.clone());
+                return Some(Ok(self.text_pointer(&function.unwrap_or_default(), site)));
+            }
             ("va_start", [list, last]) => self.va_start(list, Some(last), site),
             ("c23_va_start", [list, ..]) => self.va_start(list, None, site),
             ("va_end", [list]) => self.va_list(list, name).map(|list| ExprKind::VaEnd { list }),
@@ -28,6 +37,11 @@ impl Checker<'_> {
             _ => return None,
         };
         Some(kind.map(|kind| self.node(kind, Type::VOID, site.span)))
+    }
+
+    fn text_pointer(&mut self, text: &str, site: &ast::Expr) -> ExprId {
+        let string = self.string_node(text.bytes().map(u32::from).collect(), Type::CHAR, site.span);
+        self.decay(string, Type::CHAR)
     }
 
     fn choose(&mut self, condition: &ast::Expr, first: &ast::Expr, second: &ast::Expr) -> Checked<ExprId> {

@@ -96,7 +96,8 @@ impl Checker<'_> {
     }
 
     fn not_callable(&mut self, callee: ExprId, at: Span) -> Reported {
-        let name = self.named_by(callee).map(|id| format!("'{}' ", self.unit.decls[id].name)).unwrap_or_default();
+        let is_brief = self.named_by(callee).is_some() || matches!(self.unit.exprs[callee].kind, ExprKind::Int(_));
+        let name = if is_brief { format!("'{}' ", self.callee_name(callee)) } else { String::new() };
         let error = Diagnostic::error(at, format!("called object {name}is not a function or function pointer"));
         self.report(self.with_declaration(error, callee))
     }
@@ -113,7 +114,10 @@ impl Checker<'_> {
         (!decl.implicit).then_some(decl.span)
     }
 
-    pub(super) fn callee_name(&self, callee: ExprId) -> &str {
+    pub(super) fn callee_name(&self, mut callee: ExprId) -> &str {
+        while let ExprKind::Deref(pointer) = self.unit.exprs[self.unit.without_implied(callee)].kind {
+            callee = pointer;
+        }
         match self.named_by(callee) {
             Some(id) => &self.unit.decls[id].name,
             None => self.input.sources.snippet(self.span(callee)),

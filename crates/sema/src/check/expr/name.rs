@@ -87,6 +87,11 @@ impl Checker<'_> {
                     self.unit.types.function(unknown)
                 }
             };
+            let result =
+                self.unit.types.signature(ty).filter(|signature| !signature.variadic).map(|signature| signature.result);
+            if builtin.is_some() && result != Some(Type::INT) && !self.since(Edition::C99) {
+                self.warn(span, format!("incompatible implicit declaration of built-in function '{name}'"));
+            }
             self.add_linked(Decl { implicit: true, builtin, ..external_function(name, ty, span) })
         });
         self.scopes.bind(Namespace::Ordinary, name.clone(), id, self.unit.decls[id].ty);

@@ -47,11 +47,17 @@ impl Checker<'_> {
         let value = match units[..] {
             [] => return self.fail(span, "empty character constant"),
             [unit] => self.int_value(unit.into(), element).value(),
-            [.., last] if prefix == "L" => {
-                self.warn(span, "multi-character literal cannot have an encoding prefix");
+            [.., last] if !prefix.is_empty() => {
+                let fault = match body.chars().count() {
+                    1 => "character not encodable in a single code unit",
+                    _ => "multi-character literal cannot have an encoding prefix",
+                };
+                if prefix == "u8" {
+                    return self.fail(span, fault);
+                }
+                self.warn(span, fault);
                 last.into()
             }
-            _ if !prefix.is_empty() => return self.fail(span, "character not encodable in a single code unit"),
             _ => self.several_characters(&units, span),
         };
         let ty = if prefix.is_empty() { Type::INT } else { element };

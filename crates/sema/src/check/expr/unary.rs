@@ -1,5 +1,6 @@
 //! The operators with one operand.
 
+use base::Span;
 use ctypes::Type;
 
 use super::assignment::Change;
@@ -53,16 +54,21 @@ impl Checker<'_> {
             let name = field.name.as_deref().unwrap_or_default();
             return self.fail(site.at, format!("cannot take address of bit-field '{name}'"));
         }
+        self.forbid_register(operand, site.at)?;
         if let Some(id) = self.enclosing_variable(operand) {
-            let variable = &mut self.unit.decls[id];
-            if variable.storage == Storage::Register {
-                let message = format!("address of register variable '{}' requested", variable.name);
-                return self.fail(site.at, message);
-            }
-            variable.address_taken = true;
+            self.unit.decls[id].address_taken = true;
         }
         let ty = self.unit.types.pointer_to(self.ty(operand));
         Ok(self.node(ExprKind::AddressOf(operand), ty, site.span))
+    }
+
+    pub(super) fn forbid_register(&mut self, lvalue: ExprId, at: Span) -> Checked<()> {
+        match self.enclosing_variable(lvalue).map(|id| &self.unit.decls[id]) {
+            Some(variable) if variable.storage == Storage::Register => {
+                self.fail(at, format!("address of register variable '{}' requested", variable.name))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The variable that an lvalue is, or is part of: `s` for `s.a[1]`.

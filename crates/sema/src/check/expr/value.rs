@@ -12,7 +12,10 @@ impl Checker<'_> {
     pub(in crate::check) fn value(&mut self, id: ExprId) -> Checked<ExprId> {
         let ty = self.ty(id);
         let (kind, result) = match self.unit.types.kind(ty) {
-            TypeKind::Array(element, _) => (Conversion::ArrayDecay, self.unit.types.pointer_to(element)),
+            TypeKind::Array(element, _) => {
+                self.forbid_register(id, self.span(id))?;
+                return Ok(self.decay(id, element));
+            }
             TypeKind::Function(_) => (Conversion::FunctionDecay, self.unit.types.pointer_to(ty)),
             TypeKind::Void => return Ok(id),
             _ if !self.unit.is_lvalue(id) => return Ok(id),
@@ -22,6 +25,11 @@ impl Checker<'_> {
             }
         };
         Ok(self.conversion(kind, id, result))
+    }
+
+    pub(super) fn decay(&mut self, array: ExprId, element: Type) -> ExprId {
+        let pointer = self.unit.types.pointer_to(element);
+        self.conversion(Conversion::ArrayDecay, array, pointer)
     }
 
     /// A value that is put to use, and so cannot be `void`.
@@ -122,6 +130,28 @@ impl Checker<'_> {
     pub(super) fn promote_to(&mut self, id: ExprId, common: Type) -> ExprId {
         let promoted = self.promote(id);
         self.convert(Conversion::Arithmetic, promoted, common)
+    }
+
+    /// Whether evaluating the expression surely has no side effect, so that it may be repeated or left out.
+    pub(in crate::check) fn only_reads(&self, id: ExprId) -> bool {
+        let mut pending = vec![id];
+        while let Some(id) = pending.pop() {
+            match self.unit.exprs[id].kind {
+                _ if self.unit.types.is_volatile(self.ty(id)) => return false,
+                ExprKind::Decl(_) => {}
+                ExprKind::Convert { operand, .. }
+                | ExprKind::Unary { operand, .. }
+                | ExprKind::Member { base: operand, .. }
+                | ExprKind::AddressOf(operand)
+                | ExprKind::Deref(operand) => pending.push(operand),
+                ExprKind::Binary { lhs, rhs, .. }
+                | ExprKind::Subscript { pointer: lhs, index: rhs, .. }
+                | ExprKind::PointerOffset { pointer: lhs, index: rhs, .. } => pending.extend([lhs, rhs]),
+                _ if self.unit.known(id).is_some() => {}
+                _ => return false,
+            }
+        }
+        true
     }
 
     /// `0`, `1 - 1`, `(void *)0` or `nullptr`.

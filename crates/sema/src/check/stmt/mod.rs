@@ -204,9 +204,10 @@ impl Checker<'_> {
                 ["nodiscard", "warn_unused_result"].into_iter().find(|name| function.attributes.has(name))
             && !self.unit.types.is_void(self.ty(id))
         {
+            let (name, comma) = (&function.name, if attribute == "nodiscard" { "," } else { "" });
             self.warn(
                 expr.span,
-                format!("ignoring return value of '{}', declared with attribute '{attribute}'", function.name),
+                format!("ignoring return value of '{name}'{comma} declared with attribute '{attribute}'"),
             );
         }
         Ok(id)

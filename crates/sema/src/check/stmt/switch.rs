@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use base::{Diagnostic, Span};
-use ctypes::{Int, Type};
+use ctypes::{Int, IntFormat, Type};
 
 use super::labels::Position;
 use crate::check::{Checked, Checker};
@@ -13,6 +13,8 @@ use crate::typed::{Case, CaseId, ExprId, StmtKind};
 pub(super) struct Switch {
     /// The promoted type of the value, unless that has a fault.
     ty: Option<Type>,
+    /// The values that it can have before promotion.
+    written: Option<IntFormat>,
     position: Position,
     cases: Vec<CaseId>,
     default: Option<Span>,
@@ -32,7 +34,15 @@ impl Checker<'_> {
     pub(super) fn switch(&mut self, value: &ast::Expr, body: &ast::Stmt) -> StmtKind {
         let checked = self.switch_value(value);
         let (ty, position) = (checked.ok().map(|id| self.ty(id)), self.body().labels.position());
-        self.body().switches.push(Switch { ty, position, cases: Vec::new(), default: None, taken: BTreeMap::new() });
+        let written = checked.ok().and_then(|id| self.unit.types.int_format(self.ty(self.unit.without_implied(id))));
+        self.body().switches.push(Switch {
+            ty,
+            written,
+            position,
+            cases: Vec::new(),
+            default: None,
+            taken: BTreeMap::new(),
+        });
         let body = self.substatement(body);
         let cases = self.body().switches.pop().map(|switch| switch.cases).unwrap_or_default();
         StmtKind::Switch { value: self.or_error(checked, value.span), body, cases }
@@ -50,6 +60,7 @@ impl Checker<'_> {
         let (low, high) = (self.value_of(low)?, high.map(|high| self.value_of(high)).transpose()?);
         let ty = self.enclosing_switch("case label", at)?.ty.ok_or_else(|| self.spoiled())?;
         let low = self.case_value(low, ty, at)?;
+        self.warn_if_unreachable(low, at);
         let high = high.map_or(Ok(low), |high| self.case_value(high, ty, at))?;
         if high.compare(low).is_lt() {
             self.warn(at, "empty range specified");
@@ -72,6 +83,16 @@ impl Checker<'_> {
                 self.fail(at, "pointers are not permitted as case values")
             }
             None => self.fail(at, "case label does not reduce to an integer constant"),
+        }
+    }
+
+    /// `case 300:` never matches a `char`.
+    fn warn_if_unreachable(&mut self, value: Int, at: Span) {
+        let narrow = self.body().switches.last().and_then(|switch| switch.written);
+        match narrow.filter(|&format| !value.fits(format)) {
+            Some(_) if value.is_negative() => self.warn(at, "case label value is less than minimum value for type"),
+            Some(_) => self.warn(at, "case label value exceeds maximum value for type"),
+            None => {}
         }
     }
 

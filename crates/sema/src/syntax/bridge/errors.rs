@@ -4,6 +4,7 @@ use base::{Diagnostic, Fix, Span};
 use pp::TokenKind;
 
 use super::{Bridge, Stop, Walk};
+use crate::hints::with_header_hint;
 use crate::syntax::limits::Limit;
 use crate::syntax::word::{Bracket, Word};
 
@@ -123,7 +124,7 @@ impl Bridge<'_, '_> {
         if self.at == token + 1 && is_one_edit_from(name, "return") {
             blamed = blamed.with_fix(span, "return");
         }
-        with_header_hint(blamed, name).with_note(Some(error.span), error.message)
+        with_header_hint(blamed, name, self.tokens.source).with_note(Some(error.span), error.message)
     }
 
     /// Passes a name that stands where a type should. Outside functions the walk goes on, to learn what is declared.
@@ -147,7 +148,12 @@ impl Bridge<'_, '_> {
                 .with_fix(span, format!("{keyword} {name}"));
         }
         if pp::header_declaring(name).is_some() {
-            return with_header_hint(error(""), name);
+            return with_header_hint(error(""), name, self.tokens.source);
+        }
+        match name {
+            "boolean" | "Boolean" => return error("; did you mean 'bool'?").with_fix(span, "bool"),
+            "string" | "String" => return error("").with_note(None, "C has no string type: use an array of 'char'"),
+            _ => {}
         }
         let mut known = TYPE_KEYWORDS.into_iter().chain(self.scopes.type_names()).chain(["typedef", "return"]);
         match known.find(|known| is_one_edit_from(name, known)) {
@@ -155,13 +161,6 @@ impl Bridge<'_, '_> {
             None => error(""),
         }
     }
-}
-
-/// Adds the `#include` that would declare `name`, if a bundled header does.
-fn with_header_hint(error: Diagnostic, name: &str) -> Diagnostic {
-    let Some(header) = pp::header_declaring(name) else { return error };
-    let hint = format!("'{name}' is defined in header '<{header}>'; did you forget '#include <{header}>'?");
-    error.with_note(None, hint).with_fix(Span::default(), format!("#include <{header}>\n"))
 }
 
 /// Whether one added, dropped, changed or swapped letter turns `typed` into `known`. Short names are too alike to tell.

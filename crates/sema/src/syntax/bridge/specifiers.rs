@@ -1,8 +1,11 @@
 //! The words before a declarator, with the bodies of structs, unions and enums.
 
+use base::Diagnostic;
+
 use super::attribute::Attributes;
 use super::declarator::Naming;
 use super::{Bridge, Walk};
+use crate::hints::with_keyword_note;
 use crate::syntax::ast::{Qualifier, Storage};
 use crate::syntax::limits::Nesting;
 use crate::syntax::rewritten::{Owner, Role};
@@ -178,6 +181,13 @@ impl Bridge<'_, '_> {
         }
         while self.peek() != Word::Close(Bracket::Curly) {
             let (mark, name, mut attributes) = (self.mark(), self.at, Attributes::new());
+            if self.peek() != Word::Name && matches!(self.text(), "true" | "false") {
+                let error = Diagnostic::error(
+                    self.here(),
+                    format!("cannot use keyword '{}' as enumeration constant", self.text()),
+                );
+                return Err(self.stop(with_keyword_note(error, self.text())));
+            }
             self.name()?;
             self.attributes(&mut attributes)?;
             self.attach(Owner::Enumerator, mark, attributes);
