@@ -40,10 +40,6 @@ pub struct Placement {
     pub var: DeclId,
     /// The blocks that assign to it.
     pub defined_in: Vec<BlockId>,
-    /// False if every use follows an assignment in the same block. No PHI is even considered then.
-    pub crosses_blocks: bool,
-    /// The blocks in the iterated dominance frontier of the assignments that got a PHI.
+    /// The blocks that got a PHI: those in the iterated dominance frontier of the assignments where one is read.
     pub phis: Vec<BlockId>,
-    /// The rest of that frontier, where nothing would have read the PHI.
-    pub pruned: Vec<BlockId>,
 }

@@ -47,13 +47,9 @@ impl Phis {
         let mut phis = self.all.iter().peekable();
         let placement = |&id: &VarId| {
             let variable = &accesses.variables[id];
-            let (defined_in, crosses_blocks) = (variable.written_in.clone(), variable.crosses_blocks);
-            let mut placement =
-                Placement { var: variable.decl?, defined_in, crosses_blocks, phis: vec![], pruned: vec![] };
-            while let Some(phi) = phis.next_if(|phi| phi.var == id) {
-                if phi.needed { &mut placement.phis } else { &mut placement.pruned }.push(phi.block);
-            }
-            Some(placement)
+            let proposed = std::iter::from_fn(|| phis.next_if(|phi| phi.var == id));
+            let phis = proposed.filter(|phi| phi.needed).map(|phi| phi.block).collect();
+            Some(Placement { var: variable.decl?, defined_in: variable.written_in.clone(), phis })
         };
         self.order.iter().filter_map(placement).collect()
     }
