@@ -45,6 +45,13 @@ impl Replay<'_> {
         self.build().plain_address(function)
     }
 
+    /// `[[fallthrough]];` is a call of an internal function, which gimplification drops.
+    pub(crate) fn fallthrough(&mut self) -> TreeId {
+        let signature = Signature { result: Type::VOID, params: Vec::new(), variadic: false, prototyped: true };
+        let callee = self.builtin_callee(".FALLTHROUGH", signature, CallFlags::default());
+        self.build().call(Type::VOID, callee, &[])
+    }
+
     /// C23's `va_start` names no parameter, and passes 0.
     pub(crate) fn va_start(&mut self, list: ExprId, last: Option<ExprId>) -> TreeId {
         let last = match last {

@@ -18,7 +18,30 @@ impl Replay<'_> {
     /// The value of an expression: an array or function has decayed, and an lvalue has lost its qualifiers.
     pub(crate) fn value(&mut self, id: ExprId) -> TreeId {
         let tree = self.expression(id);
-        self.load(tree)
+        self.constexpr_value(id).unwrap_or_else(|| self.load(tree))
+    }
+
+    /// A `constexpr` variable, or a member of one, is read at compile time.
+    #[inline(never)]
+    fn constexpr_value(&mut self, id: ExprId) -> Option<TreeId> {
+        let unit = self.unit;
+        let place = unit.without_implied(id);
+        let mut whole = place;
+        while let ExprKind::Member { base, arrow: false, .. } = unit.exprs[whole].kind {
+            whole = base;
+        }
+        if !matches!(unit.exprs[whole].kind, ExprKind::Decl(decl) if unit.decls[decl].constexpr) {
+            return None;
+        }
+        let mut loaded = id;
+        while let ExprKind::Convert { operand, .. } = unit.exprs[loaded].kind
+            && operand != place
+        {
+            loaded = operand;
+        }
+        let expr = &unit.exprs[loaded];
+        let constant = unit.constant(loaded).filter(|_| unit.types.is_scalar(unit.exprs[place].ty))?;
+        Some(self.within(Origin::written(expr.span), |replay| replay.checked_constant(expr.ty, constant)))
     }
 
     #[inline(never)]
@@ -119,6 +142,7 @@ impl Replay<'_> {
     fn name(&mut self, id: ExprId, decl: sema::typed::DeclId) -> TreeId {
         let tree = self.decl(decl);
         self.trees[tree].used = true;
+
         let ty = self.unit.exprs[id].ty;
         // An array keeps the length that it had at this point, which a later declaration may complete.
         let ty = if self.trees.types.is_array(ty) { ty } else { self.trees[tree].ty };

@@ -13,7 +13,7 @@ impl Replay<'_> {
     /// The value that `init` gives an object of type `ty`.
     pub(crate) fn initializer(&mut self, ty: Type, init: &Init, is_static: bool) -> TreeId {
         match *init {
-            Init::Value(value) => self.initial_value(ty, value, is_static),
+            Init::Value(value) => self.initial_value(ty, value, is_static, true),
             Init::String(literal) => {
                 let expr = &self.unit.exprs[literal];
                 let ExprKind::String(string) = expr.kind else { return self.expression(literal) };
@@ -24,11 +24,11 @@ impl Replay<'_> {
         }
     }
 
-    fn initial_value(&mut self, ty: Type, id: ExprId, is_static: bool) -> TreeId {
+    fn initial_value(&mut self, ty: Type, id: ExprId, is_static: bool, is_whole: bool) -> TreeId {
         let value = self.value(id);
         let mut value = self.settle_operand(value);
         let ty = self.trees.types.unqualified(ty);
-        if self.trees.types.is_pointer(ty) || !self.trees.same_main_variant(ty, self.ty(value)) {
+        if is_whole && self.trees.types.is_pointer(ty) || !self.trees.same_main_variant(ty, self.ty(value)) {
             value = self.implied(ty, value);
         }
         if !is_static {
@@ -87,7 +87,10 @@ impl Replay<'_> {
                     }
                     last.value
                 }
-                _ => self.initializer(ty, &entry.init, is_static),
+                _ => match source {
+                    Some(value) => self.initial_value(ty, value, is_static, false),
+                    None => self.initializer(ty, &entry.init, is_static),
+                },
             };
             elements.push(Element { position, value });
             previous = source;

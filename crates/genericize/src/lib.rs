@@ -23,7 +23,7 @@ mod statement;
 mod truth;
 mod vla;
 
-use base::{ArenaMap, Map, Origin, Rule, Span};
+use base::{ArenaMap, Map, Origin, Rule, Set, Span};
 use ctypes::{Type, VlaId};
 use sema::typed::{self, Unit};
 use tree::{Builder, DeclId, Program, Release, TreeId, Trees};
@@ -38,6 +38,7 @@ pub fn genericize(unit: &Unit, release: Release) -> Program {
         labels: ArenaMap::default(),
         bounds: Map::default(),
         globals: Vec::new(),
+        sealed: Set::default(),
         function: function::State::default(),
     };
     replay.file_scope_variables();
@@ -55,6 +56,8 @@ struct Replay<'a> {
     /// The saved value of each variable array bound.
     bounds: Map<VlaId, TreeId>,
     globals: Vec<DeclId>,
+    /// Trees that are folded as far as they will ever be.
+    sealed: Set<TreeId>,
     function: function::State,
 }
 

@@ -10,11 +10,12 @@ use crate::Replay;
 impl Replay<'_> {
     pub(crate) fn settle(&mut self, tree: TreeId) -> TreeId {
         let kind = match self.trees.kind(tree) {
+            _ if self.sealed.contains(&tree) => return tree,
             Kind::Unary(op, a) => Kind::Unary(op, self.settle_operand(a)),
             Kind::Binary(op, a, b) => Kind::Binary(op, self.settle_operand(a), self.settle_operand(b)),
             Kind::Cond(c, a, b) => Kind::Cond(self.settle_operand(c), self.settle_operand(a), self.settle_operand(b)),
             Kind::Compound(a, b) => Kind::Compound(self.settle_operand(a), self.settle_operand(b)),
-            Kind::Assign(a, b) => Kind::Assign(self.settle_operand(a), self.settle_operand(b)),
+            Kind::Assign(a, b) => Kind::Assign(self.settle_operand(a), b),
             Kind::Step(op, a, b) => Kind::Step(op, self.settle_operand(a), b),
             Kind::AddressOf(a) => return self.settle_address(tree, a),
             Kind::Indirect(a) => Kind::Indirect(self.settle_operand(a)),

@@ -1,6 +1,6 @@
 //! Undoing the promotions where the narrow operation gives the same answer: `c & d` on `char`s stays 8 bits wide.
 
-use ctypes::{IntFormat, Type};
+use ctypes::{IntFormat, Type, TypeKind};
 use tree::{BinaryOp, TreeId, UnaryOp};
 
 use crate::{Replay, rules};
@@ -32,15 +32,24 @@ impl Replay<'_> {
         Narrow { tree, bits: format(tree).bits, signed: signed.unwrap_or(format(value).signed) }
     }
 
+    /// C's integer type as wide as `ty`, with that sign.
+    fn with_sign(&mut self, ty: Type, signed: bool) -> Type {
+        let format = self.trees.format(ty);
+        match self.trees.types.kind(ty) {
+            _ if format.signed == signed => ty,
+            TypeKind::Int(kind) => Type::int(kind.with_sign(signed)),
+            _ => self.trees.int_type(IntFormat { signed, ..format }),
+        }
+    }
+
     fn narrow_type(&mut self, narrow: Narrow) -> Type {
-        let ty = self.ty(narrow.tree);
-        self.trees.with_sign(ty, narrow.signed)
+        self.with_sign(self.ty(narrow.tree), narrow.signed)
     }
 
     /// The common type of two operands that were extended alike.
     fn common_narrow_type(&mut self, a: Narrow, b: Narrow) -> Type {
         let ty = self.common_type(self.ty(a.tree), self.ty(b.tree));
-        self.trees.with_sign(ty, a.signed)
+        self.with_sign(ty, a.signed)
     }
 
     /// The type in which a bitwise operation or a division of `ty` can be done instead.
@@ -48,7 +57,11 @@ impl Replay<'_> {
         let (lhs, rhs) = (self.convert(ty, lhs), self.convert(ty, rhs));
         let (a, b) = (self.narrower(lhs), self.narrower(rhs));
         let wide = self.trees.format(ty);
-        let can_shorten = |narrow: Narrow| narrow.bits < wide.bits && (!narrow.signed || wide.signed);
+        let can_shorten = |narrow: Narrow| {
+            narrow.bits < wide.bits
+                && (!narrow.signed || wide.signed)
+                && !self.trees.types.is_bool(self.ty(narrow.tree))
+        };
         if can_shorten(a) && can_shorten(b) && a.signed == b.signed {
             return Some(self.common_narrow_type(a, b));
         }
@@ -98,7 +111,7 @@ impl Replay<'_> {
             None if b.bits < wide.bits && a.signed == b.signed => self.common_narrow_type(a, b),
             None => return None,
         };
-        let narrow = self.trees.with_sign(narrow, a.signed && wide.signed);
+        let narrow = self.with_sign(narrow, a.signed && wide.signed);
         self.because(rules::COMPARISON_SHORTENED, |replay| {
             let [a, b] = [a, b].map(|operand| {
                 let own = replay.narrow_type(operand);

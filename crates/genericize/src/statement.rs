@@ -3,7 +3,7 @@
 use base::Origin;
 use ctypes::Type;
 use sema::typed::{self, Block, CaseId, ExprId, StmtId, StmtKind};
-use tree::{Decl, DeclId, DeclKind, Kind, Predictor, TreeId};
+use tree::{Decl, DeclId, DeclKind, Kind, Predictor, Storage, TreeId};
 
 use crate::{Replay, rules};
 
@@ -27,9 +27,17 @@ impl Replay<'_> {
             names.extend(
                 self.function.unnamed_types.extract_if(.., |&mut (before, _)| before == decl).map(|(_, ty)| ty),
             );
-            if !self.unit.decls[decl].implicit {
-                names.push(self.decl(decl));
+            let source = &self.unit.decls[decl];
+            if source.implicit {
+                continue;
             }
+            let twin = self.decl(decl);
+            // `extern int x;` in a block declares `x` anew, with no trace of its definition.
+            names.push(if source.linkage == typed::Linkage::None {
+                twin
+            } else {
+                self.trees.declare(Decl { storage: Storage::External, initial: None, ..self.trees[twin].clone() })
+            });
         }
         names
     }
@@ -80,7 +88,8 @@ impl Replay<'_> {
     #[inline(never)]
     fn simple_statement(&mut self, id: StmtId, out: &mut Vec<TreeId>) {
         let kind = match self.unit.stmts[id].kind {
-            StmtKind::Empty | StmtKind::Fallthrough => return,
+            StmtKind::Empty => return,
+            StmtKind::Fallthrough => return out.push(self.fallthrough()),
             StmtKind::Expr(value) => return out.push(self.full_expression(value)),
             StmtKind::Declaration(_) => return self.statements(&[id], out),
             StmtKind::Label(label) => Kind::Label(self.label(label)),

@@ -125,6 +125,8 @@ impl Replay<'_> {
         let Some(operand) = operand else { return size };
         let object = self.expression(operand);
         let object = self.settle(object);
-        self.by(rules::ARRAY_SIZE).compound(object, size)
+        let whole = self.by(rules::ARRAY_SIZE).compound(object, size);
+        self.sealed.insert(whole);
+        whole
     }
 }

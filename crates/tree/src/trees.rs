@@ -111,18 +111,19 @@ impl Trees {
         self.decls.alloc(Decl { uid: self.next_uid, ..decl })
     }
 
-    /// The function `__builtin_NAME`, declared on first use.
+    /// The function `__builtin_NAME`, declared on first use. A name such as `.FALLTHROUGH` is internal, and has no prefix.
     pub fn builtin_function(&mut self, name: &str, signature: Signature, flags: CallFlags, origin: Origin) -> DeclId {
         if let Some(&known) = self.builtins.get(name) {
             return known;
         }
         let ty = self.types.function(signature);
+        let prefix = if name.starts_with('.') { "" } else { "__builtin_" };
         let decl = self.declare(Decl {
             storage: Storage::External,
             public: true,
             flags,
             builtin: Some(name.into()),
-            ..Decl::new(DeclKind::Function, Some(format!("__builtin_{name}").into()), ty, origin)
+            ..Decl::new(DeclKind::Function, Some(format!("{prefix}{name}").into()), ty, origin)
         });
         self.builtins.insert(name.into(), decl);
         decl

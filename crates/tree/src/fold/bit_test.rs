@@ -10,7 +10,7 @@ pub(super) const RULES: Table<Binary> = table![
     xor_compared,
     single_bit_against_zero,
     sign_bit_tested,
-    shifted_bit_tested,
+    high_bits_tested, shifted_bit_tested,
     remainder_tested_as_mask,
     masked_values_compared,
 ];
@@ -22,9 +22,9 @@ fn opposite(op: BinaryOp) -> BinaryOp {
 /// `(x & 6) == 1` is `0`, and so is `(x | 1) == 6`.
 fn impossible_bits(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let wanted = f.int(e.rhs).filter(|_| e.op.is_equality())?;
-    let inner = f.as_binary(e.lhs)?;
-    let mask = f.int(inner.rhs)?.convert(wanted.format());
-    require(inner.op == BitAnd && !(wanted & !mask).is_zero() || inner.op == BitOr && !(mask & !wanted).is_zero())?;
+    let possible = f.possible_bits(e.lhs).convert(wanted.format());
+    let lacks_certain_bit = f.with_int(BitOr, e.lhs).is_some_and(|(_, certain)| !(certain & !wanted).is_zero());
+    require(!(wanted & !possible).is_zero() || lacks_certain_bit)?;
     Some(f.always(e, (e.op == Ne).into()))
 }
 
@@ -59,6 +59,14 @@ fn sign_bit_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(f.has_machine_width(f.ty(x)) && position == i128::from(f.bits(x)) - 1)?;
     let x = f.as_signed(x, true);
     Some(f.against_zero(if e.op == Ne { Lt } else { Ge }, e.ty, x))
+}
+
+/// `(x & -8) == 0` is `(unsigned) x <= 7`.
+fn high_bits_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (x, mask) = f.with_int(BitAnd, e.lhs).filter(|_| e.op.is_equality() && f.is_int(e.rhs, 0))?;
+    (-mask).exact_log2()?;
+    let x = f.as_signed(x, false);
+    Some(f.binary_int(if e.op == Eq { Le } else { Gt }, e.ty, x, !mask))
 }
 
 /// `(x & 1 << n) != 0` is `(x >> n & 1) != 0`, and `(x >> 2 & 1) != 0` is `(x & 4) != 0`.

@@ -13,7 +13,7 @@ pub(super) const RULES: Table<Choice> = table![
     choice_as_extreme_of_constant,
     choice_as_absolute,
     choice_as_extreme,
-    simpler_arm_last,
+    known_in_arm, simpler_arm_last,
     choice_as_truth,
     choice_as_bit,
     choice_as_connective,
@@ -36,11 +36,13 @@ fn equal_arms(f: &mut Builder, e: Choice) -> Option<TreeId> {
 
 /// `c ? (c ? a : b) : d` is `c ? a : d`.
 fn repeated_condition(f: &mut Builder, e: Choice) -> Option<TreeId> {
-    let (then, otherwise) = match (f.kind(e.then), f.kind(e.otherwise)) {
-        (Kind::Cond(inner, then, _), _) if f.same(inner, e.condition) => (then, e.otherwise),
-        (_, Kind::Cond(inner, _, otherwise)) if f.same(inner, e.condition) => (e.then, otherwise),
-        _ => return None,
+    let decided = |arm, holds: bool| match f.kind(arm) {
+        Kind::Cond(inner, a, b) if f.same(inner, e.condition) => if holds { a } else { b },
+        Kind::Cond(inner, a, b) if f.are_opposite(inner, e.condition) => if holds { b } else { a },
+        _ => arm,
     };
+    let (then, otherwise) = (decided(e.then, true), decided(e.otherwise, false));
+    require((then, otherwise) != (e.then, e.otherwise))?;
     Some(f.cond(e.ty, e.condition, then, otherwise))
 }
 
@@ -115,6 +117,14 @@ fn choice_as_extreme(f: &mut Builder, e: Choice) -> Option<TreeId> {
     Some(f.convert(e.ty, result))
 }
 
+/// `x == 3 ? x : y` is `x == 3 ? 3 : y`.
+fn known_in_arm(f: &mut Builder, e: Choice) -> Option<TreeId> {
+    let test = f.as_comparison(e.condition).filter(|test| test.op == Eq && f.is_integral(test.lhs) && f.int(e.then).is_none())?;
+    let value = f.int(test.rhs).filter(|_| f.same(test.lhs, e.then))?;
+    let then = f.constant(e.ty, value);
+    Some(f.cond(e.ty, e.condition, then, e.otherwise))
+}
+
 /// `c != 0 ? 1 : x` is `c == 0 ? x : 1`: arms are ordered like the operands of `+`.
 fn simpler_arm_last(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let condition = f.strip_nops(e.condition);
@@ -134,14 +144,17 @@ fn choice_as_truth(f: &mut Builder, e: Choice) -> Option<TreeId> {
     Some(f.convert(e.ty, inverted))
 }
 
-/// `(x & 4) != 0 ? 4 : 0` is `x & 4`, and `x < 0 ? INT_MIN : 0` is `x & INT_MIN`.
+/// `(x & 4) != 0 ? 4 : 0` is `x & 4`, and `x < 0 ? 2 : 0` is `x >> 30 & 2`.
 fn choice_as_bit(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let test = f.as_comparison(e.condition).filter(|test| f.is_int(test.rhs, 0) && f.is_int(e.otherwise, 0))?;
     let bit = f.int(e.then).filter(|bit| bit.exact_log2().is_some())?;
     match test.op {
         Ne if f.with_int(BitAnd, test.lhs)?.1.compare(bit).is_eq() => Some(f.convert(e.ty, test.lhs)),
-        Lt if f.is_signed(test.lhs) && f.bits(test.lhs) == bit.format().bits && bit.as_signed() < 0 => {
-            Some(f.binary_then_convert(BitAnd, e.ty, test.lhs, e.then))
+        Lt if f.is_signed(test.lhs) && f.bits(test.lhs) >= bit.format().bits => {
+            let distance = u32::from(f.bits(test.lhs)) - 1 - bit.exact_log2()?;
+            let distance = f.int_constant(ctypes::Type::INT, distance.into());
+            let sign = f.binary_then_convert(ShiftRight, e.ty, test.lhs, distance);
+            Some(f.binary(BitAnd, e.ty, sign, e.then))
         }
         _ => None,
     }

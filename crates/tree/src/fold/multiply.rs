@@ -18,7 +18,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     exact_division_undone,
 ];
 
-pub(super) const REARRANGE: Table<Binary> = table![factor_moved_in];
+pub(super) const REARRANGE: Table<Binary> = table![sign_moved_off_constant, factor_moved_in];
 
 /// `x * 0` is `0`.
 fn times_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
@@ -57,11 +57,9 @@ fn times_power_of_two(f: &mut Builder, e: Binary) -> Option<TreeId> {
     Some(f.binary(ShiftLeft, e.ty, x, count))
 }
 
-/// `-a * -b` is `a * b`, `-a * 3` is `a * -3`, and `abs (x) * abs (x)` is `x * x`.
+/// `-a * -b` is `a * b`, and `-a * 3` is `a * -3`.
 fn signs_cancel(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    if let Some(x) = f.operand_of(Abs, e.lhs).filter(|_| f.same(e.lhs, e.rhs)) {
-        return Some(f.binary(Mult, e.ty, x, x));
-    }
+    
     let is_simple = |f: &Builder, tree| f.is_literal(tree) || f.operand_of(Negate, tree).is_some();
     let (a, b) = e.orders().find_map(|(a, b)| {
         let a = f.operand_of(Negate, f.uncast(a))?;
@@ -69,6 +67,13 @@ fn signs_cancel(f: &mut Builder, e: Binary) -> Option<TreeId> {
     })?;
     let b = f.negated(b);
     Some(f.binary_in(Mult, e.ty, a, b))
+}
+
+/// `(x / 3) * -2` is `(x / -3) * 2`, where the other factor absorbs the sign.
+fn sign_moved_off_constant(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let factor = f.int(e.rhs).filter(|factor| factor.is_negative() && f.negates_freely(e.rhs) && f.negates_freely(e.lhs))?;
+    let negated = f.negated(e.lhs);
+    Some(f.binary_int(Mult, e.ty, negated, -factor))
 }
 
 /// `(x /[ex] 4) * 4` is `x`, as in `p + (q - r)`.

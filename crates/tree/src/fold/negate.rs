@@ -136,7 +136,7 @@ fn double_complement(f: &mut Builder, e: Unary) -> Option<TreeId> {
     Some(f.convert(e.ty, inner))
 }
 
-/// As `~x` is `-x - 1`: `~-x` is `x + -1`, `~(x + -1)` is `-x`, and `~(a - b)` is `~a + b`.
+/// As `~x` is `-x - 1`: `~-x` is `x + -1`, `~(x + 2)` is `-3 - x`, and `~(a - b)` is `~a + b`.
 fn complemented_sum(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let operand = f.uncast(e.operand);
     let ty = f.ty(operand);
@@ -145,7 +145,11 @@ fn complemented_sum(f: &mut Builder, e: Unary) -> Option<TreeId> {
             let one = f.number(ty, 1);
             f.binary(Minus, ty, x, one)
         }
-        Kind::Binary(Plus, x, c) if f.is_all_ones(c) => f.unary(Negate, ty, x),
+        
+        Kind::Binary(Plus, x, c) if f.int(c).is_some() => {
+            let c = f.unary(BitNot, ty, c);
+            f.binary(Minus, ty, c, x)
+        }
         Kind::Binary(Minus, a, b) if operand == e.operand => {
             let a = f.unary(BitNot, ty, a);
             f.binary(Plus, ty, a, b)

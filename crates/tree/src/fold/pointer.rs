@@ -38,8 +38,8 @@ fn offsets_combined(f: &mut Builder, e: Binary) -> Option<TreeId> {
     }
     let (base, offset) = f.operands_of(PointerPlus, f.uncast(e.lhs))?;
     let total = f.binary(Plus, Type::SIZETYPE, offset, e.rhs);
-    let sum = f.binary(PointerPlus, f.ty(base), base, total);
-    Some(f.convert(e.ty, sum))
+    let base = f.convert(e.ty, base);
+    Some(f.binary(PointerPlus, e.ty, base, total))
 }
 
 /// A pointer as a base and what is added to it.
@@ -110,15 +110,11 @@ fn distance_from_same_base(f: &mut Builder, e: Binary) -> Option<TreeId> {
     }
 }
 
-/// `(void *) p == 0` is `p == 0`, and `(long) p == 0` too.
+/// `(long) p == 0` is `p == 0B`.
 fn pointer_cast_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let a = f.converted(e.lhs).filter(|&a| f.bits(a) == f.bits(e.lhs) && !f.is_floating(a))?;
-    let (from_pointer, to_pointer) = (f.types.is_pointer(f.ty(a)), f.types.is_pointer(f.ty(e.lhs)));
-    require(from_pointer || to_pointer)?;
-    require(from_pointer && to_pointer || e.op.is_equality())?;
-    require(f.int(e.rhs).is_some() || f.converted(e.rhs).is_some())?;
-    let b = f.convert(f.ty(a), e.rhs);
-    Some(f.binary(e.op, e.ty, a, b))
+    let a = f.converted(e.lhs).filter(|&a| e.op.is_equality() && f.bits(a) == f.bits(e.lhs))?;
+    require(f.types.is_pointer(f.ty(a)) != f.types.is_pointer(f.ty(e.lhs)))?;
+    Some(f.binary_int(e.op, e.ty, a, f.int(e.rhs)?))
 }
 
 /// `&x != 0` is `1`.

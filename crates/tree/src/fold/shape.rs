@@ -1,6 +1,6 @@
 //! The vocabulary of the rules: recognising the shape of an operand, and putting a replacement together.
 
-use ctypes::{Int, IntFormat, Type, TypeKind};
+use ctypes::{Int, Type, TypeKind};
 
 use super::Binary;
 use crate::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
@@ -78,6 +78,13 @@ impl Trees {
         self.as_binary(tree).filter(|binary| binary.op.is_comparison())
     }
 
+    /// Whether one comparison is true exactly when the other is false.
+    pub(super) fn are_opposite(&self, a: TreeId, b: TreeId) -> bool {
+        self.as_comparison(a).zip(self.as_comparison(b)).is_some_and(|(a, b)| {
+            a.op.inverted(self.is_floating(a.lhs)) == Some(b.op) && self.same(a.lhs, b.lhs) && self.same(a.rhs, b.rhs)
+        })
+    }
+
     /// The `x` of `(T) x`.
     pub(super) fn converted(&self, tree: TreeId) -> Option<TreeId> {
         self.operand_of(UnaryOp::Convert, tree)
@@ -123,12 +130,13 @@ impl Trees {
         }
     }
 
-    /// The integer type as wide as `ty`, with that sign.
+    /// The integer type as wide as `ty`, with that sign. A fold makes a type of its own for this, which prints as
+    /// `unsigned long` where C's prints as `long unsigned int`.
     pub fn with_sign(&mut self, ty: Type, signed: bool) -> Type {
         let format = self.format(ty);
         match self.types.kind(ty) {
-            TypeKind::Int(_) if format.signed == signed => ty,
-            _ => self.int_type(IntFormat { signed, ..format }),
+            TypeKind::Int(_) | TypeKind::Bits { .. } if format.signed == signed && !self.types.is_bool(ty) => ty,
+            _ => self.types.of(TypeKind::Bits { signed, width: format.bits }),
         }
     }
 
@@ -149,6 +157,7 @@ impl Trees {
         match self.kind(tree) {
             Kind::Int { value, .. } => self[value],
             _ if depth == 0 => format.wrap(-1),
+_ if self.is_truth_value(tree) => format.wrap(1),
             Kind::Unary(UnaryOp::Convert | UnaryOp::NonLvalue, a) if self.is_integral(a) => of(a).convert(format),
             Kind::Save(a) => of(a),
             Kind::Binary(BitAnd, a, b) => of(a).convert(format) & of(b),
