@@ -38,7 +38,6 @@ struct Gimplifier<'a> {
     trees: &'a mut Trees,
     function: &'a mut Function,
     dialect: Dialect,
-    constant_pool: Vec<DeclId>,
     /// The statements so far. A nested sequence is cut off the end once it is complete.
     out: Vec<StmtId>,
     /// The made-up variables, which the outermost block declares.
@@ -68,7 +67,6 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagn
         trees: cx.trees,
         function,
         out: Vec::new(),
-        constant_pool: Vec::new(),
         temporaries: Vec::new(),
         saved: Map::default(),
         return_temporary: None,

@@ -46,7 +46,7 @@ impl Gimplifier<'_> {
         let cases = ranges.into_iter().map(|range| range.case).collect();
         self.function[self.out[start]].kind = StmtKind::Switch(Switch { index, default, cases });
         // So that a warning about falling through can tell the two switches' labels apart.
-        if !self.switches.is_empty() && last_label.is_some_and(|label| self.trees[label].artificial) {
+        if !self.switches.is_empty() && last_label.is_some_and(|label| self.trees[label].ends_switch) {
             let body = self.cut(start);
             self.emit(StmtKind::Bind { vars: Vec::new(), body }, self.origin(tree, rules::NESTED_SWITCH));
         }

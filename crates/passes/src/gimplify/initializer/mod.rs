@@ -223,12 +223,12 @@ impl Gimplifier<'_> {
     fn pooled_constant(&mut self, constructor: TreeId, origin: Origin) -> TreeId {
         let holds_it =
             |&known: &DeclId| self.trees[known].initial.is_some_and(|it| self.same_constant(it, constructor));
-        let constant = self.constant_pool.iter().copied().find(holds_it).unwrap_or_else(|| {
-            let name = format!("*.LC{}", self.constant_pool.len());
+        let constant = self.trees.constant_pool.iter().copied().find(holds_it).unwrap_or_else(|| {
+            let name = format!("*.LC{}", self.trees.constant_pool.len());
             let decl = Decl::new(DeclKind::Variable, Some(name.into()), self.trees.ty(constructor), origin);
             let decl = Decl { storage: Storage::Static, artificial: true, initial: Some(constructor), ..decl };
             let constant = self.trees.declare(decl);
-            self.constant_pool.push(constant);
+            self.trees.constant_pool.push(constant);
             constant
         });
         self.trees.at(origin).decl(constant)
