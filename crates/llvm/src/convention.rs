@@ -2,6 +2,9 @@
 //!
 //! A value of up to 16 bytes is cut into two halves of eight, and each half goes in an integer or a vector register.
 
+use std::ops::Range;
+
+use base::Set;
 use ctypes::{FloatKind, Length, Target, Type, TypeKind, Types};
 
 use crate::{IrFloat, IrKind, IrType, IrTypes};
@@ -119,40 +122,50 @@ impl Classifier<'_> {
         if self.size() > 16 || self.size() > 0 && self.types.target() != Target::X86_64Linux {
             return [Class::Memory; 2];
         }
-        self.for_each_scalar(self.ty, 0, &mut |bits, class| {
+        for (bits, class) in self.scalars() {
             for half in bits.start / 64..bits.end.div_ceil(64).min(2) {
                 let class = if class == Class::X87 && half == 1 { Class::X87Upper } else { class };
                 classes[half as usize] = classes[half as usize].and(class);
             }
-        });
+        }
         classes
     }
 
-    /// Visits the bits of each scalar inside a small type that starts at bit `at`.
-    fn for_each_scalar(&self, ty: Type, at: u64, visit: &mut dyn FnMut(std::ops::Range<u64>, Class)) {
-        let bits = 8 * self.types.size_of(ty).unwrap_or(0);
-        match self.types.kind(ty) {
-            TypeKind::Array(element, Length::Fixed(length)) if bits > 0 => {
-                (0..length).for_each(|index| self.for_each_scalar(element, at + index * bits / length, visit));
-            }
-            TypeKind::Array(_, Length::Unknown) => visit(0..1, Class::Memory),
-            TypeKind::Record(id) => {
-                let record = &self.types.records[id];
-                for (field, place) in record.fields().iter().zip(record.layout().iter().flat_map(|it| &it.fields)) {
-                    let start = at + place.bit_offset;
-                    match field.bit_width {
-                        Some(_) if field.name.is_none() => visit(start..start + place.bit_size, Class::Nothing),
-                        Some(_) => visit(start..start + place.bit_size, Class::Integer),
-                        None if !start.is_multiple_of(8 * self.types.align_of(field.ty)) => visit(0..1, Class::Memory),
-                        None => self.for_each_scalar(field.ty, start, visit),
+    /// The bits and the class of each scalar inside a small type.
+    fn scalars(&self) -> Vec<(Range<u64>, Class)> {
+        let bits_of = |ty| 8 * self.types.size_of(ty).unwrap_or(0);
+        let (mut found, mut pending, mut seen) = (Vec::new(), vec![(self.ty, 0)], Set::default());
+        while let Some((ty, at)) = pending.pop() {
+            let bits = bits_of(ty);
+            match self.types.kind(ty) {
+                TypeKind::Array(_, Length::Unknown) => found.push((0..1, Class::Memory)),
+                _ if bits == 0 => {}
+                // The members of a union lead to the same places again and again.
+                _ if self.types.is_aggregate(ty) && !seen.insert((ty, at)) => {}
+                TypeKind::Array(element, _) => {
+                    pending.extend((at..at + bits).step_by(bits_of(element) as usize).map(|start| (element, start)));
+                }
+                TypeKind::Record(id) => {
+                    let record = &self.types.records[id];
+                    for (field, place) in record.fields().iter().zip(record.layout().iter().flat_map(|it| &it.fields)) {
+                        let start = at + place.bit_offset;
+                        if field.bit_width.is_some() {
+                            // For the choice of a type, a bit-field takes as much room as its declared type.
+                            found.push((start..start + bits_of(field.ty), Class::Nothing));
+                            found.extend(field.name.is_some().then(|| (start..start + place.bit_size, Class::Integer)));
+                        } else if start.is_multiple_of(8 * self.types.align_of(field.ty)) {
+                            pending.push((field.ty, start));
+                        } else {
+                            found.push((0..1, Class::Memory));
+                        }
                     }
                 }
+                TypeKind::Float(FloatKind::LongDouble) => found.push((at..at + bits, Class::X87)),
+                TypeKind::Float(_) => found.push((at..at + bits, Class::Vector)),
+                _ => found.push((at..at + bits, Class::Integer)),
             }
-            TypeKind::Float(FloatKind::LongDouble) => visit(at..at + bits, Class::X87),
-            TypeKind::Float(_) => visit(at..at + bits, Class::Vector),
-            _ if bits > 0 => visit(at..at + bits, Class::Integer),
-            _ => {}
         }
+        found
     }
 
     /// The low half is widened if the high one would otherwise not start at byte 8.
@@ -177,11 +190,8 @@ impl Classifier<'_> {
             };
         }
         let is_alone = |ty: IrType| {
-            let (rest, mut alone) = (8 * (offset + self.ir.size(ty))..8 * (offset + 8), true);
-            self.for_each_scalar(self.ty, 0, &mut |bits, _| {
-                alone &= bits.start.max(rest.start) >= bits.end.min(rest.end)
-            });
-            alone
+            let rest = 8 * (offset + self.ir.size(ty))..8 * (offset + 8);
+            self.scalars().iter().all(|(bits, _)| bits.start.max(rest.start) >= bits.end.min(rest.end))
         };
         let usable =
             |&ty: &IrType| ty == IrType::PTR || matches!(self.ir.int_bits(ty), Some(8 | 16 | 32 | 64)) && is_alone(ty);

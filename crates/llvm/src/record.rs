@@ -5,7 +5,7 @@
 mod bit_fields;
 
 use base::Name;
-use ctypes::{Field, RecordId, RecordKind, RecordLayout, Types};
+use ctypes::{Field, RecordKind, RecordLayout, Types};
 
 use crate::{IrKind, IrType, IrTypes};
 
@@ -49,18 +49,14 @@ pub(crate) struct Source<'a> {
     pub fields: &'a [Field],
     pub layout: &'a RecordLayout,
     pub field_types: &'a [IrType],
+    /// Which fields have no storage for LLVM to name.
+    pub empty: &'a [bool],
 }
 
 impl Source<'_> {
     fn offset(&self, field: usize) -> u64 {
         self.layout.fields[field].bit_offset / 8
     }
-}
-
-/// Whether a member has no storage for LLVM to name.
-pub(crate) fn is_empty(types: &Types, field: &Field) -> bool {
-    let holds_nothing = |id: RecordId| types.records[id].fields().iter().all(|inner| is_empty(types, inner));
-    field.bit_width == Some(0) || types.record_id(field.ty).is_some_and(holds_nothing)
 }
 
 /// `size` bytes with no meaning.
@@ -84,7 +80,7 @@ fn parts(ir: &mut IrTypes, source: Source<'_>) -> Vec<Part> {
         let run = source.fields[at..].iter().take_while(|field| field.bit_width.is_some()).count();
         if run > 0 {
             parts.extend(bit_fields::units(ir, source, at..at + run));
-        } else if !is_empty(source.types, &source.fields[at]) {
+        } else if !source.empty[at] {
             parts.push(Part { offset: source.offset(at), ty: source.field_types[at], members: at..at + 1 });
         }
         at += run.max(1);

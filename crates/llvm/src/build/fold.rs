@@ -125,6 +125,9 @@ impl Module {
             ValueKind::Zero | ValueKind::Poison => return Some(Value { ty: to, ..value }),
             ValueKind::Global(_) | ValueKind::Constant(_) => {}
         }
+        if let (Cast::Trunc, Some(&Constant::Cast(Cast::PtrToInt, pointer))) = (cast, self.constant_of(value)) {
+            return self.fold_cast(Cast::PtrToInt, pointer, to);
+        }
         let signed = matches!(cast, Cast::SExt | Cast::SiToFp | Cast::FpToSi);
         Some(match cast {
             Cast::Trunc | Cast::ZExt | Cast::SExt => {

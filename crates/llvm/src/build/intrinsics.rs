@@ -5,7 +5,7 @@ use std::fmt::Write;
 use base::Origin;
 
 use super::{Address, Builder};
-use crate::ir::{Call, Function, Global, GlobalKind, Linkage, Op, Signature, Slot, Value};
+use crate::ir::{Call, Function, GlobalKind, Linkage, Op, Signature, Slot, Value};
 use crate::{IrKind, IrType, rules};
 
 /// The attributes in an intrinsic's declaration: of its result, and of its parameters.
@@ -52,12 +52,8 @@ impl Builder {
         };
         let id = *self.intrinsics.entry(symbol.into()).or_insert_with_key(|symbol| {
             let function = Function { signature: signature(declared_attributes(name)), attributes: "", body: None };
-            self.module.globals.alloc(Global {
-                name: symbol.clone(),
-                linkage: Linkage::External,
-                kind: GlobalKind::Function(function),
-                origin: Origin::new(self.origin.span, rules::INTRINSIC),
-            })
+            let origin = Origin::new(self.origin.span, rules::INTRINSIC);
+            self.module.add_global(symbol.clone(), Linkage::External, GlobalKind::Function(function), origin)
         });
         let signature = Box::new(signature(("", &[])));
         Call { callee: Value::global(id), signature, fixed: args.len(), args: args.to_vec() }

@@ -30,7 +30,7 @@ impl Emitter<'_> {
         let (kind, ty) = (self.kind(expr), self.type_of(expr));
         self.at(self.span_of(expr), rule_of(kind), |this| match *kind {
             ExprKind::Convert { operand, .. } if !this.types.same_unqualified(ty, this.type_of(operand)) => {
-                this.cast_to_union(ty, operand, to);
+                this.unsupported("a conversion to a struct or union", IrType::VOID);
             }
             ExprKind::Convert { kind: Conversion::Load, operand } if this.types.is_volatile(this.type_of(operand)) => {
                 let to = to.unwrap_or_else(|| Destination::fresh(this.temporary(ty, "agg.tmp.ensured")));
@@ -98,11 +98,6 @@ impl Emitter<'_> {
         self.copy_aggregate(place, to);
     }
 
-    fn has_volatile_member(&self, ty: Type) -> bool {
-        let fields = self.types.record(ty).map_or(&[][..], |record| record.fields());
-        fields.iter().any(|field| self.types.is_volatile(field.ty) || self.has_volatile_member(field.ty))
-    }
-
     fn choose_aggregate(&mut self, condition: ExprId, arms: [ExprId; 2], to: Option<Destination>) {
         let (blocks, end) = (self.branch_to_arms(condition), self.build.new_block("cond.end"));
         for (block, arm) in blocks.into_iter().zip(arms) {
@@ -122,17 +117,5 @@ impl Emitter<'_> {
         let held = self.temporary(ty, "tmp");
         self.call(expr, callee, args, Some(held));
         self.copy_aggregate(Place::declared(held, ty), to);
-    }
-
-    /// GNU C's `(union u)x` initialises the member that has the type of `x`.
-    #[inline(never)]
-    fn cast_to_union(&mut self, ty: Type, operand: ExprId, to: Option<Destination>) {
-        let to = to.unwrap_or_else(|| Destination::fresh(self.temporary(ty, "agg.tmp.ensured")));
-        let member = self.type_of(operand);
-        if self.types.is_aggregate(member) {
-            return self.aggregate(operand, Some(to));
-        }
-        let value = self.scalar(operand);
-        self.store_scalar(value, Place { ty: member, ..to.place });
     }
 }

@@ -66,12 +66,13 @@ impl Emitter<'_> {
 
     /// The value that the bits from [`Emitter::store_bit_field`] would be read back as.
     pub(super) fn stored_bit_field_value(&mut self, mut own: Value, place: Place, bits: BitField) -> Value {
-        let (signed, ty) = (self.types.is_signed(place.ty), self.value_type(place.ty));
+        let (signed, ty) = (self.types.is_signed(place.ty), self.memory_type(place.ty));
         if signed {
             let above = self.unit_bits(bits) - bits.width;
             own = self.shift(Arithmetic::Shl, own, above, "bf.result.shl");
             own = self.shift(Arithmetic::AShr, own, above, "bf.result.ashr");
         }
-        self.build.resize(own, ty, signed, "bf.result.cast")
+        let in_memory = self.build.resize(own, ty, signed, "bf.result.cast");
+        self.in_register(in_memory, place.ty)
     }
 }

@@ -8,7 +8,7 @@ use super::Emitter;
 use super::place::Place;
 use crate::IrType;
 use crate::build::Address;
-use crate::ir::Value;
+use crate::ir::{Cast, Value};
 
 impl Emitter<'_> {
     /// Steps into first members for as long as one holds all the bytes that matter.
@@ -38,6 +38,10 @@ impl Emitter<'_> {
             let value = self.build.load(inner, from, "");
             return self.build.resize(value, as_type, false, "coerce.val.ii");
         }
+        if inner == IrType::PTR && as_type == IrType::I64 {
+            let value = self.build.load(inner, from, "");
+            return self.build.cast(Cast::PtrToInt, value, as_type, "coerce.val.pi");
+        }
         if size < wanted {
             let align = self.ir().align(as_type).max(from.align);
             from = self.widened_copy(from, size, as_type, align);
@@ -47,8 +51,11 @@ impl Emitter<'_> {
 
     pub(super) fn store_coerced(&mut self, value: Value, to: Address, ty: Type) {
         let (in_memory, size, given) = (self.memory_type(ty), self.size_of(ty), self.ir().size(value.ty));
-        let (to, _) = self.dive(to, in_memory, given);
-        if self.ir().int_bits(value.ty).is_some() || given <= size && self.ir().fields(value.ty).is_empty() {
+        let (to, inner) = self.dive(to, in_memory, given);
+        if inner == IrType::PTR && value.ty == IrType::I64 {
+            let pointer = self.build.cast(Cast::IntToPtr, value, inner, "coerce.val.ip");
+            self.build.store(pointer, to);
+        } else if self.ir().int_bits(value.ty).is_some() || given <= size && self.ir().fields(value.ty).is_empty() {
             self.build.store(value, to);
         } else if given <= size {
             for half in 0..2 {

@@ -7,12 +7,6 @@ use crate::ir::{BlockId, Cast, Op, Value};
 use crate::{IrType, rules};
 
 impl Emitter<'_> {
-    /// The truth of an integer that is known at compile time.
-    pub(super) fn constant_truth(&self, expr: ExprId) -> Option<bool> {
-        let known = self.unit.int_constant(expr).filter(|_| self.types.is_integer(self.type_of(expr)));
-        known.map(|int| !int.is_zero())
-    }
-
     /// A condition as one bit. Clang promotes the operands of `&&`, `||` and `?:` before it tests them.
     pub(super) fn truth(&mut self, expr: ExprId, promote: bool) -> Value {
         let value = self.scalar(expr);

@@ -8,7 +8,7 @@ use sema::typed::{Address, AddressBase, Constant, Conversion, ExprId, ExprKind, 
 
 use super::Emitter;
 use crate::ir::{Cast, Value};
-use crate::record::{self, is_empty};
+use crate::record;
 use crate::{GepFlags, IrKind, IrType};
 
 /// From this many trailing zeros on, an array is split in two.
@@ -187,7 +187,7 @@ impl<'a> Emitter<'a> {
             if field.bit_width.is_some() {
                 let int = if let Some(Init::Value(expr)) = init { self.unit.int_constant(*expr) } else { None };
                 self.add_bits(&mut parts, place.bit_offset, place.bit_size, int.map_or(0, |int| int.bits()));
-            } else if !is_empty(self.types, field) {
+            } else if !self.type_map.is_empty(self.types, field) {
                 let value = match init {
                     Some(init) => self.constant(init, field.ty),
                     None => Value::zero(self.memory_type(field.ty)),

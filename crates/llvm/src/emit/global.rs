@@ -6,7 +6,7 @@ use sema::typed::{self, AttributeArg, Decl, DeclId, DeclKind, Definition, Storag
 
 use super::Emitter;
 use crate::build::{Address, Names};
-use crate::ir::{Function, Global, GlobalId, GlobalKind, Linkage, Value, Variable};
+use crate::ir::{Function, GlobalId, GlobalKind, Linkage, Value, Variable};
 use crate::{IrType, rules};
 
 /// The priority of a constructor or destructor that names none.
@@ -135,7 +135,13 @@ impl<'a> Emitter<'a> {
     fn define_variable(&mut self, id: DeclId) {
         let decl = &self.unit.decls[id];
         let init = self.static_value(decl.init.as_ref(), decl.ty);
+        let was_mentioned = self.symbols.of_decl.contains_key(&id);
         let global = self.symbol(id);
+        if was_mentioned && init.ty != self.memory_type(decl.ty) {
+            // Clang makes a new global, whose name clashes with the old one's for a moment.
+            self.symbols.names.claim(&self.build.module.globals[global].name);
+            self.build.module.move_to_end(global);
+        }
         let variable = Variable { ty: init.ty, init: Some(init), ..self.declared_variable(id) };
         self.set_definition(global, id, GlobalKind::Variable(variable));
     }
@@ -215,7 +221,10 @@ impl<'a> Emitter<'a> {
             let declared = Variable { unnamed_addr, ..this.declared_variable(id) };
             let global = this.add_global(&name, linkage, GlobalKind::Variable(declared));
             this.symbols.of_decl.insert(id, global);
-            let init = this.static_value(decl.init.as_ref(), decl.ty);
+            let init = match decl.owner.filter(|_| &*decl.name == "__PRETTY_FUNCTION__") {
+                Some(function) => this.text_value(super::pretty_name::heading(this.unit, function)),
+                None => this.static_value(decl.init.as_ref(), decl.ty),
+            };
             let align = Some(if unnamed_addr { 1 } else { this.variable_align(id) });
             let variable =
                 Variable { ty: init.ty, init: Some(init), align, unnamed_addr, ..this.declared_variable(id) };
@@ -224,9 +233,14 @@ impl<'a> Emitter<'a> {
         })
     }
 
+    fn text_value(&mut self, text: String) -> Value {
+        let ty = self.ir().array(text.len() as u64 + 1, IrType::I8);
+        self.build.module.bytes(ty, text.bytes().chain([0]).collect())
+    }
+
     fn add_global(&mut self, name: &str, linkage: Linkage, kind: GlobalKind) -> GlobalId {
         let name = self.symbols.names.claim(name);
-        self.build.module.globals.alloc(Global { name, linkage, kind, origin: self.build.origin })
+        self.build.module.add_global(name, linkage, kind, self.build.origin)
     }
 
     /// Read-only data that only this module knows of.
@@ -237,7 +251,7 @@ impl<'a> Emitter<'a> {
             align: Some(align),
             constant: true,
             thread_local: false,
-            unnamed_addr: true,
+            unnamed_addr: name != "constinit",
         };
         let global = self.by(rule, |this| this.add_global(name, Linkage::Private, GlobalKind::Variable(variable)));
         Address { pointer: Value::global(global), align }

@@ -160,7 +160,7 @@ impl<'a> Emitter<'a> {
             if !zeroed && member.offset >= end {
                 self.clear_padding(whole, end..member.offset);
                 end = member.offset + self.size_of(field.ty);
-                if let Some(bits) = member.bits {
+                if let Some(bits) = member.bits.filter(|_| !is_union) {
                     end = member.offset + self.ir().size(bits.unit);
                     let unit = self.byte_address(whole.address, member.offset);
                     self.by(rules::PADDING_ZEROED, |this| {

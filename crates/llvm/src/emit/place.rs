@@ -174,7 +174,12 @@ impl Emitter<'_> {
         let in_memory = self.memory_type(place.ty);
         self.refuse_atomic(place.ty);
         let value = self.by(rules::LOAD, |this| this.build.load_as(in_memory, place.address, place.volatile, ""));
-        if !self.types.is_bool(place.ty) {
+        self.in_register(value, place.ty)
+    }
+
+    /// A `bool` is a byte in memory and a bit in a register.
+    pub(super) fn in_register(&mut self, value: Value, ty: Type) -> Value {
+        if !self.types.is_bool(ty) {
             return value;
         }
         self.by(rules::BOOL_IN_MEMORY, |this| this.build.cast(Cast::Trunc, value, IrType::I1, "loadedv"))

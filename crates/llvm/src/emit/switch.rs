@@ -60,18 +60,21 @@ impl<'a> Emitter<'a> {
         };
         let is_awkward = |id: &StmtId| match range_of(id) {
             Some(range) => range.is_some_and(|(low, high)| low != high),
-            None => walk::can_be_jumped_into(unit, *id),
+            None => walk::has_case(unit, *id),
         };
         if block.stmts.iter().any(is_awkward) {
             return None;
         }
         let position = |wanted| block.stmts.iter().position(|id| range_of(id) == Some(wanted));
-        let Some(start) = position(Some((value, value))).or_else(|| position(None)) else { return Some(&[]) };
-        let (skipped, rest) = block.stmts.split_at(start);
-        let end = rest.iter().position(|&id| walk::breaks_out(unit, id)).unwrap_or(rest.len());
-        let skips_declaration = skipped.iter().any(|&id| matches!(unit.stmts[id].kind, StmtKind::Declaration(_)));
-        let ends_plainly = rest.get(end).is_none_or(|&id| matches!(unit.stmts[id].kind, StmtKind::Break));
-        (ends_plainly && !skips_declaration).then(|| &rest[..end])
+        let start = position(Some((value, value))).or_else(|| position(None)).unwrap_or(block.stmts.len());
+        let (before, rest) = block.stmts.split_at(start);
+        let (taken, after) =
+            rest.split_at(rest.iter().position(|&id| walk::breaks_out(unit, id)).unwrap_or(rest.len()));
+        let declares =
+            |stmts: &[StmtId]| stmts.iter().any(|&id| matches!(unit.stmts[id].kind, StmtKind::Declaration(_)));
+        let ends_plainly = after.first().map_or(!declares(taken), |&id| matches!(unit.stmts[id].kind, StmtKind::Break));
+        let skips_label = before.iter().chain(after).any(|&id| walk::labels(unit, id).next().is_some());
+        (ends_plainly && !skips_label && (rest.is_empty() || !declares(before))).then_some(taken)
     }
 
     /// The two labels of `case 1: case 2:` share a block.

@@ -1,7 +1,7 @@
 //! The LLVM type of each C type.
 
-use base::{ArenaMap, Map};
-use ctypes::{Length, RealFormat, RecordId, Target, Type, TypeKind};
+use base::{ArenaMap, Map, Set};
+use ctypes::{Field, Length, RealFormat, RecordId, Target, Type, TypeKind, Types};
 use sema::typed::DeclId;
 
 use super::Emitter;
@@ -12,12 +12,27 @@ use crate::{IrFloat, IrKind, IrType, IrTypes};
 pub(super) struct TypeMap {
     known: Map<Type, IrType>,
     records: Map<RecordId, RecordShape>,
+    /// The lowered records that hold only empty members.
+    empty: Set<RecordId>,
+    /// Those with a volatile member, however deep.
+    volatile: Set<RecordId>,
     names: Names,
 }
 
 impl TypeMap {
     pub fn new() -> TypeMap {
-        TypeMap { known: Map::default(), records: Map::default(), names: Names::for_types() }
+        TypeMap {
+            known: Map::default(),
+            records: Map::default(),
+            empty: Set::default(),
+            volatile: Set::default(),
+            names: Names::for_types(),
+        }
+    }
+
+    /// Whether a member, whose type has been lowered, has no storage for LLVM to name.
+    pub fn is_empty(&self, types: &Types, field: &Field) -> bool {
+        field.bit_width == Some(0) || types.record_id(field.ty).is_some_and(|id| self.empty.contains(&id))
     }
 }
 
@@ -85,8 +100,21 @@ impl Emitter<'_> {
         };
         let fields = record.fields();
         let field_types: Vec<_> = fields.iter().map(|field| self.memory_type(field.ty)).collect();
-        let source = record::Source { types, kind: record.kind, fields, layout, field_types: &field_types };
+        let empty: Vec<_> = fields.iter().map(|field| self.type_map.is_empty(types, field)).collect();
+        if !empty.contains(&false) {
+            self.type_map.empty.insert(id);
+        }
+        if fields.iter().any(|field| types.is_volatile(field.ty) || self.has_volatile_member(field.ty)) {
+            self.type_map.volatile.insert(id);
+        }
+        let source =
+            record::Source { empty: &empty, types, kind: record.kind, fields, layout, field_types: &field_types };
         record::shape(self.ir(), name, source)
+    }
+
+    pub(super) fn has_volatile_member(&mut self, ty: Type) -> bool {
+        self.memory_type(ty);
+        self.types.record_id(ty).is_some_and(|id| self.type_map.volatile.contains(&id))
     }
 
     pub fn all_records(&mut self) -> ArenaMap<RecordId, RecordShape> {

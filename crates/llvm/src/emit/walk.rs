@@ -35,8 +35,13 @@ pub(super) fn labels(unit: &Unit, root: StmtId) -> impl Iterator<Item = LabelId>
 
 /// Whether a `goto` or an enclosing `switch` can land inside, so that it must be emitted even if nothing falls into it.
 pub(super) fn can_be_jumped_into(unit: &Unit, root: StmtId) -> bool {
+    labels(unit, root).next().is_some() || has_case(unit, root)
+}
+
+/// Whether it holds a label of an enclosing `switch`.
+pub(super) fn has_case(unit: &Unit, root: StmtId) -> bool {
     let is_switch = |kind: &StmtKind| matches!(kind, StmtKind::Switch { .. });
-    labels(unit, root).next().is_some() || within(unit, root, is_switch).any(|kind| matches!(kind, StmtKind::Case(_)))
+    within(unit, root, is_switch).any(|kind| matches!(kind, StmtKind::Case(_)))
 }
 
 /// Whether a `break` inside leaves an enclosing statement.

@@ -17,14 +17,39 @@ pub struct Module {
     pub(crate) target: Target,
     pub(crate) types: IrTypes,
     pub(crate) constants: Arena<Constant>,
-    /// In the order in which they are printed, which is that of first mention.
     pub(crate) globals: Arena<Global>,
+    next_rank: u32,
 }
 
 impl Module {
     pub(crate) fn new(file_name: &str, target: Target) -> Module {
         let types = IrTypes::new(DataLayout::of(target));
-        Module { file_name: file_name.to_owned(), target, types, constants: Arena::new(), globals: Arena::new() }
+        Module {
+            file_name: file_name.to_owned(),
+            target,
+            types,
+            constants: Arena::new(),
+            globals: Arena::new(),
+            next_rank: 0,
+        }
+    }
+
+    pub(crate) fn add_global(&mut self, name: Name, linkage: Linkage, kind: GlobalKind, origin: Origin) -> GlobalId {
+        let id = self.globals.alloc(Global { name, linkage, kind, origin, rank: 0 });
+        self.move_to_end(id);
+        id
+    }
+
+    pub(crate) fn move_to_end(&mut self, id: GlobalId) {
+        self.globals[id].rank = self.next_rank;
+        self.next_rank += 1;
+    }
+
+    /// In the order in which they are printed, which is mostly that of first mention.
+    pub(crate) fn ranked_globals(&self) -> Vec<(GlobalId, &Global)> {
+        let mut globals: Vec<_> = self.globals.iter().collect();
+        globals.sort_by_key(|(_, global)| global.rank);
+        globals
     }
 
     /// The integer as wide as a pointer.
@@ -48,6 +73,7 @@ pub(crate) struct Global {
     pub linkage: Linkage,
     pub kind: GlobalKind,
     pub origin: Origin,
+    rank: u32,
 }
 
 impl Global {

@@ -40,12 +40,30 @@ pub(super) fn real(real: Real) -> String {
         RealFormat::Single | RealFormat::Double => {
             let value = real.to_f64();
             let short = format!("{value:.5e}");
-            match short.split_once('e').filter(|_| short.parse() == Ok(value)) {
+            match short.split_once('e').filter(|_| short.parse() == Ok(value) && !is_cut_short(real, &short)) {
                 Some((digits, exponent)) => format!("{digits}0e{:+03}", exponent.parse().unwrap_or(0)),
                 None => format!("0x{:X}", value.to_bits()),
             }
         }
     }
+}
+
+/// LLVM drops most digits of the exact decimal expansion, going by its length in bits, before it rounds. If that leaves
+/// only six, 7.7999... is cut to 7.79999, which is not the value, and so `7.8` is printed in hexadecimal.
+fn is_cut_short(real: Real, rounded: &str) -> bool {
+    const BITS_KEPT: i64 = 20;
+    let (mantissa, exponent) = real.decompose();
+    let exact = format!("{:.30e}", real.to_f64());
+    let Some((digits, power)) = exact.split_once('e').filter(|_| mantissa != 0) else { return false };
+    if rounded.split('e').next().is_some_and(|rounded| digits.starts_with(rounded)) {
+        return false;
+    }
+    // The expansion is `odd * 2^exponent * 10^decimals`, an integer.
+    let (odd, exponent) = (mantissa >> mantissa.trailing_zeros(), exponent + mantissa.trailing_zeros() as i32);
+    let decimals = (-exponent).max(0);
+    let bits = ((odd as f64).log2() + f64::from(exponent) + f64::from(decimals) * std::f64::consts::LOG2_10) as i64 + 1;
+    let length = power.parse().unwrap_or(0) + 1 + i64::from(decimals);
+    length - (bits - BITS_KEPT) * 59 / 196 <= 6
 }
 
 /// A two's complement number of any length, lowest byte first, in decimal.
@@ -77,6 +95,8 @@ mod tests {
         assert_eq!(spell(RealFormat::Double, "0.1"), "1.000000e-01");
         assert_eq!(spell(RealFormat::Single, "0.1"), "0x3FB99999A0000000");
         assert_eq!(spell(RealFormat::Double, "1e100"), "1.000000e+100");
+        assert_eq!(spell(RealFormat::Double, "7.8"), "0x401F333333333333");
+        assert_eq!(spell(RealFormat::Double, "0.3"), "3.000000e-01");
         assert_eq!(spell(RealFormat::X87, "1.5"), "0xK3FFFC000000000000000");
     }
 

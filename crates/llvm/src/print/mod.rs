@@ -32,18 +32,19 @@ impl Module {
             out.keyword("type ");
             out.styled(Style::Type, self.types.display_body(ty));
         });
-        let variables = self.globals.iter().filter_map(|(id, global)| match &global.kind {
+        let globals = self.ranked_globals();
+        let variables = globals.iter().copied().filter_map(|(id, global)| match &global.kind {
             GlobalKind::Variable(variable) => Some((id, variable)),
             GlobalKind::Function(_) | GlobalKind::Alias { .. } => None,
         });
         paragraph(out, variables, |out, (id, variable)| printer.variable(out, id, variable));
-        let aliases = self.globals.iter().filter_map(|(id, global)| match global.kind {
+        let aliases = globals.iter().copied().filter_map(|(id, global)| match global.kind {
             GlobalKind::Alias { target } => Some((id, target)),
             GlobalKind::Function(_) | GlobalKind::Variable(_) => None,
         });
         paragraph(out, aliases, |out, (id, target)| printer.alias(out, id, target));
         let mut groups = Vec::new();
-        for (id, global) in self.globals.iter() {
+        for (id, global) in globals.iter().copied() {
             if let GlobalKind::Function(function) = &global.kind {
                 out.text("\n");
                 Printer::new(self, function.body.as_ref()).function(out, id, function, &mut groups);

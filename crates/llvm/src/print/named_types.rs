@@ -8,13 +8,13 @@ use crate::{IrKind, IrType};
 /// In order of first mention: by the variables, and then by each function.
 pub(super) fn in_order_of_use(module: &Module) -> Vec<IrType> {
     let mut finder = Finder { module, seen: Set::default(), named: Vec::new() };
-    for (_, global) in module.globals.iter() {
+    for (_, global) in module.ranked_globals() {
         if let GlobalKind::Variable(variable) = &global.kind {
             finder.ty(variable.ty);
             variable.init.into_iter().for_each(|init| finder.value(init));
         }
     }
-    for (_, global) in module.globals.iter() {
+    for (_, global) in module.ranked_globals() {
         if let GlobalKind::Function(function) = &global.kind {
             finder.function(function);
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ctypes::{Target, Types};
 
-use super::{Part, Source, bytes, is_empty};
+use super::{Part, Source, bytes};
 use crate::{IrType, IrTypes};
 
 /// Bit-fields that cannot be parted, because they share bytes.
@@ -22,7 +22,7 @@ pub(super) fn units(ir: &mut IrTypes, source: Source<'_>, run: Range<usize>) -> 
     if source.types.target() == Target::X86_64Windows {
         return declared_units(ir, source, run);
     }
-    let after_run = (run.end..source.fields.len()).find(|&at| !is_empty(source.types, &source.fields[at]));
+    let after_run = (run.end..source.fields.len()).find(|&at| !source.empty[at]);
     let limit = after_run.map_or(source.layout.size, |at| source.offset(at));
     let (clusters, mut parts) = (clusters(source, run), Vec::new());
     let mut rest = &clusters[..];
@@ -74,7 +74,7 @@ fn widest_unit(ir: &mut IrTypes, source: Source<'_>, clusters: &[Cluster], limit
 
 /// Whether a misaligned load is slow on the target.
 fn needs_alignment(types: &Types) -> bool {
-    matches!(types.target(), Target::Armv7m | Target::Riscv64Linux)
+    types.target() == Target::Riscv64Linux
 }
 
 /// On Windows the layout has already put each bit-field in a unit of its declared type.

@@ -109,7 +109,15 @@ impl Emitter<'_> {
                 let level = self.build.int(IrType::I32, number(0, 0));
                 self.build.intrinsic("returnaddress", &[], result, &[level])
             }
-            // The operand is not evaluated, and at `-O0` nothing more is learnt of it later.
+            ("constant_p", &[operand])
+                if super::walk::loaded_variable(self.unit, operand).is_some()
+                    && self.types.is_arithmetic(self.type_of(operand)) =>
+            {
+                let value = self.scalar(operand);
+                let answer = self.build.intrinsic("is.constant", &[value.ty], IrType::I1, &[value]);
+                self.widen_bit(answer, result)
+            }
+            // The operand's effects must not happen, and at `-O0` nothing more is learnt of it later.
             ("constant_p", [_]) => Value::zero(result),
             ("object_size", [_, _]) => {
                 let unknown = if number(1, 0) & 2 == 0 { -1 } else { 0 };

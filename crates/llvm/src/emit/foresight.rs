@@ -1,0 +1,85 @@
+//! Conditions that Clang decides at compile time, so that one arm is never emitted.
+//!
+//! The checker knows what is constant in C. Clang also compares addresses within automatic variables: `&a[1] > a`.
+
+use std::cmp::Ordering;
+
+use sema::typed::{BinaryOp, Conversion, DeclId, ExprId, ExprKind};
+
+use super::Emitter;
+
+/// So many bytes into a variable.
+type Inside = (DeclId, i128);
+
+impl Emitter<'_> {
+    /// The truth of an integer that is known at compile time.
+    pub(super) fn constant_truth(&self, expr: ExprId) -> Option<bool> {
+        if !self.types.is_integer(self.type_of(expr)) {
+            return None;
+        }
+        self.unit.int_constant(expr).map(|int| !int.is_zero()).or_else(|| self.compare_addresses(expr))
+    }
+
+    fn compare_addresses(&self, expr: ExprId) -> Option<bool> {
+        let ExprKind::Binary { op, lhs, rhs } = *self.kind(expr) else { return None };
+        let order = if self.types.is_pointer(self.type_of(lhs)) {
+            let ((left, from), (right, to)) = (self.address(lhs)?, self.address(rhs)?);
+            let starts_of_two = from == 0 && to == 0 && matches!(op, BinaryOp::Eq | BinaryOp::Ne);
+            if left == right { from.cmp(&to) } else { starts_of_two.then_some(Ordering::Less)? }
+        } else {
+            self.distance(lhs)?.cmp(&self.distance(rhs)?)
+        };
+        Some(match op {
+            BinaryOp::Eq => order.is_eq(),
+            BinaryOp::Ne => order.is_ne(),
+            BinaryOp::Lt => order.is_lt(),
+            BinaryOp::Le => order.is_le(),
+            BinaryOp::Gt => order.is_gt(),
+            BinaryOp::Ge => order.is_ge(),
+            _ => return None,
+        })
+    }
+
+    /// A constant, or the difference of two pointers into one variable.
+    fn distance(&self, expr: ExprId) -> Option<i128> {
+        let ExprKind::PointerDifference { lhs, rhs } = *self.kind(expr) else {
+            return self.unit.int_constant(expr).map(|int| int.value());
+        };
+        let ((left, from), (right, to)) = (self.address(lhs)?, self.address(rhs)?);
+        (from - to).checked_div(self.stride(lhs)?).filter(|_| left == right)
+    }
+
+    fn stride(&self, pointer: ExprId) -> Option<i128> {
+        self.types.size_of(self.types.pointee(self.type_of(pointer))?).map(i128::from)
+    }
+
+    /// Where a pointer points, or where an lvalue is.
+    fn address(&self, mut expr: ExprId) -> Option<Inside> {
+        let mut offset = 0i64;
+        let elements = |pointer, index| self.stride(pointer)?.checked_mul(self.unit.int_constant(index)?.value());
+        loop {
+            let (inner, bytes) = match *self.kind(expr) {
+                ExprKind::Decl(id) => {
+                    return Some((id, offset.into())).filter(|_| offset >= 0 && self.unit.constant(expr).is_none());
+                }
+                ExprKind::AddressOf(inner) | ExprKind::Deref(inner) => (inner, 0),
+                ExprKind::Convert { kind, operand }
+                    if kind != Conversion::Load && !self.types.is_integer(self.type_of(operand)) =>
+                {
+                    (operand, 0)
+                }
+                ExprKind::Member { base, record, index, .. } => {
+                    (base, i128::from(self.types.records[record].layout()?.fields[index as usize].bit_offset / 8))
+                }
+                ExprKind::PointerOffset { op: BinaryOp::Sub, pointer, index, .. } => {
+                    (pointer, elements(pointer, index)?.checked_neg()?)
+                }
+                ExprKind::PointerOffset { pointer, index, .. } | ExprKind::Subscript { pointer, index, .. } => {
+                    (pointer, elements(pointer, index)?)
+                }
+                _ => return None,
+            };
+            (expr, offset) = (inner, offset.checked_add(bytes.try_into().ok()?)?);
+        }
+    }
+}
