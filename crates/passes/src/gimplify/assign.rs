@@ -1,7 +1,7 @@
 //! Assignments, and the `++` and `--` that become them.
 
 use base::Origin;
-use ctypes::{IntFormat, Type};
+use ctypes::Type;
 use gimple::operand::{is_register, is_value};
 use tree::{BinaryOp, Kind, StepOp, TreeId, UnaryOp};
 
@@ -42,19 +42,22 @@ impl Gimplifier<'_> {
             source = strip_useless_conversions(self.trees, source);
         }
         source = self.all_but_last(source);
+        if let Kind::Indirect(pointer) = self.trees.kind(source) {
+            source = self.copied_object(source, pointer).unwrap_or(source);
+        }
         match self.trees.kind(source) {
             Kind::Cond(..) if self.is_assigned_in_branches(target) => self.assign_in_branches(target, source, origin),
             Kind::Constructor(_) => self.initialize(target, source, store, origin).object,
             Kind::CompoundLiteral(decl) if self.is_plain_literal(decl) => {
                 self.assign_literal(target, decl, store, origin)
             }
-            Kind::Decl(_) if let Some(constructor) = self.known_contents(target, source) => {
-                self.initialize(target, constructor, store, origin).object
-            }
             _ => {
                 let rhs = self.right_side(source);
                 let lhs = self.place(target);
-                self.store(lhs, rhs, store, origin)
+                match self.known_contents(lhs, rhs) {
+                    Some(constructor) => self.initialize(lhs, constructor, store, origin).object,
+                    None => self.store(lhs, rhs, store, origin),
+                }
             }
         }
     }
@@ -120,8 +123,7 @@ impl Gimplifier<'_> {
             }
             return build.binary(BinaryOp::PointerPlus, ty, old, bytes);
         }
-        let format = build.format(ty);
-        let working = if narrow && format.signed { build.int_type(IntFormat { signed: false, ..format }) } else { ty };
+        let working = if narrow && build.types.is_signed(ty) { build.with_sign(ty, false) } else { ty };
         let (old, amount) = (build.convert(working, old), build.convert(working, amount));
         let new = build.binary(if op.is_increment() { BinaryOp::Plus } else { BinaryOp::Minus }, working, old, amount);
         build.convert(ty, new)

@@ -46,7 +46,7 @@ impl Gimplifier<'_> {
         [then, otherwise]: [TreeId; 2],
         closing_labels: &mut Vec<DeclId>,
     ) -> TreeId {
-        let (then_jump, else_jump) = (self.own_jump(tree, then), self.own_jump(tree, otherwise));
+        let (then_jump, else_jump) = (self.own_jump(then), self.own_jump(otherwise));
         let has_else = else_jump.is_none() && self.trees.kind(otherwise) != Kind::Empty;
         let [if_true, if_false] = self.conditional_jump(tree, test, [then_jump, else_jump], has_else);
         self.branch_depth += 1;
@@ -69,12 +69,10 @@ impl Gimplifier<'_> {
         otherwise
     }
 
-    /// The target of a branch that is only a `goto` that the compiler made for this `if`. The conditional jump can go
+    /// The target of a branch that is only a `goto` that the compiler made, as for a loop. The conditional jump can go
     /// straight there. A `goto` or a `break` in the source stays, for the debugger to stop at.
-    fn own_jump(&self, tree: TreeId, branch: TreeId) -> Option<DeclId> {
-        let label = self.as_jump(branch)?;
-        let (tree, branch) = (&self.trees[tree], &self.trees[branch]);
-        (!tree.located || !branch.located || tree.origin.span == branch.origin.span).then_some(label)
+    fn own_jump(&self, branch: TreeId) -> Option<DeclId> {
+        self.as_jump(branch).filter(|_| !self.trees[branch].located)
     }
 
     /// The label, if `tree` is a `goto` to one.

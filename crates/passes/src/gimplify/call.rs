@@ -51,6 +51,10 @@ impl Gimplifier<'_> {
             _ => return self.unsupported(tree, "this kind of call"),
         };
         let mut call = Call { return_slot, ..Call::new(lhs, callee, args) };
+        // `[[fallthrough]]` is there only to quieten a warning.
+        if call.builtin(self.trees) == Some(".FALLTHROUGH") {
+            return;
+        }
         // A function that never returns has no result. An SSA name, though, must have a definition.
         let flags = call.flags(self.trees);
         call.lhs.take_if(|&mut lhs| flags.noreturn && !matches!(self.trees.kind(lhs), Kind::Ssa(_)));

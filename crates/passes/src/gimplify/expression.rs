@@ -51,7 +51,7 @@ impl Gimplifier<'_> {
             Kind::Cond(..) => self.conditional_value(tree),
             Kind::AddressOf(object) => self.address(tree, object),
             Kind::Indirect(pointer) => self.dereference(tree, pointer),
-            Kind::Mem { .. } => tree,
+            Kind::Mem { pointer, offset } => self.offset_access(tree, pointer, offset),
             Kind::Component(..) | Kind::ArrayRef { .. } | Kind::BitFieldRef { .. } => self.reference(tree),
             Kind::Assign(target, source) => self.assignment_value(tree, target, source),
             Kind::Step(op, target, amount) => self.step(tree, op, target, amount, true),
@@ -176,7 +176,7 @@ impl Gimplifier<'_> {
     fn as_bit_operation(&mut self, tree: TreeId) -> Option<TreeId> {
         let ty = self.trees.ty(tree);
         if !self.trees.types.is_bool(ty) {
-            let truth = self.as_bool(tree);
+            let truth = self.tested_bool(tree).unwrap_or_else(|| self.as_bool(tree));
             if is_useless_conversion(self.trees, ty, Type::BOOL) {
                 return Some(truth);
             }
@@ -200,6 +200,15 @@ impl Gimplifier<'_> {
             _ => return None,
         };
         Some(self.trees.with_kind(tree, kind))
+    }
+
+    /// The `_Bool b` of `b != 0` or `b == 1`.
+    fn tested_bool(&self, tree: TreeId) -> Option<TreeId> {
+        let Kind::Binary(op @ (BinaryOp::Ne | BinaryOp::Eq), tested, constant) = self.trees.kind(tree) else {
+            return None;
+        };
+        let is_true = self.trees.is_int(constant, (op == BinaryOp::Eq).into());
+        (is_true && self.trees.types.is_bool(self.trees.ty(tested))).then_some(tested)
     }
 
     /// `tree`, which is 0 or 1, as a `_Bool`.

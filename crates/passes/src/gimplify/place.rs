@@ -5,7 +5,7 @@ use gimple::operand::is_register;
 use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
 use super::{Gimplifier, rules};
-use crate::simplify::strip_useless_conversions;
+use crate::simplify::{is_useless_conversion, strip_useless_conversions};
 
 impl Gimplifier<'_> {
     /// Reduces `tree` to an object: a variable or `*pointer`, and then members and subscripts. What is no object, such
@@ -67,11 +67,58 @@ impl Gimplifier<'_> {
         self.trees.with_kind(tree, Kind::Mem { pointer, offset })
     }
 
+    /// `MEM[pointer + offset]`, whose pointer may also be the address of a variable.
+    #[inline(never)]
+    pub(super) fn offset_access(&mut self, tree: TreeId, pointer: TreeId, offset: TreeId) -> TreeId {
+        let mut pointer = self.value(pointer);
+        if matches!(self.trees.kind(pointer), Kind::AddressOf(object) if self.trees.as_decl(object).is_none()) {
+            pointer = self.in_temporary(pointer, self.origin(pointer, rules::POINTER_IN_REGISTER));
+        }
+        self.trees.with_kind(tree, Kind::Mem { pointer, offset })
+    }
+
+    /// A simpler way to write `*pointer` where it is the whole right side of an assignment. Only there does `*(p + 2)`
+    /// become `MEM[(int *)p + 8B]`, and only there may the types differ in their qualifiers.
+    #[inline(never)]
+    pub(super) fn copied_object(&mut self, tree: TreeId, pointer: TreeId) -> Option<TreeId> {
+        let (ty, access, pointer) = (self.trees.ty(tree), self.trees.ty(pointer), self.trees.strip_nops(pointer));
+        let pointee = self.trees.types.pointee(self.trees.ty(pointer)).filter(|_| !self.trees.is_ref_all(access))?;
+        let will_do = |other| is_useless_conversion(self.trees, ty, other);
+        let first_will_do = self.trees.types.element(pointee).is_some_and(will_do);
+        match self.trees.kind(pointer) {
+            Kind::Binary(BinaryOp::PointerPlus, start, bytes) if let Some(bytes) = self.trees.int(bytes) => {
+                let pointer = self.trees.strip_nops(start);
+                if matches!(self.trees.kind(pointer), Kind::AddressOf(it) if self.trees.as_decl(it).is_none()) {
+                    return None;
+                }
+                let pointer = if self.trees.types.is_pointer(self.trees.ty(pointer)) { pointer } else { start };
+                let mut build = self.trees.at(self.origin(tree, rules::OFFSET_IN_ACCESS));
+                let offset = build.constant(access, bytes);
+                Some(build.node(Kind::Mem { pointer, offset }, ty))
+            }
+            _ if self.trees.types.is_volatile(ty) => None,
+            Kind::AddressOf(object) if will_do(self.trees.ty(object)) => Some(object),
+            Kind::AddressOf(array) if first_will_do => Some(self.element(tree, array, 0)),
+            _ if first_will_do => {
+                let array = self.trees.at(self.trees[tree].origin).node(Kind::Indirect(pointer), pointee);
+                Some(self.element(tree, array, 0))
+            }
+            _ => None,
+        }
+    }
+
+    /// `array[index]`, to stand for `tree`.
+    fn element(&mut self, tree: TreeId, array: TreeId, index: i128) -> TreeId {
+        let mut build = self.trees.at(self.origin(tree, rules::POINTER_AS_ELEMENT));
+        let index = build.int_constant(Type::SIZETYPE, index);
+        build.node(Kind::ArrayRef { array, index, stride: None }, build.ty(tree))
+    }
+
     /// What `*pointer` is, where the pointer shows it: `*&x` is `x`, and for an array `*(a + 2)` is `a[2]`.
     pub(super) fn object_pointed_to(&mut self, tree: TreeId, pointer: TreeId) -> Option<TreeId> {
         let (ty, pointer) = (self.trees.ty(tree), self.trees.strip_nops(pointer));
         let pointee = self.trees.types.pointee(self.trees.ty(pointer))?;
-        let origin = self.origin(tree, rules::POINTER_AS_ELEMENT);
+        let origin = self.trees[tree].origin;
         let (array, index) = match self.trees.kind(pointer) {
             Kind::AddressOf(object) if self.trees.ty(object) == ty => return Some(object),
             Kind::AddressOf(array) if self.is_array_of(self.trees.ty(array), ty) => (array, 0),
@@ -83,9 +130,7 @@ impl Gimplifier<'_> {
             _ if self.is_array_of(pointee, ty) => (self.trees.at(origin).node(Kind::Indirect(pointer), pointee), 0),
             _ => return None,
         };
-        let mut build = self.trees.at(origin);
-        let index = build.int_constant(Type::SIZETYPE, index);
-        Some(build.node(Kind::ArrayRef { array, index, stride: None }, ty))
+        Some(self.element(tree, array, index))
     }
 
     fn is_array_of(&self, array: Type, element: Type) -> bool {

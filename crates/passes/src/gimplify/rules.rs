@@ -18,6 +18,7 @@ base::rules! {
     STEP = "step_as_assignment";
     OLD_VALUE = "step_old_value";
     POINTER_AS_ELEMENT = "pointer_as_element";
+    OFFSET_IN_ACCESS = "offset_in_access";
 
     CONDITION = "condition_as_jump";
     THEN_LABEL = "then_label";

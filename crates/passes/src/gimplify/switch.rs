@@ -35,18 +35,20 @@ impl Gimplifier<'_> {
     fn finish_switch(&mut self, tree: TreeId, index: TreeId, start: usize) {
         let Labels { cases, default } = self.switches.pop().unwrap_or_default();
         let last_label = self.out.last().and_then(|&last| self.function[last].kind.as_label());
+        let mut has_end_label = last_label.is_some_and(|label| self.trees[label].ends_switch);
         let format = self.trees.format(self.trees.ty(tree));
         let mut ranges: Vec<Range> = cases.into_iter().filter_map(|case| self.reachable_part(case, format)).collect();
         ranges.sort_by(|a, b| a.low.compare(b.low));
         let default = default.or_else(|| widest_if_exhaustive(&ranges, format)).unwrap_or_else(|| {
             let end = self.new_label(self.origin(tree, rules::IMPLIED_DEFAULT));
             self.emit_label(end);
+            has_end_label = true;
             end
         });
         let cases = ranges.into_iter().map(|range| range.case).collect();
         self.function[self.out[start]].kind = StmtKind::Switch(Switch { index, default, cases });
         // So that a warning about falling through can tell the two switches' labels apart.
-        if !self.switches.is_empty() && last_label.is_some_and(|label| self.trees[label].ends_switch) {
+        if has_end_label && !self.switches.is_empty() {
             let body = self.cut(start);
             self.emit(StmtKind::Bind { vars: Vec::new(), body }, self.origin(tree, rules::NESTED_SWITCH));
         }

@@ -12,7 +12,7 @@ use base::Origin;
 use ctypes::Type;
 use gimple::Cond;
 use gimple::operand::is_value;
-use tree::{BinaryOp, Kind, TreeId, Trees};
+use tree::{BinaryOp, Kind, Release, TreeId, Trees, UnaryOp};
 
 pub(crate) use builtin::{builtin_call, fold_call};
 pub(crate) use conversion::{is_useless_conversion, strip_useless_conversions};
@@ -22,6 +22,11 @@ pub(crate) fn right_side(trees: &mut Trees, rhs: TreeId) -> TreeId {
     let (ty, origin) = (trees.ty(rhs), trees[rhs].origin);
     let (rhs, folded) = match trees.kind(rhs) {
         Kind::Unary(op, operand) if trees.is_literal(operand) => (rhs, trees.at(origin).try_unary(op, ty, operand)),
+        Kind::Binary(BinaryOp::TruncDiv | BinaryOp::ExactDiv, dividend, divisor)
+            if let Some(shift) = division_as_shift(trees, rhs, dividend, divisor) =>
+        {
+            return shift;
+        }
         Kind::Binary(op, lhs, second) => {
             let (op, first, second) = in_order(trees, op, lhs, second);
             (trees.with_kind(rhs, Kind::Binary(op, first, second)), operation(trees, op, ty, first, second, origin))
@@ -29,6 +34,16 @@ pub(crate) fn right_side(trees: &mut Trees, rhs: TreeId) -> TreeId {
         _ => (rhs, constant::read(trees, rhs)),
     };
     folded.unwrap_or(rhs)
+}
+
+/// An unsigned `u / 8` is `u >> 3`.
+fn division_as_shift(trees: &mut Trees, rhs: TreeId, dividend: TreeId, divisor: TreeId) -> Option<TreeId> {
+    let (ty, origin) = (trees.ty(rhs), trees[rhs].origin.by(rules::DIVISION_AS_SHIFT));
+    let applies = trees.release != Release::Gcc8 && !trees.types.is_signed(ty) && !trees.is_literal(dividend);
+    let count = trees.int(divisor)?.exact_log2().filter(|&count| applies && count > 0)?;
+    let mut build = trees.at(origin);
+    let count = build.int_constant(Type::INT, count.into());
+    Some(build.plain_binary(BinaryOp::ShiftRight, ty, dividend, count))
 }
 
 /// The condition of a jump, simplified. One that is settled becomes `1 != 0` or `0 != 0`.
@@ -68,7 +83,7 @@ fn operation(trees: &mut Trees, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId
     let folded = trees.at(origin).try_binary(op, ty, lhs, rhs)?;
     let folded = strip_useless_conversions(trees, folded);
     let fits = match trees.kind(folded) {
-        Kind::Unary(op, operand) => op != tree::UnaryOp::TruthNot && is_value(trees, operand),
+        Kind::Unary(op, operand) => op != UnaryOp::TruthNot && is_value(trees, operand),
         Kind::Binary(op, lhs, rhs) => !op.is_logical() && is_value(trees, lhs) && is_value(trees, rhs),
         _ => is_value(trees, folded),
     };

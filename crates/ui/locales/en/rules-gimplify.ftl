@@ -18,6 +18,7 @@ rule-truth_as_bool = In C a comparison or `!` gives an `int`. In GIMPLE it gives
 rule-shift_count_unsigned = GCC wants the count of a shift as an `int` or an `unsigned int`, so it converts this one.
 rule-step_as_assignment = GIMPLE has no `++` or `--`: they become an addition and an assignment. A pointer moves by the size of what it points to.
 rule-step_old_value = `x++` and `x--` give the value from before the change, so a copy is put aside first. For a type narrower than `int`, GCC makes the copy even if nothing uses it.
+rule-offset_in_access = This is the whole right side of an assignment, so the constant offset goes into the access itself. `MEM[(int *)p + 8B]` is the `int` that lies 8 bytes past `p`.
 rule-pointer_as_element = This pointer is known to point at one element of an array, so the access is written with a subscript.
 
 ## Branches
@@ -61,6 +62,7 @@ rule-stack_restored = Leaving the block gives back the stack space of its variab
 ## Single statements, simplified
 
 rule-constant_read = This reads a string literal or a `const` variable whose value is known, so GCC puts the value in its place, even at `-O0`.
+rule-unsigned_division_as_shift = Dividing an unsigned number by a power of two is a shift to the right. That would not do for a signed number, since division rounds towards zero.
 rule-printf_simplified = This `printf` has nothing to format and its result is unused. GCC calls the cheaper `puts` or `putchar`; `puts` adds the newline itself.
 rule-fprintf_simplified = This `fprintf` has nothing to format and its result is unused. GCC calls the cheaper `fputs` or `fputc`.
 rule-fputs_known_length = The text is constant and the call's result is unused. GCC counts the characters now, and calls `fwrite`, or `fputc` for just one.

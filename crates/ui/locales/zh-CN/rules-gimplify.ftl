@@ -18,6 +18,7 @@ rule-truth_as_bool = 在 C 中，比较和 `!` 的结果是 `int`；在 GIMPLE �
 rule-shift_count_unsigned = GCC 要求移位次数是 `int` 或 `unsigned int`，所以对它做了转换。
 rule-step_as_assignment = GIMPLE 没有 `++` 和 `--`，它们变成一次加法和一次赋值。指针移动的距离是所指对象的大小。
 rule-step_old_value = `x++` 和 `x--` 的值是修改之前的值，所以先保存一份副本。对于比 `int` 窄的类型，即使没有用到，GCC 也会生成这份副本。
+rule-offset_in_access = 这是赋值的整个右侧，所以常量偏移直接并入内存访问。`MEM[(int *)p + 8B]` 就是位于 `p` 之后 8 个字节处的 `int`。
 rule-pointer_as_element = 已知这个指针指向数组的某个元素，所以这次访问写成下标形式。
 
 ## 分支
@@ -61,6 +62,7 @@ rule-stack_restored = 离开这个块时，归还其中变长数组占用的栈�
 ## 单条语句的化简
 
 rule-constant_read = 这里读取的是字符串字面量或值已知的 `const` 变量，所以即使在 `-O0` 下，GCC 也直接换成它的值。
+rule-unsigned_division_as_shift = 无符号数除以 2 的幂就是右移。有符号数不能这样做，因为除法是向零舍入的。
 rule-printf_simplified = 这个 `printf` 不需要格式化，返回值也没有用到，所以 GCC 改为调用开销更小的 `puts` 或 `putchar`；`puts` 会自己加上换行。
 rule-fprintf_simplified = 这个 `fprintf` 不需要格式化，返回值也没有用到，所以 GCC 改为调用开销更小的 `fputs` 或 `fputc`。
 rule-fputs_known_length = 文本是常量，调用的返回值也没有用到。GCC 在编译时数出字符个数，改为调用 `fwrite`；只有一个字符时调用 `fputc`。

@@ -16,6 +16,7 @@ use tree::{Decl, DeclId, DeclKind, Element, Kind, Position, Storage, TreeId};
 
 use super::assign::Store;
 use super::{Gimplifier, rules};
+use crate::simplify::strip_useless_conversions;
 use census::{Census, is_zero};
 
 /// Past this many bytes, copying a constant beats storing each element.
@@ -192,18 +193,21 @@ impl Gimplifier<'_> {
             if this.is_constructor(value) {
                 return this.store_each(part, value, cleared);
             }
-            if this.trees[value].constant || this.trees.types.is_aggregate(this.trees.ty(value)) {
+            if !this.is_operation(value) {
                 this.assign(part, value, Store::Initial, origin);
                 return value;
             }
             let rhs = this.right_side(value);
             this.store(part, rhs, Store::Initial, origin);
-            if this.is_operation(value) && this.is_operation(rhs) { rhs } else { value }
+            if this.is_operation(rhs) { rhs } else { value }
         })
     }
 
     fn is_operation(&self, tree: TreeId) -> bool {
-        !matches!(self.trees.kind(tree), Kind::Decl(_) | Kind::Ssa(_) | Kind::Mem { .. })
+        let inner = self.trees.kind(strip_useless_conversions(self.trees, tree));
+        self.trees.types.is_scalar(self.trees.ty(tree))
+            && !self.trees[tree].constant
+            && !matches!(inner, Kind::Decl(_) | Kind::Ssa(_) | Kind::Indirect(_) | Kind::Compound(..))
     }
 
     /// `object.field` or `object[index]`
