@@ -84,6 +84,16 @@ impl Real {
         Real::from_bits(RealFormat::Double, value.to_bits().into()).convert(format)
     }
 
+    /// The greatest finite value.
+    pub fn greatest(format: RealFormat) -> Real {
+        Real { bits: with_format!(format, F => F::largest().to_bits()), format }
+    }
+
+    /// The least positive value that has full precision.
+    pub fn least_normal(format: RealFormat) -> Real {
+        Real { bits: with_format!(format, F => F::smallest_normalized().to_bits()), format }
+    }
+
     pub fn format(self) -> RealFormat {
         self.format
     }

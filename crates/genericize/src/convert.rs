@@ -28,6 +28,12 @@ impl Replay<'_> {
             let truth = self.truth(value);
             return self.build().convert(ty, truth);
         }
+        if types.is_integer(ty) && matches!(self.trees.kind(value), Kind::Binary(op, ..) if op.is_comparison()) {
+            // A comparison can give its 0 or 1 in any integer type.
+            let origin = self.trees[value].origin;
+            let retyped = self.trees.with_type(value, ty);
+            return self.trees.at(origin).refold(retyped);
+        }
         if types.is_integer(ty) && types.is_integer(from) && self.bits(ty) < self.bits(from) {
             return self.truncate(ty, value);
         }

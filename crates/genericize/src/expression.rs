@@ -21,6 +21,11 @@ impl Replay<'_> {
         self.constexpr_value(id).unwrap_or_else(|| self.load(tree))
     }
 
+    /// Like [`Replay::value`] for an integer, but it keeps its qualifiers.
+    pub(crate) fn operand(&mut self, id: ExprId) -> TreeId {
+        self.constexpr_value(id).unwrap_or_else(|| self.expression(id))
+    }
+
     /// A `constexpr` variable, or a member of one, is read at compile time.
     #[inline(never)]
     fn constexpr_value(&mut self, id: ExprId) -> Option<TreeId> {
@@ -177,7 +182,7 @@ impl Replay<'_> {
             return self.build().node(Kind::Constructor(elements), ty);
         }
         let converted = self.convert(ty, value);
-        if converted == value { self.build().value_of(ty, value) } else { converted }
+        if converted == value && self.trees.types.is_scalar(ty) { self.build().value_of(ty, value) } else { converted }
     }
 
     /// GNU C casts a value to a union that has a member of its type.

@@ -47,12 +47,15 @@ impl Replay<'_> {
         let result = self.trees.declare(Decl { owner: Some(decl), ..result });
         self.function = State { decl: Some(decl), result: Some(result), ..State::default() };
 
-        let mut parts: Vec<_> = self.parameter_bounds(source).into_iter().collect();
-        parts.push(self.outermost_block(source, block));
         let is_main = &*declared.name == "main" && self.trees.same_main_variant(result_type, Type::INT);
-        if is_main && unit.standard.at_least(Edition::C99) {
-            parts.push(self.return_zero(body.span));
-        }
+        let before = self.parameter_bounds(source);
+        let after = (is_main && unit.standard.at_least(Edition::C99)).then(|| self.return_zero(body.span));
+        // `__func__` is initialised first of all: inside the block if that is all there is, and else before it.
+        let mut parts = self.name_variables(source);
+        let inside = if before.is_none() && after.is_none() { std::mem::take(&mut parts) } else { Vec::new() };
+        parts.extend(before);
+        parts.push(self.outermost_block(inside, block));
+        parts.extend(after);
         Some(Function {
             decl,
             params,
@@ -85,14 +88,18 @@ impl Replay<'_> {
         }
     }
 
-    /// The body. Beside its own names it declares the labels and `__func__`, each where it is first mentioned.
-    fn outermost_block(&mut self, source: &typed::Function, block: &typed::Block) -> TreeId {
+    fn name_variables(&mut self, source: &typed::Function) -> Vec<TreeId> {
         let mut statements = Vec::new();
         for &name in source.name_variables.iter().rev() {
             let decl = self.initialize(name);
             self.function.late_names.push((self.unit.decls[name].span, decl));
             statements.push(self.build().statement(Kind::Declare(decl)));
         }
+        statements
+    }
+
+    /// The body. Beside its own names it declares the labels and `__func__`, each where it is first mentioned.
+    fn outermost_block(&mut self, mut statements: Vec<TreeId>, block: &typed::Block) -> TreeId {
         self.statements(&block.stmts, &mut statements);
         let mut late = std::mem::take(&mut self.function.late_names);
         late.sort_by_key(|(mention, _)| mention.start);

@@ -1,6 +1,6 @@
 //! Initialisers.
 
-use ctypes::{Length, Type, TypeKind};
+use ctypes::{Length, RecordKind, Type, TypeKind};
 use sema::typed::{Address, AddressBase, ExprId, ExprKind, Init, InitList};
 use tree::{BinaryOp, Element, FieldRef, Kind, Position, TreeId};
 
@@ -99,12 +99,15 @@ impl Replay<'_> {
         self.trees.at(base::Origin::written(list.span)).node(Kind::Constructor(elements), list.ty)
     }
 
-    /// `{'a', 'b'}` is `"ab"`, at any depth of a variable's initialiser.
+    /// `{'a', 'b'}` is `"ab"`, at any depth of a variable's initialiser but inside a union.
     pub(crate) fn bytes_as_strings(&mut self, value: TreeId) -> TreeId {
         let Kind::Constructor(list) = self.trees.kind(value) else { return value };
         let (ty, origin) = (self.ty(value), self.trees[value].origin);
         if let Some(bytes) = self.listed_bytes(ty, &self.trees[list]) {
             return self.trees.at(origin.by(rules::BYTES_AS_STRING)).string(ty, bytes.into());
+        }
+        if self.trees.types.record(ty).is_some_and(|record| record.kind == RecordKind::Union) {
+            return value;
         }
         let mut elements = self.trees[list].to_vec();
         for element in &mut elements {

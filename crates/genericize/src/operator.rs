@@ -68,7 +68,13 @@ impl Replay<'_> {
             (a, b) if a == b => a,
             (ty, _) if is_null(b) && !is_null(a) => ty,
             (_, ty) if is_null(a) && !is_null(b) => ty,
-            _ => self.trees.types.bare(checked),
+            _ => {
+                let types = &mut self.trees.types;
+                let Some(pointee) = types.pointee(checked) else { return checked };
+                let (quals, bare) = (types.quals(pointee), types.bare(pointee));
+                let pointee = types.with_quals(bare, quals);
+                types.pointer_to(pointee)
+            }
         }
     }
 

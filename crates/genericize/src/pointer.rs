@@ -1,7 +1,7 @@
 //! Addresses, subscripts and pointer arithmetic, which GENERIC does in bytes.
 
 use ctypes::{Length, Type, TypeKind};
-use sema::typed::{Conversion, ExprId, ExprKind};
+use sema::typed::ExprId;
 use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
 use crate::{Replay, rules};
@@ -43,9 +43,7 @@ impl Replay<'_> {
 
     /// `a[i]` stays a subscript on a true array. On a pointer it is `*(p + i)`.
     pub(crate) fn subscript(&mut self, pointer: ExprId, index: ExprId) -> TreeId {
-        let is_array = matches!(self.unit.exprs[pointer].kind, ExprKind::Convert { kind: Conversion::ArrayDecay, .. });
-        let base = if is_array { self.expression(pointer) } else { self.value(pointer) };
-        let index = self.value(index);
+        let (base, index) = (self.expression(pointer), self.operand(index));
         let index = self.promote(index);
         let TypeKind::Array(element, length) = self.trees.types.kind(self.ty(base)) else {
             let address = self.offset(BinaryOp::Plus, base, index);

@@ -36,8 +36,8 @@ impl Replay<'_> {
     fn with_sign(&mut self, ty: Type, signed: bool) -> Type {
         let format = self.trees.format(ty);
         match self.trees.types.kind(ty) {
-            _ if format.signed == signed => ty,
             TypeKind::Int(kind) => Type::int(kind.with_sign(signed)),
+_ if format.signed == signed => ty,
             _ => self.trees.int_type(IntFormat { signed, ..format }),
         }
     }

@@ -23,6 +23,7 @@ impl Replay<'_> {
 
     pub(crate) fn block_names(&mut self, block: &Block) -> Vec<DeclId> {
         let mut names = Vec::new();
+        let mut latest_tag = None;
         for &decl in &block.decls {
             names.extend(
                 self.function.unnamed_types.extract_if(.., |&mut (before, _)| before == decl).map(|(_, ty)| ty),
@@ -32,11 +33,16 @@ impl Replay<'_> {
                 continue;
             }
             let twin = self.decl(decl);
+            match source.kind {
+                typed::DeclKind::Tag if self.trees.types.is_integer(source.ty) => latest_tag = Some(source.ty),
+                typed::DeclKind::Enumerator(_) => self.trees[twin].ty = latest_tag.unwrap_or(source.ty),
+                _ => {}
+            }
             // `extern int x;` in a block declares `x` anew, with no trace of its definition.
             names.push(if source.linkage == typed::Linkage::None {
                 twin
             } else {
-                self.trees.declare(Decl { storage: Storage::External, initial: None, ..self.trees[twin].clone() })
+                self.trees.declare(Decl { storage: Storage::External, public: true, initial: None, ..self.trees[twin].clone() })
             });
         }
         names

@@ -1,20 +1,11 @@
 //! `isnan` and the other macros of `math.h` that take any floating type. Each becomes comparisons.
 
-use ctypes::{Real, RealFormat, Signature, Type};
+use ctypes::{Real, Signature, Type};
 use tree::BinaryOp::{self, *};
 use tree::{CallFlags, TreeId, UnaryOp};
 
 use crate::Replay;
 
-/// The least normal value and the greatest finite one.
-fn normal_range(format: RealFormat) -> Option<(Real, Real)> {
-    let (least, greatest) = match format {
-        RealFormat::Single => ("0x1p-126", "0x1.fffffep127"),
-        RealFormat::Double => ("0x1p-1022", "0x1.fffffffffffffp1023"),
-        RealFormat::X87 | RealFormat::Quad => ("0x1p-16382", "0x1.fffffffffffffffep16383"),
-    };
-    Real::parse(format, least).zip(Real::parse(format, greatest))
-}
 
 impl Replay<'_> {
     pub(super) fn classify(&mut self, name: &str, ty: Type, args: &[TreeId]) -> Option<TreeId> {
@@ -23,8 +14,8 @@ impl Replay<'_> {
         }
         let x = *args.last()?;
         let float = self.ty(x);
-        let (least, greatest) = normal_range(self.trees.types.real_format(float)?)?;
-        let [least, greatest] = [least, greatest].map(|bound| self.build().real_constant(float, bound));
+        let format = self.trees.types.real_format(float)?;
+        let [least, greatest] = [Real::least_normal, Real::greatest].map(|bound| self.build().real_constant(float, bound(format)));
         let magnitude = |replay: &mut Self, x| replay.build().unary(UnaryOp::Abs, float, x);
         Some(match (name, args) {
             ("signbit" | "signbitf" | "signbitl", _) => self.sign_bit(x)?,

@@ -1,7 +1,7 @@
 //! The functions of `string.h` on string literals.
 
-use ctypes::Type;
-use tree::{BinaryOp, TreeId};
+use ctypes::{Quals, Type};
+use tree::{BinaryOp, Kind, TreeId};
 
 use crate::Replay;
 
@@ -45,6 +45,26 @@ impl Replay<'_> {
             _ => return None,
         };
         Some(self.build().int_constant(ty, number))
+    }
+
+    /// `memcmp (a, b, 1)` is the difference of two bytes.
+    pub(super) fn compare_one_byte(&mut self, name: &str, args: &[TreeId]) -> Option<TreeId> {
+        let ("memcmp", &[a, b, count]) = (name, args) else { return None };
+        if self.trees.is_int(count, 0) {
+            let zero = self.build().number(Type::INT, 0);
+            return Some(self.build().dropping(&[a, b], zero));
+        }
+        self.trees.is_int(count, 1).then(|| {
+            let byte = self.trees.types.add_quals(Type::UCHAR, Quals::CONST);
+            let pointer = self.trees.types.pointer_to(byte);
+            let pointer = self.trees.ref_all(pointer);
+            let mut build = self.build();
+            let [a, b] = [a, b].map(|block| {
+                let address = build.convert(pointer, block);
+                build.node(Kind::Indirect(address), byte)
+            });
+            build.binary_in(BinaryOp::Minus, Type::INT, a, b)
+        })
     }
 
     /// `haystack + position`, or a null pointer.

@@ -10,8 +10,9 @@ pub(super) const RULES: Table<Binary> = table![
     xor_compared,
     single_bit_against_zero,
     sign_bit_tested,
-    high_bits_tested, shifted_bit_tested,
-    remainder_tested_as_mask,
+    high_bits_tested,
+    shifted_bit_tested,
+    shifted_constant_compared, remainder_tested_as_mask,
     masked_values_compared,
 ];
 
@@ -85,6 +86,17 @@ fn shifted_bit_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
         f.binary(BitAnd, and.ty, shifted, one)
     };
     Some(f.binary(e.op, e.ty, masked, e.rhs))
+}
+
+/// `3 << n == 12` is `n == 2`.
+fn shifted_constant_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (base, count) = f.operands_of(ShiftLeft, e.lhs).filter(|_| e.op.is_equality())?;
+    let (base, wanted) = (f.int(base)?, f.int(e.rhs).filter(|wanted| !wanted.is_zero())?);
+    let distance = wanted.bits().trailing_zeros().checked_sub(base.bits().trailing_zeros());
+    Some(match distance.filter(|&distance| base.shift_left(distance) == wanted) {
+        Some(distance) => f.binary_int(e.op, e.ty, count, wanted.format().wrap(distance.into())),
+        None => f.always(e, (e.op == Ne).into()),
+    })
 }
 
 /// `x % 2 == 0` is `((unsigned) x & 1) == 0`: whether a remainder is zero does not depend on the sign.

@@ -13,7 +13,8 @@ pub(super) const RULES: Table<Choice> = table![
     choice_as_extreme_of_constant,
     choice_as_absolute,
     choice_as_extreme,
-    known_in_arm, simpler_arm_last,
+    known_in_arm,
+    simpler_arm_last,
     choice_as_truth,
     choice_as_bit,
     choice_as_connective,
@@ -37,8 +38,20 @@ fn equal_arms(f: &mut Builder, e: Choice) -> Option<TreeId> {
 /// `c ? (c ? a : b) : d` is `c ? a : d`.
 fn repeated_condition(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let decided = |arm, holds: bool| match f.kind(arm) {
-        Kind::Cond(inner, a, b) if f.same(inner, e.condition) => if holds { a } else { b },
-        Kind::Cond(inner, a, b) if f.are_opposite(inner, e.condition) => if holds { b } else { a },
+        Kind::Cond(inner, a, b) if f.same(inner, e.condition) => {
+            if holds {
+                a
+            } else {
+                b
+            }
+        }
+        Kind::Cond(inner, a, b) if f.are_opposite(inner, e.condition) => {
+            if holds {
+                b
+            } else {
+                a
+            }
+        }
         _ => arm,
     };
     let (then, otherwise) = (decided(e.then, true), decided(e.otherwise, false));
@@ -119,7 +132,9 @@ fn choice_as_extreme(f: &mut Builder, e: Choice) -> Option<TreeId> {
 
 /// `x == 3 ? x : y` is `x == 3 ? 3 : y`.
 fn known_in_arm(f: &mut Builder, e: Choice) -> Option<TreeId> {
-    let test = f.as_comparison(e.condition).filter(|test| test.op == Eq && f.is_integral(test.lhs) && f.int(e.then).is_none())?;
+    let test = f
+        .as_comparison(e.condition)
+        .filter(|test| test.op == Eq && f.is_integral(test.lhs) && f.int(e.then).is_none())?;
     let value = f.int(test.rhs).filter(|_| f.same(test.lhs, e.then))?;
     let then = f.constant(e.ty, value);
     Some(f.cond(e.ty, e.condition, then, e.otherwise))

@@ -13,7 +13,7 @@ pub(super) const RULES: Table<Binary> = table![
     bound_nearer_zero,
     bound_at_end_of_range,
     never_negative,
-    compared_with_nan,
+    never_zero, compared_with_nan, compared_with_infinity,
     negative_zero_compared,
 ];
 
@@ -88,6 +88,26 @@ fn never_negative(f: &mut Builder, e: Binary) -> Option<TreeId> {
         Lt | Ge if f.is_integral(e.lhs) && f.is_non_negative(e.lhs) => Some(f.always(e, (e.op == Ge).into())),
         _ => None,
     }
+}
+
+/// `(x | 1) != 0` is `1`, and `(x = 5) != 0` is `x = 5, 1`.
+fn never_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    (e.op.is_equality() && f.is_int(e.rhs, 0) && f.is_non_zero(e.lhs)).then(|| f.always(e, (e.op == Ne).into()))
+}
+
+/// `x < INFINITY` is `x <= DBL_MAX`.
+fn compared_with_infinity(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let infinity = f.real(e.rhs).filter(|bound| bound.is_infinite())?;
+    let toward = |op: crate::BinaryOp| if infinity.is_sign_negative() { op.mirrored() } else { op };
+    let op = match toward(e.op) {
+        Lt => Le,
+        Ge => Gt,
+        Ne => UnLe,
+        _ => return None,
+    };
+    let greatest = ctypes::Real::greatest(infinity.format());
+    let bound = f.real_constant(f.ty(e.rhs), if infinity.is_sign_negative() { -greatest } else { greatest });
+    Some(f.binary(toward(op), e.ty, e.lhs, bound))
 }
 
 /// Nothing equals a NaN.

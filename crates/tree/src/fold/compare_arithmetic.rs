@@ -15,7 +15,7 @@ pub(super) const CANCEL: Table<Binary> = table![
     factor_cancels,
     negations_compared,
     addend_moved_across,
-    quotient_compared,
+    quotient_compared, quotient_is_zero, divisibility_by_hand,
 ];
 
 pub(super) const REARRANGE: Table<Binary> = table![addends_combined, addend_nearer_zero];
@@ -39,7 +39,7 @@ fn shared_term_cancels(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `a - b == 0` is `a == b`.
 fn difference_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    require(f.is_int(e.rhs, 0) && allows_cancelling(f, e))?;
+    require(f.is_int(e.rhs, 0) && e.op.is_equality())?;
     let (a, b) = f.operands_of(Minus, e.lhs).or_else(|| f.operands_of(PointerDiff, e.lhs))?;
     Some(f.binary(e.op, e.ty, a, b))
 }
@@ -129,6 +129,20 @@ fn quotient_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
         Le | Gt => f.binary_int(op, e.ty, x, high),
         _ => range_test(f, e, x, low, high),
     })
+}
+
+/// `u / v == 0` is `u < v`.
+fn quotient_is_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (a, b) = f.operands_of(TruncDiv, e.lhs).filter(|_| e.op.is_equality() && f.is_int(e.rhs, 0))?;
+    f.wraps(f.ty(a)).then(|| f.binary(if e.op == Eq { Lt } else { Ge }, e.ty, a, b))
+}
+
+/// `x / y * y == x` is `x % y == 0`.
+fn divisibility_by_hand(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(e.op.is_equality())?;
+    let (x, y) = e.orders().find_map(|(product, x)| f.rounded_down(product, x))?;
+    let remainder = f.binary(TruncMod, f.ty(x), x, y);
+    Some(f.against_zero(e.op, e.ty, remainder))
 }
 
 /// Whether `x` lies from `low` to `high` or, if `e` is `!=`, outside: one unsigned comparison of `x - low`.

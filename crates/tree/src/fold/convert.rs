@@ -48,9 +48,7 @@ fn is_detour(from: Scalar, via: Scalar, to: Scalar) -> bool {
     use Class::*;
     let extends = |a: Scalar, b: Scalar| a.bits < b.bits;
     match (from.class, via.class, to.class) {
-        (Integer, Integer, Floating) => {
-            via.bits >= from.bits && via.signed == from.signed || !from.signed && extends(from, via)
-        }
+        (Integer, Integer, Integer | Floating) if via.bits >= from.bits && via.signed == from.signed => true,
         (Floating, Floating, _) => via.bits >= from.bits,
         (Floating, ..) | (_, Floating, _) | (.., Floating) => false,
         (Integer, Integer, Integer) if extends(from, via) && extends(via, to) => !from.signed || via.signed,
@@ -149,11 +147,11 @@ fn narrow_floating(f: &mut Builder, e: Unary) -> Option<TreeId> {
     Some(f.binary_in(wide.op, e.ty, a, b))
 }
 
-/// `(long) (a < b)` is a comparison of type `long`, and `(double) (a < b)` is `a < b ? 1.0 : 0.0`.
+/// `(bool) (a < b)` is a comparison of type `bool`, and `(double) (a < b)` is `a < b ? 1.0 : 0.0`.
 fn converted_comparison(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let comparison = f.as_comparison(e.operand).filter(|_| !f.types.is_void(e.ty))?;
     if f.types.is_integer(e.ty) {
-        return Some(f.binary(comparison.op, e.ty, comparison.lhs, comparison.rhs));
+        return f.types.is_bool(e.ty).then(|| f.plain_binary(comparison.op, e.ty, comparison.lhs, comparison.rhs));
     }
     let (yes, no) = (f.number(e.ty, 1), f.number(e.ty, 0));
     Some(f.node(Kind::Cond(e.operand, yes, no), e.ty))

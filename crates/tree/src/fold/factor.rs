@@ -15,7 +15,7 @@ fn common_factor(f: &mut Builder, e: Binary) -> Option<TreeId> {
     // Factoring must not turn arithmetic that wraps into arithmetic that may not overflow.
     require([bare.lhs, bare.rhs].iter().all(|&term| f.is_signed(term) == f.types.is_signed(e.ty)))?;
     let (op, right) = match f.int(bare.rhs) {
-        Some(c) if e.op == Plus && c.as_signed() < 0 && f.negates_freely(bare.rhs) => (Minus, f.negated(bare.rhs)),
+        Some(c) if e.op == Plus && c.is_negative() && f.negates_freely(bare.rhs) => (Minus, f.negated(bare.rhs)),
         _ => (e.op, bare.rhs),
     };
     let ((a, b), (c, d)) = (as_product(f, bare.lhs), as_product(f, right));

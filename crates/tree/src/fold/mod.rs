@@ -27,6 +27,7 @@ mod logic;
 mod multiply;
 mod negate;
 mod pointer;
+mod range;
 mod shape;
 mod shift;
 mod sum;

@@ -59,7 +59,6 @@ fn times_power_of_two(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `-a * -b` is `a * b`, and `-a * 3` is `a * -3`.
 fn signs_cancel(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    
     let is_simple = |f: &Builder, tree| f.is_literal(tree) || f.operand_of(Negate, tree).is_some();
     let (a, b) = e.orders().find_map(|(a, b)| {
         let a = f.operand_of(Negate, f.uncast(a))?;
@@ -71,7 +70,8 @@ fn signs_cancel(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `(x / 3) * -2` is `(x / -3) * 2`, where the other factor absorbs the sign.
 fn sign_moved_off_constant(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let factor = f.int(e.rhs).filter(|factor| factor.is_negative() && f.negates_freely(e.rhs) && f.negates_freely(e.lhs))?;
+    let factor =
+        f.int(e.rhs).filter(|factor| factor.is_negative() && f.negates_freely(e.rhs) && f.negates_freely(e.lhs))?;
     let negated = f.negated(e.lhs);
     Some(f.binary_int(Mult, e.ty, negated, -factor))
 }

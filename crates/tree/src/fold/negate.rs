@@ -145,7 +145,7 @@ fn complemented_sum(f: &mut Builder, e: Unary) -> Option<TreeId> {
             let one = f.number(ty, 1);
             f.binary(Minus, ty, x, one)
         }
-        
+
         Kind::Binary(Plus, x, c) if f.int(c).is_some() => {
             let c = f.unary(BitNot, ty, c);
             f.binary(Minus, ty, c, x)

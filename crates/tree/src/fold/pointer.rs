@@ -9,7 +9,7 @@ use crate::{Builder, DeclKind, Kind, TreeId, Trees, UnaryOp};
 
 pub(super) const ARITHMETIC: Table<Binary> = table![zero_offset, offsets_combined, distance_from_same_base];
 pub(super) const COMPARISONS: Table<Binary> =
-    table![pointer_cast_compared, address_is_not_null, addresses_compared, offsets_compared];
+    table![pointer_cast_compared, address_is_not_null, addresses_compared, same_member_compared, offsets_compared];
 
 impl Builder<'_> {
     /// `&object`, where `&*p` is `p`.
@@ -141,6 +141,17 @@ fn addresses_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
         decl.is_some_and(|decl| decl.kind == DeclKind::Function || (0..size(decl.ty)).contains(&place.bytes))
     };
     (e.op.is_equality() && is_inside(a) && is_inside(b)).then(|| f.always(e, (e.op == Ne).into()))
+}
+
+/// `&p->m == &q->m` is `p == q`.
+fn same_member_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let is_address = |tree| matches!(f.kind(f.strip_sign_nops(tree)), Kind::AddressOf(_));
+    require(e.op.is_equality() && is_address(e.lhs) && is_address(e.rhs))?;
+    let (a, b) = (locate(f, e.lhs), locate(f, e.rhs));
+    require(a.bytes == b.bytes && a.variable.or(b.variable).is_none() && !(a.is_object && b.is_object))?;
+    require([a, b].iter().all(|place| place.is_object || !is_address(place.base)))?;
+    let [a, b] = [a, b].map(|place| if place.is_object { f.plain_address(place.base) } else { place.base });
+    Some(f.binary(e.op, e.ty, a, b))
 }
 
 /// `p + i < p + j` compares `i` and `j` as signed numbers.

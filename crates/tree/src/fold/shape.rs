@@ -85,6 +85,13 @@ impl Trees {
         })
     }
 
+    /// The `x` and `y` of `x / y * y`, if `x` is `dividend`.
+    pub(super) fn rounded_down(&self, tree: TreeId, dividend: TreeId) -> Option<(TreeId, TreeId)> {
+        self.as_binary(tree).filter(|product| product.op == BinaryOp::Mult)?.orders().find_map(|(quotient, factor)| {
+            self.operands_of(BinaryOp::TruncDiv, quotient).filter(|&(x, y)| self.same(x, dividend) && self.same(y, factor))
+        })
+    }
+
     /// The `x` of `(T) x`.
     pub(super) fn converted(&self, tree: TreeId) -> Option<TreeId> {
         self.operand_of(UnaryOp::Convert, tree)
@@ -142,63 +149,6 @@ impl Trees {
 
     pub(super) fn unsigned_type_of(&mut self, tree: TreeId) -> Type {
         self.with_sign(self.ty(tree), false)
-    }
-
-    /// A mask of the bits of `tree` that may be set.
-    pub(super) fn possible_bits(&self, tree: TreeId) -> Int {
-        self.possible_bits_within(tree, 6)
-    }
-
-    fn possible_bits_within(&self, tree: TreeId, depth: u8) -> Int {
-        use BinaryOp::*;
-        let format = self.format(self.ty(tree));
-        let of = |operand| self.possible_bits_within(operand, depth - 1);
-        let count = |tree| self.int(tree).and_then(Int::to_u64).map(|count| count.min(128) as u32);
-        match self.kind(tree) {
-            Kind::Int { value, .. } => self[value],
-            _ if depth == 0 => format.wrap(-1),
-_ if self.is_truth_value(tree) => format.wrap(1),
-            Kind::Unary(UnaryOp::Convert | UnaryOp::NonLvalue, a) if self.is_integral(a) => of(a).convert(format),
-            Kind::Save(a) => of(a),
-            Kind::Binary(BitAnd, a, b) => of(a).convert(format) & of(b),
-            Kind::Binary(BitOr | BitXor, a, b) | Kind::Cond(_, a, b) => of(a).convert(format) | of(b),
-            Kind::Binary(Plus, a, b) if (of(a) & of(b)).is_zero() => of(a).convert(format) | of(b),
-            Kind::Binary(ShiftLeft, a, n) => count(n).map_or(format.wrap(-1), |n| of(a).convert(format).shift_left(n)),
-            _ => format.wrap(-1),
-        }
-    }
-
-    /// Whether `tree` surely has no sign bit set.
-    pub fn is_non_negative(&self, tree: TreeId) -> bool {
-        self.is_non_negative_within(tree, 8)
-    }
-
-    fn is_non_negative_within(&self, tree: TreeId, depth: u8) -> bool {
-        use BinaryOp::*;
-        let of = |operand| self.is_non_negative_within(operand, depth - 1);
-        let zero_extended = |operand| self.converted(operand).filter(|&a| self.wraps(self.ty(a))).map(|a| self.bits(a));
-        match self.kind(tree) {
-            _ if self.wraps(self.ty(tree)) => true,
-            Kind::Int { value, .. } => !self[value].is_negative(),
-            Kind::Real(value) => !self[value].is_sign_negative(),
-            _ if depth == 0 => false,
-            _ if self.is_truth_value(tree) => self.bits(tree) > 1,
-            Kind::Unary(UnaryOp::Abs, _) => true,
-            Kind::Unary(UnaryOp::Convert, a) if self.is_integral(tree) => {
-                self.is_integral(a) && self.bits(a) < self.bits(tree) && self.wraps(self.ty(a))
-            }
-            Kind::Unary(UnaryOp::Convert | UnaryOp::Float | UnaryOp::FixTrunc | UnaryOp::NonLvalue, a) => of(a),
-            Kind::Save(a) | Kind::Compound(_, a) | Kind::Assign(_, a) => of(a),
-            Kind::Binary(Plus, a, b) if self.is_integral(tree) => {
-                zero_extended(a).zip(zero_extended(b)).is_some_and(|(a, b)| a.max(b) + 1 < self.bits(tree))
-            }
-            Kind::Binary(Mult, a, b) if self.same(a, b) => true,
-            Kind::Binary(Plus | Mult | BitOr | BitXor | Min | TruncDiv | ExactDiv | RealDiv, a, b) => of(a) && of(b),
-            Kind::Binary(BitAnd | Max, a, b) => of(a) || of(b),
-            Kind::Binary(TruncMod | ShiftRight, a, _) => of(a),
-            Kind::Cond(_, a, b) => of(a) && of(b),
-            _ => false,
-        }
     }
 }
 

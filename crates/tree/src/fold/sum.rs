@@ -50,10 +50,7 @@ fn subtracting_from_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
 /// `x - x / y * y` is `x % y`.
 fn remainder_by_hand(f: &mut Builder, e: Binary) -> Option<TreeId> {
     e.only(Minus)?;
-    let product = f.as_binary(f.uncast(e.rhs)).filter(|product| product.op == Mult)?;
-    let (x, y) = product.orders().find_map(|(quotient, factor)| {
-        f.operands_of(TruncDiv, quotient).filter(|&(x, y)| f.same(x, f.uncast(e.lhs)) && f.same(y, factor))
-    })?;
+    let (x, y) = f.rounded_down(f.uncast(e.rhs), f.uncast(e.lhs))?;
     Some(f.binary_then_convert(TruncMod, e.ty, x, y))
 }
 

@@ -1,7 +1,7 @@
 //! Names, and the lines that declare them.
 
 use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
-use ctypes::Type;
+use ctypes::{RecordKind, Type};
 
 use super::Printer;
 use crate::{DeclId, DeclKind, SsaId, Storage};
@@ -27,8 +27,8 @@ impl Printer<'_> {
             (DeclKind::Function, Some(name)) => out.styled(Style::Function, name),
             (DeclKind::Result, None) => out.styled(Style::Temporary, "<retval>"),
             (DeclKind::Type, None) if !self.trees.types.is_variably_modified(decl.ty) => {
-                out.keyword(self.trees.types.record(decl.ty).map_or("struct", |record| record.kind.keyword()));
-                out.text(" ");
+                let is_union = self.trees.types.record(decl.ty).is_some_and(|record| record.kind == RecordKind::Union);
+                out.keyword(if is_union { "union" } else { "struct " });
                 self.ty(out, decl.ty);
             }
             (DeclKind::Type, None) => out.text("<anon>"),

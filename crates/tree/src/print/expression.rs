@@ -224,15 +224,20 @@ impl Printer<'_> {
 
     /// The function of a call, without the `&`, `*` and casts around it.
     pub fn callee(&self, out: &mut DumpWriter, callee: TreeId) {
-        match self.trees.kind(callee) {
-            Kind::AddressOf(inner) | Kind::Indirect(inner) => self.callee(out, inner),
-            Kind::Unary(UnaryOp::Convert | UnaryOp::NonLvalue, inner) => self.callee(out, inner),
+        let mut bare = callee;
+        while let Kind::AddressOf(inner)
+        | Kind::Indirect(inner)
+        | Kind::Unary(UnaryOp::Convert | UnaryOp::NonLvalue, inner) = self.trees.kind(bare)
+        {
+            bare = inner;
+        }
+        match self.trees.kind(bare) {
             Kind::Cond(condition, then, otherwise) => {
                 self.sequence(out, &[("(", condition), (") ? ", then), (" : ", otherwise)], "");
             }
             Kind::ArrayRef { array, .. } if self.trees.as_decl(array).is_some() => self.tree(out, array),
             Kind::Decl(_) | Kind::Ssa(_) | Kind::ArrayRef { .. } | Kind::Component(..) | Kind::Mem { .. } => {
-                self.tree(out, callee);
+                self.tree(out, bare);
             }
             _ => self.unknown(out, callee),
         }
