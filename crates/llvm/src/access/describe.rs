@@ -58,6 +58,7 @@ impl Describer<'_> {
                 write!(operands, ", {} {}", self.module.types.display(index.ty), index.operand)
                     .expect("a String takes any text");
             }
+            let own_base = base.clone();
             let (form, text) = if constant {
                 let text = format!("getelementptr {}({operands})", planned.flags);
                 let moves = indices.iter().any(|index| index.constant != Some(0));
@@ -69,7 +70,8 @@ impl Describer<'_> {
                 base = self.printer.to_text(result_link(links, plan, at).result);
                 (Form::Instruction, format!("{base} = getelementptr {}{operands}", planned.flags))
             };
-            SpelledGep { form, text, flags: planned.flags, source: planned.source, indices }
+            let result = (!constant).then(|| base.clone());
+            SpelledGep { form, text, result, base: own_base, flags: planned.flags, source: planned.source, indices }
         };
         plan.iter().enumerate().map(spell_one).collect()
     }

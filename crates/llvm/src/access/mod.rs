@@ -127,6 +127,10 @@ pub struct SpelledGep {
     pub form: Form,
     /// As LLVM prints it, with the `%name = ` of an instruction.
     pub text: String,
+    /// The `%name` of an instruction.
+    pub result: Option<String>,
+    /// The pointer operand, without its type.
+    pub base: String,
     pub flags: GepFlags,
     pub source: IrType,
     pub indices: Vec<SpelledIndex>,

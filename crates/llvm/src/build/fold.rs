@@ -108,9 +108,11 @@ impl Module {
         (differ && matches!(relation, Relation::Eq | Relation::Ne)).then_some(Ordering::Less)
     }
 
-    /// The linkage of the global that a constant address lies in.
+    /// The linkage of the global that an address is, or is one step into.
     fn global_around(&self, mut address: Value) -> Option<Linkage> {
-        while let Some(Constant::Gep(gep)) = self.constant_of(address) {
+        if let Some(Constant::Gep(gep)) = self.constant_of(address)
+            && gep.flags.inbounds
+        {
             address = gep.base;
         }
         match address.kind {

@@ -204,6 +204,12 @@ impl Builder {
         self.current = Some(block);
     }
 
+    /// Goes on in `block`, which comes last, without falling into it.
+    pub fn append(&mut self, block: BlockId) {
+        self.current = None;
+        self.enter(block);
+    }
+
     /// [`Builder::enter`], unless nothing leads there.
     pub fn enter_if_used(&mut self, block: BlockId) {
         if self.is_reachable() || self.is_used(block) {

@@ -54,13 +54,17 @@ impl Emitter<'_> {
     }
 
     /// Where a pointer points, or where an lvalue is.
-    fn address(&self, mut expr: ExprId) -> Option<Inside> {
+    pub(super) fn address(&self, mut expr: ExprId) -> Option<Inside> {
         let mut offset = 0i64;
         let elements = |pointer, index| self.stride(pointer)?.checked_mul(self.unit.int_constant(index)?.value());
         loop {
             let (inner, bytes) = match *self.kind(expr) {
                 ExprKind::Decl(id) => {
-                    return Some((id, offset.into())).filter(|_| offset >= 0 && self.unit.constant(expr).is_none());
+                    return Some((id, offset.into())).filter(|_| {
+                        offset >= 0
+                            && !self.unit.decls[id].attributes.has("weak")
+                            && !self.unit.decls[id].attributes.has("alias")
+                    });
                 }
                 ExprKind::AddressOf(inner) | ExprKind::Deref(inner) => (inner, 0),
                 ExprKind::Convert { kind, operand }

@@ -203,7 +203,7 @@ impl<'a> Emitter<'a> {
                 }
                 _ => Op::Ret(None),
             };
-            self.build.terminate(op);
+            self.build.push(op, IrType::VOID, "");
         }
         if let Some(slot) = self.frame.result.filter(|_| convention.result != Passing::InMemory) {
             self.build.remove_if_unused(slot.pointer);

@@ -98,7 +98,8 @@ impl<'a> Emitter<'a> {
         let given = list.entries.last().map_or(0, |entry| entry.index + 1);
         if given * stride > SMALL && list.entries.iter().all(|entry| self.is_constant(&entry.init, false)) {
             let constant = self.array_constant(element, length, &list.entries);
-            let source = self.private_constant("constinit", constant, array.address.align, rules::CONSTANT_COPY);
+            let source =
+                self.private_constant("constinit", constant, self.types.align_of(array.ty), rules::CONSTANT_COPY);
             return self.by(rules::CONSTANT_COPY, |this| {
                 this.build.copy(array.address, source, length * stride, array.volatile)
             });

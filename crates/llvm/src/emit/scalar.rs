@@ -120,6 +120,9 @@ impl Emitter<'_> {
         if let Some(constant) =
             self.unit.constant(expr).filter(|_| expr != lvalue && self.is_read_at_compile_time(expr, lvalue))
         {
+            if let ExprKind::Member { base, .. } = *self.kind(lvalue) {
+                self.discard(base);
+            }
             let ty = self.value_type(self.type_of(expr));
             return self.scalar_constant(constant, ty);
         }

@@ -119,8 +119,7 @@ impl<'a> Emitter<'a> {
         let test = self.build.new_block("sw.caserange");
         let Some(switch) = self.frame.switches.last_mut() else { return };
         let (value, otherwise) = (switch.value, std::mem::replace(&mut switch.otherwise, test));
-        self.build.resume(None);
-        self.build.enter(test);
+        self.build.append(test);
         let distance = self.build.with_constant(Arithmetic::Sub, value, low.value(), "");
         let span = self.build.int(value.ty, (high - low).value());
         let inside = self.build.compare(Relation::Le, Domain::Unsigned, distance, span, "inbounds");

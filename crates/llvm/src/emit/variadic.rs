@@ -153,14 +153,14 @@ impl Emitter<'_> {
                 self.join_halves(pair, [low, high], held)
             }
             // An over-aligned struct whose one register holds all its members.
-(Passing::Coerced(only), [claim]) if needed.integer + needed.vector == 1 && self.size_of(ty) > 8 => {
-    let (from, held) = (saved(self, claim, self.types.align_of(ty)), self.temporary(ty, "tmp"));
-    let value = self.build.load(only, from, "");
-    let pointer = self.build.offset(GepFlags::NONE, IrType::I8, held.pointer, Value::zero(IrType::I32), "");
-    self.build.store(value, Address { pointer, ..held });
-    held
-}
-_ if self.types.align_of(ty) > 8 && needed.integer > 0 => {
+            (Passing::Coerced(only), [claim]) if needed.integer == 1 && self.size_of(ty) > 8 => {
+                let (from, held) = (saved(self, claim, self.types.align_of(ty)), self.temporary(ty, "tmp"));
+                let value = self.build.load(only, from, "");
+                let pointer = self.build.offset(GepFlags::NONE, IrType::I8, held.pointer, Value::zero(IrType::I32), "");
+                self.build.store(value, Address { pointer, ..held });
+                held
+            }
+            _ if self.types.align_of(ty) > 8 && needed.integer > 0 => {
                 let (from, held) = (saved(self, &claims[0], 8), self.temporary(ty, "tmp"));
                 self.build.copy(held, from, self.size_of(ty), false);
                 held

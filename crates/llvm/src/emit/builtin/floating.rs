@@ -98,11 +98,14 @@ impl Emitter<'_> {
     /// `answers` are those for zero, NaN, infinity, a normal and a subnormal number, in the order of the tests.
     fn classify(&mut self, value: Value, format: RealFormat, answers: [ExprId; 5]) -> Value {
         let (end, mut incoming) = (self.build.new_block("fpclassify_end"), Vec::new());
+        let start = self.build.ensure_block();
+        self.build.append(end);
+        self.build.resume(Some(start));
         let mut answer_if = |this: &mut Self, passes: Value, answer: ExprId, next: &str| {
             incoming.push((this.scalar(answer), this.build.ensure_block()));
             let next = this.build.new_block(next);
             this.build.branch(passes, end, next);
-            this.build.enter(next);
+            this.build.append(next);
         };
         let is_zero = self.build.compare(Relation::Eq, Domain::Ordered, value, Value::zero(value.ty), "iszero");
         answer_if(self, is_zero, answers[0], "fpclassify_not_zero");
@@ -114,7 +117,8 @@ impl Emitter<'_> {
         let is_normal = self.build.compare(Relation::Ge, Domain::Unordered, magnitude, least, "isnormal");
         let (normal, subnormal) = (self.scalar(answers[3]), self.scalar(answers[4]));
         incoming.push((self.build.select(is_normal, normal, subnormal, ""), self.build.ensure_block()));
-        self.build.enter(end);
+        self.build.jump(end);
+        self.build.resume(Some(end));
         self.build.push(Op::Phi(incoming), IrType::I32, "fpclassify_result")
     }
 }

@@ -62,7 +62,8 @@ impl Emitter<'_> {
         let complement = self.build.with_constant(Arithmetic::Xor, value, -1, "not");
         let positive = self.build.select(negative, complement, value, "");
         let leading = self.flagged("ctlz", positive, false);
-        self.build.with_constant(Arithmetic::Sub, leading, 1, "")
+        let one = self.build.int(value.ty, 1);
+        self.build.promising(Arithmetic::Sub, "nuw", leading, one, "")
     }
 
     /// Computes in a type that holds the values of all three, and then sees whether the result fits its own.

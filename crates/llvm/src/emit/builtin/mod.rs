@@ -3,7 +3,7 @@
 mod floating;
 mod integer;
 
-use sema::typed::{Constant, DeclId, ExprId};
+use sema::typed::{Constant, DeclId, ExprId, ExprKind};
 
 use super::Emitter;
 use crate::build::Address;
@@ -37,6 +37,12 @@ impl Emitter<'_> {
 
     fn scalars(&mut self, args: &[ExprId]) -> Vec<Value> {
         args.iter().map(|&arg| self.scalar(arg)).collect()
+    }
+
+    /// Whether evaluating the argument can have no effect, because it only names a variable.
+    fn is_variable(&self, arg: ExprId) -> bool {
+        let named = self.unit.without_implied(arg);
+        matches!(self.kind(named), ExprKind::Decl(_)) && !self.types.is_volatile(self.type_of(named))
     }
 
     fn target_of(&mut self, pointer: ExprId) -> Address {
@@ -110,8 +116,7 @@ impl Emitter<'_> {
                 self.build.intrinsic("returnaddress", &[], result, &[level])
             }
             ("constant_p", &[operand])
-                if super::walk::loaded_variable(self.unit, operand).is_some()
-                    && self.types.is_arithmetic(self.type_of(operand)) =>
+                if self.is_variable(operand) && self.types.is_arithmetic(self.type_of(operand)) =>
             {
                 let value = self.scalar(operand);
                 let answer = self.build.intrinsic("is.constant", &[value.ty], IrType::I1, &[value]);
@@ -119,12 +124,30 @@ impl Emitter<'_> {
             }
             // The operand's effects must not happen, and at `-O0` nothing more is learnt of it later.
             ("constant_p", [_]) => Value::zero(result),
-            ("object_size", [_, _]) => {
-                let unknown = if number(1, 0) & 2 == 0 { -1 } else { 0 };
-                self.build.int(result, unknown)
-            }
+            ("object_size", &[pointer, _]) => self.object_size(pointer, number(1, 0), result),
             _ => return None,
         })
+    }
+
+    /// In `mode`, 1 asks for the innermost member rather than the variable, and 2 for a lower bound.
+    fn object_size(&mut self, pointer: ExprId, mode: i128, result: IrType) -> Value {
+        let lower_bound = mode & 2 != 0;
+        if let Some((id, offset)) = self.address(pointer)
+            && let ty = self.unit.decls[id].ty
+            && let Some(size) = self.types.size_of(ty)
+        {
+            if mode & 1 != 0 && self.types.is_aggregate(self.types.element(ty).unwrap_or(ty)) {
+                return self.unsupported("`__builtin_object_size` of a part of a variable", result);
+            }
+            return self.build.int(result, (i128::from(size) - offset).max(0));
+        }
+        if !self.is_variable(pointer) || mode == 3 {
+            return self.build.int(result, if lower_bound { 0 } else { -1 });
+        }
+        let [lower_bound, null_is_unknown, dynamic] =
+            [lower_bound, true, false].map(|flag| self.build.int(IrType::I1, flag));
+        let args = [self.scalar(pointer), lower_bound, null_is_unknown, dynamic];
+        self.build.intrinsic("objectsize", &[result, IrType::PTR], result, &args)
     }
 
     fn widen_bit(&mut self, bit: Value, to: IrType) -> Value {
