@@ -44,11 +44,11 @@ const highlights = StateField.define<DecorationSet>({
 
 export class Editor {
   private readonly view: EditorView;
+  private readonly grammar = new Compartment();
   private readonly wording = new Compartment();
 
   constructor(
     parent: Element,
-    syntax: Syntax,
     text: string,
     private readonly onChange: (text: string, cursor: number) => void,
     private readonly onSelect: (from: number, to: number) => void,
@@ -60,7 +60,7 @@ export class Editor {
       history(),
       bracketMatching(),
       indentUnit.of("    "),
-      language(syntax),
+      this.grammar.of([]),
       highlights,
       this.wording.of([]),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
@@ -88,6 +88,10 @@ export class Editor {
       annotations: [fromPage.of(true), isolateHistory.of("full")],
       effects: EditorView.scrollIntoView(head),
     });
+  }
+
+  setSyntax(syntax: Syntax): void {
+    this.view.dispatch({ effects: this.grammar.reconfigure(language(syntax)) });
   }
 
   setWording(label: string, words: Word[]): void {

@@ -36,20 +36,16 @@ extern "C" {
     pub type Editor;
 
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        parent: &Element,
-        syntax: &str,
-        text: &str,
-        on_change: JsValue,
-        on_select: JsValue,
-        on_hover: JsValue,
-    ) -> Editor;
+    pub fn new(parent: &Element, text: &str, on_change: JsValue, on_select: JsValue, on_hover: JsValue) -> Editor;
 }
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(method, js_name = setText)]
     pub fn set_text(this: &Editor, text: &str);
+
+    #[wasm_bindgen(method, js_name = setSyntax)]
+    pub fn set_syntax(this: &Editor, syntax: &str);
 
     #[wasm_bindgen(method, js_name = setWording)]
     pub fn set_wording(this: &Editor, label: &str, words: JsValue);

@@ -9,6 +9,7 @@ use crate::browser::{glue, use_listener};
 use crate::drafts::{self, Draft};
 use crate::state::{Document, Page, State, use_page};
 use crate::text::{t, t_with};
+use crate::widgets::menu_item;
 
 /// Keeps the views and the options.
 fn open_code(state: &mut State, code: String) {
@@ -84,9 +85,9 @@ pub fn FilePanel() -> Html {
     let doc = page.doc.clone();
     html! {
         <>
-            <button type="button" class="item" onclick={page.on(|state| open_code(state, String::new()))}>{t("file-new")}</button>
+            {menu_item(t("file-new"), page.on(|state| open_code(state, String::new())))}
             <label class="file-picker">{t("file-open")}<input type="file" {onchange} /></label>
-            <button type="button" class="item" onclick={move |_| glue::download_text("input.c", &doc.code)}>{t("file-save")}</button>
+            {menu_item(t("file-save"), move |_| glue::download_text("input.c", &doc.code))}
             <h2>{t("file-drafts")}</h2>
             if drafts.is_empty() {
                 <p class="hint">{t("file-no-drafts")}</p>

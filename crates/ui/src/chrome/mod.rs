@@ -14,7 +14,7 @@ pub use strip::Strip;
 use crate::catalog::{CATALOG, Entry};
 use crate::state::{Page, use_page};
 use crate::text::{prose, t};
-use crate::widgets::{Menu, icon_button};
+use crate::widgets::{Menu, button, icon_button};
 use crate::{address, lesson, presenter};
 
 #[component]
@@ -59,7 +59,7 @@ fn presenting_header(page: &Page) -> Html {
             <span class="spacer" />
             {icon_button("←", t("present-back"), page.on(|state| presenter::advance(state, false)))}
             {icon_button("→", t("present-forward"), page.on(|state| presenter::advance(state, true)))}
-            <button type="button" onclick={page.on(|state| state.presenting = false)}>{t("present-leave")}</button>
+            {button(t("present-leave"), page.on(|state| state.presenting = false))}
         </header>
     }
 }

@@ -34,15 +34,17 @@ pub fn OptionsMenu() -> Html {
     let spelled = |names: &'static [&str]| names.iter().map(|&name| (name.to_owned(), name.to_owned()));
     let versions = GccVersion::ALL.iter().map(|&version| (version, format!("GCC {}", version.name())));
     let spellings = GepStyle::ALL.iter().map(|&style| (style, t(&format!("option-geps-{}", style.name()))));
+    let on_exceptions = setter(&page, |options, _| options.exceptions ^= true);
+    let on_target = setter(&page, |options, target| options.target = target);
     html! {
         <Menu label={t("menu-options")} {face} class="to-left options">
             {choice(t("option-std"), spelled(STANDARDS), &options.std, setter(&page, |options, std| options.std = std))}
             <h2>{"GCC"}</h2>
             {choice(t("option-gcc"), versions, &options.gcc, setter(&page, |options, gcc| options.gcc = gcc))}
             {checkbox(prose(&t("option-raw")), options.raw, setter(&page, |options, _| options.raw ^= true))}
-            {checkbox(prose(&t("option-exceptions")), options.exceptions, setter(&page, |options, _| options.exceptions ^= true))}
+            {checkbox(prose(&t("option-exceptions")), options.exceptions, on_exceptions)}
             <h2>{"Clang"}</h2>
-            {choice(t("option-target"), spelled(TARGETS), &options.target, setter(&page, |options, to| options.target = to))}
+            {choice(t("option-target"), spelled(TARGETS), &options.target, on_target)}
             {choice(t("option-geps"), spellings, &options.geps, setter(&page, |options, geps| options.geps = geps))}
             <p class="hint">{prose(&t("option-scope"))}</p>
             <super::share::ExplorerLink />

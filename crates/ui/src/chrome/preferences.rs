@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::browser::{self, glue, storage::Storage};
 use crate::state::{Page, use_page};
 use crate::text::{self, Language, prose, t};
-use crate::widgets::choice;
+use crate::widgets::{choice, menu_item};
 
 const THEME_KEY: &str = "gimplet.theme";
 const THEMES: [&str; 3] = ["system", "light", "dark"];
@@ -55,7 +55,7 @@ pub fn DisplayPanel(Props { theme }: &Props) -> Html {
         <>
             {choice(t("display-theme"), themes, &**theme, on_theme.into())}
             {choice(t("display-language"), languages, &page.language, on_language.into())}
-            <button type="button" class="item" onclick={page.on(|state| state.presenting = true)}>{t("present-enter")}</button>
+            {menu_item(t("present-enter"), page.on(|state| state.presenting = true))}
             <p class="hint">{prose(&t("present-keys"))}</p>
             <h2>{t("keys-title")}</h2>
             {for ["keys-editor", "keys-dump", "keys-graph"].map(|key| html!(<p class="hint">{prose(&t(key))}</p>))}

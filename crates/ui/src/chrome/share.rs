@@ -12,7 +12,7 @@ use crate::address;
 use crate::browser::glue;
 use crate::state::{Document, use_page};
 use crate::text::{prose, t};
-use crate::widgets::toggle;
+use crate::widgets::{button, toggle};
 
 /// Scanners need this many blank modules around a code.
 const QUIET_ZONE: i32 = 4;
@@ -50,7 +50,8 @@ pub fn SharePanel() -> Html {
         Ok(link) => link,
         Err(error) => return html!(<p role="alert">{prose(&address::describe(error))}</p>),
     };
-    let button = |label: &str, text: String, done: &'static str| html!(<button type="button" onclick={copy.reform(move |_| (text.clone(), done))}>{t(label)}</button>);
+    let copier =
+        |label: &str, text: String, done: &'static str| button(t(label), copy.reform(move |_| (text.clone(), done)));
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let is_showing = *shows_code;
     html! {
@@ -58,9 +59,9 @@ pub fn SharePanel() -> Html {
             <input readonly=true aria-label={t("share-link")} value={link.clone()} {onfocus} />
             <p role="status">{&*status}</p>
             <div class="actions">
-                {button("share-copy-link", link.clone(), "share-copied-link")}
-                {button("share-markdown", markdown(link), "share-copied-markdown")}
-                {button("share-iframe", iframe(link), "share-copied-iframe")}
+                {copier("share-copy-link", link.clone(), "share-copied-link")}
+                {copier("share-markdown", markdown(link), "share-copied-markdown")}
+                {copier("share-iframe", iframe(link), "share-copied-iframe")}
                 {toggle(&t("share-qr"), is_showing, (move |_| shows_code.set(!is_showing)).into())}
             </div>
             if is_showing {
@@ -83,7 +84,8 @@ fn qr_code(link: &str) -> Html {
         }
     }
     let side = code.size() + 2 * QUIET_ZONE;
-    html!(<svg class="qr" role="img" aria-label={t("share-qr")} viewBox={format!("0 0 {side} {side}")}><path d={path} /></svg>)
+    let bounds = format!("0 0 {side} {side}");
+    html!(<svg class="qr" role="img" aria-label={t("share-qr")} viewBox={bounds}><path d={path} /></svg>)
 }
 
 /// Compiler Explorer takes a session as JSON, in ASCII and then Base64.

@@ -107,13 +107,12 @@ pub fn CodeEditor(props: &Props) -> Html {
     let listeners = use_mut_ref(Default::default);
     *listeners.borrow_mut() = (props.on_change.clone(), props.on_select.clone(), props.on_hover.clone());
     {
-        let (parent, handle, syntax, text) = (parent.clone(), handle.clone(), props.syntax, props.text.clone());
+        let (parent, handle, text) = (parent.clone(), handle.clone(), props.text.clone());
         use_effect_with((), move |()| {
             let newest = move || listeners.borrow().clone();
             let [changed, selected, hovered] = [newest.clone(), newest.clone(), newest];
             let editor = glue::Editor::new(
                 &parent.cast().expect("the parent has been rendered"),
-                syntax,
                 &text.emit(()),
                 Closure::<dyn Fn(String, u32)>::new(move |text, at| changed().0.emit((text, at))).into_js_value(),
                 Closure::<dyn Fn(u32, u32)>::new(move |start, end| selected().1.emit(SourceRange { start, end }))
@@ -126,6 +125,7 @@ pub fn CodeEditor(props: &Props) -> Html {
     }
     let text = props.text.clone();
     use_sync(&handle, props.revision, move |editor, _| editor.set_text(&text.emit(())));
+    use_sync(&handle, props.syntax, |editor, syntax| editor.set_syntax(syntax));
     use_sync(&handle, (props.label.clone(), props.words.clone()), |editor, (label, words)| {
         editor.set_wording(label, to_js(words.as_deref().map_or(&[][..], Vec::as_slice)));
     });

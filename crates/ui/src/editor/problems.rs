@@ -9,6 +9,7 @@ use super::Handle;
 use crate::selection::SourceText;
 use crate::state::{Page, State, use_page};
 use crate::text::{t, t_with};
+use crate::widgets::button;
 
 const MOST_LISTED: usize = 20;
 
@@ -28,6 +29,7 @@ pub fn Problems(Props { editor }: &Props) -> Html {
     });
     let Some(latest) = latest else { return Html::default() };
     let fixes: Vec<Fix> = latest.diagnostics.iter().filter_map(|problem| problem.fix.clone()).collect();
+    let listed = latest.diagnostics.iter().zip(lines.iter());
     let unlisted = latest.diagnostics.len().saturating_sub(MOST_LISTED);
     html! {
         <section class="problems" aria-label={t("problems-label")} tabindex="0">
@@ -35,20 +37,20 @@ pub fn Problems(Props { editor }: &Props) -> Html {
                 if latest.crashed {
                     <li class="error" role="alert">
                         <span>{t("engine-crashed")}</span>
-                        <button type="button" onclick={page.on(|state| state.results.latest = None)}>{t("engine-retry")}</button>
+                        {button(t("engine-retry"), page.on(|state| state.results.latest = None))}
                     </li>
                 }
-                {for latest.diagnostics.iter().zip(lines.iter()).map(|(problem, &line)| row(&page, editor, problem, line))}
+                {for listed.map(|(problem, &line)| row(&page, editor, problem, line))}
                 if unlisted > 0 {
                     <li>{t_with("problems-more", [("count", unlisted.into())])}</li>
                 }
             </ul>
             <p class="actions">
                 if fixes.len() > 1 {
-                    <button type="button" onclick={page.on(move |state| apply(state, fixes.clone()))}>{t("problems-fix-all")}</button>
+                    {button(t("problems-fix-all"), page.on(move |state| apply(state, fixes.clone())))}
                 }
                 if page.results.is_stale() && !latest.functions.is_empty() {
-                    <button type="button" onclick={page.on(|state| state.results.drop_stale())}>{t("problems-show-sound")}</button>
+                    {button(t("problems-show-sound"), page.on(|state| state.results.drop_stale()))}
                 }
             </p>
         </section>
@@ -61,7 +63,8 @@ fn row(page: &Page, editor: &Handle, problem: &Diagnostic, line: usize) -> Html 
     let (editor, start) = (editor.clone(), problem.source.start);
     let fix = problem.fix.clone().map(|fix| {
         let title = fix.replacement.trim().to_owned();
-        html!(<button type="button" {title} onclick={page.on(move |state| apply(state, vec![fix.clone()]))}>{t("problems-fix")}</button>)
+        let onclick = page.on(move |state| apply(state, vec![fix.clone()]));
+        html!(<button type="button" {title} {onclick}>{t("problems-fix")}</button>)
     });
     html! {
         <li {class}>

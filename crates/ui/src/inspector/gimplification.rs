@@ -8,7 +8,7 @@ use crate::listing::snippet;
 use crate::selection::{Ir, Selection};
 use crate::state::{Page, State, use_page};
 use crate::text::{explanation, prose, t};
-use crate::widgets::{Stepper, icon_button};
+use crate::widgets::{Stepper, button, icon_button};
 
 /// The setting that holds the step shown and the place in the source: `2@57`. Step 0 is the expression itself.
 const GIMPLIFY: &str = "gimplify";
@@ -48,8 +48,7 @@ pub fn start_button(page: &Page, selection: &Selection) -> Option<Html> {
         None => selection.from.is_none_or(|view| Ir::of(view) != Ir::Llvm),
     };
     let onclick = page.on(|state| go_to(state, 0));
-    (is_code && !selection.sources.is_empty())
-        .then(|| html!(<button type="button" {onclick}>{t("gimplify-start")}</button>))
+    (is_code && !selection.sources.is_empty()).then(|| button(t("gimplify-start"), onclick))
 }
 
 #[component]
@@ -65,7 +64,8 @@ pub fn Steps() -> Html {
     let close = icon_button("×", t("gimplify-close"), page.on(|state| state.set(GIMPLIFY, None)));
     let Some((step, walk)) = walk(&page) else {
         let is_answered = page.answer(|asked| Some(asked) == query(&page).as_ref()).is_some();
-        return html!(<><p class="hint">{t(if is_answered { "gimplify-nothing" } else { "pane-working" })}</p>{close}</>);
+        let key = if is_answered { "gimplify-nothing" } else { "pane-working" };
+        return html!(<><p class="hint">{t(key)}</p>{close}</>);
     };
     let done = &walk.steps[..step];
     let reason = done.last().map_or_else(|| Some(t("gimplify-intro")), |last| explanation(&last.rule));

@@ -10,6 +10,7 @@ pub use gimplification::{current_source, query};
 use crate::selection::Selection;
 use crate::state::{Page, State, use_page};
 use crate::text::{explanation, prose, t, t_with};
+use crate::widgets::button;
 
 const MOST_EXPLANATIONS: usize = 3;
 
@@ -62,7 +63,7 @@ fn uses(page: &Page, selection: &Selection) -> Option<Html> {
     Some(html! {
         <>
             <span class="kind">{t_with("inspector-uses", counts)}</span>
-            <button type="button" onclick={page.on(State::jump_to_definition)}>{t("inspector-definition")}</button>
+            {button(t("inspector-definition"), page.on(State::jump_to_definition))}
         </>
     })
 }

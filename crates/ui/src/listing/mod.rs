@@ -131,7 +131,8 @@ pub fn Listing(props: &Props) -> Html {
             {onscroll} {onclick} {onmouseover} {onkeydown} onmouseleave={page.on(|state| state.hover = None)}>
             <div ref={ruler} class="ruler" />
             <div class="rows" {style}>
-                <rows::Rows text={text.clone()} lights={Shared::from(lights)} accents={props.accents.clone()} {visible} />
+                <rows::Rows text={text.clone()} lights={Shared::from(lights)} {visible}
+                    accents={props.accents.clone()} />
             </div>
         </div>
     }

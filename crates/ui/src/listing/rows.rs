@@ -52,7 +52,9 @@ pub fn Rows(Props { text, lights, accents, visible }: &Props) -> Html {
         html! {
             <div key={number} class={classes!("row", accent.map(|accent| accent.class))}>
                 if accents.is_some() {
-                    <span class="gutter" data-line={number.to_string()}>{accent.map(|accent| accent.sign.as_str())}</span>
+                    <span class="gutter" data-line={number.to_string()}>
+                        {accent.map(|accent| accent.sign.as_str())}
+                    </span>
                 }
                 {spans(&text.dump, &text.lines[number], lights)}{"\n"}
             </div>

@@ -10,7 +10,7 @@ use crate::listing::{Accent, Listing, Text};
 use crate::shared::Shared;
 use crate::state::{State, use_page};
 use crate::text::{explanation, prose, t, t_with};
-use crate::widgets::{copy, toggle};
+use crate::widgets::{copy, menu_item, toggle};
 
 pub(super) const MODULE: Module =
     Module { queries: |state, view| vec![query(state, view)], pane: |view| html!(<DumpPane {view} />) };
@@ -110,8 +110,8 @@ fn DumpPane(&Props { view }: &Props) -> Html {
         let (page, copied, saved) = (page.clone(), text.clone(), text.clone());
         html! {
             <>
-                <button type="button" class="item" onclick={move |_| copy(&page, copied.dump.text.clone())}>{t("dump-copy")}</button>
-                <button type="button" class="item" onclick={move |_| glue::download_text(&name, &saved.dump.text)}>{t("dump-download")}</button>
+                {menu_item(t("dump-copy"), move |_| copy(&page, copied.dump.text.clone()))}
+                {menu_item(t("dump-download"), move |_| glue::download_text(&name, &saved.dump.text))}
             </>
         }
     });

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::summary;
 use crate::state::{Page, State, use_page};
 use crate::text::{prose, t, t_with};
-use crate::widgets::{Menu, choice, icon_button};
+use crate::widgets::{Menu, button, choice, icon_button, menu_item};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,9 +36,7 @@ pub fn Pane(Props { view, tools, menu, children }: &Props) -> Html {
                     {tools.clone()}
                     <Menu label={named("pane-menu")} face={html!("⋯")} class="to-left plain">
                         {menu.clone()}
-                        <button type="button" class="item" onclick={page.on(move |state| state.set_revealed(view, Some(0)))}>
-                            {t("reveal-hide")}
-                        </button>
+                        {menu_item(t("reveal-hide"), page.on(move |state| state.set_revealed(view, Some(0))))}
                     </Menu>
                     if page.doc.views.len() > 1 {
                         {icon_button("×", named("pane-close"), page.on(move |state| state.close_pane(view)))}
@@ -54,9 +52,9 @@ pub fn Pane(Props { view, tools, menu, children }: &Props) -> Html {
                 <div class="reveal">
                     <span>{t("reveal-prompt")}</span>
                     if by_line {
-                        <button type="button" onclick={page.on(move |state| reveal(state, view, true))}>{t("reveal-line")}</button>
+                        {button(t("reveal-line"), page.on(move |state| reveal(state, view, true)))}
                     }
-                    <button type="button" onclick={page.on(move |state| state.set_revealed(view, None))}>{t("reveal-all")}</button>
+                    {button(t("reveal-all"), page.on(move |state| state.set_revealed(view, None)))}
                 </div>
             }
         </section>

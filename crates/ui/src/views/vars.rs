@@ -70,11 +70,12 @@ fn row(page: &Page, variable: &Variable) -> Html {
     ];
     let notes =
         notes.into_iter().filter(|&(applies, _)| applies).map(|(_, key)| html!(<span class="tag">{t(key)}</span>));
+    let name_class = classes!("name", variable.artificial.then_some("temporary"));
     let hovered = selection.clone();
     html! {
         <tr {class} onclick={page.on(move |state| state.select(Some(selection.clone())))}
             onmouseenter={page.on(move |state| state.hover_over(Some(hovered.clone())))}>
-            <td><button type="button" class={classes!("name", variable.artificial.then_some("temporary"))}>{&variable.name}</button></td>
+            <td><button type="button" class={name_class}>{&variable.name}</button></td>
             <td><code class="type">{&variable.ty}</code></td>
             <td>{t(storage_key(variable.storage))}</td>
             <td>{for notes}</td>

@@ -7,6 +7,15 @@ use crate::browser::glue;
 use crate::state::Page;
 use crate::text::{t, t_with};
 
+pub fn button(label: String, onclick: impl Into<Callback<MouseEvent>>) -> Html {
+    html!(<button type="button" onclick={onclick.into()}>{label}</button>)
+}
+
+/// A row of a menu's panel. Choosing it closes the menu.
+pub fn menu_item(label: String, onclick: impl Into<Callback<MouseEvent>>) -> Html {
+    html!(<button type="button" class="item" onclick={onclick.into()}>{label}</button>)
+}
+
 /// A button that stays pressed.
 pub fn toggle(label: &str, pressed: bool, onclick: Callback<MouseEvent>) -> Html {
     html!(<button type="button" aria-pressed={pressed.to_string()} {onclick}>{label}</button>)
@@ -40,7 +49,12 @@ pub fn choice<T: Clone + PartialEq + 'static>(
         values.get(usize::try_from(index).ok()?).cloned()
     });
     let onchange = move |event| _ = onchange.emit(event);
-    html!(<label class="choice"><span>{label.clone()}</span><select aria-label={label} {onchange}>{options}</select></label>)
+    html! {
+        <label class="choice">
+            <span>{label.clone()}</span>
+            <select aria-label={label} {onchange}>{options}</select>
+        </label>
+    }
 }
 
 /// Puts `text` on the clipboard, and says so if the browser refuses.

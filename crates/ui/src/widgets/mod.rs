@@ -4,6 +4,6 @@ mod controls;
 mod menu;
 mod splitter;
 
-pub use controls::{Stepper, checkbox, choice, copy, icon_button, toggle};
+pub use controls::{Stepper, button, checkbox, choice, copy, icon_button, menu_item, toggle};
 pub use menu::Menu;
 pub use splitter::Columns;

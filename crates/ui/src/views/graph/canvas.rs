@@ -130,13 +130,15 @@ pub fn Canvas(Props { drawn, drawing }: &Props) -> Html {
         move |event: KeyboardEvent| on_key(&page, &rig, &drawn, &event)
     };
     let Camera { x, y, scale } = rig.camera;
+    let style = format!("transform: translate({x:.1}px, {y:.1}px) scale({scale:.3})");
+    let label = t_with("graph-label", [("function", drawn.picture.function.as_str().into())]);
     html! {
         <div ref={root} class="canvas">
-            <svg role="img" tabindex="0" aria-label={t_with("graph-label", [("function", drawn.picture.function.as_str().into())])}
+            <svg role="img" tabindex="0" aria-label={label}
                 {onpointerdown} {onpointermove} {onclick} {onmouseover} {onkeydown}
                 onmouseleave={page.on(|state| state.hover = None)}>
                 if viewport.width > 0.0 {
-                    <g ref={drawing.clone()} class="drawing" style={format!("transform: translate({x:.1}px, {y:.1}px) scale({scale:.3})")}>
+                    <g ref={drawing.clone()} class="drawing" {style}>
                         <Drawing drawn={drawn.clone()} selection={page.selection.clone()} hover={page.hover.clone()} />
                     </g>
                 }

@@ -69,16 +69,17 @@ fn Block(BlockProps { node, centre, class, lights }: &BlockProps) -> Html {
     let (width, height) = node.size();
     let transform = format!("translate({:.1} {:.1})", centre.0 - width / 2.0, centre.1 - height / 2.0);
     let is_centred = node.room.1 == 0 && node.caption.is_empty();
+    let (title_class, title_x) = if is_centred { ("title centred", width / 2.0) } else { ("title", PADDING) };
+    let rounding = if node.is_terminal() { height / 2.0 } else { 5.0 };
+    let lines = node.text.lines.iter().enumerate();
     html! {
         <g class={class.clone()} data-block={node.number.to_string()} {transform}>
-            <rect class="box" width={px(width)} height={px(height)} rx={px(if node.is_terminal() { height / 2.0 } else { 5.0 })} />
-            <text class={classes!("title", is_centred.then_some("centred"))} x={px(if is_centred { width / 2.0 } else { PADDING })} y={px(ASCENT + 2.0)}>
-                {&node.title}
-            </text>
+            <rect class="box" width={px(width)} height={px(height)} rx={px(rounding)} />
+            <text class={title_class} x={px(title_x)} y={px(ASCENT + 2.0)}>{&node.title}</text>
             if !node.caption.is_empty() {
                 <text class="caption" x={px(width - PADDING)} y={px(ASCENT + 2.0)}>{&node.caption}</text>
             }
-            {for node.text.lines.iter().enumerate().map(|(row, line)| statement(node, line, HEADING + row as f64 * LINE, lights))}
+            {for lines.map(|(row, line)| statement(node, line, HEADING + row as f64 * LINE, lights))}
         </g>
     }
 }
@@ -91,7 +92,10 @@ fn statement(node: &Node, line: &Range<u32>, top: f64, lights: &[Light]) -> Html
         let (x, width) = (PADDING + width(line.start..light.range.start), width(light.range.clone()));
         html!(<rect class={light.glow.class()} x={px(x)} y={px(top)} width={px(width)} height={px(LINE)} rx="2" />)
     };
-    let span = |piece: Piece| html!(<tspan class={piece.style_class()} data-at={piece.range.start.to_string()}>{dump.slice(&piece.range)}</tspan>);
+    let span = |piece: Piece| {
+        let (class, text) = (piece.style_class(), dump.slice(&piece.range));
+        html!(<tspan {class} data-at={piece.range.start.to_string()}>{text}</tspan>)
+    };
     html! {
         <>
             {for starting_in(lights, line, |light| light.range.start).iter().map(backdrop)}

@@ -23,7 +23,7 @@ use crate::browser::glue;
 use crate::shared::Shared;
 use crate::state::{Page, State, use_page};
 use crate::text::{prose, t, t_with};
-use crate::widgets::{checkbox, choice};
+use crate::widgets::{button, checkbox, choice, menu_item};
 
 pub(super) const MODULE: Module = Module { queries: |state, _| vec![query(state)], pane: |_| html!(<GraphPane />) };
 
@@ -75,7 +75,7 @@ fn GraphPane() -> Html {
         _ if too_large => html! {
             <p class="placeholder">
                 {t_with("graph-too-large", [("count", blocks.into()), ("limit", MOST_BLOCKS_UNASKED.into())])}
-                <button type="button" onclick={move |_| may_be_large.set(true)}>{t("graph-draw-anyway")}</button>
+                {button(t("graph-draw-anyway"), move |_| may_be_large.set(true))}
             </p>
         },
         Ok(Some(drawn)) => html!(<canvas::Canvas drawn={drawn.clone()} drawing={drawing.clone()} />),
@@ -95,7 +95,7 @@ fn GraphPane() -> Html {
             {choice(t("graph-overlay"), overlays, &overlay, page.on_value(Overlay::choose))}
             {checkbox(prose(&t("graph-ssa")), page.flag(SSA), page.on(|state| state.toggle(SSA)))}
             {checkbox(prose(&t("graph-compact")), page.flag(COMPACT), page.on(|state| state.toggle(COMPACT)))}
-            <button type="button" class="item" onclick={page.on(|state| ssa_steps::go_to(state, Some(0)))}>{t("ssa-start")}</button>
+            {menu_item(t("ssa-start"), page.on(|state| ssa_steps::go_to(state, Some(0))))}
             {exports}
         </>
     };
@@ -119,9 +119,9 @@ fn exports(page: &Page, drawn: Drawn, answer: Shared<Answer>, drawing: NodeRef) 
             }
         }
     });
-    let button = |format: &'static str| {
+    let item = |format: &'static str| {
         let label = t_with("graph-export", [("format", format.to_uppercase().into())]);
-        html!(<button type="button" class="item" onclick={save.reform(move |_| format)}>{label}</button>)
+        menu_item(label, save.reform(move |_| format))
     };
-    ["svg", "png", "dot"].map(button).into_iter().collect()
+    ["svg", "png", "dot"].map(item).into_iter().collect()
 }
