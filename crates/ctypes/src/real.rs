@@ -16,6 +16,18 @@ pub enum RealFormat {
     Quad,
 }
 
+impl RealFormat {
+    /// How many significant bits a value has.
+    pub fn precision(self) -> u8 {
+        match self {
+            RealFormat::Single => 24,
+            RealFormat::Double => 53,
+            RealFormat::X87 => 64,
+            RealFormat::Quad => 113,
+        }
+    }
+}
+
 /// A floating value. `==` compares bit patterns; [`Real::compare`] compares as C does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Real {

@@ -80,12 +80,15 @@ impl Replay<'_> {
         let storage = IntFormat { bits: format.bits.max(8).next_power_of_two(), ..format };
         if storage != format || matches!(self.trees.types.kind(ty), TypeKind::Enum(_)) {
             let storage = self.trees.int_type(storage);
-            let stored = self.convert(storage, value);
-            return self.build().convert(ty, stored);
+            let is_wider = self.bits(self.ty(value)) > self.bits(storage);
+            let stored = if is_wider { self.narrowed(storage, value) } else { None };
+            return self.build().convert(ty, stored.unwrap_or(value));
         }
-        let origin = self.trees[value].origin.by(rules::TRUNCATION_MOVED_IN);
-        let narrowed = self.within(origin, |replay| replay.narrow(ty, value));
-        narrowed.unwrap_or_else(|| self.build().convert(ty, value))
+        self.narrowed(ty, value).unwrap_or_else(|| self.build().convert(ty, value))
+    }
+
+    fn narrowed(&mut self, ty: Type, value: TreeId) -> Option<TreeId> {
+        self.within(self.trees[value].origin.by(rules::TRUNCATION_MOVED_IN), |replay| replay.narrow(ty, value))
     }
 
     fn narrow(&mut self, ty: Type, value: TreeId) -> Option<TreeId> {

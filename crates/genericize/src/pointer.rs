@@ -84,10 +84,9 @@ impl Replay<'_> {
         let (ty, wide) = (self.ty(pointer), if is_size { self.ty(index) } else { Type::ULONG });
         let bytes = self.within(self.trees[index].origin.by(rules::INDEX_IN_BYTES), |replay| {
             let index = replay.convert(wide, index);
-            let mut build = replay.build();
-            let product = build.binary_in(BinaryOp::Mult, wide, index, stride);
-            let bytes = build.convert(Type::SIZETYPE, product);
-            if op == BinaryOp::Minus { build.unary(UnaryOp::Negate, Type::SIZETYPE, bytes) } else { bytes }
+            let product = replay.build().binary_in(BinaryOp::Mult, wide, index, stride);
+            let bytes = replay.convert(Type::SIZETYPE, product);
+            if op == BinaryOp::Minus { replay.build().unary(UnaryOp::Negate, Type::SIZETYPE, bytes) } else { bytes }
         });
         self.by(rules::INDEX_IN_BYTES).binary(BinaryOp::PointerPlus, ty, pointer, bytes)
     }

@@ -23,7 +23,12 @@ impl Replay<'_> {
             && self.trees.types.is_integer(self.ty(inner))
         {
             let (from, to) = (format(inner), format(tree));
-            if from.bits > to.bits || from.bits < to.bits && signed.is_some_and(|signed| signed != from.signed) {
+            // A change of sign out of a `bool` or a bit-field is a conversion of another kind, which is not looked through.
+            let is_opaque = from.signed != to.signed && !(from.bits >= 8 && from.bits.is_power_of_two());
+            if is_opaque
+                || from.bits > to.bits
+                || from.bits < to.bits && signed.is_some_and(|signed| signed != from.signed)
+            {
                 break;
             }
             signed = signed.or(Some(if from.bits < to.bits { from.signed } else { to.signed }));
@@ -37,7 +42,7 @@ impl Replay<'_> {
         let format = self.trees.format(ty);
         match self.trees.types.kind(ty) {
             TypeKind::Int(kind) => Type::int(kind.with_sign(signed)),
-_ if format.signed == signed => ty,
+            _ if format.signed == signed => ty,
             _ => self.trees.int_type(IntFormat { signed, ..format }),
         }
     }
@@ -57,12 +62,8 @@ _ if format.signed == signed => ty,
         let (lhs, rhs) = (self.convert(ty, lhs), self.convert(ty, rhs));
         let (a, b) = (self.narrower(lhs), self.narrower(rhs));
         let wide = self.trees.format(ty);
-        let can_shorten = |narrow: Narrow| {
-            narrow.bits < wide.bits
-                && (!narrow.signed || wide.signed)
-                && !self.trees.types.is_bool(self.ty(narrow.tree))
-        };
-        if can_shorten(a) && can_shorten(b) && a.signed == b.signed {
+        let can_shorten = |narrow: Narrow| narrow.bits < wide.bits && (!narrow.signed || wide.signed);
+        if can_shorten(a) && (a.bits, a.signed) == (b.bits, b.signed) {
             return Some(self.common_narrow_type(a, b));
         }
         let (constant, other) = [(a, b), (b, a)].into_iter().find_map(|(a, b)| Some((self.trees.int(a.tree)?, b)))?;
@@ -85,7 +86,7 @@ _ if format.signed == signed => ty,
             (op, a, b) = (op.mirrored(), b, a);
         }
         let wide = self.trees.format(ty);
-        if a.bits >= wide.bits || self.trees.types.is_bool(self.ty(a.tree)) {
+        if a.bits >= wide.bits {
             return None;
         }
         let narrow = match self.trees.int(b.tree) {

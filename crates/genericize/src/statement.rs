@@ -42,7 +42,12 @@ impl Replay<'_> {
             names.push(if source.linkage == typed::Linkage::None {
                 twin
             } else {
-                self.trees.declare(Decl { storage: Storage::External, public: true, initial: None, ..self.trees[twin].clone() })
+                self.trees.declare(Decl {
+                    storage: Storage::External,
+                    public: true,
+                    initial: None,
+                    ..self.trees[twin].clone()
+                })
             });
         }
         names

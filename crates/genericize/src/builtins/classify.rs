@@ -6,7 +6,6 @@ use tree::{CallFlags, TreeId, UnaryOp};
 
 use crate::Replay;
 
-
 impl Replay<'_> {
     pub(super) fn classify(&mut self, name: &str, ty: Type, args: &[TreeId]) -> Option<TreeId> {
         if let &[a, b] = args {
@@ -15,7 +14,8 @@ impl Replay<'_> {
         let x = *args.last()?;
         let float = self.ty(x);
         let format = self.trees.types.real_format(float)?;
-        let [least, greatest] = [Real::least_normal, Real::greatest].map(|bound| self.build().real_constant(float, bound(format)));
+        let [least, greatest] =
+            [Real::least_normal, Real::greatest].map(|bound| self.build().real_constant(float, bound(format)));
         let magnitude = |replay: &mut Self, x| replay.build().unary(UnaryOp::Abs, float, x);
         Some(match (name, args) {
             ("signbit" | "signbitf" | "signbitl", _) => self.sign_bit(x)?,

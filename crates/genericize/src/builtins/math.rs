@@ -55,7 +55,9 @@ fn evaluate(name: &str, args: &[f64]) -> Option<f64> {
         [x] => names.filter_map(unary_function).next()?(x),
         [x, y] => names.filter_map(binary_function).next()?(x, y),
         [x, y, z] if matches!(name, "fma" | "fmaf") => x.mul_add(y, z),
-_ => return None, }; (args.iter().all(|arg| arg.is_finite()) && (value.is_normal() || value == 0.0)).then_some(value)
+        _ => return None,
+    };
+    (args.iter().all(|arg| arg.is_finite()) && (value.is_normal() || value == 0.0)).then_some(value)
 }
 
 impl Replay<'_> {

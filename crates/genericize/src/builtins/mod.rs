@@ -21,9 +21,8 @@ impl Replay<'_> {
         });
         evaluated.or_else(|| {
             self.because(rules::BUILTIN_EXPANDED, |replay| {
-                let value =
-                    replay.expand_integer(name, ty, callee, args).or_else(|| replay.classify(name, ty, args));
-let value = value.or_else(|| replay.compare_one_byte(name, args))?;
+                let value = replay.expand_integer(name, ty, callee, args).or_else(|| replay.classify(name, ty, args));
+                let value = value.or_else(|| replay.compare_one_byte(name, args))?;
                 Some(replay.build().convert(ty, value))
             })
         })

@@ -30,8 +30,8 @@ fn regrouped(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let bare = f.stripped(e);
     let op = if e.op == Minus { Plus } else { e.op };
     let mut terms = Vec::new();
-    split(f, op, bare.lhs, false, &mut terms);
-    split(f, op, bare.rhs, e.op == Minus, &mut terms);
+    split(f, e.op, bare.lhs, false, &mut terms);
+    split(f, e.op, bare.rhs, e.op == Minus, &mut terms);
     require(terms.len() > 2)?;
     let ty = [e.ty, f.ty(bare.lhs), f.ty(bare.rhs)].into_iter().find(|&ty| f.wraps(ty)).unwrap_or(e.ty);
     let variables: Vec<_> = terms.iter().filter(|term| term.sort == Sort::Variable).collect();
@@ -54,7 +54,9 @@ fn split(f: &mut Builder, op: BinaryOp, tree: TreeId, subtracted: bool, terms: &
     };
     let tree = f.strip_sign_nops(tree);
     match f.kind(tree) {
-        Kind::Binary(inner, a, b) if inner == op || op == Plus && matches!(inner, Minus | PointerPlus) => {
+        Kind::Binary(inner, a, b)
+            if inner == op || matches!((op, inner), (Plus, Minus | PointerPlus) | (Minus, Plus)) =>
+        {
             let (a, b) = (term(f, a, subtracted), term(f, b, subtracted != (inner == Minus)));
             if a.sort == Sort::Variable && b.sort == Sort::Variable {
                 terms.push(term(f, tree, subtracted));

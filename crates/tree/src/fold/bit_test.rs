@@ -12,8 +12,10 @@ pub(super) const RULES: Table<Binary> = table![
     sign_bit_tested,
     high_bits_tested,
     shifted_bit_tested,
-    shifted_constant_compared, remainder_tested_as_mask,
+    shifted_constant_compared,
+    remainder_tested_as_mask,
     masked_values_compared,
+    masked_value_bounded,
 ];
 
 fn opposite(op: BinaryOp) -> BinaryOp {
@@ -23,7 +25,7 @@ fn opposite(op: BinaryOp) -> BinaryOp {
 /// `(x & 6) == 1` is `0`, and so is `(x | 1) == 6`.
 fn impossible_bits(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let wanted = f.int(e.rhs).filter(|_| e.op.is_equality())?;
-    let possible = f.possible_bits(e.lhs).convert(wanted.format());
+    let possible = f.with_int(BitAnd, e.lhs).map_or(wanted, |(_, mask)| mask);
     let lacks_certain_bit = f.with_int(BitOr, e.lhs).is_some_and(|(_, certain)| !(certain & !wanted).is_zero());
     require(!(wanted & !possible).is_zero() || lacks_certain_bit)?;
     Some(f.always(e, (e.op == Ne).into()))
@@ -117,4 +119,12 @@ fn masked_values_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let differing = f.binary_in(BitXor, left.ty, a, b);
     let masked = f.binary(BitAnd, left.ty, differing, mask);
     Some(f.against_zero(e.op, e.ty, masked))
+}
+
+/// `(u & 15) > 3` is `(u & 12) != 0`.
+fn masked_value_bounded(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let ((x, mask), low_bits) = (f.with_int(BitAnd, e.lhs)?, f.int(e.rhs)?);
+    require(matches!(e.op, Le | Gt) && f.wraps(f.ty(x)) && low_bits.offset(1).exact_log2().is_some())?;
+    let high_bits = f.binary_int(BitAnd, f.ty(x), x, mask & !low_bits);
+    Some(f.against_zero(if e.op == Le { Eq } else { Ne }, e.ty, high_bits))
 }

@@ -18,6 +18,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     masks_combined,
     shared_operand_hoisted,
     mask_after_shift,
+    masked_sum_narrowed,
 ];
 
 pub(super) const MASKS: Table<Binary> = table![mask_trimmed, low_bit_inverted, mask_ignores_addend];
@@ -31,7 +32,7 @@ fn trivial_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
         BitAnd if mask.is_all_ones() => Some(f.value_of(e.ty, e.lhs)),
         BitAnd if (possible & !mask).is_zero() => Some(f.convert(e.ty, e.lhs)),
         BitOr | BitXor if mask.is_zero() => Some(f.value_of(e.ty, e.lhs)),
-        BitOr if (possible & !mask).is_zero() => Some(f.dropping(&[e.lhs], e.rhs)),
+        BitOr if mask.is_all_ones() => Some(f.dropping(&[e.lhs], e.rhs)),
         BitXor if mask.is_all_ones() => Some(f.unary(BitNot, e.ty, e.lhs)),
         _ => None,
     }
@@ -151,6 +152,18 @@ fn mask_after_shift(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let x = f.convert(ty, shift.lhs);
     let shifted = f.binary_then_convert(shift.op, e.ty, x, shift.rhs);
     Some(f.binary_int(BitAnd, e.ty, shifted, filled))
+}
+
+/// `((int) a + (int) b) & 15`, for two `char`s, adds in `unsigned char`.
+fn masked_sum_narrowed(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let mask = f.int(e.rhs).filter(|_| e.op == BitAnd)?;
+    let sum = f.as_binary(e.lhs).filter(|sum| matches!(sum.op, Plus | Minus))?;
+    let (a, b) = (f.converted(sum.lhs)?, f.converted(sum.rhs)?);
+    require(f.is_integral(a) && f.types_match(a, b) && f.has_machine_width(f.ty(a)) && f.bits(a) < f.bits(e.lhs))?;
+    let unsigned = f.unsigned_type_of(a);
+    require(mask.fits(f.format(unsigned)))?;
+    let sum = f.binary_in(sum.op, unsigned, a, b);
+    Some(f.binary_then_convert(BitAnd, e.ty, sum, e.rhs))
 }
 
 /// Whether `mask` is the low 8, 16, 32 or 64 bits, which a machine applies for free.

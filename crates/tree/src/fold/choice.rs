@@ -9,6 +9,7 @@ use crate::{Builder, Kind, TreeId};
 pub(super) const RULES: Table<Choice> = table![
     constant_choice,
     equal_arms,
+    negated_condition,
     repeated_condition,
     choice_as_extreme_of_constant,
     choice_as_absolute,
@@ -33,6 +34,13 @@ fn constant_choice(f: &mut Builder, e: Choice) -> Option<TreeId> {
 /// `c ? a : a` is `a`.
 fn equal_arms(f: &mut Builder, e: Choice) -> Option<TreeId> {
     f.same(e.then, e.otherwise).then(|| f.dropping(&[e.condition], e.then))
+}
+
+/// `!c ? a : b` is `c ? b : a`.
+fn negated_condition(f: &mut Builder, e: Choice) -> Option<TreeId> {
+    let is_false = f.with_int(Eq, e.condition).filter(|&(x, zero)| zero.is_zero() && f.types.is_bool(f.ty(x)));
+    let condition = f.operand_of(TruthNot, e.condition).or(is_false.map(|(x, _)| x))?;
+    Some(f.node(Kind::Cond(condition, e.otherwise, e.then), e.ty))
 }
 
 /// `c ? (c ? a : b) : d` is `c ? a : d`.

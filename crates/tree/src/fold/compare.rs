@@ -13,7 +13,9 @@ pub(super) const RULES: Table<Binary> = table![
     bound_nearer_zero,
     bound_at_end_of_range,
     never_negative,
-    never_zero, compared_with_nan, compared_with_infinity,
+    never_zero,
+    compared_with_nan,
+    compared_with_infinity,
     negative_zero_compared,
 ];
 
@@ -41,7 +43,7 @@ fn bool_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
         let inverted = f.invert(e.lhs);
         return Some(f.convert(e.ty, inverted));
     }
-    (e.op == Eq || f.types.is_bool(e.ty)).then(|| f.value_of(e.ty, e.lhs))
+    f.types.is_bool(e.ty).then(|| f.value_of(e.ty, e.lhs))
 }
 
 /// `x < 5` is `x <= 4`, and `x <= -1` is `x < 0`.

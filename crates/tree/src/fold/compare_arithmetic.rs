@@ -15,7 +15,9 @@ pub(super) const CANCEL: Table<Binary> = table![
     factor_cancels,
     negations_compared,
     addend_moved_across,
-    quotient_compared, quotient_is_zero, divisibility_by_hand,
+    quotient_compared,
+    quotient_is_zero,
+    divisibility_by_hand,
 ];
 
 pub(super) const REARRANGE: Table<Binary> = table![addends_combined, addend_nearer_zero];
@@ -62,7 +64,9 @@ fn factor_cancels(f: &mut Builder, e: Binary) -> Option<TreeId> {
     if let Some((b, _)) = f.with_int(Mult, e.rhs).filter(|&(_, other)| other == factor) {
         return (f.is_signed(a) || is_invertible).then(|| f.binary(op, e.ty, a, b));
     }
-    let product = f.int(e.rhs).filter(|product| f.is_signed(a) && (product.is_zero() || e.op.is_equality()))?;
+    let product = f.int(e.rhs).filter(|product| {
+        if product.is_zero() { f.is_signed(a) || is_invertible } else { f.is_signed(a) && e.op.is_equality() }
+    })?;
     if !product.remainder(factor)?.is_zero() {
         return Some(f.always(e, (e.op == Ne).into()));
     }
@@ -109,7 +113,7 @@ fn beyond_range(f: &mut Builder, e: Binary, is_above: bool) -> TreeId {
 fn quotient_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let division = f.as_binary(e.lhs).filter(|division| matches!(division.op, TruncDiv | ExactDiv))?;
     let (x, divisor, quotient) = (division.lhs, f.int(division.rhs)?, f.int(e.rhs)?);
-    require(!divisor.is_zero() && divisor.format().bits <= 64)?;
+    require(!divisor.is_zero() && divisor.format().bits <= 64 && !(e.op.is_equality() && f[x].side_effects))?;
     let (op, divisor, quotient) = match divisor.is_negative() {
         true => (e.op.mirrored(), -divisor.value(), -quotient.value()),
         false => (e.op, divisor.value(), quotient.value()),

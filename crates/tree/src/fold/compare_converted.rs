@@ -2,7 +2,6 @@
 
 use ctypes::Real;
 
-use super::convert::significant_bits;
 use super::shape::require;
 use super::{Binary, Table};
 use crate::BinaryOp::*;
@@ -35,14 +34,10 @@ fn compared_before_extension(f: &mut Builder, e: Binary) -> Option<TreeId> {
         let is_above = c.compare(narrow.max()).is_gt();
         return Some(f.always(e, (e.op == Ne || !e.op.is_equality() && matches!(e.op, Lt | Le) == is_above).into()));
     }
-    let b = f.converted(e.rhs).filter(|&b| f.is_integral(b))?;
-    let holds = |wide, narrow| {
-        f.bits(wide) >= f.bits(narrow) && f.is_signed(wide) == f.is_signed(narrow)
-            || f.bits(wide) > f.bits(narrow) && !f.is_signed(narrow)
-    };
-    let ty = [(a, b), (b, a)].into_iter().find(|&(wide, narrow)| holds(wide, narrow)).map(|(wide, _)| f.ty(wide))?;
-    require(f.format(ty).bits < f.bits(e.lhs))?;
-    let (a, b) = (f.convert(ty, a), f.convert(ty, b));
+    let b = f
+        .converted(e.rhs)
+        .filter(|&b| f.is_integral(b) && f.is_signed(b) == narrow.signed && f.bits(b) <= narrow.bits)?;
+    let b = f.convert(f.ty(a), b);
     Some(f.binary(e.op, e.ty, a, b))
 }
 
@@ -61,7 +56,7 @@ fn compared_as_narrow_floats(f: &mut Builder, e: Binary) -> Option<TreeId> {
 fn compared_as_integers(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(matches!(e.op, Lt | Le | Gt | Ge | Eq | Ne))?;
     let exact_integer = |f: &Builder, tree| {
-        let precision = significant_bits((f.types.size_of(f.ty(tree))? * 8) as u8);
+        let precision = f.float_rank(tree)?.precision();
         f.operand_of(UnaryOp::Float, tree).filter(|&x| f.bits(x) - u8::from(f.is_signed(x)) <= precision)
     };
     let a = exact_integer(f, e.lhs)?;

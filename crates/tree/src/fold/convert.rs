@@ -6,8 +6,16 @@ use super::shape::require;
 use super::{Table, Unary};
 use crate::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
 
-pub(super) const CHAINS: Table<Unary> =
-    table![conversions_merged, extension_as_mask, narrow_arithmetic, narrow_floating, converted_comparison];
+pub(super) const CHAINS: Table<Unary> = table![
+    conversions_merged,
+    extension_as_mask,
+    narrow_arithmetic,
+    narrow_floating,
+    converted_negation,
+    converted_shift,
+    bit_as_truth,
+    converted_comparison
+];
 
 pub(super) const OPERATIONS: Table<Unary> = table![
     address_of_first_member,
@@ -52,7 +60,7 @@ fn is_detour(from: Scalar, via: Scalar, to: Scalar) -> bool {
         (Floating, Floating, _) => via.bits >= from.bits,
         (Floating, ..) | (_, Floating, _) | (.., Floating) => false,
         (Integer, Integer, Integer) if extends(from, via) && extends(via, to) => !from.signed || via.signed,
-        (Integer, Integer, Integer) if via.bits == to.bits => true,
+        (Integer, Integer, Integer) if via.bits == to.bits || via.bits >= from.bits.max(to.bits) => true,
         _ => {
             let keeps_bits = via.bits >= from.bits || via.bits >= to.bits;
             let changes_sign_then_extends = via.class == Integer && via.signed != from.signed && extends(via, to);
@@ -73,20 +81,8 @@ fn conversions_merged(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let is_round_trip = f.same_main_variant(e.ty, f.ty(inner))
         && (via.class == Class::Floating) == (to.class == Class::Floating)
         && via.bits >= to.bits;
-    // An integer that the floating type holds exactly comes back unchanged.
-    let is_exact_trip = (from.class, via.class, to.class) == (Class::Integer, Class::Floating, Class::Integer)
-        && from.bits - u8::from(from.signed) <= significant_bits(via.bits);
-    require(is_round_trip || is_exact_trip || is_detour(from, via, to))?;
+    require(is_round_trip || is_detour(from, via, to))?;
     Some(f.convert(e.ty, inner))
-}
-
-/// The precision of the floating type that takes `bits` bits of storage.
-pub(super) fn significant_bits(bits: u8) -> u8 {
-    match bits {
-        32 => 24,
-        64 => 53,
-        _ => 64,
-    }
 }
 
 /// `(unsigned) (unsigned char) u` stays as it is, but through a bit-field's type it is `u & mask`.
@@ -145,6 +141,30 @@ fn narrow_floating(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let (a, b) = (f.strip_float_extensions(wide.lhs), f.strip_float_extensions(wide.rhs));
     require(f.same_main_variant(f.ty(a), e.ty) && f.same_main_variant(f.ty(b), e.ty))?;
     Some(f.binary_in(wide.op, e.ty, a, b))
+}
+
+/// `(unsigned) -(int) c` is `-(unsigned) c`.
+fn converted_negation(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let inner = f.converted(f.operand_of(UnaryOp::Negate, e.operand)?)?;
+    require(f.types.is_integer(e.ty) && f.is_integral(inner) && f.is_nop_conversion(e.ty, f.ty(e.operand)))?;
+    (f.bits(inner) < f.bits(e.operand)).then(|| f.unary_in(UnaryOp::Negate, e.ty, inner))
+}
+
+/// `(char) (x << 1)` is `(char) x << 1`.
+fn converted_shift(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let (x, count) = f.operands_of(BinaryOp::ShiftLeft, e.operand)?;
+    let bits = f.format(e.ty).bits;
+    require(f.types.is_integer(e.ty) && bits <= f.bits(e.operand) && f.int(count)?.to_u64()? < bits.into())?;
+    let x = f.convert(e.ty, x);
+    Some(f.binary(BinaryOp::ShiftLeft, e.ty, x, count))
+}
+
+/// `(bool) ((x & 1) != 0)` is `(bool) x`: a conversion to a one-bit type keeps the low bit.
+fn bit_as_truth(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let test = f.as_comparison(e.operand).filter(|test| f.types.is_bool(e.ty) && f.is_zero_or_one(test.lhs))?;
+    require(test.op.is_equality() && f.is_int(test.rhs, (test.op == BinaryOp::Eq).into()))?;
+    let bit = f.with_int(BinaryOp::BitAnd, test.lhs).filter(|(_, mask)| mask.value() == 1);
+    Some(f.convert(e.ty, bit.map_or(test.lhs, |(x, _)| x)))
 }
 
 /// `(bool) (a < b)` is a comparison of type `bool`, and `(double) (a < b)` is `a < b ? 1.0 : 0.0`.

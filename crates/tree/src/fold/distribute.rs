@@ -66,7 +66,7 @@ fn binary_into_arms(f: &mut Builder, e: Binary) -> Option<TreeId> {
     use BinaryOp::*;
     let divides_by_variable =
         matches!(e.op, TruncDiv | TruncMod | ExactDiv) && f.int(e.rhs).is_none_or(|n| n.is_zero());
-    let may_trap = divides_by_variable || f.is_floating(e.lhs) && !matches!(e.op, Eq | Ne | Ordered | Unordered);
+    let may_trap = divides_by_variable || f.types.is_float(e.ty);
     require(!may_trap)?;
     let bare = f.stripped(e);
     into_arms(f, e, bare.lhs, bare.rhs, true).or_else(|| into_arms(f, e, bare.rhs, bare.lhs, false))

@@ -15,6 +15,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     constant_factor_last,
     times_power_of_two,
     signs_cancel,
+    product_of_bits,
     exact_division_undone,
 ];
 
@@ -62,10 +63,15 @@ fn signs_cancel(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let is_simple = |f: &Builder, tree| f.is_literal(tree) || f.operand_of(Negate, tree).is_some();
     let (a, b) = e.orders().find_map(|(a, b)| {
         let a = f.operand_of(Negate, f.uncast(a))?;
-        (is_simple(f, b) && f.negates_freely(b) && !(f.wraps(e.ty) && f.is_literal(b))).then_some((a, b))
+        (is_simple(f, b) && f.negates_freely(b)).then_some((a, b))
     })?;
     let b = f.negated(b);
     Some(f.binary_in(Mult, e.ty, a, b))
+}
+
+/// `(a < b) * (c < d)` is `(a < b) & (c < d)`.
+fn product_of_bits(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    (f.is_zero_or_one(e.lhs) && f.is_zero_or_one(e.rhs)).then(|| f.binary(BitAnd, e.ty, e.lhs, e.rhs))
 }
 
 /// `(x / 3) * -2` is `(x / -3) * 2`, where the other factor absorbs the sign.
@@ -116,6 +122,10 @@ fn scaled(f: &mut Builder, tree: TreeId, factor: Int, wide: Option<Type>, depth:
             let product = times(f, f.format(ty).wrap(1).shift_left(count as u32))?;
             let x = f.convert(ty, x);
             Some(f.binary_int(Mult, ty, x, product))
+        }
+        Kind::Binary(Minus, a, b) if f.wraps(own) && f.int(a).is_some() && ty == own => {
+            let (a, b) = (scaled(f, a, factor, wide, depth)?, f.binary_int(Mult, ty, b, -factor.convert(f.format(ty))));
+            Some(f.binary(Plus, ty, b, a))
         }
         Kind::Binary(op @ (Plus | Minus), a, b) if f.wraps(ty) => {
             let (left, right) = (scaled(f, a, factor, wide, depth - 1), scaled(f, b, factor, wide, depth - 1)?);

@@ -99,14 +99,19 @@ fn distance_from_same_base(f: &mut Builder, e: Binary) -> Option<TreeId> {
         let (elements, size) = (f.binary_in(Minus, e.ty, i, j), f.int_constant(e.ty, size.into()));
         return Some(f.binary(Mult, e.ty, elements, size));
     }
-    let (a, b) = (locate(f, e.lhs), locate(f, e.rhs));
-    require(share_base(f, a, b))?;
-    match (a.variable, b.variable) {
-        (None, None) => Some(f.int_constant(e.ty, a.bytes - b.bytes)),
-        _ if a.bytes != b.bytes => None,
+    let [(p, i), (q, j)] = [e.lhs, e.rhs].map(|pointer| {
+        f.operands_of(PointerPlus, pointer).map_or((pointer, None), |(base, offset)| (base, Some(offset)))
+    });
+    match (i, j) {
+        (None, None) => {
+            let (a, b) = (locate(f, p), locate(f, q));
+            (share_base(f, a, b) && a.variable.or(b.variable).is_none())
+                .then(|| f.int_constant(e.ty, a.bytes - b.bytes))
+        }
+        _ if !f.same(p, q) => None,
         (Some(i), None) => Some(f.convert(e.ty, i)),
         (None, Some(j)) => Some(f.unary_in(UnaryOp::Negate, e.ty, j)),
-        (Some(i), Some(j)) => Some(f.binary_in(Minus, e.ty, i, j)),
+        (Some(i), Some(j)) => Some(f.binary_then_convert(Minus, e.ty, i, j)),
     }
 }
 
@@ -149,6 +154,7 @@ fn same_member_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(e.op.is_equality() && is_address(e.lhs) && is_address(e.rhs))?;
     let (a, b) = (locate(f, e.lhs), locate(f, e.rhs));
     require(a.bytes == b.bytes && a.variable.or(b.variable).is_none() && !(a.is_object && b.is_object))?;
+    require(a.bytes != 0 || a.is_object == b.is_object)?;
     require([a, b].iter().all(|place| place.is_object || !is_address(place.base)))?;
     let [a, b] = [a, b].map(|place| if place.is_object { f.plain_address(place.base) } else { place.base });
     Some(f.binary(e.op, e.ty, a, b))

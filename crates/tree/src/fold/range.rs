@@ -18,7 +18,7 @@ impl Trees {
         match self.kind(tree) {
             Kind::Int { value, .. } => self[value],
             _ if depth == 0 => format.wrap(-1),
-            _ if self.is_truth_value(tree) => format.wrap(1),
+
             Kind::Unary(UnaryOp::Convert | UnaryOp::NonLvalue, a) if self.is_integral(a) => of(a).convert(format),
             Kind::Save(a) => of(a),
             Kind::Binary(BitAnd, a, b) => of(a).convert(format) & of(b),
@@ -27,6 +27,10 @@ impl Trees {
             Kind::Binary(ShiftLeft, a, n) => count(n).map_or(format.wrap(-1), |n| of(a).convert(format).shift_left(n)),
             _ => format.wrap(-1),
         }
+    }
+
+    pub(super) fn is_zero_or_one(&self, tree: TreeId) -> bool {
+        self.is_integral(tree) && (self.is_truth_value(tree) || self.possible_bits(tree).value() == 1)
     }
 
     /// Whether `tree` surely has no sign bit set.

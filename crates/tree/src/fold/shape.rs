@@ -88,7 +88,8 @@ impl Trees {
     /// The `x` and `y` of `x / y * y`, if `x` is `dividend`.
     pub(super) fn rounded_down(&self, tree: TreeId, dividend: TreeId) -> Option<(TreeId, TreeId)> {
         self.as_binary(tree).filter(|product| product.op == BinaryOp::Mult)?.orders().find_map(|(quotient, factor)| {
-            self.operands_of(BinaryOp::TruncDiv, quotient).filter(|&(x, y)| self.same(x, dividend) && self.same(y, factor))
+            self.operands_of(BinaryOp::TruncDiv, quotient)
+                .filter(|&(x, y)| self.same(x, dividend) && self.same(y, factor))
         })
     }
 

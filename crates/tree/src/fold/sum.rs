@@ -19,6 +19,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     complement_in_sum,
     disjoint_masks_added,
     adding_itself,
+    multiple_subtracted,
     subtracting_a_constant,
 ];
 
@@ -28,9 +29,11 @@ fn opposite(op: BinaryOp) -> BinaryOp {
     if op == Plus { Minus } else { Plus }
 }
 
-/// `x + 0` is `x`. For floats only `x - 0.0` is, as `-0.0 + 0.0` is `0.0`.
+/// `x + 0` is `x`. For floats only `x - 0.0` is, as `-0.0 + 0.0` is `0.0`, or else an `x` that was an integer.
 fn adding_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let is_neutral = |zero: ctypes::Real| zero.is_zero() && zero.is_sign_negative() == (e.op == Plus);
+    let is_neutral = |zero: ctypes::Real| {
+        zero.is_zero() && (zero.is_sign_negative() == (e.op == Plus) || f.operand_of(Float, e.lhs).is_some())
+    };
     require(f.is_int(e.rhs, 0) || f.real(e.rhs).is_some_and(is_neutral))?;
     Some(f.value_of(e.ty, e.lhs))
 }
@@ -160,6 +163,14 @@ fn adding_itself(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(e.op == Plus && f.format(e.ty).bits != 2 && f.same(e.lhs, e.rhs))?;
     let two = f.number(e.ty, 2);
     Some(f.binary(Mult, e.ty, e.lhs, two))
+}
+
+/// `x * 3 - 6` is `(x + -2) * 3`.
+fn multiple_subtracted(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let ((x, factor), multiple) = (f.with_int(Mult, e.lhs)?, f.int(e.rhs)?);
+    require(e.op == Minus && f.types.is_signed(e.ty) && multiple.remainder(factor)?.is_zero())?;
+    let difference = f.binary_int(Minus, e.ty, x, multiple.overflowing_div(factor)?.0);
+    Some(f.binary_int(Mult, e.ty, difference, factor))
 }
 
 /// `x - 1` is `x + -1`. A floating constant goes the other way, and loses its minus sign.
