@@ -259,8 +259,14 @@ impl Evaluator<'_> {
         }
         let value = match (name, first.map(|known| known.value)) {
             ("inf" | "inff" | "infl" | "huge_val" | "huge_valf" | "huge_vall", _) => real(f64::INFINITY)?,
-            ("nan" | "nanf" | "nanl", Some(text)) if self.string_length(text) == Some(0) => real(f64::NAN)?,
-            ("strlen", Some(text)) => self.int(self.string_length(text)? as i128)?,
+            ("nan" | "nanf" | "nanl", Some(text))
+                if first?.constancy < Constancy::ReadsConst && self.string_length(text) == Some(0) =>
+            {
+                real(f64::NAN)?
+            }
+            ("strlen", Some(text)) if first?.constancy < Constancy::ReadsConst => {
+                self.int(self.string_length(text)? as i128)?
+            }
             ("fabs" | "fabsf" | "fabsl", Some(Constant::Real(x))) => Constant::Real(x.abs()),
             (_, Some(Constant::Real(x))) if x.format() <= RealFormat::Double => {
                 let second = match args.get(1) {

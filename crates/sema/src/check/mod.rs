@@ -45,6 +45,8 @@ struct Checker<'a> {
     type_depths: Map<TypeKind, u32>,
     /// Records with a `const` member at any depth, which cannot be assigned to.
     read_only_records: Set<RecordId>,
+    /// Where each defined function is in `unit.functions`.
+    definitions: Map<DeclId, usize>,
     /// Inline functions that some declaration obliges this unit to emit.
     emitted_inlines: Set<DeclId>,
     /// The array bounds that have been met and not yet given a point of evaluation.
@@ -72,6 +74,7 @@ pub(crate) fn check(input: &Preprocessed, options: &pp::Options) -> (Unit, Vec<D
         enumerator_counts: Map::default(),
         type_depths: Map::default(),
         read_only_records: Set::default(),
+        definitions: Map::default(),
         emitted_inlines: Set::default(),
         pending_bounds: Vec::new(),
         used: Vec::new(),

@@ -24,6 +24,7 @@ const KNOWN: &str = "access alias aligned alloc_align alloc_size always_inline a
 const TYPE_CHANGING: [&str; 7] =
     ["vector_size", "mode", "transparent_union", "scalar_storage_order", "ms_struct", "gcc_struct", "hardbool"];
 
+const MAX_ATTRIBUTES: usize = 256;
 const MAX_ALIGNMENT: u64 = 1 << 28;
 
 impl Checker<'_> {
@@ -69,10 +70,15 @@ impl Checker<'_> {
                 }
             }
             let args = attribute.arguments.iter().filter_map(|arg| self.attribute_argument(arg)).collect();
-            let attribute = Attribute { name: name.clone(), args };
-            if !decl.attributes.written.contains(&attribute) {
-                decl.attributes.written.push(attribute);
-            }
+            self.add_attribute(&mut decl.attributes.written, Attribute { name: name.clone(), args }, *span);
+        }
+    }
+
+    pub(super) fn add_attribute(&mut self, written: &mut Vec<Attribute>, attribute: Attribute, at: Span) {
+        if written.len() == MAX_ATTRIBUTES {
+            self.report(Diagnostic::over_limit(at, MAX_ATTRIBUTES, "attributes on one name"));
+        } else if !written.contains(&attribute) {
+            written.push(attribute);
         }
     }
 

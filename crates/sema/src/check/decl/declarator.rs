@@ -10,7 +10,7 @@ use crate::syntax::ast::{self, DerivedKind};
 use crate::typed::{Constancy, ExprId, Vla};
 
 /// Every stage walks types by recursion, and typedefs can nest them without any bracket.
-const MAX_TYPE_DEPTH: u32 = 256;
+pub(super) const MAX_TYPE_DEPTH: u32 = 256;
 
 /// What a declarator declares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -31,17 +31,15 @@ impl Checker<'_> {
         let mut decl = self.function_entity(&specified, name, derivation.ty);
         self.decorate(&mut decl, &specified, &syntax.declarator.attributes);
         decl.broken = derivation.ty == Type::ERROR;
-        let earlier = self.linked.get(&name.name).map(|&id| (self.unit.decls[id].span, self.unit.decls[id].definition));
+        let earlier = self.linked.get(&name.name).map(|&id| self.unit.decls[id].span);
         if old_style {
             decl.ty = self.earlier_prototype(&name.name, result).unwrap_or(decl.ty);
         }
         let id = self.declare(decl, Manner::of(&specified, true));
-        if matches!(earlier, Some((_, Definition::InlineOnly))) && !self.unit.decls[id].broken {
-            self.unit.functions.retain(|function| function.decl != id);
-        }
+
         if old_style {
             parameters = self.old_style_parameters(syntax, name);
-            self.match_prototype(id, &parameters.decls, earlier.map(|(span, _)| span));
+            self.match_prototype(id, &parameters.decls, earlier);
         } else if !syntax.old_style_parameters.is_empty() {
             self.error(name.span, "old-style parameter declarations in prototyped function definition");
         }
@@ -54,7 +52,7 @@ impl Checker<'_> {
         self.body = Some(Body::new(id, result, signature.is_none_or(|signature| signature.variadic)));
         let (block, body) = self.function_body(&syntax.body, cut_short);
         let sound = self.log.faults == faults && !cut_short && !self.unit.decls[id].broken;
-        self.unit.functions.push(Function {
+        let function = Function {
             decl: id,
             params,
             bounds,
@@ -63,7 +61,13 @@ impl Checker<'_> {
             name_variables: body.name_variables,
             old_style,
             span: syntax.span,
-        });
+        };
+        // A real body takes the place of GNU's `extern inline` one.
+        let position = *self.definitions.entry(id).or_insert(self.unit.functions.len());
+        match self.unit.functions.get_mut(position) {
+            Some(for_inlining) => *for_inlining = function,
+            None => self.unit.functions.push(function),
+        }
     }
 
     /// Lists a function of which a syntax error has left only the name.
@@ -177,7 +181,7 @@ impl Checker<'_> {
         {
             return None;
         }
-        let params = &self.unit.functions.iter().rfind(|defined| defined.decl == function)?.params;
+        let params = &self.unit.functions[*self.definitions.get(&function)?].params;
         if params.len() != prototype.params.len() {
             let amount = if params.len() < prototype.params.len() { "more" } else { "fewer" };
             return Some(format!(

@@ -4,7 +4,7 @@ use base::{Name, Span};
 use ctypes::{Edition, Field, Length, RecordBody, RecordId, RecordKind, Type, TypeKind};
 
 use super::Specified;
-use super::declarator::Place;
+use super::declarator::{MAX_TYPE_DEPTH, Place};
 use super::tags::TagKind;
 use crate::check::{Checked, Checker};
 use crate::syntax::ast;
@@ -46,11 +46,14 @@ impl Checker<'_> {
         }
         self.open_records.pop();
         self.check_flexible_members(syntax.is_union, &mut fields);
+        // A record that is broken already loses its deepest members quietly, so that a chain is refused only once.
+        if self.log.faults != faults {
+            fields.retain(|field| self.type_depth(field.ty) < MAX_TYPE_DEPTH);
+        }
         let depth = 1 + fields.iter().map(|field| self.type_depth(field.ty)).max().unwrap_or(0);
-        if self.limit_depth(depth, span).is_ok() {
-            self.type_depths.insert(TypeKind::Record(id), depth);
-        } else {
-            fields.clear();
+        match self.limit_depth(depth, span) {
+            Ok(()) => drop(self.type_depths.insert(TypeKind::Record(id), depth)),
+            Err(_) => fields.clear(),
         }
         self.index_members(id, &fields);
         if fields.iter().any(|field| self.is_read_only(field.ty)) {
@@ -62,8 +65,10 @@ impl Checker<'_> {
         let ty = self.unit.types.of(TypeKind::Record(id));
         let too_large = self.limit_size(ty, 1, &format!("type {}", self.quote(ty)), span).is_err();
         if too_large {
+            for (name, _) in self.member_names(self.unit.types.records[id].fields()) {
+                self.member_positions.remove(&(id, name));
+            }
             self.unit.types.complete_record(id, RecordBody::default());
-            self.member_positions.retain(|(record, _), _| *record != id);
         }
         if self.log.faults != faults {
             self.broken_records.insert(id);

@@ -189,11 +189,11 @@ impl Checker<'_> {
         old.asm_label = old.asm_label.take().or(new.asm_label);
         old.attributes.noreturn |= new.attributes.noreturn;
         old.attributes.align = old.attributes.align.max(new.attributes.align);
+        let mut written = std::mem::take(&mut old.attributes.written);
         for attribute in new.attributes.written {
-            if !old.attributes.written.contains(&attribute) {
-                old.attributes.written.push(attribute);
-            }
+            self.add_attribute(&mut written, attribute, new.span);
         }
+        self.unit.decls[id].attributes.written = written;
     }
 
     /// The first declaration of `strlen` or `printf` is GCC's builtin, unless its type is quite another.

@@ -7,6 +7,9 @@ use crate::check::{Checked, Checker};
 use crate::syntax::ast;
 use crate::typed::{DeclKind, ExprId, ExprKind};
 
+/// Each is compared with all the others.
+const MAX_ASSOCIATIONS: usize = 256;
+
 impl Checker<'_> {
     /// The type of an operand that is a type name or is not evaluated, and the expression if it is one.
     pub(in crate::check) fn queried_type(
@@ -158,6 +161,13 @@ impl Checker<'_> {
 
     /// The position of the association whose type matches, or else of the `default`.
     fn select(&mut self, selector: Type, associations: &[ast::Association]) -> Checked<Option<usize>> {
+        if let Some(extra) = associations.get(MAX_ASSOCIATIONS) {
+            return Err(self.report(Diagnostic::over_limit(
+                extra.value.span,
+                MAX_ASSOCIATIONS,
+                "associations in one '_Generic'",
+            )));
+        }
         let (mut seen, mut matching, mut default) = (Vec::new(), None, None);
         for (index, association) in associations.iter().enumerate() {
             let Some(name) = &association.ty else {

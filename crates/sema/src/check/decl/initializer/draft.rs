@@ -44,10 +44,11 @@ impl Checker<'_> {
     }
 
     pub(super) fn count_copies(&mut self, count: u64, span: Span) -> Checked<()> {
-        if self.copied_entries.saturating_add(count) > MAX_COPIED_ENTRIES {
+        self.copied_entries = self.copied_entries.saturating_add(count);
+        if self.copied_entries > MAX_COPIED_ENTRIES {
             return Err(self.report(Diagnostic::over_limit(span, "1 million", "repeated initializer elements")));
         }
-        self.copied_entries += count;
+
         Ok(())
     }
 

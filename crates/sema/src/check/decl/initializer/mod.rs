@@ -182,6 +182,7 @@ impl Checker<'_> {
 
     /// A static struct may start as a copy of a compound literal or of a `const` object.
     fn copied_constant(&mut self, value: ExprId) -> Checked<Init> {
+        self.count_copies(1, self.span(value))?;
         let source = match self.unit.exprs[value].kind {
             ExprKind::Convert { kind: Conversion::Load, operand } => stored_in(&self.unit, operand),
             _ => None,
