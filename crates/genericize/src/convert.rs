@@ -21,11 +21,14 @@ impl Replay<'_> {
             return self.build().unary(UnaryOp::Convert, ty, value);
         }
         if types.is_void(ty) {
-            return self.build().plain_unary(UnaryOp::Convert, ty, value);
+            return self.build().convert(ty, value);
         }
         let value = self.trees.strip_type_nops(value);
         if types.is_bool(ty) {
-            let truth = self.truth(value);
+            let mut truth = self.truth(value);
+            if matches!(self.trees.kind(truth), Kind::Cond(..)) {
+                truth = self.build().refold(truth);
+            }
             return self.build().convert(ty, truth);
         }
         if types.is_integer(ty) && matches!(self.trees.kind(value), Kind::Binary(op, ..) if op.is_comparison()) {
@@ -105,7 +108,7 @@ impl Replay<'_> {
                 Some(self.convert(ty, inner))
             }
             Kind::Cond(condition, then, otherwise) => {
-                let [then, otherwise] = [then, otherwise].map(|arm| self.convert(ty, arm));
+                let [then, otherwise] = [then, otherwise].map(|arm| self.truncated_operand(ty, arm));
                 Some(self.build().cond(ty, condition, then, otherwise))
             }
             _ => None,
@@ -143,9 +146,19 @@ impl Replay<'_> {
         let unsigned =
             !self.is_signed(self.ty(value)) || !left.signed && !right.signed || op == ShiftLeft || may_overflow;
         let narrow = self.trees.with_sign(ty, !unsigned);
-        let (a, b) = (self.convert(narrow, a), self.convert(narrow, b));
+        let (a, b) = (self.truncated_operand(narrow, a), self.truncated_operand(narrow, b));
         let result = self.build().binary(op, narrow, a, b);
         Some(self.convert(ty, result))
+    }
+
+    /// A constant that a signed type cannot hold is marked `(OVF)`, as no cast or assignment asked for the loss.
+    fn truncated_operand(&mut self, ty: Type, operand: TreeId) -> TreeId {
+        match self.trees.int(operand) {
+            Some(int) if self.is_signed(ty) && !int.fits(self.trees.format(ty)) => {
+                self.build().overflowed_constant(ty, int.value(), true)
+            }
+            _ => self.convert(ty, operand),
+        }
     }
 
     /// The narrowest operand under `value`'s conversions from which it can be had again, as far as a conversion to

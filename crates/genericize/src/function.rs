@@ -1,10 +1,11 @@
 //! A function definition.
 
-use base::{Name, Origin, Span};
+use base::{Origin, Span};
 use ctypes::{Edition, Type};
-use sema::typed::{self, Attribute, AttributeArg, StmtKind};
+use sema::typed::{self,  StmtKind};
 use tree::{Decl, DeclId, DeclKind, Function, Kind, TreeId};
 
+use crate::attributes::attributes;
 use crate::loops::JumpTarget;
 use crate::{Replay, rules};
 
@@ -24,15 +25,6 @@ pub(crate) struct State {
     pub unnamed_types: Vec<(typed::DeclId, DeclId)>,
 }
 
-fn attribute_text(attribute: &Attribute) -> Name {
-    let argument = |arg: &AttributeArg| match arg {
-        AttributeArg::Name(name) => name.to_string(),
-        AttributeArg::Int(value) => value.to_string(),
-        AttributeArg::String(text) => format!("\"{}\"", text.as_bytes().escape_ascii()),
-    };
-    let args: Vec<_> = attribute.args.iter().map(argument).collect();
-    if args.is_empty() { attribute.name.clone() } else { format!("{} ({})", attribute.name, args.join(", ")).into() }
-}
 
 impl Replay<'_> {
     pub(crate) fn function(&mut self, source: &typed::Function) -> Option<Function> {
@@ -56,14 +48,15 @@ impl Replay<'_> {
         parts.extend(before);
         parts.push(self.outermost_block(inside, block));
         parts.extend(after);
-        Some(Function {
+        let (attributes, type_attributes) = attributes(unit, source);
+Some(Function {
             decl,
             params,
             result,
             body: self.joined(&parts),
             span: source.span,
             inline: declared.inline,
-            attributes: declared.attributes.written.iter().rev().map(attribute_text).collect(),
+            attributes, type_attributes,
         })
     }
 

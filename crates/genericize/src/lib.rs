@@ -6,6 +6,7 @@
 //! It knows nothing of syntax, GIMPLE or LLVM. Internal to Gimplet: no stable API.
 
 mod assignment;
+mod attributes;
 mod builtins;
 mod call;
 mod convert;

@@ -48,6 +48,25 @@ impl Replay<'_> {
         Some(self.goto(label, self.origin.by(rules::CONTINUE), true))
     }
 
+    /// Whether control may reach the end of `statement`. A loop always counts as one that may end.
+    pub(crate) fn may_complete(&self, statement: TreeId) -> bool {
+        let trees = &self.trees;
+        match trees.kind(statement) {
+            Kind::Goto(_) => trees[statement].origin.rule == rules::LOOP_BACK,
+            Kind::Return(_) => false,
+            Kind::Statements(list) => trees[list].last().is_none_or(|&last| self.may_complete(last)),
+            Kind::Bind { body, .. } | Kind::Target { body, .. } => self.may_complete(body),
+            Kind::Cond(_, a, b) => self.may_complete(a) || self.may_complete(b),
+            Kind::TryFinally(a, b) => self.may_complete(a) && self.may_complete(b),
+            Kind::Switch { body, .. } => {
+                self.may_complete(body) || !trees.contains(body, |kind| matches!(kind, Kind::Case { low: None, .. }))
+            }
+            Kind::Assign(_, value) if matches!(trees.kind(value), Kind::Call { .. }) => self.may_complete(value),
+            Kind::Call { callee, .. } => !trees.direct_callee(callee).is_some_and(|decl| trees[decl].flags.noreturn),
+            _ => true,
+        }
+    }
+
     /// Appends `tree` or its statements, unless it does nothing.
     fn append_effects(&self, tree: TreeId, out: &mut Vec<TreeId>) {
         match self.trees.kind(tree) {

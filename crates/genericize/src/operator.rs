@@ -184,7 +184,15 @@ impl Replay<'_> {
             _ if types.is_pointer(checked) => self.common_pointer_type(a, b, checked),
             _ => checked,
         };
-        let (a, b) = (self.implied(ty, a), self.implied(ty, b));
+        // Arms that differ in sign are folded first, for GCC's warning about them, and then converted as they are.
+        let signs_differ = self.trees.types.is_integer(ty) && self.is_signed(self.ty(a)) != self.is_signed(self.ty(b));
+        let [a, b] = [a, b].map(|arm| {
+            if !signs_differ || self.is_signed(ty) {
+                return self.implied(ty, arm);
+            }
+            let arm = self.settle_operand(arm);
+            self.by(rules::IMPLIED_CONVERSION).convert(ty, arm)
+        });
         let is_constant = [test, a, b].iter().all(|&part| self.trees.int(part).is_some());
         if is_constant { self.build().cond(ty, test, a, b) } else { self.build().node(Kind::Cond(test, a, b), ty) }
     }

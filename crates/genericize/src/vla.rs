@@ -25,7 +25,9 @@ impl Replay<'_> {
 
     /// Evaluates the bounds of a declarator, from the innermost dimension out.
     pub(crate) fn evaluate_bounds(&mut self, bounds: &[VlaId]) -> Vec<TreeId> {
-        bounds.iter().rev().filter_map(|&id| self.bound(id)).collect()
+        let mut saved: Vec<_> = bounds.iter().rev().filter_map(|&id| self.bound(id)).collect();
+        saved.retain(|&bound| self.trees[bound].side_effects);
+        saved
     }
 
     /// `a, b, c`

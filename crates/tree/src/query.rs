@@ -271,7 +271,7 @@ impl Trees {
     pub fn is_nop_conversion(&self, to: Type, from: Type) -> bool {
         match (self.types.int_format(to), self.types.int_format(from)) {
             (Some(to), Some(from)) => to.bits == from.bits,
-            _ => self.types.is_float(to) && self.types.kind(to) == self.types.kind(from),
+            _ => self.same_main_variant(to, from),
         }
     }
 

@@ -49,7 +49,8 @@ impl Replay<'_> {
                 let x = self.build().convert(ty, x);
                 Some(self.build().unary(UnaryOp::Abs, ty, x))
             }
-            ("toascii", &[c]) => Some(with(BitAnd, ty, c, 0x7f)),
+            ("free", &[pointer]) => self.trees.is_int(pointer, 0).then(|| self.build().statement(Kind::Empty)),
+("toascii", &[c]) => Some(with(BitAnd, ty, c, 0x7f)),
             ("isascii", &[c]) => {
                 let high = with(BitAnd, ty, c, !0x7f);
                 Some(with(Eq, ty, high, 0))

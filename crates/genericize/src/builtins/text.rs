@@ -47,14 +47,14 @@ impl Replay<'_> {
         Some(self.build().int_constant(ty, number))
     }
 
-    /// `memcmp (a, b, 1)` is the difference of two bytes.
+    /// `memcmp (a, b, 1)` is the difference of two bytes, and no bytes always compare equal.
     pub(super) fn compare_one_byte(&mut self, name: &str, args: &[TreeId]) -> Option<TreeId> {
-        let ("memcmp", &[a, b, count]) = (name, args) else { return None };
+        let ("memcmp" | "strncmp", &[a, b, count]) = (name, args) else { return None };
         if self.trees.is_int(count, 0) {
             let zero = self.build().number(Type::INT, 0);
             return Some(self.build().dropping(&[a, b], zero));
         }
-        self.trees.is_int(count, 1).then(|| {
+        (name == "memcmp" && self.trees.is_int(count, 1)).then(|| {
             let byte = self.trees.types.add_quals(Type::UCHAR, Quals::CONST);
             let pointer = self.trees.types.pointer_to(byte);
             let pointer = self.trees.ref_all(pointer);

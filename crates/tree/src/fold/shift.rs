@@ -14,13 +14,17 @@ fn count(trees: &Trees, e: Binary) -> Option<u32> {
     trees.int(e.rhs)?.to_u64().filter(|&count| count < trees.bits(e.lhs).into()).map(|count| count as u32)
 }
 
-/// `x << 0` is `x`, `0 << n` and `n >> n` are `0`, and `-1 >> n` is `-1`.
+/// `x << 0` is `x`, `0 << n` and `n >> n` are `0`, `-1 >> n` is `-1`, and `1 >> n` is `n == 0`.
 fn trivial_shift(f: &mut Builder, e: Binary) -> Option<TreeId> {
     if f.is_int(e.rhs, 0) {
         return Some(f.value_of(e.ty, e.lhs));
     }
     if e.op == ShiftRight && f.same(e.lhs, e.rhs) {
         return Some(f.always(e, 0));
+    }
+    if e.op == ShiftRight && f.is_int(e.lhs, 1) {
+        let is_kept = f.against_zero(Eq, ctypes::Type::BOOL, e.rhs);
+        return Some(f.convert(e.ty, is_kept));
     }
     require(f.is_int(e.lhs, 0) || e.op == ShiftRight && f.is_int(e.lhs, -1))?;
     Some(f.dropping(&[e.rhs], e.lhs))

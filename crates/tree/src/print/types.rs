@@ -69,7 +69,7 @@ impl Printer<'_> {
             TypeKind::Float(FloatKind::Double) => named("double"),
             TypeKind::Float(FloatKind::LongDouble) => named("long double"),
             TypeKind::Enum(id) => named(types.enums[id].tag.as_deref().unwrap_or("<unnamed type>")),
-            TypeKind::NullPtr => out.styled(Style::Type, "nullptr_t"),
+            TypeKind::NullPtr => out.styled(Style::Type, "<<< Unknown tree: nullptr_type >>>"),
             TypeKind::Pointer(pointee) => self.pointer(out, ty, pointee),
             TypeKind::Array(..) => {
                 self.ty(out, types.innermost_element(ty));

@@ -1,0 +1,80 @@
+//! The attributes that a dump prints above a function.
+
+use std::fmt::Write;
+
+use base::Name;
+use ctypes::{Length, Type, TypeKind};
+use sema::typed::{Attribute, AttributeArg, DeclId, DeclKind, ExprKind, Function, Unit};
+
+/// These describe the function's type, and get a line of their own.
+const OF_THE_TYPE: [&str; 10] = [
+    "access",
+    "alloc_align",
+    "alloc_size",
+    "assume_aligned",
+    "format",
+    "format_arg",
+    "nonnull",
+    "returns_nonnull",
+    "sentinel",
+    "warn_unused_result",
+];
+
+/// These only set a flag.
+const NOT_KEPT: [&str; 1] = ["deprecated"];
+
+fn text(attribute: &Attribute) -> Name {
+    let argument = |arg: &AttributeArg| match arg {
+        AttributeArg::Name(name) => format!("0 {name}"),
+        AttributeArg::Int(value) => value.to_string(),
+        AttributeArg::String(text) => format!("\"{}\"", text.as_bytes().escape_ascii()),
+    };
+    let args: Vec<_> = attribute.args.iter().map(argument).collect();
+    if args.is_empty() { attribute.name.clone() } else { format!("{} ({})", attribute.name, args.join(", ")).into() }
+}
+
+/// Those of the declaration and those of its type, each latest first.
+pub(crate) fn attributes(unit: &Unit, function: &Function) -> (Vec<Name>, Vec<Name>) {
+    let written = unit.decls[function.decl].attributes.written.iter().rev();
+    let (of_type, of_decl): (Vec<_>, Vec<_>) = written
+        .filter(|attribute| !NOT_KEPT.contains(&&*attribute.name))
+        .partition(|attribute| OF_THE_TYPE.contains(&&*attribute.name));
+    let of_type = of_type.into_iter().map(text).chain(array_parameters(unit, &function.params));
+    (of_decl.into_iter().map(text).collect(), of_type.collect())
+}
+
+/// An array parameter becomes a pointer, so GCC keeps its bounds in an `access` attribute, for its warnings.
+/// For `(int n, int a[n], int b[3])` it is `access ("^1[$],$0^2[3]", )`.
+fn array_parameters(unit: &Unit, params: &[DeclId]) -> Option<Name> {
+    let (mut spec, mut variable_params) = (String::new(), 0);
+    for (position, &param) in params.iter().enumerate() {
+        let DeclKind::Parameter { written, .. } = unit.decls[param].kind else { continue };
+        let lengths = lengths(unit, written);
+        let Some(outermost) = lengths.first() else { continue };
+        let bounds: Vec<_> = lengths.iter().filter_map(|&length| variable_bound(unit, params, length)).collect();
+        let fixed = match outermost {
+            Length::Fixed(length) => length.to_string(),
+            Length::Unknown => " ".into(),
+            Length::Variable(_) => String::new(),
+        };
+        let comma = if bounds.is_empty() { "" } else { "," };
+        write!(spec, "^{position}[{}{fixed}]{comma}{}", "$".repeat(bounds.len()), bounds.concat()).ok()?;
+        variable_params += usize::from(!bounds.is_empty());
+    }
+    (!spec.is_empty()).then(|| format!("access (\"{spec}\"{})", ", ".repeat(variable_params.max(1))).into())
+}
+
+fn lengths(unit: &Unit, ty: Type) -> Vec<Length> {
+    let dimensions = std::iter::successors(Some(ty), |&ty| unit.types.element(ty));
+    dimensions.filter_map(|ty| if let TypeKind::Array(_, length) = unit.types.kind(ty) { Some(length) } else { None }).collect()
+}
+
+/// `$`, followed by the position of the parameter if the bound is simply that.
+fn variable_bound(unit: &Unit, params: &[DeclId], length: Length) -> Option<String> {
+    let Length::Variable(id) = length else { return None };
+    let position = unit.vla(id).bound.and_then(|bound| match unit.exprs[unit.without_implied(bound)].kind {
+        ExprKind::Decl(decl) => params.iter().position(|&param| param == decl),
+        _ => None,
+    });
+    Some(position.map_or("$".into(), |position| format!("${position}")))
+}
