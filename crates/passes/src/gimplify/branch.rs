@@ -20,12 +20,13 @@ impl Gimplifier<'_> {
     /// An `if` that is the last branch of another, as in an `else if` chain, is the next round of a loop.
     #[inline(never)]
     pub(super) fn if_statement(&mut self, mut tree: TreeId) {
-        let (depth, mut closing_labels) = (self.branch_depth, Vec::new());
+        let (depth, enclosing, mut closing_labels) = (self.branch_depth, self.enclosing, Vec::new());
         while let Kind::Cond(condition, then, otherwise) = self.trees.kind(tree)
             && self.trees.types.is_void(self.trees.ty(tree))
         {
             let condition = self.all_but_last(self.trees.strip_type_nops(condition));
             let test = self.as_bool(condition);
+            self.enclosing = self.trees[tree].origin.span;
             tree = if self.is_short_circuit(test) {
                 self.branch_depth += 1;
                 self.split_condition(test, then, otherwise, self.trees[tree].origin)
@@ -34,7 +35,7 @@ impl Gimplifier<'_> {
             };
         }
         self.effect(tree);
-        self.branch_depth = depth;
+        (self.branch_depth, self.enclosing) = (depth, enclosing);
         closing_labels.into_iter().rev().for_each(|label| self.emit_label(label));
     }
 

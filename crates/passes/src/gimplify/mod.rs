@@ -48,6 +48,8 @@ struct Gimplifier<'a> {
     return_temporary: Option<DeclId>,
     /// How many branches of an `if` or a `?:` surround this point.
     branch_depth: u32,
+    /// The innermost `if` or block with declarations around this point.
+    enclosing: base::Span,
     /// The labels found so far in each `switch` that surrounds this point.
     switches: Vec<switch::Labels>,
     stack_use: scope::StackUse,
@@ -71,6 +73,7 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagn
         saved: Map::default(),
         return_temporary: None,
         branch_depth: 0,
+        enclosing: origin.span,
         switches: Vec::new(),
         stack_use: scope::StackUse::default(),
         size_formulas: Map::default(),

@@ -20,6 +20,10 @@ impl Gimplifier<'_> {
                 let origin = self.origin(value, self.trees[holder].origin.rule);
                 let target = self.trees.at(origin).decl(holder);
                 returned = Some(self.assign(target, value, Store::Overwrite, origin));
+                // The statement that sets the result stands where the `return` does.
+                if let Some(&last) = self.out.last().filter(|&&last| self.function[last].kind.lhs().is_some()) {
+                    self.function[last].location = Some(self.trees[tree].origin.span);
+                }
             }
             Some((operand, _)) => self.effect(operand),
             None => {}

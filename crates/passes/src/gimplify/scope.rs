@@ -24,7 +24,9 @@ impl Gimplifier<'_> {
     #[inline(never)]
     pub(super) fn block(&mut self, tree: TreeId, vars: List<DeclId>, body: TreeId) {
         let (start, outer) = (self.out.len(), std::mem::take(&mut self.stack_use));
+        let enclosing = std::mem::replace(&mut self.enclosing, self.trees[tree].origin.span);
         self.effect(body);
+        self.enclosing = enclosing;
         let inner = self.stack_use;
         self.stack_use = StackUse { alloca: outer.alloca || inner.alloca, ..outer };
         self.finish_block(tree, vars, start, inner.variable_array && !inner.alloca);

@@ -76,7 +76,7 @@ impl Gimplifier<'_> {
         if skips_else {
             let last = then.map(|then| self.last_statement(then)).filter(|&last| self.trees[last].located);
             let origin = last.map_or(origin, |last| self.trees[last].origin).by(rules::SKIP_ELSE);
-            out.push(self.jump(end, origin, last.is_some()));
+            out.push(self.jump(end, origin, true));
         }
         out.extend(else_label.map(|label| self.label_statement(label)));
         out.extend(otherwise);

@@ -58,7 +58,10 @@ impl Gimplifier<'_> {
         if let Kind::Label(label) = self.trees.kind(tree) {
             self.emit_for(StmtKind::Label(label), tree);
         } else if let Kind::Predict(predictor) = self.trees.kind(tree) {
-            self.emit(StmtKind::Predict(predictor), self.trees[tree].origin);
+            // The hint for a `goto` stands where its jump does; that for a `continue`, at what encloses it.
+            let origin = self.trees[tree].origin;
+            let location = Some(if predictor == tree::Predictor::Goto { origin.span } else { self.enclosing });
+            self.out.push(self.function.add(gimple::Stmt { kind: StmtKind::Predict(predictor), origin, location }));
         }
     }
 

@@ -214,7 +214,12 @@ impl Gimplifier<'_> {
     fn part(&mut self, object: TreeId, position: Position, origin: Origin) -> TreeId {
         let mut build = self.trees.at(origin);
         match position {
-            Position::Field(field) => build.component(object, field),
+            // Initializing a `volatile` member of an ordinary object is no volatile access.
+            Position::Field(field) => {
+                let (ty, quals) = (build.field_type(field), build.types.quals(build.ty(object)));
+                let ty = build.types.with_quals(ty, quals);
+                build.node(Kind::Component(object, field), ty)
+            }
             Position::Index(index) => {
                 let ty = build.types.element(build.ty(object)).unwrap_or(Type::ERROR);
                 let index = build.int_constant(Type::BITSIZETYPE, index.into());
