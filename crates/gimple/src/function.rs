@@ -33,7 +33,7 @@ pub struct Function {
     /// The `3` of `<L3>`, for each label that has been in a block.
     pub label_numbers: Map<DeclId, u32>,
     pub record: Record,
-    /// Numbers the named temporaries: the `2` of `iftmp.2`.
+    /// Numbers the named temporaries: the `2` of `iftmp.2`. The count runs on through the whole file.
     pub next_temporary: u32,
     /// By version, from 1.
     ssa_names: Vec<Option<SsaId>>,

@@ -72,6 +72,7 @@ pub fn is_memory(trees: &Trees, tree: TreeId) -> bool {
         _ => {
             let base = trees.base_object(tree);
             matches!(trees.kind(base), Kind::Mem { .. })
+                || base != tree && matches!(trees.kind(base), Kind::String(_))
                 || as_variable(trees, base).is_some_and(|var| in_memory(trees, var).is_some())
         }
     }

@@ -56,10 +56,14 @@ impl Pipeline<'_> {
 
         let mut schedule = Schedule::new(program);
         let mut lowered = vec![None; program.functions.len()];
+        let mut next_temporary = 0;
         while let Some(number) = schedule.next_function(&program.trees) {
             let mut function = Function::new(&program.functions[number], number as u32);
             function.order = schedule.order_of(function.decl);
-            if self.run_passes(0..early, program, options, &mut function, &mut outcome) {
+            function.next_temporary = next_temporary;
+            let succeeded = self.run_passes(0..early, program, options, &mut function, &mut outcome);
+            next_temporary = function.next_temporary;
+            if succeeded {
                 schedule.note_references(&program.trees, &function);
                 lowered[number] = (!late.is_empty()).then_some(function);
             }

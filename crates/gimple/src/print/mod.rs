@@ -5,10 +5,10 @@ mod comments;
 mod stmt;
 mod tuple;
 
-use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
+use base::{DumpWriter, Origin, Role, Set, Style, Subject, index_of};
 use tree::{DeclId, Release, Trees};
 
-use crate::{Function, Property, SeqId};
+use crate::{Function, Property, SeqId, operand};
 
 /// How statements are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -118,11 +118,16 @@ impl Printer<'_> {
         }
     }
 
-    /// A version of the user's variable needs no declaration: the variable has one.
+    /// A version of the user's variable needs no declaration: the variable has one. The pointer behind a
+    /// variable-length array counts as the user's.
     fn ssa_declarations(&self, out: &mut DumpWriter) {
+        let mut pointers = Set::default();
+        for stand_in in self.function.local_decls().filter_map(|var| self.trees[var].value_expr) {
+            operand::for_each_name(self.trees, stand_in, &mut |name| pointers.extend(self.trees.as_decl(name)));
+        }
         for id in self.function.ssa_names() {
             let name = &self.trees[id];
-            if name.var.is_none_or(|var| self.trees[var].artificial) {
+            if name.var.is_none_or(|var| self.trees[var].artificial && !pointers.contains(&var)) {
                 out.spaces(self.indent());
                 self.operands.ty(out, name.ty);
                 out.text(" ");

@@ -15,12 +15,21 @@ use crate::rules;
 pub(super) fn run(graph: &mut Graph, discriminated: &Set<StmtId>) {
     let mut blocks = graph.blocks();
     blocks.sort_unstable();
-    let mut cleanup = Cleanup { graph, discriminated, altered: BTreeSet::new(), switches: BTreeMap::new() };
+    let mut cleanup = Cleanup {
+        graph,
+        discriminated,
+        altered: BTreeSet::new(),
+        switches: BTreeMap::new(),
+        ordinary_calls: Set::default(),
+    };
     cleanup.remove_unreachable(&blocks);
     blocks.into_iter().for_each(|block| cleanup.visit(block));
     while let Some(block) = cleanup.altered.pop_first() {
         if block != ENTRY && block != EXIT && cleanup.graph.function.cfg.contains(block) {
             cleanup.graph.simplify_branch(block);
+            if cleanup.graph.function.cfg.single_succ(block).is_some() {
+                cleanup.ordinary_calls.extend(cleanup.graph.function.last_in(block));
+            }
             cleanup.visit(block);
         }
     }
@@ -40,29 +49,34 @@ struct Cleanup<'a, 'graph> {
     /// For each switch that has had an edge redirected, the targets that each of its edges stands for: the position of
     /// a case, or `None` for the default.
     switches: BTreeMap<StmtId, Map<EdgeId, Vec<Option<usize>>>>,
+    /// Last statements found, on a second look, to have one way out. A call loses its other when the last `setjmp` goes.
+    ordinary_calls: Set<StmtId>,
 }
 
 impl Cleanup<'_, '_> {
     /// Each branch is simplified as it is reached, so that what lies behind `if (0)` is not.
     fn remove_unreachable(&mut self, blocks: &[BlockId]) {
         let mut reached = PerBlock::new(&self.graph.function.cfg, false);
-        let mut pending = vec![ENTRY];
+        let (mut pending, mut dispatcher) = (vec![ENTRY], None);
         while let Some(block) = pending.pop() {
-            if std::mem::replace(&mut reached[block], true) {
-                continue;
+            if self.graph.function.cfg[block].origin.rule == rules::ABNORMAL_DISPATCHER {
+                dispatcher = Some(block);
+            } else if !std::mem::replace(&mut reached[block], true) {
+                self.graph.simplify_branch(block);
+                pending.extend(self.graph.function.cfg.successors(block).rev());
             }
-            self.graph.simplify_branch(block);
-            // A `setjmp` returns a second time only if it has been called.
-            let function = &*self.graph.function;
-            if function.cfg[block].origin.rule != rules::ABNORMAL_DISPATCHER {
-                pending.extend(function.cfg.successors(block).rev());
-            }
+        }
+        // A `setjmp` returns a second time only if it has been called.
+        if let Some(dispatcher) = dispatcher {
+            reached[dispatcher] = self.graph.function.cfg.successors(dispatcher).any(|setjmp| reached[setjmp]);
         }
         for &block in blocks.iter().filter(|&&block| !reached[block]) {
             // Something may still hold the address of a label.
-            let cfg = &self.graph.function.cfg;
-            let neighbour = Some(cfg.previous_block(block)).filter(|&it| it != ENTRY).unwrap_or(cfg.next_block(block));
-            self.graph.rescue_labels(block, neighbour, |label| label.addressable);
+            if self.graph.function.block_labels(block).any(|(_, label)| self.graph.trees[label].addressable) {
+                let neighbour =
+                    Cursor::after_labels(self.graph.function, self.graph.function.cfg.previous_block(block));
+                self.graph.rescue_labels(block, neighbour, |label| label.addressable);
+            }
             self.remove_block(block, rules::BLOCK_UNREACHABLE);
         }
     }
@@ -125,7 +139,7 @@ impl Cleanup<'_, '_> {
             self.altered.insert(self.graph.function.cfg[edge].src());
             self.redirect(edge, dest);
         }
-        self.graph.rescue_labels(block, dest, |label| !label.artificial);
+        self.graph.rescue_labels(block, Cursor::start_of_block(self.graph.function, dest), |label| !label.artificial);
         self.altered.insert(dest);
         self.remove_block(block, rules::BLOCK_FORWARDED);
     }
@@ -178,7 +192,7 @@ impl Cleanup<'_, '_> {
             return false;
         }
         let (before, after) = (function.last_in(first), Cursor::after_labels(function, second).stmt());
-        !before.is_some_and(|stmt| self.graph.ends_block(stmt))
+        !before.is_some_and(|stmt| self.graph.ends_block(stmt) && !self.ordinary_calls.contains(&stmt))
             && function.block_labels(second).all(|(_, label)| self.graph.trees[label].artificial)
             && (locus == Locus::NOWHERE
                 || [before, after].into_iter().flatten().any(|stmt| self.stands_at(stmt, locus)))

@@ -62,11 +62,11 @@ impl Graph<'_> {
         }
     }
 
-    /// Moves the labels that pass `keep` to the start of `to`, before `from` goes.
-    pub(super) fn rescue_labels(&mut self, from: BlockId, to: BlockId, keep: impl Fn(&tree::Decl) -> bool) {
+    /// Moves the labels that pass `keep` to `to`, before their block goes.
+    pub(super) fn rescue_labels(&mut self, from: BlockId, mut to: Cursor, keep: impl Fn(&tree::Decl) -> bool) {
         let labels = self.function.block_labels(from).filter(|&(_, label)| keep(&self.trees[label]));
         let stmts: Vec<_> = labels.map(|(stmt, _)| stmt).collect();
-        Cursor::start_of_block(self.function, to).insert_before(self.function, &stmts, Update::Same);
+        to.insert_before(self.function, &stmts, Update::Same);
         stmts.into_iter().for_each(|stmt| self.function.note_rewritten(stmt, rules::LABEL_KEPT));
     }
 }

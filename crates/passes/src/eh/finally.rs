@@ -67,15 +67,12 @@ impl Lowering<'_> {
         stmts
     }
 
-    /// A copy of a cheap clean-up, whose clobbers stand at the place that control came from.
+    /// A copy of a cheap clean-up, which stands at the place that control came from.
     fn copy_cleanup(&mut self, this: &Try, from: Locus) -> Vec<StmtId> {
         let originals: Vec<_> = self.function.stmts(this.cleanup).collect();
         let copy = |original: StmtId| {
             let (stmt, own) = (self.function[original].clone(), self.function.locus(original));
-            let locus = match stmt.kind {
-                StmtKind::Call(_) => Locus::NOWHERE,
-                _ => Locus { location: own.location.or(from.location), ..own },
-            };
+            let locus = Locus { location: own.location.or(from.location), ..own };
             self.function.add_at(stmt.kind, stmt.origin.by(rules::FINALLY_COPIED), locus)
         };
         originals.into_iter().map(copy).collect()
