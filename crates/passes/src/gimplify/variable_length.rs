@@ -100,6 +100,8 @@ impl Gimplifier<'_> {
         let mut build = self.trees.at(origin);
         let function = build.decl(function);
         let callee = Callee::Tree(build.plain_address(function));
-        self.emit(StmtKind::Call(Call::new(lhs, callee, args)), origin);
+        // Like a clobber, the release of the stack has no place in the source.
+        let emit = if lhs.is_some() { Self::emit } else { Self::emit_unlocated };
+        emit(self, StmtKind::Call(Call::new(lhs, callee, args)), origin);
     }
 }
