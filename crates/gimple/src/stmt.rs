@@ -112,8 +112,6 @@ pub enum InternalFn {
     VaArg,
     /// Stands for "some `longjmp` happened": every call has an edge to it, and it has one to every `setjmp`.
     AbnormalDispatcher,
-    /// `[[fallthrough]]`, until the `switch` around it has been checked.
-    Fallthrough,
 }
 
 impl InternalFn {
@@ -121,7 +119,6 @@ impl InternalFn {
         match self {
             InternalFn::VaArg => "VA_ARG",
             InternalFn::AbnormalDispatcher => "ABNORMAL_DISPATCHER",
-            InternalFn::Fallthrough => "FALLTHROUGH",
         }
     }
 }

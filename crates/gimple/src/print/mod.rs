@@ -95,7 +95,10 @@ impl Printer<'_> {
         out.text("{\n");
         let inner = self.indented(2);
         let start = out.position();
-        inner.declarations(out, function.local_decls());
+        for var in function.local_decls() {
+            inner.operands.declaration(out, var);
+            out.text("\n");
+        }
         if function.has(Property::Ssa) {
             inner.ssa_declarations(out);
         }
@@ -109,13 +112,6 @@ impl Printer<'_> {
             out.text("\n");
         }
         out.text("}");
-    }
-
-    fn declarations(&self, out: &mut DumpWriter, decls: impl Iterator<Item = DeclId>) {
-        for decl in decls {
-            self.operands.declaration(out, decl);
-            out.text("\n");
-        }
     }
 
     /// A version of the user's variable needs no declaration: the variable has one. The pointer behind a

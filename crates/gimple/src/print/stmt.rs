@@ -177,13 +177,17 @@ impl Printer<'_> {
 
     /// What stands between the brackets of a bind.
     pub(super) fn scope(&self, out: &mut DumpWriter, vars: &[DeclId], body: SeqId) {
-        let inner = self.indented(2);
         out.text("\n");
-        if !vars.is_empty() {
-            inner.declarations(out, vars.iter().copied());
+        for &var in vars {
+            // Only the first line of a declaration is indented further than the bind.
+            out.spaces(2);
+            self.operands.declaration(out, var);
             out.text("\n");
         }
-        inner.seq(out, body);
+        if !vars.is_empty() {
+            out.text("\n");
+        }
+        self.indented(2).seq(out, body);
         out.newline(self.indent());
     }
 

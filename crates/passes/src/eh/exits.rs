@@ -12,6 +12,8 @@ use crate::rules;
 pub(super) struct Jump {
     stmt: StmtId,
     arm: usize,
+    pub(super) origin: Origin,
+    pub(super) locus: Locus,
     /// A position in `Exits::destinations`.
     pub(super) destination: usize,
 }
@@ -41,21 +43,16 @@ impl Exits {
                 StmtKind::Cond(Cond { labels: Some(labels), .. }) => (&labels[..], Locus::NOWHERE),
                 _ => continue,
             };
+            let origin = function[stmt].origin;
             for (arm, &label) in labels.iter().enumerate().filter(|(_, label)| !inside.contains(label)) {
                 let destination = *positions.entry(label).or_insert_with(|| {
-                    exits.destinations.push(Destination { label, origin: function[stmt].origin, locus });
+                    exits.destinations.push(Destination { label, origin, locus });
                     exits.destinations.len() - 1
                 });
-                exits.jumps.push(Jump { stmt, arm, destination });
+                exits.jumps.push(Jump { stmt, arm, origin, locus, destination });
             }
         }
         exits
-    }
-}
-
-impl Jump {
-    pub(super) fn origin(self, function: &Function) -> Origin {
-        function[self.stmt].origin
     }
 }
 
@@ -65,7 +62,7 @@ impl Lowering<'_> {
     /// What is added after a condition goes right after it, so its second arm is to be redirected before its first.
     pub(super) fn redirect(&mut self, jump: Jump, cleanup: DeclId, setup: Option<StmtId>) {
         let Some(mut cursor) = Cursor::at(self.function, jump.stmt) else { return };
-        let origin = jump.origin(self.function).by(rules::FINALLY_ENTERED);
+        let origin = jump.origin.by(rules::FINALLY_ENTERED);
         let mut target = cleanup;
         match (&self.function[jump.stmt].kind, setup) {
             (_, None) => {}

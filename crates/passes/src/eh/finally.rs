@@ -188,8 +188,8 @@ impl Lowering<'_> {
             self.resume_exception(this);
         }
         for &jump in this.exits.jumps.iter().rev() {
-            let origin = jump.origin(self.function).by(rules::FINALLY_SELECTOR);
-            let note = self.select(selector, jump.destination, origin, Locus::NOWHERE);
+            let origin = jump.origin.by(rules::FINALLY_SELECTOR);
+            let note = self.select(selector, jump.destination, origin, jump.locus);
             self.redirect(jump, entry, Some(note));
         }
         for (number, &destination) in this.exits.destinations.iter().enumerate() {
