@@ -48,7 +48,9 @@ impl Gimplifier<'_> {
         closing_labels: &mut Vec<DeclId>,
     ) -> TreeId {
         let (then_jump, else_jump) = (self.own_jump(then), self.own_jump(otherwise));
-        let has_else = else_jump.is_none() && self.trees.kind(otherwise) != Kind::Empty;
+        // `else;` has a position in the source; a missing `else` has none.
+        let has_else =
+            else_jump.is_none() && (self.trees.kind(otherwise) != Kind::Empty || self.trees[otherwise].located);
         let [if_true, if_false] = self.conditional_jump(tree, test, [then_jump, else_jump], has_else);
         self.branch_depth += 1;
         if !has_else {

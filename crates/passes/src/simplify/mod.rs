@@ -11,7 +11,7 @@ pub(crate) mod rules;
 use base::Origin;
 use ctypes::Type;
 use gimple::Cond;
-use gimple::operand::is_value;
+use gimple::operand::{is_invariant, is_value};
 use tree::{BinaryOp, Kind, Release, TreeId, Trees, UnaryOp};
 
 pub(crate) use builtin::{builtin_call, fold_call};
@@ -77,7 +77,7 @@ fn in_order(trees: &Trees, op: BinaryOp, lhs: TreeId, rhs: TreeId) -> (BinaryOp,
 /// The front end has tried them on the whole expression. They can find more now only where an operand has turned
 /// into a constant, or into the same thing as the other.
 fn operation(trees: &mut Trees, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId, origin: Origin) -> Option<TreeId> {
-    if !trees.is_literal(lhs) && !trees.is_literal(rhs) && !trees.same(lhs, rhs) {
+    if !is_invariant(trees, lhs) && !is_invariant(trees, rhs) && !trees.same(lhs, rhs) {
         return None;
     }
     let folded = trees.at(origin).try_binary(op, ty, lhs, rhs)?;

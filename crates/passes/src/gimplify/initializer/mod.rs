@@ -67,17 +67,21 @@ impl Gimplifier<'_> {
                 self.emit_assignment(object, constant, origin);
             }
             // Each store to a volatile object counts, so there must be only one.
-            plan if self.trees.types.is_volatile(ty)
-                && self.elements(residue).len() > usize::from(plan == Plan::Store) =>
-            {
-                let whole = self.constructor_value(residue);
+            _ if self.trees.types.is_volatile(ty) && self.elements(residue).len() > 1 => {
+                let (ty, origin) = (self.trees.types.bare(ty), origin.by(rules::AGGREGATE_TEMPORARY));
+                let variable = self.new_variable(None, ty, origin);
+                let whole = self.trees.at(origin).decl(variable);
+                residue = self.initialize(whole, constructor, store, origin).residue;
                 self.emit_assignment(object, whole, origin);
             }
             plan => {
                 if store != Store::Initial && census.nonzero > 0 {
                     residue = self.read_first(residue, object);
                 }
-                residue = self.store_elements(object, residue, plan == Plan::ClearThenStore, origin);
+                let empty = (plan == Plan::ClearThenStore).then(|| self.clear(object, residue, origin));
+                residue = self.store_each(object, residue, empty.is_some());
+                self.update_literals(constructor, residue);
+                residue = empty.unwrap_or(residue);
             }
         }
         Initialized { object, residue }
@@ -133,6 +137,17 @@ impl Gimplifier<'_> {
         })
     }
 
+    /// A literal that needed no object is still declared, with what is left of its part of the initialiser.
+    fn update_literals(&mut self, constructor: TreeId, residue: TreeId) {
+        for at in 0..self.elements(constructor).len().min(self.elements(residue).len()) {
+            let (written, left) = (self.elements(constructor)[at].value, self.elements(residue)[at].value);
+            match self.trees.kind(written) {
+                Kind::CompoundLiteral(literal) if self.is_constructor(left) => self.trees[literal].initial = Some(left),
+                _ => self.update_literals(written, left),
+            }
+        }
+    }
+
     /// In `p = (struct point){p.y, p.x}` every element must be read before the first is stored.
     fn read_first(&mut self, constructor: TreeId, object: TreeId) -> TreeId {
         self.map_elements(constructor, |this, Element { value, .. }| {
@@ -169,20 +184,17 @@ impl Gimplifier<'_> {
         signature.is_some_and(|signature| signature.params.iter().any(|&param| types.is_pointer(param)))
     }
 
-    /// Emits `object = {};` if asked to, and then the stores. Gives what is left of the initialiser.
-    fn store_elements(&mut self, object: TreeId, constructor: TreeId, clear: bool, origin: Origin) -> TreeId {
-        if !clear {
-            return self.store_each(object, constructor, false);
-        }
+    /// Emits `object = {};`, and gives the `{}`.
+    fn clear(&mut self, object: TreeId, constructor: TreeId, origin: Origin) -> TreeId {
         let nothing = self.trees.element_list(&[]);
         let empty = self.trees.with_kind(constructor, Kind::Constructor(nothing));
         if !self.is_empty_type(self.trees.ty(object)) {
             self.emit_assignment(object, empty, origin.by(rules::INITIALIZER_CLEARS));
         }
-        self.store_each(object, constructor, true);
         empty
     }
 
+    /// Emits a store for each element. Gives what is left of the initialiser.
     fn store_each(&mut self, object: TreeId, constructor: TreeId, cleared: bool) -> TreeId {
         self.map_elements(constructor, |this, Element { position, value }| {
             if cleared && is_zero(this.trees, value) {
@@ -203,11 +215,12 @@ impl Gimplifier<'_> {
         })
     }
 
+    /// Whether the declaration of a literal shows this element with its operands computed, as in `{.a=g.0_1 + 1}`.
     fn is_operation(&self, tree: TreeId) -> bool {
-        let inner = self.trees.kind(strip_useless_conversions(self.trees, tree));
         self.trees.types.is_scalar(self.trees.ty(tree))
             && !self.trees[tree].constant
-            && !matches!(inner, Kind::Decl(_) | Kind::Ssa(_) | Kind::Indirect(_) | Kind::Compound(..))
+            && strip_useless_conversions(self.trees, tree) == tree
+            && !matches!(self.trees.kind(tree), Kind::Decl(_) | Kind::Ssa(_) | Kind::Indirect(_) | Kind::Compound(..))
     }
 
     /// `object.field` or `object[index]`

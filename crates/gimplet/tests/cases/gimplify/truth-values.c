@@ -1,0 +1,8 @@
+// A comparison is a _Bool, and is converted where C wants an int. A shift's count is an int or an unsigned.
+int as_int(int a, int b) { return a < b; }
+_Bool as_bool(int a, int b) { return a < b; }
+int negated(float x) { return !(x < 1); }
+int both_evaluated(int a, unsigned b) { return (a < 1) & (b > 2); }
+int long_count(int a, long n) { return a >> n; }
+int int_count(int a, int n) { return a >> n; }
+int already_bool(_Bool b) { return b != 0; }
