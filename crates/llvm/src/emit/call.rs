@@ -87,12 +87,18 @@ impl Emitter<'_> {
         }
     }
 
-    /// An integer narrower than `int` is widened on its way.
+    /// An integer narrower than `int` is widened on its way, and on RISC-V an `int` too.
     fn extension(&self, ty: Type) -> &'static str {
         let widens = !matches!(self.types.target(), Target::Aarch64Linux | Target::X86_64Windows);
         match self.types.int_kind(ty).filter(|kind| widens && kind.rank() < IntKind::Int.rank()) {
             Some(_) if self.types.is_signed(ty) => "signext",
             Some(_) => "zeroext",
+            None if self.types.target() == Target::Riscv64Linux
+                && self.types.is_integer(ty)
+                && self.size_of(ty) == 4 =>
+            {
+                "signext"
+            }
             None => "",
         }
     }

@@ -23,9 +23,7 @@ impl Emitter<'_> {
     fn compare_addresses(&self, expr: ExprId) -> Option<bool> {
         let ExprKind::Binary { op, lhs, rhs } = *self.kind(expr) else { return None };
         let order = if self.types.is_pointer(self.type_of(lhs)) {
-            let ((left, from), (right, to)) = (self.address(lhs)?, self.address(rhs)?);
-            let starts_of_two = from == 0 && to == 0 && matches!(op, BinaryOp::Eq | BinaryOp::Ne);
-            if left == right { from.cmp(&to) } else { starts_of_two.then_some(Ordering::Less)? }
+            self.order_of_pointers(lhs, rhs, matches!(op, BinaryOp::Eq | BinaryOp::Ne))?
         } else {
             self.distance(lhs)?.cmp(&self.distance(rhs)?)
         };
@@ -38,6 +36,20 @@ impl Emitter<'_> {
             BinaryOp::Ge => order.is_ge(),
             _ => return None,
         })
+    }
+
+    /// Pointers into different variables have no order. They are unequal, unless one is just past its variable's end.
+    fn order_of_pointers(&self, lhs: ExprId, rhs: ExprId, equality: bool) -> Option<Ordering> {
+        let is_null = |pointer| self.unit.int_constant(pointer).is_some_and(|address| address.is_zero());
+        let is_inside = |(id, offset): Inside| offset < self.size_of(self.unit.decls[id].ty).into();
+        let differ = match (self.address(lhs), self.address(rhs)) {
+            (Some((left, from)), Some((right, to))) if left == right => return Some(from.cmp(&to)),
+            (Some(left), Some(right)) => is_inside(left) && is_inside(right),
+            (Some(_), None) => is_null(rhs),
+            (None, Some(_)) => is_null(lhs),
+            (None, None) => false,
+        };
+        (differ && equality).then_some(Ordering::Less)
     }
 
     /// A constant, or the difference of two pointers into one variable.

@@ -1,7 +1,7 @@
 //! A function definition: its parameters on the way in, and its result on the way out.
 
 use base::{Map, Origin, Set};
-use ctypes::{Edition, Type};
+use ctypes::{Edition, Target, Type};
 use sema::typed::{self, DeclId, DeclKind, ExprId, StmtId, StmtKind};
 
 use super::Emitter;
@@ -101,6 +101,9 @@ impl<'a> Emitter<'a> {
                     this.frame.locals.insert(id, address);
                 }
             });
+        }
+        if self.types.target() == Target::X86_64Windows {
+            scalars.reverse();
         }
         for (id, value) in scalars {
             let decl = &self.unit.decls[id];

@@ -132,6 +132,7 @@ impl Emitter<'_> {
 
     fn is_read_at_compile_time(&self, expr: ExprId, lvalue: ExprId) -> bool {
         match self.kind(lvalue) {
+            _ if self.types.is_volatile(self.type_of(lvalue)) => false,
             ExprKind::Decl(_) => true,
             ExprKind::Member { .. } => matches!(self.unit.constant(expr), Some(Constant::Int(_))),
             _ => false,

@@ -1,7 +1,7 @@
 //! The LLVM type of each C type.
 
 use base::{ArenaMap, Map, Set};
-use ctypes::{Field, Length, RealFormat, RecordId, Target, Type, TypeKind, Types};
+use ctypes::{Field, Length, RealFormat, RecordId, RecordKind, Target, Type, TypeKind, Types};
 use sema::typed::DeclId;
 
 use super::Emitter;
@@ -12,9 +12,9 @@ use crate::{IrFloat, IrKind, IrType, IrTypes};
 pub(super) struct TypeMap {
     known: Map<Type, IrType>,
     records: Map<RecordId, RecordShape>,
-    /// The lowered records that hold only empty members.
-    empty: Set<RecordId>,
-    /// Those with a volatile member, however deep.
+    /// Whether a record holds only empty members.
+    empty: Map<RecordId, bool>,
+    /// The lowered records with a volatile member, however deep.
     volatile: Set<RecordId>,
     names: Names,
 }
@@ -24,15 +24,20 @@ impl TypeMap {
         TypeMap {
             known: Map::default(),
             records: Map::default(),
-            empty: Set::default(),
+            empty: Map::default(),
             volatile: Set::default(),
             names: Names::for_types(),
         }
     }
 
-    /// Whether a member, whose type has been lowered, has no storage for LLVM to name.
-    pub fn is_empty(&self, types: &Types, field: &Field) -> bool {
-        field.bit_width == Some(0) || types.record_id(field.ty).is_some_and(|id| self.empty.contains(&id))
+    /// Whether a member has no storage for LLVM to name.
+    pub fn is_empty(&mut self, types: &Types, field: &Field) -> bool {
+        let Some(id) = types.record_id(field.ty) else { return field.bit_width == Some(0) };
+        if !self.empty.contains_key(&id) {
+            let empty = types.records[id].fields().iter().all(|inner| self.is_empty(types, inner));
+            self.empty.insert(id, empty);
+        }
+        self.empty[&id]
     }
 }
 
@@ -99,13 +104,13 @@ impl Emitter<'_> {
             return RecordShape { ty: self.ir().of(IrKind::Opaque(name)), members: Vec::new() };
         };
         let fields = record.fields();
-        let field_types: Vec<_> = fields.iter().map(|field| self.memory_type(field.ty)).collect();
         let empty: Vec<_> = fields.iter().map(|field| self.type_map.is_empty(types, field)).collect();
-        if !empty.contains(&false) {
-            self.type_map.empty.insert(id);
-        }
-        if fields.iter().any(|field| types.is_volatile(field.ty) || self.has_volatile_member(field.ty)) {
-            self.type_map.volatile.insert(id);
+        let mut field_types = vec![IrType::I8; fields.len()];
+        for (at, field) in fields.iter().enumerate().filter(|&(at, _)| !empty[at] || record.kind == RecordKind::Union) {
+            field_types[at] = self.memory_type(field.ty);
+            if types.is_volatile(field.ty) || self.has_volatile_member(field.ty) {
+                self.type_map.volatile.insert(id);
+            }
         }
         let source =
             record::Source { empty: &empty, types, kind: record.kind, fields, layout, field_types: &field_types };
