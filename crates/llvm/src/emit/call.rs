@@ -161,7 +161,7 @@ impl Emitter<'_> {
             return value;
         }
         let pointer = self.scalar(callee);
-        let values: Vec<_> = args.iter().map(|&arg| self.argument(arg)).collect();
+        let values = self.arguments(args);
         let types: Vec<_> = args.iter().map(|&arg| self.type_of(arg)).collect();
         let declared = self.types.pointee(self.type_of(callee)).and_then(|function| self.types.signature(function));
         let named = match declared {
@@ -181,6 +181,16 @@ impl Emitter<'_> {
         let (callee, convention) =
             (Value::global(self.symbol(function)), self.convention(result, &[Type::VOID_POINTER], None));
         self.make_call((callee, Some(function)), convention, &[Argument::Scalar(pointer)], result, None);
+    }
+
+    /// From left to right, but on Windows from right to left.
+    fn arguments(&mut self, args: &[ExprId]) -> Vec<Argument> {
+        if self.types.target() != Target::X86_64Windows {
+            return args.iter().map(|&arg| self.argument(arg)).collect();
+        }
+        let mut values: Vec<_> = args.iter().rev().map(|&arg| self.argument(arg)).collect();
+        values.reverse();
+        values
     }
 
     /// A struct that is an lvalue is passed from where it is.

@@ -145,7 +145,10 @@ impl Emitter<'_> {
     fn run_cleanup(&mut self, cleanup: Cleanup) {
         let falls_in = self.build.is_reachable();
         let Some(entry) = cleanup.entry else {
-            return falls_in.then(|| self.perform(cleanup.action)).unwrap_or_default();
+            if falls_in {
+                self.perform(cleanup.action);
+            }
+            return;
         };
         self.build.body.blocks[entry].origin = self.build.origin;
         if falls_in {
