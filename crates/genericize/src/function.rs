@@ -2,7 +2,7 @@
 
 use base::{Origin, Span};
 use ctypes::{Edition, Type};
-use sema::typed::{self,  StmtKind};
+use sema::typed::{self, StmtKind};
 use tree::{Decl, DeclId, DeclKind, Function, Kind, TreeId};
 
 use crate::attributes::attributes;
@@ -24,7 +24,6 @@ pub(crate) struct State {
     /// The unnamed typedefs that go before a declaration, until its block takes them.
     pub unnamed_types: Vec<(typed::DeclId, DeclId)>,
 }
-
 
 impl Replay<'_> {
     pub(crate) fn function(&mut self, source: &typed::Function) -> Option<Function> {
@@ -48,15 +47,16 @@ impl Replay<'_> {
         parts.extend(before);
         parts.push(self.outermost_block(inside, block));
         parts.extend(after);
-        let (attributes, type_attributes) = attributes(unit, source);
-Some(Function {
+        let (attributes, type_attributes) = attributes(unit, source, self.trees.release);
+        Some(Function {
             decl,
             params,
             result,
             body: self.joined(&parts),
             span: source.span,
             inline: declared.inline,
-            attributes, type_attributes,
+            attributes,
+            type_attributes,
         })
     }
 

@@ -29,8 +29,9 @@ impl Replay<'_> {
                 self.function.unnamed_types.extract_if(.., |&mut (before, _)| before == decl).map(|(_, ty)| ty),
             );
             let source = &self.unit.decls[decl];
-            let is_unlisted = source.kind == typed::DeclKind::CompoundLiteral && self.trees.release == tree::Release::Gcc8;
-if source.implicit || is_unlisted {
+            let is_unlisted =
+                source.kind == typed::DeclKind::CompoundLiteral && self.trees.release == tree::Release::Gcc8;
+            if source.implicit || is_unlisted {
                 continue;
             }
             let twin = self.decl(decl);
@@ -116,8 +117,8 @@ if source.implicit || is_unlisted {
                 Kind::Goto(self.assigned(Type::VOID_POINTER, pointer))
             }
             // A jump that cannot be reached, as in `return 1; break;`, is left out.
-StmtKind::Break | StmtKind::Continue if out.last().is_some_and(|&last| !self.may_complete(last)) => return,
-StmtKind::Break => return out.extend(self.break_jump()),
+            StmtKind::Break | StmtKind::Continue if out.last().is_some_and(|&last| !self.may_complete(last)) => return,
+            StmtKind::Break => return out.extend(self.break_jump()),
             StmtKind::Continue => {
                 self.predict(Predictor::Continue, out);
                 return out.extend(self.continue_jump());

@@ -122,7 +122,7 @@ impl Builder<'_> {
     }
 
     /// Like [`Builder::int_constant`], for a value that may be the result of an overflow.
-pub fn overflowed_constant(&mut self, ty: Type, value: i128, overflow: bool) -> TreeId {
+    pub fn overflowed_constant(&mut self, ty: Type, value: i128, overflow: bool) -> TreeId {
         let int = self.format(ty).wrap(value);
         let value = self.ints.alloc(int);
         self.node(Kind::Int { value, overflow }, ty)

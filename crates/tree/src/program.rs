@@ -34,6 +34,6 @@ pub struct Function {
     pub inline: bool,
     /// The attributes as a dump prints them, such as `noinline` or `aligned (16)`, in GCC's order.
     pub attributes: Vec<Name>,
-/// Those of its type, such as `nonnull (1)`, which take a line of their own.
-pub type_attributes: Vec<Name>,
+    /// Those of its type, such as `nonnull (1)`, which take a line of their own.
+    pub type_attributes: Vec<Name>,
 }

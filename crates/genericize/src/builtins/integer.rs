@@ -50,7 +50,7 @@ impl Replay<'_> {
                 Some(self.build().unary(UnaryOp::Abs, ty, x))
             }
             ("free", &[pointer]) => self.trees.is_int(pointer, 0).then(|| self.build().statement(Kind::Empty)),
-("toascii", &[c]) => Some(with(BitAnd, ty, c, 0x7f)),
+            ("toascii", &[c]) => Some(with(BitAnd, ty, c, 0x7f)),
             ("isascii", &[c]) => {
                 let high = with(BitAnd, ty, c, !0x7f);
                 Some(with(Eq, ty, high, 0))

@@ -13,8 +13,7 @@ pub(super) const RULES: Table<Choice> = table![
     repeated_condition,
     choice_as_extreme_of_constant,
     choice_as_absolute,
-    choice_as_extreme,
-    known_in_arm,
+    choice_as_extreme, choice_of_extremes, known_in_arm,
     simpler_arm_last,
     choice_as_truth,
     choice_as_bit,
@@ -136,6 +135,31 @@ fn choice_as_extreme(f: &mut Builder, e: Choice) -> Option<TreeId> {
         _ => f.binary_in(extreme(test.op)?, f.ty(test.lhs), test.rhs, test.lhs),
     };
     Some(f.convert(e.ty, result))
+}
+
+/// `x < 0 ? 0 : MIN (x, 255)` is `MAX (MIN (x, 255), 0)`, and `a > b ? MAX (a, c) : MAX (b, c)` is the greatest of three.
+fn choice_of_extremes(f: &mut Builder, e: Choice) -> Option<TreeId> {
+    let test = f.as_comparison(e.condition).filter(|test| f.is_integral(test.lhs))?;
+    let chosen = extreme(test.op)?;
+    let extreme_of = |f: &Builder, arm, operand| {
+        let inner = f.as_binary(arm).filter(|inner| matches!(inner.op, Min | Max))?;
+        inner.orders().find(|&(x, _)| f.same(x, operand)).map(|(_, other)| (inner.op, other))
+    };
+    if let (Some((op, c)), Some((other, d))) = (extreme_of(f, e.then, test.lhs), extreme_of(f, e.otherwise, test.rhs)) {
+        require(op == other && f.same(c, d))?;
+        let first = f.binary(chosen, e.ty, test.lhs, test.rhs);
+        return Some(f.binary(op, e.ty, first, c));
+    }
+    let (clamp, outer, rest) = match f.int(e.then) {
+        Some(_) => (e.then, if chosen == Min { Max } else { Min }, e.otherwise),
+        None => (e.otherwise, chosen, e.then),
+    };
+    let (limit, bound, (inner, other_limit)) = (f.int(clamp)?, f.int(test.rhs)?, extreme_of(f, rest, test.lhs)?);
+    let is_ordered = f.int(other_limit)?.compare(limit).is_gt() == (outer == Max);
+    // The comparison may have moved its bound by one, and either choice is right where the two values meet.
+    let below = if matches!(test.op, Le | Gt) { bound.value() } else { bound.value().checked_sub(1)? };
+    require(inner != outer && is_ordered && matches!(limit.value().checked_sub(below)?, 0 | 1))?;
+    Some(f.binary(outer, e.ty, rest, clamp))
 }
 
 /// `x == 3 ? x : y` is `x == 3 ? 3 : y`.

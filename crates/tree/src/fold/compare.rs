@@ -1,10 +1,12 @@
 //! Comparisons whose operands stay as they are: with itself, with a constant, at the ends of a type's range.
 
+use ctypes::{Quals, Real, Type};
+
 use super::shape::require;
 use super::{Binary, Table};
 use crate::BinaryOp::*;
 use crate::UnaryOp::*;
-use crate::{Builder, TreeId};
+use crate::{Builder, Kind, TreeId};
 
 pub(super) const RULES: Table<Binary> = table![
     compared_with_itself,
@@ -13,7 +15,7 @@ pub(super) const RULES: Table<Binary> = table![
     bound_nearer_zero,
     bound_at_end_of_range,
     never_negative,
-    never_zero,
+    never_zero, empty_string_tested,
     compared_with_nan,
     compared_with_infinity,
     negative_zero_compared,
@@ -97,6 +99,17 @@ fn never_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
     (e.op.is_equality() && f.is_int(e.rhs, 0) && f.is_non_zero(e.lhs)).then(|| f.always(e, (e.op == Ne).into()))
 }
 
+/// `strlen (s) == 0` is `*s == 0`.
+fn empty_string_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let Kind::Call { callee, args } = f.kind(f.strip_nops(e.lhs)) else { return None };
+    require(e.op.is_equality() && f.is_int(e.rhs, 0) && f[f.direct_callee(callee)?].builtin.as_deref() == Some("strlen"))?;
+    let (text, character) = (*f[args].first()?, f.types.add_quals(Type::CHAR, Quals::CONST));
+    let pointer = f.types.pointer_to(character);
+    let text = f.convert(pointer, text);
+    let first = f.node(Kind::Indirect(text), character);
+    Some(f.against_zero(e.op, e.ty, first))
+}
+
 /// `x < INFINITY` is `x <= DBL_MAX`.
 fn compared_with_infinity(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let infinity = f.real(e.rhs).filter(|bound| bound.is_infinite())?;
@@ -107,7 +120,7 @@ fn compared_with_infinity(f: &mut Builder, e: Binary) -> Option<TreeId> {
         Ne => UnLe,
         _ => return None,
     };
-    let greatest = ctypes::Real::greatest(infinity.format());
+    let greatest = Real::greatest(infinity.format());
     let bound = f.real_constant(f.ty(e.rhs), if infinity.is_sign_negative() { -greatest } else { greatest });
     Some(f.binary(toward(op), e.ty, e.lhs, bound))
 }

@@ -12,7 +12,7 @@ pub(super) const CANCEL: Table<Binary> = table![
     shared_term_cancels,
     difference_compared,
     sum_compared_with_term,
-    factor_cancels,
+    borrow_tested, factor_cancels,
     negations_compared,
     addend_moved_across,
     quotient_compared,
@@ -54,6 +54,12 @@ fn sum_compared_with_term(f: &mut Builder, e: Binary) -> Option<TreeId> {
         let (_, rest) = sum.orders().find(|&(term, _)| f.same(term, e.rhs))?;
         Some(f.against_zero(if sum.op == Plus { e.op } else { e.op.mirrored() }, e.ty, rest))
     })
+}
+
+/// `u - v > u` asks whether the subtraction wrapped, which is `v > u`.
+fn borrow_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (a, b) = f.operands_of(Minus, e.lhs).filter(|_| matches!(e.op, Gt | Le) && f.wraps(f.ty(e.lhs)))?;
+    f.same(a, e.rhs).then(|| f.binary(e.op, e.ty, b, a))
 }
 
 /// `a * 4 < b * 4` is `a < b`, `a * 4 > 0` is `a > 0`, and `a * 4 == 8` is `a == 2`.

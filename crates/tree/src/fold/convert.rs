@@ -6,7 +6,9 @@ use super::shape::require;
 use super::{Table, Unary};
 use crate::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
 
-pub(super) const CHAINS: Table<Unary> = table![discarded_value, conversions_merged,
+pub(super) const CHAINS: Table<Unary> = table![
+    discarded_value,
+    conversions_merged,
     extension_as_mask,
     narrow_arithmetic,
     narrow_floating,
@@ -73,7 +75,7 @@ fn is_detour(from: Scalar, via: Scalar, to: Scalar) -> bool {
 
 /// `(void) (int) x` is `(void) x`.
 fn discarded_value(f: &mut Builder, e: Unary) -> Option<TreeId> {
-    let inner = f.converted(e.operand).filter(|_| f.types.is_void(e.ty))?;
+    let inner = f.converted(e.operand).filter(|&inner| f.types.is_void(e.ty) && !matches!(f.kind(inner), Kind::AddressOf(_)))?;
     Some(f.convert(e.ty, inner))
 }
 
@@ -167,7 +169,9 @@ fn converted_shift(f: &mut Builder, e: Unary) -> Option<TreeId> {
 /// `(bool) ((x & 1) != 0)` is `(bool) x`: a conversion to a one-bit type keeps the low bit.
 fn bit_as_truth(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let test = f.as_comparison(e.operand).filter(|test| f.types.is_bool(e.ty) && f.is_zero_or_one(test.lhs))?;
-    require(!f[test.lhs].side_effects && test.op.is_equality() && f.is_int(test.rhs, (test.op == BinaryOp::Eq).into()))?;
+    require(
+        !f[test.lhs].side_effects && test.op.is_equality() && f.is_int(test.rhs, (test.op == BinaryOp::Eq).into()),
+    )?;
     let bit = f.with_int(BinaryOp::BitAnd, test.lhs).filter(|(_, mask)| mask.value() == 1);
     Some(f.convert(e.ty, bit.map_or(test.lhs, |(x, _)| x)))
 }

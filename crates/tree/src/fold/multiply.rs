@@ -16,7 +16,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     times_power_of_two,
     signs_cancel,
     product_of_bits,
-    exact_division_undone,
+    exact_division_undone, rounded_down_by_mask,
 ];
 
 pub(super) const REARRANGE: Table<Binary> = table![sign_moved_off_constant, factor_moved_in];
@@ -86,6 +86,12 @@ fn sign_moved_off_constant(f: &mut Builder, e: Binary) -> Option<TreeId> {
 fn exact_division_undone(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let ((x, divisor), factor) = (f.with_int(ExactDiv, f.uncast(e.lhs))?, f.int(e.rhs)?);
     divisor.compare(factor).is_eq().then(|| f.convert(e.ty, x))
+}
+
+/// `u / 8 * 8` is `u & -8`.
+fn rounded_down_by_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (x, divisor) = f.with_int(TruncDiv, e.lhs).filter(|_| f.wraps(e.ty))?;
+    (f.int(e.rhs)? == divisor && divisor.exact_log2().is_some()).then(|| f.binary_int(BitAnd, e.ty, x, -divisor))
 }
 
 /// `(u + 2) * 3` is `u * 3 + 6` where arithmetic wraps, and `(x << 2) * 3` is `x * 12`.

@@ -146,8 +146,9 @@ fn addresses_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
         decl.is_some_and(|decl| decl.kind == DeclKind::Function || (0..size(decl.ty)).contains(&place.bytes))
     };
     // Two globals might yet turn out to be one, through an alias.
-let is_local = |place: Located| f.as_decl(place.base).is_some_and(|decl| !f[decl].is_global());
-(e.op.is_equality() && is_inside(a) && is_inside(b) && (is_local(a) || is_local(b))).then(|| f.always(e, (e.op == Ne).into()))
+    let is_local = |place: Located| f.as_decl(place.base).is_some_and(|decl| !f[decl].is_global());
+    (e.op.is_equality() && is_inside(a) && is_inside(b) && (is_local(a) || is_local(b)))
+        .then(|| f.always(e, (e.op == Ne).into()))
 }
 
 /// `&p->m == &q->m` is `p == q`.

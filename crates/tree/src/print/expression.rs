@@ -159,7 +159,9 @@ impl Printer<'_> {
         if self.is_plain_access(ty, pointer, offset) {
             return match self.trees.kind(pointer) {
                 Kind::AddressOf(object) => self.tree(out, object),
-                _ if types.is_array(ty) && self.trees.release != Release::Gcc8 => self.sequence(out, &[("(*", pointer)], ")"),
+                _ if types.is_array(ty) && self.trees.release != Release::Gcc8 => {
+                    self.sequence(out, &[("(*", pointer)], ")")
+                }
                 _ => self.sequence(out, &[("*", pointer)], ""),
             };
         }
