@@ -27,4 +27,4 @@ pub use options::{Options, UnknownName};
 pub use proto::{GccVersion, GepStyle, Stage};
 // The page's protocol changes with the page, so it is no part of the stable API.
 #[doc(hidden)]
-pub use views::{answer, rules};
+pub use views::{Runner, answer, rules};

@@ -8,6 +8,7 @@
 pub mod diff;
 pub mod graph;
 pub mod link;
+pub mod run;
 pub mod steps;
 pub mod tree;
 pub mod vars;

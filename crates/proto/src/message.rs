@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Diagnostic, Dump, Options, SourceRange, Stage, diff, graph, steps, tree, vars};
+use crate::{Diagnostic, Dump, Options, SourceRange, Stage, diff, graph, run, steps, tree, vars};
 
 /// Names one build of the site. A page and a worker that differ in it must not talk.
 pub const BUILD_ID: &str = match option_env!("GIMPLET_BUILD_ID") {
@@ -46,6 +46,8 @@ pub enum Query {
         function: Option<String>,
     },
     Vars,
+    /// Only the runner's worker answers it.
+    Run(Box<run::Query>),
     /// A stage against the one before it.
     Diff(Stage),
     /// A function's GENERIC, node by node.
@@ -89,6 +91,7 @@ pub enum Answer {
     Dump(Dump),
     Graph(graph::Graph),
     Vars(vars::Vars),
+    Run(run::Run),
     Diff(diff::Diff),
     Tree(tree::Tree),
     Gimplification(steps::Gimplification),

@@ -6,6 +6,7 @@ mod input;
 mod link;
 mod llvm;
 mod report;
+mod run;
 mod serve;
 mod vars;
 
@@ -36,6 +37,8 @@ enum Command {
     Vars(Input),
     /// Print the LLVM module that Clang emits
     Llvm(llvm::Arguments),
+    /// Run the program's GIMPLE, and exit with its status, or with 125 at a fault
+    Run(run::Arguments),
     /// Print a permalink to the playground
     Link(link::Arguments),
     /// Serve the built playground on 127.0.0.1
@@ -50,6 +53,7 @@ impl Command {
             Command::Graph(arguments) => graph::run(&arguments),
             Command::Vars(input) => vars::run(&input),
             Command::Llvm(arguments) => llvm::run(&arguments),
+            Command::Run(arguments) => run::run(&arguments),
             Command::Link(arguments) => link::run(&arguments),
             Command::Serve(arguments) => serve::run(&arguments),
         }

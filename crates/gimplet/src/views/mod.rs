@@ -6,6 +6,7 @@ pub(crate) mod vars;
 mod diff;
 mod generic;
 mod locator;
+mod run;
 mod steps;
 
 use std::cell::OnceCell;
@@ -19,6 +20,7 @@ use tree::{DeclId, Trees};
 use crate::compilation::{Lowered, plain};
 use crate::{Compilation, Options, UnknownName};
 pub(crate) use locator::Locator;
+pub use run::Runner;
 
 /// What messages and `__FILE__` call the editor's text.
 const FILE_NAME: &str = "example.c";
@@ -57,6 +59,7 @@ fn stages(query: &Query) -> Vec<Stage> {
     match *query {
         Query::Dump(stage) | Query::Graph { stage, .. } => vec![stage],
         Query::Vars => vec![vars::STAGE],
+        Query::Run(_) => Vec::new(),
         Query::Diff(stage) => stage.previous().into_iter().chain([stage]).collect(),
         Query::Gimplification(_) => vec![Stage::Gimple],
         Query::SsaConstruction { .. } => vec![Stage::Cfg, Stage::Ssa],
@@ -82,6 +85,7 @@ impl Session<'_> {
             Query::Llvm => Answer::Dump(self.locator.dump(|out| self.chosen().print_llvm(out))),
             Query::Graph { stage, function } => Answer::Graph(graph::answer(self, *stage, function.as_deref())?),
             Query::Vars => Answer::Vars(vars::vars(self.lowered(), &self.locator)),
+            Query::Run(_) => return None,
             Query::Diff(stage) => Answer::Diff(diff::answer(self, *stage)?),
             Query::Tree { function } => Answer::Tree(generic::answer(self, function.as_deref())?),
             Query::Gimplification(range) => Answer::Gimplification(steps::gimplification(self, *range)?),

@@ -1,0 +1,88 @@
+//! `gimplet run`: the program's own input, output and exit status.
+
+use std::io::{self, Read, Write};
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use clap::Args;
+use interp::{Console, Image, Machine, Problem, Status, Stream};
+use pp::SourceMap;
+
+use super::{Input, Outcome, one_of, report};
+use crate::Stage;
+
+/// The exit status for a fault or an exhausted limit.
+const FAULTED: u8 = 125;
+/// Output is passed on after so many steps.
+const STRIDE: u64 = 1 << 16;
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// The stage whose statements are executed
+    #[arg(long, default_value = "gimple", value_parser = one_of(&Stage::ALL[1..], Stage::name))]
+    stage: Stage,
+    /// Also print how many statements were executed, on standard error
+    #[arg(long)]
+    count: bool,
+    #[command(flatten)]
+    input: Input,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Outcome {
+    let compilation = arguments.input.compile(&arguments.input.text()?, &arguments.input.options());
+    let lowered = compilation.lower(&[arguments.stage]);
+    let sources = &compilation.analysis.sources;
+    if report::print(&compilation.findings(), sources) != ExitCode::SUCCESS {
+        return Ok(ExitCode::FAILURE);
+    }
+    match lowered.image(arguments.stage.name()) {
+        Ok(image) => execute(image, arguments.count, sources),
+        Err(problem) => Ok(faulted(&problem, sources)),
+    }
+}
+
+fn execute(image: Image, counts: bool, sources: &SourceMap) -> Outcome {
+    let (mut machine, mut warnings_shown) = (Machine::new(Rc::new(image), Console::default()), 0);
+    let status = loop {
+        let status = machine.run(machine.steps() + STRIDE).clone();
+        match pass_on(machine.take_output()) {
+            // A reader that has seen enough, such as `head`, ends the run.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(ExitCode::SUCCESS),
+            written => written.map_err(|error| format!("cannot write the output: {error}"))?,
+        }
+        for warning in &machine.warnings()[warnings_shown..] {
+            report::print(std::slice::from_ref(&warning.problem.diagnostic), sources);
+        }
+        warnings_shown = machine.warnings().len();
+        match status {
+            Status::Running => {}
+            Status::NeedsInput => feed(&mut machine).map_err(|error| format!("cannot read the input: {error}"))?,
+            Status::Exited(status) => break ExitCode::from(status),
+            Status::Faulted(problem) => break faulted(&problem, sources),
+        }
+    };
+    if counts {
+        super::print_error(&format!("{} steps\n", machine.steps()));
+    }
+    Ok(status)
+}
+
+fn pass_on(output: Vec<(Stream, Vec<u8>)>) -> io::Result<()> {
+    output.into_iter().try_for_each(|(stream, bytes)| match stream {
+        Stream::Error => io::stderr().write_all(&bytes),
+        Stream::Input | Stream::Output => io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush()),
+    })
+}
+
+/// Waits for whatever input comes next: from a terminal, one line.
+fn feed(machine: &mut Machine) -> io::Result<()> {
+    let mut buffer = vec![0; 1 << 16];
+    let count = io::stdin().read(&mut buffer)?;
+    machine.feed(&buffer[..count]);
+    Ok(())
+}
+
+fn faulted(problem: &Problem, sources: &SourceMap) -> ExitCode {
+    report::print(std::slice::from_ref(&problem.diagnostic), sources);
+    ExitCode::from(FAULTED)
+}

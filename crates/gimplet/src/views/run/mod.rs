@@ -1,0 +1,121 @@
+//! The engine behind the `run` view. Unlike the other views it remembers something: the run that is being looked at.
+
+mod moment;
+
+use std::rc::Rc;
+
+use base::index_of;
+use interp::{Console, History, Image, Machine, Problem, Site};
+use proto::run::{Goal, Query, Run, Statement};
+use proto::{Answer, Request, Response};
+
+use super::{FILE_NAME, Locator, in_main_file, options};
+use crate::compilation::Lowered;
+use crate::{Compilation, Stage};
+
+/// About how many steps one request may take, so that a newer request never waits for long.
+const BUDGET: u64 = 1 << 20;
+
+/// Answers [`proto::Query::Run`], and nothing else. A worker that has no runner needs no interpreter.
+#[derive(Default)]
+pub struct Runner {
+    latest: Option<Loaded>,
+}
+
+/// All that a run depends on.
+#[derive(PartialEq)]
+struct Subject {
+    source: String,
+    options: proto::Options,
+    stage: Stage,
+    input: String,
+}
+
+struct Loaded {
+    subject: Subject,
+    places: Places,
+    history: Result<History, Problem>,
+}
+
+/// Finds the engine's spans in the editor.
+struct Places {
+    locator: Locator,
+    sources: pp::SourceMap,
+}
+
+impl Lowered {
+    /// The program as `pass` left it, ready to run. The snapshot must have been asked for.
+    pub fn image(&self, pass: &str) -> Result<Image, Problem> {
+        let functions = self.outcome.snapshot(pass).map_or_else(Vec::new, |snapshot| snapshot.functions.clone());
+        Image::new(self.program.trees.clone(), &self.program.globals, functions)
+    }
+}
+
+impl Runner {
+    /// A program with errors gives [`Answer::Nothing`]. Its diagnostics come from [`crate::answer`].
+    pub fn answer(&mut self, request: &Request) -> Response {
+        let answers = request.queries.iter().map(|query| match query {
+            proto::Query::Run(query) => self.run(request, query).map_or(Answer::Nothing, Answer::Run),
+            _ => Answer::Nothing,
+        });
+        Response { id: request.id, answers: answers.collect(), ..Response::default() }
+    }
+
+    fn run(&mut self, request: &Request, query: &Query) -> Option<Run> {
+        let (source, options, input) = (request.source.clone(), request.options.clone(), query.input.clone());
+        let subject = Subject { source, options, stage: query.stage, input };
+        // The old run is dropped before the new one takes any memory.
+        self.latest = self.latest.take().filter(|loaded| loaded.subject == subject).or_else(|| load(subject));
+        let Loaded { places, history, .. } = self.latest.as_mut()?;
+        let history = match history {
+            Ok(history) => history,
+            Err(problem) => return Some(Run::CannotStart(places.problem(0, problem))),
+        };
+        let is_breakpoint = |site: Site| {
+            let statement = |stmt| Statement { function: index_of(site.function), id: index_of(stmt) };
+            site.stmt.is_some_and(|stmt| query.breakpoints.contains(&statement(stmt)))
+        };
+        let rest = history.seek(engine_goal(query.goal), BUDGET, is_breakpoint);
+        if rest.is_none() && query.explores {
+            history.explore(BUDGET);
+        }
+        Some(Run::Started(moment::describe(history, query, rest.map(page_goal), places).into()))
+    }
+}
+
+fn load(subject: Subject) -> Option<Loaded> {
+    let mut options = options(&subject.options).ok()?;
+    options.front_end.target = ctypes::Target::default();
+    let compilation = Compilation::new(FILE_NAME, &subject.source, &options);
+    let lowered = compilation.lower(&[subject.stage]);
+    if compilation.findings().iter().any(base::Diagnostic::is_error) {
+        return None;
+    }
+    let start = |image| History::new(Machine::new(Rc::new(image), Console::with_input(subject.input.as_bytes())));
+    let history = lowered.image(subject.stage.name()).map(start);
+    let places = Places { locator: Locator::new(&subject.source), sources: compilation.analysis.sources };
+    Some(Loaded { subject, places, history })
+}
+
+impl Places {
+    fn problem(&self, step: u64, problem: &Problem) -> proto::run::Problem {
+        let diagnostic = self.locator.diagnostic(&in_main_file(problem.diagnostic.clone(), &self.sources));
+        proto::run::Problem { step: step as u32, rule: problem.rule.0.to_owned(), diagnostic }
+    }
+}
+
+fn engine_goal(goal: Goal) -> interp::Goal {
+    match goal {
+        Goal::Step(step) => interp::Goal::Step(step.into()),
+        Goal::Forward { from, depth } => interp::Goal::Forward { from: from.into(), depth: depth as usize },
+        Goal::Backward { from, depth } => interp::Goal::Backward { from: from.into(), depth: depth as usize },
+    }
+}
+
+fn page_goal(goal: interp::Goal) -> Goal {
+    match goal {
+        interp::Goal::Step(step) => Goal::Step(step as u32),
+        interp::Goal::Forward { from, depth } => Goal::Forward { from: from as u32, depth: depth as u32 },
+        interp::Goal::Backward { from, depth } => Goal::Backward { from: from as u32, depth: depth as u32 },
+    }
+}

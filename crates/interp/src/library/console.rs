@@ -1,0 +1,107 @@
+//! The three standard streams, which are all the world that a program has.
+
+use std::rc::Rc;
+
+use crate::problem::{Halt, Outcome};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Input,
+    Output,
+    Error,
+}
+
+impl Stream {
+    /// In the order of their file descriptors.
+    pub(crate) const ALL: [Stream; 3] = [Stream::Input, Stream::Output, Stream::Error];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["stdin", "stdout", "stderr"][self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Stream> {
+        Stream::ALL.into_iter().find(|stream| stream.name() == name)
+    }
+}
+
+/// The default has no input yet, and asks for some when the program reads.
+#[derive(Clone, Debug, Default)]
+pub struct Console {
+    input: Rc<Vec<u8>>,
+    is_closed: bool,
+    pub(super) position: usize,
+    /// What `feof` answers.
+    pub(super) has_met_end: bool,
+    /// Runs of bytes, each to another stream than the one before.
+    pub(crate) output: Vec<(Stream, Vec<u8>)>,
+}
+
+impl Console {
+    /// A console whose whole input is known.
+    pub fn with_input(input: &[u8]) -> Console {
+        Console { input: Rc::new(input.into()), is_closed: true, ..Console::default() }
+    }
+
+    /// Forgets what has been read, and adds `bytes`.
+    pub(crate) fn feed(&mut self, bytes: &[u8]) {
+        self.is_closed = bytes.is_empty();
+        let input = Rc::make_mut(&mut self.input);
+        input.drain(..std::mem::take(&mut self.position));
+        input.extend(bytes);
+    }
+
+    pub(crate) fn unread_size(&self) -> u64 {
+        (self.input.len() - self.position) as u64
+    }
+
+    /// What the program has written, in order.
+    pub fn output(&self) -> &[(Stream, Vec<u8>)] {
+        &self.output
+    }
+
+    /// How many bytes the program has read of an input that was given whole.
+    pub fn consumed(&self) -> usize {
+        self.position
+    }
+
+    pub(super) fn write(&mut self, stream: Stream, bytes: &[u8]) {
+        match self.output.last_mut() {
+            Some((last, run)) if *last == stream => run.extend(bytes),
+            _ if bytes.is_empty() => {}
+            _ => self.output.push((stream, bytes.into())),
+        }
+    }
+
+    /// The input so far, and where the unread part of it starts.
+    pub(super) fn unread(&self) -> (Rc<Vec<u8>>, usize) {
+        (Rc::clone(&self.input), self.position)
+    }
+
+    /// Says that a read has gone past the input so far. That is the end of the file, or else a reason to wait.
+    pub(super) fn run_dry(&mut self) -> Outcome {
+        self.has_met_end = self.is_closed;
+        if self.is_closed { Ok(()) } else { Err(Box::new(Halt::NeedsInput)) }
+    }
+
+    /// Takes `limit` bytes, or up to and with the first `delimiter`.
+    pub(super) fn read(&mut self, limit: u64, delimiter: Option<u8>) -> Outcome<Vec<u8>> {
+        let rest = &self.input[self.position..];
+        let rest = &rest[..limit.min(rest.len() as u64) as usize];
+        let found = rest.iter().position(|&byte| Some(byte) == delimiter);
+        let taken = rest[..found.map_or(rest.len(), |at| at + 1)].to_vec();
+        if found.is_none() && (taken.len() as u64) < limit {
+            self.run_dry()?;
+        }
+        self.position += taken.len();
+        Ok(taken)
+    }
+
+    pub(super) fn push_back(&mut self, byte: u8) {
+        match self.position.checked_sub(1) {
+            Some(previous) if self.input[previous] == byte => {}
+            Some(previous) => Rc::make_mut(&mut self.input)[previous] = byte,
+            None => Rc::make_mut(&mut self.input).insert(0, byte),
+        }
+        (self.position, self.has_met_end) = (self.position.saturating_sub(1), false);
+    }
+}

@@ -1,0 +1,97 @@
+//! The start and end of a program, `setjmp`, `errno`, and surroundings that are the same in every run.
+
+use super::{Body, Invocation, Progress, Task};
+use crate::code::Pc;
+use crate::machine::{Argument, Machine};
+use crate::problem::{Halt, Outcome, fault, rules};
+
+/// What `time` gives at the start: 1 January 2000.
+const EPOCH: u64 = 946_684_800;
+/// The clock runs as if a statement took ten nanoseconds.
+const STEPS_PER_MICROSECOND: u64 = 100;
+
+pub(super) enum Errno {
+    NoMemory = 12,
+    Invalid = 22,
+    Domain = 33,
+    Range = 34,
+}
+
+pub(super) fn find(name: &str) -> Option<Body> {
+    Some(match name {
+        "exit" => |call| call.defer(Task::Exit(call.int(0) as u8)),
+        "_Exit" | "_exit" | "quick_exit" => |call| Err(Box::new(Halt::Exit(call.int(0) as u8))),
+        "atexit" => |call| {
+            let handler = call.word(0);
+            call.memory().reserve(8)?;
+            call.machine.library.exit_handlers.push(handler);
+            Ok(0)
+        },
+        "abort" | "trap" => |call| fault(rules::ABORTED, format!("the program called `{}`", call.name())),
+        "__assert_fail" => |call| {
+            fault(rules::ABORTED, format!("the assertion `{}` failed", String::from_utf8_lossy(call.string(0)?)))
+        },
+        "setjmp" | "_setjmp" | "__sigsetjmp" => setjmp,
+        "longjmp" | "_longjmp" | "siglongjmp" => longjmp,
+        "__errno_location" => |call| Ok(call.errno_address()?.into()),
+        "strerror" => |call| Ok(call.machine.library_string(meaning(call.int(0)))?.into()),
+        "getenv" => |call| call.string(0).map(|_| 0),
+        "clock" => |call| Ok((call.machine.steps() / STEPS_PER_MICROSECOND).into()),
+        "time" => |call| {
+            let (copy, now) = (call.word(0), EPOCH + call.machine.steps() / STEPS_PER_MICROSECOND / 1_000_000);
+            if copy != 0 {
+                call.memory().store_pointer(copy, now)?;
+            }
+            Ok(now.into())
+        },
+        "difftime" => |call| Ok((call.word(0).wrapping_sub(call.word(1)) as i64 as f64).to_bits().into()),
+        _ => return None,
+    })
+}
+
+pub(super) fn meaning(errno: i32) -> &'static str {
+    match errno {
+        0 => "Success",
+        1 => "Operation not permitted",
+        2 => "No such file or directory",
+        5 => "Input/output error",
+        12 => "Cannot allocate memory",
+        13 => "Permission denied",
+        17 => "File exists",
+        22 => "Invalid argument",
+        33 => "Numerical argument out of domain",
+        34 => "Numerical result out of range",
+        _ => "Unknown error",
+    }
+}
+
+/// `argc` and `argv`.
+pub(super) fn command_line(machine: &mut Machine) -> Outcome<[u64; 2]> {
+    let vector = |machine: &mut Machine| Ok(u128::from(machine.library_string("./a.out")?).to_le_bytes().into());
+    Ok([1, machine.library_object("argv", vector)?])
+}
+
+pub(super) fn shut_down(machine: &mut Machine, status: u8) -> Outcome<Progress> {
+    let handler = machine.library.exit_handlers.pop().ok_or(Halt::Exit(status))?;
+    Ok(Progress::Call(handler, [0; 2]))
+}
+
+/// A `jmp_buf` holds the depth of the call, the step that began it, and the statement.
+fn setjmp(call: &mut Invocation) -> Outcome<u128> {
+    let (buffer, machine) = (call.word(0), &mut *call.machine);
+    let words = [machine.depth() as u64, machine.frames.last().map_or(0, |frame| frame.started), machine.at.into()];
+    machine.memory.write(buffer, words.map(u64::to_le_bytes).as_flattened()).map(|()| 0)
+}
+
+fn longjmp(call: &mut Invocation) -> Outcome<u128> {
+    let word = |at: u64| call.machine.memory.load_pointer(call.word(0).wrapping_add(8 * at));
+    let (depth, started, setjmp) = (word(0)? as usize, word(1)?, word(2)? as Pc);
+    let frame = call.machine.frames.get(depth.wrapping_sub(1)).filter(|frame| frame.started == started);
+    let function = frame.map(|frame| call.code.routines[frame.routine as usize].decl);
+    if function.is_none() || function != call.code.sites.get(setjmp as usize).map(|site| site.function) {
+        return fault(rules::BAD_JUMP, "`longjmp` to a call that has returned, or that never called `setjmp`");
+    }
+    let result = Argument::integer(if call.int(1) == 0 { 1 } else { call.word(1) });
+    call.has_jumped = true;
+    call.machine.unwind(call.code, depth, setjmp, result).map(|()| 0)
+}

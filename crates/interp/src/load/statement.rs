@@ -1,0 +1,99 @@
+//! The statements that compute: assignments and calls.
+
+use gimple::operand::{in_memory, is_value};
+use gimple::{Callee, InternalFn};
+use tree::{BinaryOp, ClobberKind, DeclId, Kind, TreeId, UnaryOp};
+
+use super::control::Translator;
+use crate::code::{Call, Named, Op, Register, Shape, Test};
+use crate::problem::Problem;
+use crate::value::Scalar;
+
+impl Translator<'_, '_> {
+    pub(super) fn assignment(&mut self, lhs: TreeId, rhs: TreeId) -> Result<Op, Problem> {
+        if let Kind::Clobber(kind) = self.trees.kind(rhs) {
+            let is_local_object = |&var: &DeclId| !self.trees[var].is_global() && in_memory(self.trees, var).is_some();
+            let ended = self.trees.as_decl(lhs).filter(is_local_object).filter(|_| kind == ClobberKind::EndOfStorage);
+            return Ok(ended.map_or(Op::Nothing, |var| Op::EndLife(self.home(Named::Decl(var)))));
+        }
+        let Ok(scalar) = self.loader.scalar(self.trees.ty(lhs)) else { return self.block_assignment(lhs, rhs) };
+        match self.register(lhs) {
+            Some(to) => self.computation(to, scalar, rhs),
+            None => Ok(Op::Store { to: self.place(lhs)?.into(), access: self.access(lhs)?, from: self.value(rhs)? }),
+        }
+    }
+
+    fn block_assignment(&mut self, lhs: TreeId, rhs: TreeId) -> Result<Op, Problem> {
+        let (rhs, size) = match self.trees.kind(rhs) {
+            Kind::WithSize(object, size) => (object, self.value(size)?),
+            _ => {
+                let size = self.block_size(lhs)?.min(self.block_size(rhs).unwrap_or(u64::MAX));
+                (rhs, self.constant(size.into()))
+            }
+        };
+        let to = self.place(lhs)?.into();
+        Ok(match self.trees.kind(rhs) {
+            Kind::Constructor(_) => Op::Zero { to, size },
+            _ => Op::CopyBlock { to, from: self.place(rhs)?.into(), size },
+        })
+    }
+
+    /// `to = rhs`, where `to` is a register that holds a `result`.
+    pub(super) fn computation(&mut self, to: Register, result: Scalar, rhs: TreeId) -> Result<Op, Problem> {
+        Ok(match self.trees.kind(rhs) {
+            Kind::Unary(op, a) if is_value(self.trees, a) => self.unary(to, op, result, a)?,
+            Kind::Binary(op, a, b) if op.is_comparison() => Op::Compare { to, test: self.test(op, a, b)? },
+            Kind::Binary(op, a, b) => {
+                let (a, b) = (self.value(a)?, self.value(b)?);
+                match result {
+                    Scalar::Int(format) => Op::Integer { to, op, format, a, b },
+                    Scalar::Real(format) => Op::Floating { to, op, format, a, b },
+                }
+            }
+            Kind::Cond(condition, then, otherwise) => {
+                let (condition, then, otherwise) = (self.value(condition)?, self.value(then)?, self.value(otherwise)?);
+                Op::Choose { to, condition, then, otherwise }
+            }
+            Kind::Constructor(_) => Op::Copy { to, from: self.constant(0) },
+            Kind::AddressOf(_) => Op::Copy { to, from: self.value(rhs)? },
+            _ if is_value(self.trees, rhs) => self.unary(to, UnaryOp::Convert, result, rhs)?,
+            _ => {
+                let access = crate::memory::Access { scalar: result, ..self.access(rhs)? };
+                Op::Load { to, from: self.place(rhs)?.into(), access }
+            }
+        })
+    }
+
+    fn unary(&mut self, to: Register, op: UnaryOp, result: Scalar, tree: TreeId) -> Result<Op, Problem> {
+        let (operand, a) = (self.loader.scalar(self.trees.ty(tree))?, self.value(tree)?);
+        Ok(match (op, operand, result) {
+            (UnaryOp::Convert, ..) if operand == result => Op::Copy { to, from: a },
+            (UnaryOp::Convert, Scalar::Int(_), Scalar::Int(format)) => Op::Resize { to, format, from: a },
+            _ => Op::Unary { to, op, operand, result, a },
+        })
+    }
+
+    pub(super) fn test(&mut self, op: BinaryOp, a: TreeId, b: TreeId) -> Result<Test, Problem> {
+        let outcomes = op.outcomes().ok_or_else(|| Problem::unsupported("a condition that compares nothing"))?;
+        Ok(Test { outcomes, scalar: self.loader.scalar(self.trees.ty(a))?, a: self.value(a)?, b: self.value(b)? })
+    }
+
+    pub(super) fn call(&mut self, call: &gimple::Call) -> Result<Op, Problem> {
+        let result = self.sink(call.lhs)?;
+        Ok(match (call.callee, &call.args[..]) {
+            (Callee::Tree(callee), args) => {
+                let args = args.iter().map(|&arg| self.passed(arg)).collect::<Result<_, _>>()?;
+                Op::Call(Box::new(Call { callee: self.value(callee)?, args, result }))
+            }
+            // The second operand is a null pointer to the type that is wanted.
+            (Callee::Internal(InternalFn::VaArg), &[list, wanted, ..]) => {
+                let ty = self.trees.types.pointee(self.trees.ty(wanted)).ok_or_else(|| self.unsupported(wanted))?;
+                let block = Shape::Block(self.loader.size(ty).unwrap_or(0));
+                let shape = self.loader.scalar(ty).map_or(block, Shape::Scalar);
+                Op::NextArgument { list: self.value(list)?, shape, result: result.into() }
+            }
+            (Callee::Internal(InternalFn::Fallthrough), _) => Op::Nothing,
+            (Callee::Internal(other), _) => return Err(Problem::unsupported(format_args!("running .{}", other.name()))),
+        })
+    }
+}
