@@ -1,8 +1,8 @@
-//! The web worker: it decodes a request, calls the engine and encodes the response.
+//! What the web workers share: each decodes a request, calls the engine and encodes the response.
 //!
 //! It knows nothing of what they hold. Internal to Gimplet: no stable API.
 
-use proto::{BUILD_ID, FromWorker};
+use proto::{BUILD_ID, FromWorker, Request, Response};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -23,17 +23,15 @@ extern "C" {
     fn log_error(message: &str);
 }
 
-fn main() -> Result<(), JsValue> {
+/// Answers every request from now on.
+pub fn serve(mut answer: impl FnMut(&Request) -> Response + 'static) -> Result<(), JsValue> {
     // A panic then traps, which the page sees as the worker's `error` event.
     std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
-    let listener = Closure::<dyn Fn(MessageEvent) -> Result<(), JsValue>>::new(serve);
+    let listener = Closure::<dyn FnMut(MessageEvent) -> Result<(), JsValue>>::new(move |event: MessageEvent| {
+        post(&FromWorker::Response(answer(&serde_wasm_bindgen::from_value(event.data())?)))
+    });
     add_event_listener("message", &listener.into_js_value());
     post(&FromWorker::Ready { build: BUILD_ID.to_owned() })
-}
-
-fn serve(event: MessageEvent) -> Result<(), JsValue> {
-    let request = serde_wasm_bindgen::from_value(event.data())?;
-    post(&FromWorker::Response(gimplet::answer(&request)))
 }
 
 fn post(message: &FromWorker) -> Result<(), JsValue> {
