@@ -93,36 +93,101 @@ pub(crate) struct Switch {
 #[derive(Clone, Debug)]
 #[repr(u8)]
 pub(crate) enum Op {
-    Copy { to: Register, from: Operand },
+    Copy {
+        to: Register,
+        from: Operand,
+    },
     /// A conversion between integers or pointers.
-    Resize { to: Register, format: IntFormat, from: Operand },
-    Unary { to: Register, op: UnaryOp, operand: Scalar, result: Scalar, a: Operand },
-    Integer { to: Register, op: BinaryOp, format: IntFormat, a: Operand, b: Operand },
-    Floating { to: Register, op: BinaryOp, format: RealFormat, a: Operand, b: Operand },
-    Compare { to: Register, test: Test },
-    Choose { to: Register, condition: Operand, then: Operand, otherwise: Operand },
-    Load { to: Register, from: Box<Place>, access: Access },
-    Store { to: Box<Place>, access: Access, from: Operand },
-    CopyBlock { to: Box<Place>, from: Box<Place>, size: Operand },
+    Resize {
+        to: Register,
+        format: IntFormat,
+        from: Operand,
+    },
+    Unary {
+        to: Register,
+        op: UnaryOp,
+        operand: Scalar,
+        result: Scalar,
+        a: Operand,
+    },
+    Integer {
+        to: Register,
+        op: BinaryOp,
+        format: IntFormat,
+        a: Operand,
+        b: Operand,
+    },
+    Floating {
+        to: Register,
+        op: BinaryOp,
+        format: RealFormat,
+        a: Operand,
+        b: Operand,
+    },
+    Compare {
+        to: Register,
+        test: Test,
+    },
+    Choose {
+        to: Register,
+        condition: Operand,
+        then: Operand,
+        otherwise: Operand,
+    },
+    Load {
+        to: Register,
+        from: Box<Place>,
+        access: Access,
+    },
+    Store {
+        to: Box<Place>,
+        access: Access,
+        from: Operand,
+    },
+    CopyBlock {
+        to: Box<Place>,
+        from: Box<Place>,
+        size: Operand,
+    },
     /// `x = {}`
-    Zero { to: Box<Place>, size: Operand },
+    Zero {
+        to: Box<Place>,
+        size: Operand,
+    },
     /// `x = {CLOBBER(eos)}`, where the register holds the address of `x`.
     EndLife(Register),
     Call(Box<Call>),
     /// `va_arg`, on the address of the `va_list`.
-    NextArgument { list: Operand, shape: Shape, result: Box<Sink> },
+    NextArgument {
+        list: Operand,
+        shape: Shape,
+        result: Box<Sink>,
+    },
     Return(Option<(Operand, Shape)>),
     Jump(Target),
-    Branch { test: Test, then: Target, otherwise: Target },
+    Branch {
+        test: Test,
+        then: Target,
+        otherwise: Target,
+    },
     Switch(Box<Switch>),
     /// With the address and place of each label that it can reach.
     ComputedGoto(Operand, Box<[(u64, Target)]>),
     /// Takes the edge with this position in the image's edges. The PHIs beyond it all read their arguments at once, so
     /// the edge sets those aside for them.
-    Edge { edge: u32, to: Target, phi_args: Box<[(Register, Operand)]> },
+    Edge {
+        edge: u32,
+        to: Target,
+        phi_args: Box<[(Register, Operand)]>,
+    },
     /// Runs a `finally` as a subroutine, which comes back through `link`.
-    EnterCleanup { link: Register, cleanup: Target },
-    LeaveCleanup { link: Register },
+    EnterCleanup {
+        link: Register,
+        cleanup: Target,
+    },
+    LeaveCleanup {
+        link: Register,
+    },
     /// Calls the constructors and `main`.
     Start,
     Nothing,

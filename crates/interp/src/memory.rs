@@ -9,11 +9,11 @@ use std::ops::Range;
 
 use tree::DeclId;
 
+use crate::MEMORY_LIMIT;
 use crate::code::Pc;
 use crate::library::Stream;
 use crate::problem::{Halt, Outcome, Problem, rules};
 use crate::value::{Scalar, Value, low_bits};
-use crate::MEMORY_LIMIT;
 
 /// The low bits of an object's number are its slot. The rest count how often the slot has been reused.
 const SLOT_BITS: u32 = 23;

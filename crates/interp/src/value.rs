@@ -63,7 +63,9 @@ impl Scalar {
     #[inline]
     pub fn receive(self, value: Value, from: Scalar) -> Value {
         let bits = match (from, self) {
-            (Scalar::Real(from), Scalar::Real(to)) if from != to => Real::from_bits(from, value.bits).convert(to).bits(),
+            (Scalar::Real(from), Scalar::Real(to)) if from != to => {
+                Real::from_bits(from, value.bits).convert(to).bits()
+            }
             _ => self.fit(value.bits),
         };
         Value { bits, ..value }

@@ -101,7 +101,10 @@ impl Machine {
 
     fn pointee(&self, ty: Type, value: Value) -> Option<Pointee> {
         let has_bytes = self.memory.object(value.address()).is_some_and(|object| !object.bytes.is_empty());
-        self.types().pointee(ty).filter(|_| value.is_set && has_bytes).map(|ty| Pointee { address: value.address(), ty })
+        self.types()
+            .pointee(ty)
+            .filter(|_| value.is_set && has_bytes)
+            .map(|ty| Pointee { address: value.address(), ty })
     }
 
     /// Whether the latest write touched any of these bytes.

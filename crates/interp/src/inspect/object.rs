@@ -93,8 +93,14 @@ impl Machine {
         let ty = if types.size_of(ty).is_some_and(|one| (1..=size).contains(&one)) { ty } else { Type::UCHAR };
         let last_member = types.record(ty).and_then(|record| record.fields().last());
         let is_single = types.size_of(ty) == Some(size) || last_member.is_some_and(|it| !types.is_complete(it.ty));
-        let mut map =
-            ObjectMap { address, size, variable, is_on_heap: object.owner == Owner::Heap, cells: vec![], is_cut: false };
+        let mut map = ObjectMap {
+            address,
+            size,
+            variable,
+            is_on_heap: object.owner == Owner::Heap,
+            cells: vec![],
+            is_cut: false,
+        };
         let whole = Part { label: String::new(), ty, offset: 0, size, access: self.whole(ty) };
         let mut covered = 0;
         if is_single {
@@ -141,7 +147,8 @@ impl Machine {
 
     fn bare_cell(&self, object: &Object, offset: u64, size: u64) -> Cell {
         let byte = |at: u64| object.bytes.get(at as usize).copied().filter(|_| object.is_set(at as usize));
-        let (bytes, has_changed) = ((offset..offset + size).map(byte), self.has_changed(object.address() + offset, size));
+        let (bytes, has_changed) =
+            ((offset..offset + size).map(byte), self.has_changed(object.address() + offset, size));
         Cell { offset, bytes: bytes.collect(), member: None, bit_field: None, text: None, has_changed, pointee: None }
     }
 }

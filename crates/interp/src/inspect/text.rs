@@ -77,7 +77,8 @@ impl Machine {
         let ends = |&at: &usize| object.bytes[at] == 0 || at == start + LONGEST;
         let end = (start..object.bytes.len()).take_while(|&at| object.is_set(at)).find(ends)?;
         let bytes = &object.bytes[start..end];
-        let text = str::from_utf8(bytes).map_or_else(|_| format!("\"{}\"", bytes.escape_ascii()), |it| format!("{it:?}"));
+        let text =
+            str::from_utf8(bytes).map_or_else(|_| format!("\"{}\"", bytes.escape_ascii()), |it| format!("{it:?}"));
         Some(if object.bytes[end] == 0 { text } else { text + "…" })
     }
 

@@ -28,9 +28,9 @@ pub(super) fn find(name: &str) -> Option<Body> {
             Ok(0)
         },
         "abort" | "trap" => |call| fault(rules::ABORTED, format!("the program called `{}`", call.name())),
-        "__assert_fail" => |call| {
-            fault(rules::ABORTED, format!("the assertion `{}` failed", String::from_utf8_lossy(call.string(0)?)))
-        },
+        "__assert_fail" => {
+            |call| fault(rules::ABORTED, format!("the assertion `{}` failed", String::from_utf8_lossy(call.string(0)?)))
+        }
         "setjmp" | "_setjmp" | "__sigsetjmp" => setjmp,
         "longjmp" | "_longjmp" | "siglongjmp" => longjmp,
         "__errno_location" => |call| Ok(call.errno_address()?.into()),

@@ -9,7 +9,7 @@ mod statics;
 use std::rc::Rc;
 
 use base::{Map, Span};
-use gimple::Function;
+use gimple::{Function, StmtId, StmtKind};
 use tree::{DeclId, DeclKind, Storage, Trees};
 
 use crate::code::{Callable, ImageEdge, Instruction, Op, Pc, Place, Routine, Site};
@@ -60,6 +60,14 @@ impl Image {
     pub fn new(trees: Trees, globals: &[DeclId], functions: Vec<Function>) -> Result<Image, Problem> {
         let code = Loader::new(&trees, &functions).load(globals, &functions)?;
         Ok(Image { trees, functions, code })
+    }
+
+    /// Where a breakpoint on `stmt` takes effect. Labels, scopes and hints are no steps, so it may be further on.
+    pub fn first_step_from(&self, function: DeclId, stmt: StmtId) -> Option<StmtId> {
+        use StmtKind::{Bind, Label, Nop, Predict, Try};
+        let function = self.functions.iter().find(|it| it.decl == function)?;
+        let mut onwards = function.all_stmts().skip_while(|&it| it != stmt);
+        onwards.find(|&it| !matches!(function[it].kind, Label(_) | Predict(_) | Nop | Bind { .. } | Try { .. }))
     }
 
     pub(crate) fn name(&self, decl: DeclId) -> String {
@@ -121,7 +129,8 @@ impl<'a> Loader<'a> {
     /// The addresses of the functions that have `attribute`, by its priority and then in source order.
     fn marked(&mut self, attribute: &str, functions: &[Function]) -> Result<Vec<u64>, Problem> {
         let key = |function: &Function| {
-            let argument = function.attributes.iter().find_map(|it| it.trim_start_matches('_').strip_prefix(attribute))?;
+            let argument =
+                function.attributes.iter().find_map(|it| it.trim_start_matches('_').strip_prefix(attribute))?;
             let priority = argument.trim_matches(|it: char| !it.is_ascii_digit()).parse().unwrap_or(u32::MAX);
             Some((priority, function.number, function.decl))
         };

@@ -92,8 +92,9 @@ impl Translator<'_, '_> {
                 let shape = self.loader.scalar(ty).map_or(block, Shape::Scalar);
                 Op::NextArgument { list: self.value(list)?, shape, result: result.into() }
             }
-            (Callee::Internal(InternalFn::Fallthrough), _) => Op::Nothing,
-            (Callee::Internal(other), _) => return Err(Problem::unsupported(format_args!("running .{}", other.name()))),
+            (Callee::Internal(other), _) => {
+                return Err(Problem::unsupported(format_args!("running .{}", other.name())));
+            }
         })
     }
 }

@@ -200,7 +200,10 @@ impl Machine {
         match flaw {
             Some(Flaw::DivisionByZero) => return fault(rules::DIVISION_BY_ZERO, "division by zero"),
             Some(Flaw::DivisionOverflow) => {
-                return fault(rules::DIVISION_OVERFLOW, format!("the quotient of {} and -1 does not fit", bits as i128));
+                return fault(
+                    rules::DIVISION_OVERFLOW,
+                    format!("the quotient of {} and -1 does not fit", bits as i128),
+                );
             }
             Some(Flaw::Overflow) if warns => {
                 self.warn(rules::SIGNED_OVERFLOW, format_args!("signed overflow: {} has no opposite", bits as i128));

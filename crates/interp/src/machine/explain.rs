@@ -39,7 +39,9 @@ impl Machine {
     pub(crate) fn describe(&self, object: &Object) -> String {
         match object.owner {
             Owner::Variable(decl) | Owner::Undefined(decl) => format!("`{}`", self.image.name(decl)),
-            Owner::Function(at) => format!("the function `{}`", self.image.name(self.image.code.callables[at as usize].0)),
+            Owner::Function(at) => {
+                format!("the function `{}`", self.image.name(self.image.code.callables[at as usize].0))
+            }
             Owner::Label(label) => format!("the label `{}`", self.image.name(label)),
             Owner::Stream(stream) => format!("the stream `{}`", stream.name()),
             Owner::Null => "no object".into(),

@@ -4,7 +4,7 @@ mod moment;
 
 use std::rc::Rc;
 
-use base::index_of;
+use base::id_at;
 use interp::{Console, History, Image, Machine, Problem, Site};
 use proto::run::{Goal, Query, Run, Statement};
 use proto::{Answer, Request, Response};
@@ -71,10 +71,11 @@ impl Runner {
             Ok(history) => history,
             Err(problem) => return Some(Run::CannotStart(places.problem(0, problem))),
         };
-        let is_breakpoint = |site: Site| {
-            let statement = |stmt| Statement { function: index_of(site.function), id: index_of(stmt) };
-            site.stmt.is_some_and(|stmt| query.breakpoints.contains(&statement(stmt)))
+        let stop = |&Statement { function, id }: &Statement| {
+            Some((id_at(function), history.now().image().first_step_from(id_at(function), id_at(id))?))
         };
+        let stops: Vec<_> = query.breakpoints.iter().filter_map(stop).collect();
+        let is_breakpoint = |site: Site| site.stmt.is_some_and(|stmt| stops.contains(&(site.function, stmt)));
         let rest = history.seek(engine_goal(query.goal), BUDGET, is_breakpoint);
         if rest.is_none() && query.explores {
             history.explore(BUDGET);
