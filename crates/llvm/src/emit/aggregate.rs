@@ -80,6 +80,7 @@ impl Emitter<'_> {
         self.copy_aggregate(from, to);
     }
 
+    #[inline(never)]
     pub(super) fn copy_aggregate(&mut self, from: Place, to: Option<Destination>) {
         if let Some(Destination { place, .. }) = to {
             let (size, volatile) = (self.size_of(from.ty), from.volatile || place.volatile);
@@ -98,6 +99,7 @@ impl Emitter<'_> {
         self.copy_aggregate(place, to);
     }
 
+    #[inline(never)]
     fn choose_aggregate(&mut self, condition: ExprId, arms: [ExprId; 2], to: Option<Destination>) {
         let (blocks, end) = (self.branch_to_arms(condition), self.build.new_block("cond.end"));
         for (block, arm) in blocks.into_iter().zip(arms) {
@@ -108,6 +110,7 @@ impl Emitter<'_> {
         self.build.enter(end);
     }
 
+    #[inline(never)]
     fn call_for_aggregate(&mut self, expr: ExprId, callee: ExprId, args: &[ExprId], to: Option<Destination>) {
         if !to.is_some_and(|to| to.may_overlap) {
             self.call(expr, callee, args, to.map(|to| to.place.address));

@@ -37,6 +37,7 @@ fn instructions_of(op: BinaryOp) -> ([Arithmetic; 3], &'static str) {
 }
 
 impl Emitter<'_> {
+    #[inline(never)]
     pub(super) fn unary(&mut self, expr: ExprId, op: UnaryOp, operand: ExprId) -> Value {
         let (value, ty) = (self.scalar(operand), self.type_of(expr));
         match op {

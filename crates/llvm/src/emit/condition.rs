@@ -74,6 +74,7 @@ impl Emitter<'_> {
     }
 
     /// A `phi` picks the right operand's truth, or a constant on each edge that skipped it.
+    #[inline(never)]
     pub(super) fn logical(&mut self, op: LogicalOp, lhs: ExprId, rhs: ExprId) -> Value {
         let is_and = op == LogicalOp::And;
         let [rhs_name, end_name, name] =
@@ -96,6 +97,7 @@ impl Emitter<'_> {
         self.build.cast(Cast::ZExt, bit, IrType::I32, name)
     }
 
+    #[inline(never)]
     pub(super) fn conditional(
         &mut self,
         expr: ExprId,

@@ -26,6 +26,7 @@ impl Emitter<'_> {
         self.convert(value, self.type_of(operand), to)
     }
 
+    #[inline(never)]
     pub(super) fn convert(&mut self, value: Value, from: Type, to: Type) -> Value {
         self.by(rules::CONVERSION, |this| this.convert_named(value, from, to, "conv"))
     }

@@ -2,6 +2,8 @@
 //!
 //! Every variable gets a stack slot, and every use of it a `load`. An expression is emitted in one of three ways:
 //! as a `scalar` value, as the `place` that an lvalue designates, or as an `aggregate` written to a destination.
+//!
+//! These three recurse, up to a thousand deep. `#[inline(never)]` keeps the work of each case out of their frames.
 
 mod aggregate;
 mod arithmetic;

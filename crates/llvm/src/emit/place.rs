@@ -64,6 +64,7 @@ impl Emitter<'_> {
         Place { ty, volatile: self.types.is_volatile(ty), ..place }
     }
 
+    #[inline(never)]
     fn whole_object(&mut self, expr: ExprId) -> Address {
         self.at(self.span_of(expr), rules::TEMPORARY, |this| match *this.kind(expr) {
             ExprKind::Decl(id) => this.variable(id),
@@ -98,6 +99,7 @@ impl Emitter<'_> {
         }
     }
 
+    #[inline(never)]
     fn member(&mut self, expr: ExprId, base: ExprId, from: Place, record: RecordId, field: u32) -> Place {
         let (to, gep) =
             self.at(self.span_of(expr), rules::MEMBER, |this| this.select_member(from, record, field as usize));
@@ -167,6 +169,7 @@ impl Emitter<'_> {
         self.frame.steps.links.push(link);
     }
 
+    #[inline(never)]
     pub(super) fn load_scalar(&mut self, place: Place) -> Value {
         if let Some(bits) = place.bits {
             return self.by(rules::BIT_FIELD_LOAD, |this| this.load_bit_field(place, bits));
@@ -196,6 +199,7 @@ impl Emitter<'_> {
     }
 
     /// Stores, and gives the value of the assignment: for a bit-field, what is left of it.
+    #[inline(never)]
     pub(super) fn assign_scalar(&mut self, value: Value, place: Place) -> Value {
         self.refuse_atomic(place.ty);
         let Some(bits) = place.bits else {

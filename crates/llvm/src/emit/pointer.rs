@@ -62,6 +62,7 @@ impl Emitter<'_> {
     }
 
     /// The address stays the same; only the type that is pointed to changes.
+    #[inline(never)]
     fn decay(&mut self, expr: ExprId, array: ExprId) -> Place {
         let from = self.place(array);
         let mut to = Place { ty: self.pointee_type(expr), ..from };
@@ -88,6 +89,7 @@ impl Emitter<'_> {
     }
 
     /// On an array, `a[i]` is one instruction with two indices: the array does not decay first.
+    #[inline(never)]
     pub(super) fn subscript(&mut self, expr: ExprId, pointer: ExprId, index: ExprId, swapped: bool) -> Place {
         let array = match *self.kind(pointer) {
             ExprKind::Convert { kind: Conversion::ArrayDecay, operand } => Some(operand),
@@ -96,11 +98,17 @@ impl Emitter<'_> {
         let array = array.filter(|&array| !self.types.has_variable_size(self.type_of(array)));
         let base = array.unwrap_or(pointer);
         let (from, value) = self.base_and_index(base, array.is_some(), index, swapped);
+        self.indexed(expr, base, from, (index, value))
+    }
+
+    #[inline(never)]
+    fn indexed(&mut self, expr: ExprId, base: ExprId, from: Place, (index, value): (ExprId, Value)) -> Place {
         self.at(self.span_of(expr), rules::ELEMENT, |this| {
             let count = this.count(value, index, "idxprom");
-            let taken = match array {
-                Some(_) => this.element(from, count, this.type_of(expr), index),
-                None => this.neighbour(from, count, Some(index), ["", "arrayidx"]),
+            let taken = if this.types.is_array(this.type_of(base)) {
+                this.element(from, count, this.type_of(expr), index)
+            } else {
+                this.neighbour(from, count, Some(index), ["", "arrayidx"])
             };
             this.take_step(expr, base, taken)
         })
@@ -138,8 +146,21 @@ impl Emitter<'_> {
         Taken { selects, from, to: Place { address, ty, ..from }, gep: Some(gep) }
     }
 
+    #[inline(never)]
     fn pointer_sum(&mut self, expr: ExprId, op: BinaryOp, pointer: ExprId, index: ExprId, swapped: bool) -> Place {
         let (from, value) = self.base_and_index(pointer, false, index, swapped);
+        self.summed(expr, pointer, from, op, (index, value))
+    }
+
+    #[inline(never)]
+    fn summed(
+        &mut self,
+        expr: ExprId,
+        pointer: ExprId,
+        from: Place,
+        op: BinaryOp,
+        (index, value): (ExprId, Value),
+    ) -> Place {
         self.at(self.span_of(expr), rules::POINTER_OFFSET, |this| {
             let taken = this.add_to_pointer(from, op, value, index);
             this.take_step(expr, pointer, taken)
@@ -193,6 +214,7 @@ impl Emitter<'_> {
     }
 
     /// `p - q` is the difference in bytes, divided by the size of an element.
+    #[inline(never)]
     pub(super) fn pointer_difference(&mut self, lhs: ExprId, rhs: ExprId) -> Value {
         let (element, ty) = (self.pointee_type(lhs), self.build.module.index_type());
         let (lhs, rhs) = (self.scalar(lhs), self.scalar(rhs));

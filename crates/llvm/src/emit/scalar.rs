@@ -1,6 +1,7 @@
 //! Expressions whose value fits in a register, or that have none.
 
 use base::Rule;
+use ctypes::Type;
 use sema::typed::{BinaryOp, Constant, Conversion, ExprId, ExprKind, Step, UnaryOp};
 
 use super::Emitter;
@@ -115,28 +116,26 @@ impl Emitter<'_> {
         self.pointee(expr).address.pointer
     }
 
-    /// A `const` variable with a constant initializer is not read at all, and nor is a member of one.
     fn read(&mut self, expr: ExprId, lvalue: ExprId) -> Value {
-        if let Some(constant) =
-            self.unit.constant(expr).filter(|_| expr != lvalue && self.is_read_at_compile_time(expr, lvalue))
-        {
-            if let ExprKind::Member { base, .. } = *self.kind(lvalue) {
-                self.discard(base);
-            }
-            let ty = self.value_type(self.type_of(expr));
-            return self.scalar_constant(constant, ty);
+        if let Some(constant) = self.read_at_compile_time(expr, lvalue) {
+            return constant;
         }
         let place = self.place(lvalue);
         if self.types.is_void(place.ty) { Value::NONE } else { self.load_scalar(place) }
     }
 
-    fn is_read_at_compile_time(&self, expr: ExprId, lvalue: ExprId) -> bool {
-        match self.kind(lvalue) {
-            _ if self.types.is_volatile(self.type_of(lvalue)) => false,
-            ExprKind::Decl(_) => true,
-            ExprKind::Member { .. } => matches!(self.unit.constant(expr), Some(Constant::Int(_))),
-            _ => false,
+    /// A `const` variable with a constant initializer is not read at all, and nor is an integer member of one.
+    #[inline(never)]
+    fn read_at_compile_time(&mut self, expr: ExprId, lvalue: ExprId) -> Option<Value> {
+        let constant =
+            self.unit.constant(expr).filter(|_| expr != lvalue && !self.types.is_volatile(self.type_of(lvalue)))?;
+        match (self.kind(lvalue), constant) {
+            (ExprKind::Decl(_), _) => {}
+            (&ExprKind::Member { base, .. }, Constant::Int(_)) => self.discard(base),
+            _ => return None,
         }
+        let ty = self.value_type(self.type_of(expr));
+        Some(self.scalar_constant(constant, ty))
     }
 
     /// The right side comes first.
@@ -152,9 +151,21 @@ impl Emitter<'_> {
         op: BinaryOp,
         target: ExprId,
         operand: ExprId,
-        computation: ctypes::Type,
+        computation: Type,
     ) -> Value {
         let rhs = self.scalar(operand);
+        self.update(expr, op, target, (operand, rhs), computation)
+    }
+
+    #[inline(never)]
+    fn update(
+        &mut self,
+        expr: ExprId,
+        op: BinaryOp,
+        target: ExprId,
+        (operand, rhs): (ExprId, Value),
+        computation: Type,
+    ) -> Value {
         let place = self.place(target);
         let old = self.load_scalar(place);
         let new = if self.types.is_pointer(place.ty) {
@@ -167,6 +178,7 @@ impl Emitter<'_> {
         self.assign_scalar(new, place)
     }
 
+    #[inline(never)]
     fn step(&mut self, expr: ExprId, step: Step, target: ExprId) -> Value {
         let place = self.place(target);
         let old = self.load_scalar(place);

@@ -117,6 +117,7 @@ impl Emitter<'_> {
         record::shape(self.ir(), name, source)
     }
 
+    #[inline(never)]
     pub(super) fn has_volatile_member(&mut self, ty: Type) -> bool {
         self.memory_type(ty);
         self.types.record_id(ty).is_some_and(|id| self.type_map.volatile.contains(&id))

@@ -20,6 +20,7 @@ pub(super) struct Lengths {
 }
 
 impl Emitter<'_> {
+    #[inline(never)]
     pub(super) fn evaluate_bounds(&mut self, bounds: &[VlaId]) {
         for (&id, bound) in bounds.iter().filter_map(|id| Some((id, self.unit.vla(*id).bound?))) {
             self.build.ensure_block();
