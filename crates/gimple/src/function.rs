@@ -16,8 +16,8 @@ pub struct Function {
     pub result: DeclId,
     /// The whole definition; its last byte is the closing brace.
     pub span: Span,
-    /// As a dump prints them.
-    pub attributes: Vec<Name>,
+    /// Those of the declaration and those of its type, as a dump prints them.
+    pub attributes: [Vec<Name>; 2],
     /// How many definitions come before it in the file.
     pub number: u32,
     /// How many functions and variables are defined before it.
@@ -51,7 +51,7 @@ impl Function {
             params: source.params.clone(),
             result: source.result,
             span: source.span,
-            attributes: source.attributes.clone(),
+            attributes: [source.attributes.clone(), source.type_attributes.clone()],
             number,
             order: number,
             properties: Properties::NONE,

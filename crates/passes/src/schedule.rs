@@ -10,7 +10,7 @@ use tree::{DeclId, DeclKind, Kind, Program, Storage, Trees};
 pub(crate) struct Schedule {
     /// Each function definition's position in the program.
     numbers: Map<DeclId, usize>,
-    /// The definitions of variables and functions in source order, then other functions as calls to them are met.
+    /// The definitions at file scope in source order, then other functions as calls to them are met.
     symbols: Vec<DeclId>,
     orders: Map<DeclId, u32>,
     /// The next to be analysed is last.
@@ -34,7 +34,8 @@ impl Schedule {
         definitions.extend(program.functions.iter().map(|it| (trees[it.result].uid, it.decl, is_root(trees, it))));
         definitions.sort_unstable_by_key(|&(uid, ..)| uid);
         let roots = definitions.iter().filter(|&&(.., is_root)| is_root).map(|&(_, decl, _)| decl);
-        let symbols: Vec<_> = definitions.iter().map(|&(_, decl, _)| decl).collect();
+        let symbols: Vec<_> =
+            definitions.iter().map(|&(_, decl, _)| decl).filter(|&decl| trees[decl].owner.is_none()).collect();
         Schedule {
             numbers: program.functions.iter().map(|function| function.decl).zip(0..).collect(),
             orders: symbols.iter().copied().zip(0..).collect(),
@@ -48,7 +49,7 @@ impl Schedule {
     }
 
     pub(crate) fn order_of(&self, definition: DeclId) -> u32 {
-        self.orders[&definition]
+        self.orders.get(&definition).copied().unwrap_or_default()
     }
 
     /// The position in the program of the next function to lower.

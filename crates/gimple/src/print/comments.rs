@@ -15,7 +15,7 @@ impl Printer<'_> {
         let (decl, number) = (&self.trees[self.function.decl], self.function.number);
         let name = decl.name.as_deref().unwrap_or_default();
         let symbol = decl.symbol.as_ref().map_or(name.into(), |symbol| format!("*{symbol}"));
-        let node = number + u32::from(self.trees.release != Release::Gcc8);
+        let node = if self.trees.release == Release::Gcc8 { number } else { self.function.order + 1 };
         let numbers = format_args!("decl_uid={}, cgraph_uid={node}, symbol_order={}", decl.uid, self.function.order);
         out.text("\n");
         let origin = self.about_function(rules::FUNCTION_HEADER);

@@ -62,13 +62,13 @@ impl Printer<'_> {
         out.text("\n\n\n");
     }
 
-    /// `int f (int n)`, with a line of attributes above it if there are any.
+    /// `int f (int n)`, below its attributes.
     fn signature(&self, out: &mut DumpWriter) {
         let (function, names) = (self.function, tree::Printer { slim: true, ..self.operands });
-        if !function.attributes.is_empty() {
+        for attributes in function.attributes.iter().filter(|attributes| !attributes.is_empty()) {
             out.keyword("__attribute__");
             out.text("((");
-            out.separated(", ", &function.attributes, |out, attribute| out.text(attribute));
+            out.separated(", ", attributes, |out, attribute| out.text(attribute));
             out.text("))\n");
         }
         let declare = |out: &mut DumpWriter, decl| names.name(out, decl, Role::Declaration, self.trees[decl].origin);

@@ -4,9 +4,10 @@
 //! a `goto` from the same place, and keeps two blocks apart that would otherwise be merged.
 
 use base::{FileId, Set, Span};
-use gimple::{BlockId, Cursor, Function, StmtId, StmtKind};
+use gimple::{BlockId, Cursor, Function, Locus, StmtId, StmtKind};
 
-type Line = (FileId, u32);
+/// All the statements with no location count as one line, `None`.
+type Line = Option<(FileId, u32)>;
 
 pub(super) fn find(function: &Function, line_of: &dyn Fn(Span) -> u32) -> Set<StmtId> {
     let mut search = Search { function, line_of, marked: Set::default(), done: Set::default() };
@@ -25,7 +26,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn line(&self, stmt: StmtId) -> Option<Line> {
+    fn line(&self, stmt: StmtId) -> Line {
         self.function[stmt].location.map(|span| (span.file, (self.line_of)(span)))
     }
 
@@ -33,10 +34,10 @@ impl Search<'_> {
     fn mark_after_calls(&mut self, block: BlockId) {
         let mut line_with_call = None;
         for stmt in self.function.block_stmts(block) {
-            if line_with_call.is_some() && self.line(stmt) == line_with_call {
+            if line_with_call.is_some_and(|line| self.line(stmt) == line) {
                 self.marked.insert(stmt);
             } else if matches!(self.function[stmt].kind, StmtKind::Call(_)) {
-                line_with_call = self.line(stmt);
+                line_with_call = Some(self.line(stmt));
             } else {
                 line_with_call = None;
             }
@@ -46,13 +47,12 @@ impl Search<'_> {
     /// Where a line goes on in a successor, that part is a new piece; if it is marked already, this block's part is.
     fn mark_across_edges(&mut self, block: BlockId) {
         let function = self.function;
-        let Some((last, line)) = function.last_in(block).and_then(|last| Some((last, self.line(last)?))) else {
-            return;
-        };
+        let Some(last) = function.last_in(block).filter(|&last| function.locus(last) != Locus::NOWHERE) else { return };
+        let line = self.line(last);
         let last_is_marked = self.marked.contains(&last);
         for dest in function.cfg.successors(block) {
             let ends = [Cursor::after_labels(function, dest).stmt(), function.last_in(dest)];
-            if let Some(there) = ends.into_iter().flatten().find(|&stmt| self.line(stmt) == Some(line)) {
+            if let Some(there) = ends.into_iter().flatten().find(|&stmt| self.line(stmt) == line) {
                 self.mark_line(if self.marked.contains(&there) && !last_is_marked { block } else { dest }, line);
             }
         }
@@ -60,8 +60,7 @@ impl Search<'_> {
 
     fn mark_line(&mut self, block: BlockId, line: Line) {
         if self.done.insert((block, line)) {
-            let on_line: Vec<_> =
-                self.function.block_stmts(block).filter(|&stmt| self.line(stmt) == Some(line)).collect();
+            let on_line: Vec<_> = self.function.block_stmts(block).filter(|&stmt| self.line(stmt) == line).collect();
             self.marked.extend(on_line);
         }
     }
