@@ -99,6 +99,11 @@ impl Dominators {
         &self.preorder
     }
 
+    /// The positions in [`Dominators::preorder`] of the blocks that this one dominates.
+    pub fn subtree(&self, block: BlockId) -> std::ops::Range<usize> {
+        self.subtrees[block].clone()
+    }
+
     /// The graph in an order where only the edges of loops go backwards.
     pub fn reverse_postorder(&self) -> &[BlockId] {
         &self.reverse_postorder

@@ -19,8 +19,8 @@ pub(super) struct Variable {
     /// `None` for memory.
     pub(super) decl: Option<DeclId>,
     pub(super) written_in: Vec<BlockId>,
-    /// Whether some block reads it without having written it first.
-    pub(super) crosses_blocks: bool,
+    /// The blocks that read it without having written it first.
+    pub(super) read_on_entry_to: Vec<BlockId>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,10 +49,8 @@ impl Accesses {
             found.of_block[block] = start..found.all.len();
             for access in &found.all[start..] {
                 let variable = &mut found.variables[access.var];
-                match (variable.written_in.last() == Some(&block), access.writes) {
-                    (true, _) => {}
-                    (false, true) => variable.written_in.push(block),
-                    (false, false) => variable.crosses_blocks = true,
+                if variable.written_in.last() != Some(&block) {
+                    if access.writes { &mut variable.written_in } else { &mut variable.read_on_entry_to }.push(block);
                 }
             }
         }

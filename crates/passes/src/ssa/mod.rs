@@ -2,9 +2,9 @@
 //! where paths meet.
 //!
 //! 1. [`accesses`] lists the reads and writes of each block.
-//! 2. [`placement`] proposes a PHI in the iterated dominance frontier of each variable's writes.
-//! 3. [`reaching`] walks the dominator tree to find the value that each read sees, and so the PHIs that are needed.
-//! 4. [`rename`] makes those PHIs and the names, and rewrites the statements.
+//! 2. [`placement`] puts PHIs in the iterated dominance frontier of each variable's writes, where they are read.
+//! 3. [`reaching`] walks the dominator tree to find the value that each read sees.
+//! 4. [`rename`] makes the names, and rewrites the statements.
 
 mod accesses;
 mod placement;
@@ -19,9 +19,9 @@ use crate::Context;
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
     let dominators = Dominators::new(&function.cfg);
     let accesses = accesses::Accesses::of(cx.trees, function);
-    let mut phis = placement::Phis::propose(cx.trees, &function.cfg, &dominators, &accesses);
+    let (mut phis, placements) = placement::place(cx.trees, &function.cfg, &dominators, &accesses);
     let values = reaching::resolve(&function.cfg, &dominators, &accesses, &mut phis);
-    function.record.placements = phis.placements(&accesses);
+    function.record.placements = placements;
     rename::run(cx.trees, function, &dominators, &accesses, &phis, &values);
     Ok(())
 }

@@ -15,7 +15,7 @@ pub(super) enum Value {
     Joined(usize),
 }
 
-/// Returns the value that each access reads or writes. Fills in the PHIs' arguments, and marks the PHIs needed.
+/// Returns the value that each access reads or writes. Fills in the PHIs' arguments.
 pub(super) fn resolve(cfg: &Cfg, dominators: &Dominators, accesses: &Accesses, phis: &mut Phis) -> Vec<Value> {
     let mut values: Vec<_> = (0..accesses.all.len()).map(Value::Written).collect();
     let mut current: Vec<_> = (0..accesses.variables.len()).map(Value::OnEntry).collect();
@@ -43,16 +43,5 @@ pub(super) fn resolve(cfg: &Cfg, dominators: &Dominators, accesses: &Accesses, p
             }
         }
     }
-    mark_needed(phis, values.clone());
     values
-}
-
-fn mark_needed(phis: &mut Phis, mut read: Vec<Value>) {
-    while let Some(value) = read.pop() {
-        if let Value::Joined(at) = value
-            && !std::mem::replace(&mut phis.all[at].needed, true)
-        {
-            read.extend(&phis.all[at].args);
-        }
-    }
 }

@@ -20,10 +20,9 @@ pub(super) fn run(
     values: &[Value],
 ) {
     let mut renamer = Renamer { trees, function, accesses, phis, values, names: Map::default() };
-    let needed = || phis.all.iter().enumerate().filter(|(_, phi)| phi.needed);
-    needed().for_each(|(at, _)| renamer.name(Value::Joined(at)));
+    (0..phis.all.len()).for_each(|at| renamer.name(Value::Joined(at)));
     dominators.preorder().iter().for_each(|&block| renamer.name_values_in(block));
-    needed().filter(|(_, phi)| phi.var != MEMORY).for_each(|(at, _)| renamer.add_phi(at));
+    (0..phis.all.len()).filter(|&at| phis.all[at].var != MEMORY).for_each(|at| renamer.add_phi(at));
     let mut seen = vec![None; accesses.variables.len()];
     dominators.preorder().iter().for_each(|&block| renamer.rewrite_block(block, &mut seen));
 }
@@ -44,7 +43,7 @@ impl Renamer<'_> {
         values[self.accesses.of_block[block].clone()].iter().for_each(|&value| self.name(value));
         for edge in self.function.cfg[block].succs().to_vec() {
             let edge = self.function.cfg[edge].clone();
-            for &at in phis.of_block[edge.dest()].iter().filter(|&&at| phis.all[at].needed) {
+            for &at in &phis.of_block[edge.dest()] {
                 let arg = phis.all[at].args[edge.pred_index()];
                 self.name(arg);
                 if edge.kind == EdgeKind::Abnormal {
