@@ -16,8 +16,9 @@ pub struct Function {
     pub result: DeclId,
     /// The whole definition; its last byte is the closing brace.
     pub span: Span,
-    /// Those of the declaration and those of its type, as a dump prints them.
-    pub attributes: [Vec<Name>; 2],
+    /// As a dump prints them.
+    pub attributes: Vec<Name>,
+    pub type_attributes: Vec<Name>,
     /// How many definitions come before it in the file.
     pub number: u32,
     /// How many functions and variables are defined before it.
@@ -51,7 +52,8 @@ impl Function {
             params: source.params.clone(),
             result: source.result,
             span: source.span,
-            attributes: [source.attributes.clone(), source.type_attributes.clone()],
+            attributes: source.attributes.clone(),
+            type_attributes: source.type_attributes.clone(),
             number,
             order: number,
             properties: Properties::NONE,

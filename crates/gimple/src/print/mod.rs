@@ -65,7 +65,8 @@ impl Printer<'_> {
     /// `int f (int n)`, below its attributes.
     fn signature(&self, out: &mut DumpWriter) {
         let (function, names) = (self.function, tree::Printer { slim: true, ..self.operands });
-        for attributes in function.attributes.iter().filter(|attributes| !attributes.is_empty()) {
+        for attributes in [&function.attributes, &function.type_attributes].into_iter().filter(|list| !list.is_empty())
+        {
             out.keyword("__attribute__");
             out.text("((");
             out.separated(", ", attributes, |out, attribute| out.text(attribute));

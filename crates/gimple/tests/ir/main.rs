@@ -29,6 +29,7 @@ impl Sample {
             span: HERE.span,
             inline: false,
             attributes: Vec::new(),
+            type_attributes: Vec::new(),
         };
         let mut function = Function::new(&source, 0);
         function.properties = Properties::of(&[Property::Gimple, Property::Flat, Property::NoTry]);
