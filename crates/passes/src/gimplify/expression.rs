@@ -1,7 +1,7 @@
 //! Expressions that give a value: each operation gets a statement and a temporary of its own.
 
 use base::Rule;
-use ctypes::Type;
+use ctypes::{Int, Type};
 use gimple::operand::is_value;
 use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
 
@@ -128,6 +128,7 @@ impl Gimplifier<'_> {
             tree = strip_useless_conversions(self.trees, tree);
             let rewritten = match self.trees.kind(tree) {
                 Kind::Decl(decl) => self.trees[decl].value_expr.map(|object| self.restated(object, tree)),
+                Kind::Int { value, overflow: true } => Some(self.without_overflow(tree, self.trees[value])),
                 Kind::Indirect(pointer) => self.object_pointed_to(tree, pointer),
                 Kind::Binary(BinaryOp::AndIf | BinaryOp::OrIf, ..) => Some(self.one_or_zero(tree)),
                 Kind::Binary(op, lhs, count) if op.is_shift() => self.with_unsigned_count(tree, op, lhs, count),
@@ -144,6 +145,12 @@ impl Gimplifier<'_> {
     /// `tree`, as if it were written where `mention` is.
     pub(super) fn restated(&mut self, tree: TreeId, mention: TreeId) -> TreeId {
         self.trees.with_origin(tree, self.trees[mention].origin)
+    }
+
+    /// The mark on a constant that did not fit is there only for the front end's warnings.
+    fn without_overflow(&mut self, tree: TreeId, value: Int) -> TreeId {
+        let ty = self.trees.ty(tree);
+        self.trees.at(self.trees[tree].origin).constant(ty, value)
     }
 
     /// As a value, `a && b` is `a && b ? 1 : 0`.

@@ -27,34 +27,33 @@ impl Gimplifier<'_> {
     /// nothing to do then.
     #[inline(never)]
     pub(super) fn split_condition(&mut self, test: TreeId, then: TreeId, otherwise: TreeId, origin: Origin) -> TreeId {
-        let (mut test, mut then, mut otherwise, mut origin) = (test, then, otherwise, origin);
-        if !self.trees[otherwise].side_effects {
-            while let Some((first, second)) = self.trees.operands_of(BinaryOp::AndIf, test) {
-                origin = origin.by(rules::SHORT_CIRCUIT_AND);
-                (test, then, otherwise) =
-                    (first, self.split_condition(second, then, otherwise, origin), self.no_branch);
-            }
-        }
-        if !self.trees[then].side_effects {
-            while let Some((first, second)) = self.trees.operands_of(BinaryOp::OrIf, test) {
-                origin = origin.by(rules::SHORT_CIRCUIT_OR);
-                (test, then, otherwise) =
-                    (first, self.no_branch, self.split_condition(second, then, otherwise, origin));
+        let (mut test, mut branches, mut origin) = (test, [then, otherwise], origin);
+        let mut busy = branches.map(|branch| self.trees[branch].side_effects);
+        let nestings = [(BinaryOp::AndIf, rules::SHORT_CIRCUIT_AND), (BinaryOp::OrIf, rules::SHORT_CIRCUIT_OR)];
+        for (side, (op, rule)) in nestings.into_iter().enumerate() {
+            while !busy[1 - side]
+                && let Some((first, second)) = self.trees.operands_of(op, test)
+            {
+                origin = origin.by(rule);
+                branches[side] = self.split_condition(second, branches[0], branches[1], origin);
+                branches[1 - side] = self.no_branch;
+                // To GCC the inner `if` is what is left of the whole, and has whatever side effects that had.
+                busy[side] = self.trees[test].side_effects || self.trees[branches[side]].side_effects;
+                test = first;
             }
         }
         if self.is_short_circuit(test) {
-            self.with_labels(test, [then, otherwise], origin)
+            self.with_labels(test, [0, 1].map(|side| busy[side].then_some(branches[side])), origin)
         } else {
-            self.trees.at(origin).statement(Kind::Cond(test, then, otherwise))
+            self.trees.at(origin).statement(Kind::Cond(test, branches[0], branches[1]))
         }
     }
 
-    /// The tests first, each jumping as soon as the answer is known, and then both branches.
-    fn with_labels(&mut self, test: TreeId, branches: [TreeId; 2], origin: Origin) -> TreeId {
+    /// The tests first, each jumping as soon as the answer is known, and then the branches that do something.
+    fn with_labels(&mut self, test: TreeId, branches: [Option<TreeId>; 2], origin: Origin) -> TreeId {
         // A branch that only jumps is dropped, and the tests jump in its place.
-        let jumps = branches.map(|branch| self.as_jump(branch));
-        let [then, otherwise] =
-            [0, 1].map(|side| Some(branches[side]).filter(|&it| jumps[side].is_none() && self.trees[it].side_effects));
+        let jumps = branches.map(|branch| self.as_jump(branch?));
+        let [then, otherwise] = [0, 1].map(|side| branches[side].filter(|_| jumps[side].is_none()));
         let mut out = Vec::new();
         let Some(last_branch) = otherwise.or(then) else {
             self.tests(test, jumps, rules::CONDITION, &mut out);

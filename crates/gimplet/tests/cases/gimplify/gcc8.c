@@ -1,0 +1,11 @@
+// record: gimple --gcc 8 -std=gnu17
+// Each way in which GCC 8 gimplifies differently.
+int puts(const char *), printf(const char *, ...);
+void keep(void *);
+union word { char c; int i; };
+
+void folds_builtins(void) { printf("hello\n"); }
+int iftmp(int c) { int x = c ? puts("") : 2; return x; }
+void partial_union(void) { union word small = {.c = 1}, whole = {.i = 1}; }
+void literal(void) { keep(&(int){1}); }
+void sizes(int n) { int a[n], b[2]; keep(a); }
