@@ -123,6 +123,11 @@ impl Types {
         self.intern(Entry { kind, quals: Quals::NONE, typedef: None })
     }
 
+    /// Like [`Types::of`], if the table has that type already.
+    pub fn find(&self, kind: TypeKind) -> Option<Type> {
+        self.ids.get(&Entry { kind, quals: Quals::NONE, typedef: None }).copied()
+    }
+
     pub fn pointer_to(&mut self, pointee: Type) -> Type {
         self.of(TypeKind::Pointer(pointee))
     }

@@ -41,7 +41,7 @@ pub(crate) fn attributes(unit: &Unit, function: &Function, release: Release) -> 
         .filter(|attribute| !NOT_KEPT.contains(&&*attribute.name))
         .partition(|attribute| OF_THE_TYPE.contains(&&*attribute.name));
     let arrays = array_parameters(unit, &function.params);
-let of_type = of_type.into_iter().map(text).chain(arrays).filter(|_| release != Release::Gcc8);
+    let of_type = of_type.into_iter().map(text).chain(arrays).filter(|_| release != Release::Gcc8);
     (of_decl.into_iter().map(text).collect(), of_type.collect())
 }
 

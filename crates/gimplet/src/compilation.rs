@@ -99,7 +99,13 @@ impl Compilation {
 
     pub(crate) fn print_original(&self, program: &tree::Program, out: &mut DumpWriter) {
         let printer = tree::Printer::new(&program.trees);
-        program.functions.iter().for_each(|function| printer.function(out, function));
+        let locate = |span| {
+            let (file, line) = self.analysis.sources.presumed_line(span);
+            (file.to_owned(), line)
+        };
+        for function in &program.functions {
+            if self.options.raw { printer.node_table(out, function, &locate) } else { printer.function(out, function) }
+        }
     }
 
     /// Runs the standard passes as far as `stages` need.

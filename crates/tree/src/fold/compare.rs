@@ -15,7 +15,8 @@ pub(super) const RULES: Table<Binary> = table![
     bound_nearer_zero,
     bound_at_end_of_range,
     never_negative,
-    never_zero, empty_string_tested,
+    never_zero,
+    empty_string_tested,
     compared_with_nan,
     compared_with_infinity,
     negative_zero_compared,
@@ -102,7 +103,9 @@ fn never_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
 /// `strlen (s) == 0` is `*s == 0`.
 fn empty_string_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let Kind::Call { callee, args } = f.kind(f.strip_nops(e.lhs)) else { return None };
-    require(e.op.is_equality() && f.is_int(e.rhs, 0) && f[f.direct_callee(callee)?].builtin.as_deref() == Some("strlen"))?;
+    require(
+        e.op.is_equality() && f.is_int(e.rhs, 0) && f[f.direct_callee(callee)?].builtin.as_deref() == Some("strlen"),
+    )?;
     let (text, character) = (*f[args].first()?, f.types.add_quals(Type::CHAR, Quals::CONST));
     let pointer = f.types.pointer_to(character);
     let text = f.convert(pointer, text);

@@ -75,7 +75,9 @@ fn is_detour(from: Scalar, via: Scalar, to: Scalar) -> bool {
 
 /// `(void) (int) x` is `(void) x`.
 fn discarded_value(f: &mut Builder, e: Unary) -> Option<TreeId> {
-    let inner = f.converted(e.operand).filter(|&inner| f.types.is_void(e.ty) && !matches!(f.kind(inner), Kind::AddressOf(_)))?;
+    let inner = f
+        .converted(e.operand)
+        .filter(|&inner| f.types.is_void(e.ty) && !matches!(f.kind(inner), Kind::AddressOf(_)))?;
     Some(f.convert(e.ty, inner))
 }
 

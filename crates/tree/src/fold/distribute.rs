@@ -27,7 +27,8 @@ fn unary_into_arms(f: &mut Builder, e: Unary) -> Option<TreeId> {
     });
     let result = f.cond(e.ty, condition, then, otherwise);
     if let Kind::Cond(condition, then, otherwise) = f.kind(result)
-        && e.op == UnaryOp::Convert && !f.types.is_void(e.ty)
+        && e.op == UnaryOp::Convert
+        && !f.types.is_void(e.ty)
         && let (Some(a), Some(b)) = (f.converted(then), f.converted(otherwise))
         && f.ty(a) == f.ty(b)
         && !(f.types.is_integer(e.ty) && f.is_integral(a) && f.format(e.ty).bits <= 64)

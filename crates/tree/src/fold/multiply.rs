@@ -16,7 +16,8 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     times_power_of_two,
     signs_cancel,
     product_of_bits,
-    exact_division_undone, rounded_down_by_mask,
+    exact_division_undone,
+    rounded_down_by_mask,
 ];
 
 pub(super) const REARRANGE: Table<Binary> = table![sign_moved_off_constant, factor_moved_in];
@@ -133,7 +134,7 @@ fn scaled(f: &mut Builder, tree: TreeId, factor: Int, wide: Option<Type>, depth:
             let (a, b) = (scaled(f, a, factor, wide, depth)?, f.binary_int(Mult, ty, b, -factor.convert(f.format(ty))));
             Some(f.binary(Plus, ty, b, a))
         }
-        Kind::Binary(op @ (Plus | Minus), a, b) if f.wraps(ty) => {
+        Kind::Binary(op @ (Plus | Minus), a, b) if f.wraps(ty) && f.int(b).is_none_or(|c| c.as_signed() >= 0) => {
             let (left, right) = (scaled(f, a, factor, wide, depth - 1), scaled(f, b, factor, wide, depth - 1)?);
             let left = left.or_else(|| {
                 require(f.int(b).is_some() && f.same_main_variant(ty, own))?;

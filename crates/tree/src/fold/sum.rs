@@ -17,6 +17,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     terms_cancel,
     constants_combined,
     complement_in_sum,
+    low_bits_mask,
     disjoint_masks_added,
     adding_itself,
     multiple_subtracted,
@@ -151,6 +152,15 @@ fn complement_in_sum(f: &mut Builder, e: Binary) -> Option<TreeId> {
     Some(f.binary_in(Minus, e.ty, c, x))
 }
 
+/// `(1u << n) - 1` is `~(-1u << n)`.
+fn low_bits_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (one, count) =
+        f.operands_of(ShiftLeft, e.lhs).filter(|_| e.op == Plus && f.wraps(e.ty) && f.is_all_ones(e.rhs))?;
+    require(f.is_int(one, 1))?;
+    let high_bits = f.binary(ShiftLeft, e.ty, e.rhs, count);
+    Some(f.unary(BitNot, e.ty, high_bits))
+}
+
 /// `(a & 1) + (b & 2)` is `(a & 1) | (b & 2)`: nothing can carry.
 fn disjoint_masks_added(f: &mut Builder, e: Binary) -> Option<TreeId> {
     e.only(Plus)?;
@@ -168,7 +178,7 @@ fn adding_itself(f: &mut Builder, e: Binary) -> Option<TreeId> {
 /// `x * 3 - 6` is `(x + -2) * 3`.
 fn multiple_subtracted(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let ((x, factor), multiple) = (f.with_int(Mult, e.lhs)?, f.int(e.rhs)?);
-    require(e.op == Minus && f.types.is_signed(e.ty) && multiple.remainder(factor)?.is_zero())?;
+    require(e.op == Minus && multiple.remainder(factor)?.is_zero())?;
     let difference = f.binary_int(Minus, e.ty, x, multiple.overflowing_div(factor)?.0);
     Some(f.binary_int(Mult, e.ty, difference, factor))
 }

@@ -4,7 +4,7 @@ use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
 use ctypes::{RecordKind, Type};
 
 use super::Printer;
-use crate::{DeclId, DeclKind, SsaId, Storage};
+use crate::{DeclId, DeclKind, SsaId, Storage, TreeId};
 
 impl Printer<'_> {
     /// `x`, `D.2835`, or for a label `<D.2836>` or `<L3>`. `origin` is that of this mention.
@@ -62,6 +62,11 @@ impl Printer<'_> {
 
     /// A whole line such as `  static int n = 1;`, indent included, with no line end.
     pub fn declaration(&self, out: &mut DumpWriter, id: DeclId) {
+        self.declaration_with(out, id, self.trees[id].initial);
+    }
+
+    /// The same with another initialiser.
+    pub fn declaration_with(&self, out: &mut DumpWriter, id: DeclId, initial: Option<TreeId>) {
         let decl = &self.trees[id];
         out.spaces(self.indent);
         let word = match (decl.kind, decl.storage) {
@@ -76,7 +81,7 @@ impl Printer<'_> {
             out.text(" ");
         }
         self.declarator(out, decl.ty, |out| self.name(out, id, Role::Declaration, decl.origin));
-        if let Some(initial) = decl.initial {
+        if let Some(initial) = initial {
             out.text(" = ");
             self.tree(out, initial);
         } else if decl.kind == DeclKind::Label {

@@ -4,6 +4,7 @@ mod constant;
 mod declaration;
 mod expression;
 mod statement;
+mod table;
 mod types;
 
 use base::{DumpWriter, Role};

@@ -8,6 +8,13 @@ use crate::{DeclId, DeclKind, Function, Kind, List, TreeId};
 impl Printer<'_> {
     /// A function as `-fdump-tree-original` shows it.
     pub fn function(&self, out: &mut DumpWriter, function: &Function) {
+        self.under_heading(out, function, |out| {
+            self.terminated(out, function.body);
+            out.text("\n");
+        });
+    }
+
+    pub(super) fn under_heading(&self, out: &mut DumpWriter, function: &Function, body: impl FnOnce(&mut DumpWriter)) {
         let decl = &self.trees[function.decl];
         let (name, symbol) = (decl.name.as_deref().unwrap_or(""), decl.symbol.as_deref());
         out.mark(base::Subject::Function(base::index_of(function.decl)), decl.origin, |out| {
@@ -17,8 +24,8 @@ impl Printer<'_> {
             out.text("\n");
             out.styled(Style::Comment, ";; enabled by -tree-original");
             out.text("\n\n");
-            self.terminated(out, function.body);
-            out.text("\n\n");
+            body(out);
+            out.text("\n");
         });
     }
 
