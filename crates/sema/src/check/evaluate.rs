@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use ctypes::{Int, Real, RealFormat, Type};
+use ctypes::{Int, Quals, Real, RealFormat, Type};
 
 use crate::typed::{
     Address, AddressBase, BinaryOp, Constancy, Constant, Conversion, DeclId, DeclKind, Expr, ExprId, ExprKind, Init,
-    Known, LogicalOp, Storage, UnaryOp, Unit,
+    Known, LogicalOp, Storage, StringId, UnaryOp, Unit,
 };
 
 /// The value of `expr`, or its address if it is an lvalue.
@@ -146,7 +146,7 @@ impl Evaluator<'_> {
 
     fn load(&self, lvalue: ExprId) -> Option<Known> {
         let types = &self.unit.types;
-        if let Some(Constant::Address(Address { base: AddressBase::String(id), offset })) = self.unit.constant(lvalue) {
+        if let Some((id, offset)) = self.within_string(lvalue) {
             let (string, size) = (&self.unit.strings[id], types.size_of(self.ty)?);
             let offset = u64::try_from(offset).ok().filter(|offset| offset.is_multiple_of(size.max(1)))?;
             if types.size_of(string.element) != Some(size) {
@@ -158,6 +158,21 @@ impl Evaluator<'_> {
         match stored_in(self.unit, lvalue)? {
             (&Init::Value(value), constancy) => Some(Known { value: self.unit.constant(value)?, constancy }),
             (Init::String(_) | Init::List(_), _) => None,
+        }
+    }
+
+    /// The string that an lvalue lies in, and where: a literal, or the initializer of a `const` array.
+    fn within_string(&self, lvalue: ExprId) -> Option<(StringId, i64)> {
+        let Constant::Address(Address { base, offset }) = self.unit.constant(lvalue)? else { return None };
+        let array = match base {
+            AddressBase::String(id) => return Some((id, offset)),
+            AddressBase::Decl(decl) => &self.unit.decls[decl],
+            AddressBase::Label(_) => return None,
+        };
+        let Some(Init::String(string)) = array.init else { return None };
+        match self.unit.exprs[string].kind {
+            ExprKind::String(id) if self.unit.types.quals(array.ty) == Quals::CONST => Some((id, offset)),
+            _ => None,
         }
     }
 
@@ -352,6 +367,10 @@ fn compare(op: BinaryOp, a: Constant, b: Constant) -> Option<bool> {
         (Constant::Int(a), Constant::Int(b)) => Some(a.compare(b)),
         (Constant::Real(a), Constant::Real(b)) => a.compare(b),
         (Constant::Address(a), Constant::Address(b)) if a.base == b.base => Some(a.offset.cmp(&b.offset)),
+        (
+            Constant::Address(Address { base: AddressBase::Decl(_), offset: 0 }),
+            Constant::Address(Address { base: AddressBase::Decl(_), offset: 0 }),
+        ) if is_equality => None,
         // No object is at the null address.
         _ if is_equality && a.is_true() != b.is_true() => None,
         _ => return None,

@@ -10,6 +10,7 @@ fn integers_wrap_in_their_own_type() {
     assert_eq!(value("long v = -1u / 2;"), "2147483647");
     assert_eq!(value("signed char v = 200;"), "-56");
     assert_eq!(value("int v = '\\377' + (-7 >> 1) + -7 % 2;"), "-6");
+    assert_eq!(value("const char s[] = \"abc\"; int a, b, v = s[1] + (&a == &b);"), "98");
     assert_eq!(value("bool v = 0.5;"), "1");
     assert_eq!(value("int v = 'ab';"), "24930");
 }

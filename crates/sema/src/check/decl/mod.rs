@@ -47,8 +47,17 @@ impl Checker<'_> {
     /// `int;` is harmless, and `struct s;` declares a tag.
     fn empty_declaration(&mut self, specifiers: &ast::Specifiers, specified: &Specified) {
         let span = specifiers.span;
+        let automatic = match specified.storage {
+            Some(ast::Storage::Auto) => Some("auto"),
+            Some(ast::Storage::Register) => Some("register"),
+            _ => None,
+        };
         match specifiers.types.first() {
             _ if specifiers.inline.is_some() => drop(self.error(span, "'inline' in empty declaration")),
+            _ if specified.constexpr => drop(self.error(span, "'constexpr' in empty declaration")),
+            _ if let Some(word) = automatic.filter(|_| self.scopes.at_file_scope()) => {
+                self.error(span, format!("'{word}' in file-scope empty declaration"));
+            }
             Some((ast::TypeSpecifier::Record(record), _)) if record.tag.is_none() => {
                 self.warn(span, "unnamed struct/union that defines no instances");
             }
@@ -71,6 +80,14 @@ impl Checker<'_> {
             Some(Err(_)) => Type::ERROR,
             None => self.declarator(specified, &syntax.declarator, Place::Ordinary).ty,
         };
+        if specified.storage == Some(ast::Storage::Register)
+            && self.scopes.at_file_scope()
+            && !syntax.asm_label.is_empty()
+        {
+            self.unsupported(name.span, "global register variables");
+            self.lost_names.insert(name.name.clone());
+            return None;
+        }
         let mut decl = if specified.storage == Some(ast::Storage::Typedef) {
             Decl::new(DeclKind::Typedef, name.name.clone(), ty, name.span)
         } else if self.unit.types.is_function(ty) {

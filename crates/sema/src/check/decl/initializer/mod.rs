@@ -13,7 +13,7 @@ use crate::check::expr::Destination;
 use crate::check::scope::Namespace;
 use crate::check::{Checked, Checker};
 use crate::syntax::ast;
-use crate::typed::{Constancy, Conversion, DeclId, ExprId, ExprKind, Init};
+use crate::typed::{Constant, Conversion, DeclId, ExprId, ExprKind, Init, Known};
 use cursor::Level;
 use draft::{Draft, entries_in};
 
@@ -145,16 +145,26 @@ impl Checker<'_> {
             return self.copied_constant(value);
         }
         let Some(known) = self.unit.known(value) else { return self.not_constant(written) };
-        if demand == Demand::Constexpr && self.unit.types.is_integer(ty) {
-            match self.folded_integer(written).zip(self.unit.int_constant(value)) {
-                _ if known.constancy == Constancy::ReadsConst || !self.unit.types.is_integer(self.ty(written)) => {
-                    return self.fail(span, "'constexpr' integer initializer is not an integer constant expression");
-                }
-                Some((before, after)) if before.compare(after).is_eq() => {}
-                _ => return self.fail(span, "'constexpr' initializer not representable in type of object"),
-            }
+        match (demand == Demand::Constexpr).then(|| self.constexpr_fault(written, known, ty)).flatten() {
+            Some(fault) => self.fail(span, format!("'constexpr' {fault}")),
+            None => Ok(Init::Value(value)),
         }
-        Ok(Init::Value(value))
+    }
+
+    /// `constexpr` takes only a value that the conversion to `ty` leaves as it was written.
+    fn constexpr_fault(&self, written: ExprId, converted: Known, ty: Type) -> Option<&'static str> {
+        let types = &self.unit.types;
+        let is_exact = match (self.unit.constant(written)?, converted.value) {
+            (_, value) if types.is_pointer(ty) => return value.is_true().then_some("pointer initializer is not null"),
+            _ if types.is_integer(ty) && self.folded_integer(written).is_none() => {
+                return Some("integer initializer is not an integer constant expression");
+            }
+            (Constant::Int(before), Constant::Int(after)) => before.compare(after).is_eq(),
+            (Constant::Int(before), Constant::Real(after)) => after.to_int(before.format()) == (before, true),
+            (Constant::Real(before), Constant::Real(after)) => before.fits(after.format()),
+            _ => false,
+        };
+        (!is_exact).then_some("initializer not representable in type of object")
     }
 
     fn not_constant<T>(&mut self, value: ExprId) -> Checked<T> {
@@ -259,6 +269,9 @@ impl Checker<'_> {
             }
             match self.place(&mut path, &item.value, value, demand) {
                 Ok(Some(part)) => self.store(&mut draft, &path, part, span)?,
+                Ok(None) if value.is_none() && !self.unit.types.is_array(ty) => {
+                    self.error(span, "extra brace group at end of initializer");
+                }
                 Ok(None) => {
                     let what = self.unit.types.record(ty).map_or("array", |record| record.kind.keyword());
                     self.warn(span, format!("excess elements in {what} initializer"));
