@@ -10,6 +10,7 @@ import {
   type DecorationSet,
   EditorView,
   highlightSpecialChars,
+  type KeyBinding,
   keymap,
   lineNumbers,
   type ViewUpdate,
@@ -42,6 +43,12 @@ const highlights = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** In presenter mode these keys belong to the page, and must not move the caret. */
+const clickerKeys: KeyBinding[] = ["PageDown", "PageUp"].map((key) => ({
+  key,
+  run: (view: EditorView) => view.dom.closest(".presenting") !== null,
+}));
+
 export class Editor {
   private readonly view: EditorView;
   private readonly grammar = new Compartment();
@@ -63,7 +70,7 @@ export class Editor {
       this.grammar.of([]),
       highlights,
       this.wording.of([]),
-      keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
+      keymap.of([...clickerKeys, ...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
       EditorView.updateListener.of((update: ViewUpdate) => this.report(update)),
       EditorView.domEventHandlers({
         mousemove: (event: MouseEvent) => this.onHover(event.buttons ? undefined : this.characterUnder(event)),

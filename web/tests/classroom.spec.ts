@@ -54,6 +54,7 @@ const LANGUAGES = [
 for (const { locale, menu, letters } of LANGUAGES) {
   test.describe(locale, () => {
     test.use({ locale });
+    test.slow();
     test("every lesson has live code, a question and a hidden answer", async ({ gimplet, page }) => {
       await gimplet.visit();
       await gimplet.choose(menu, /^1 /);

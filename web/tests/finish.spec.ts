@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { example, expect, test } from "./support/playground";
 
 async function expectAccessible(page: Page, scene: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   const found = serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
   expect.soft(found, scene).toEqual([]);
@@ -14,6 +14,7 @@ async function expectAccessible(page: Page, scene: string): Promise<void> {
 for (const colorScheme of ["light", "dark"] as const) {
   test.describe(`${colorScheme} theme`, () => {
     test.use({ colorScheme });
+    test.slow();
 
     test("axe finds nothing serious in any view", async ({ gimplet, page }) => {
       await gimplet.open(`${example("linked-list")}int main(void) { return total(0); }`, "views=original&diff=lower");

@@ -13,14 +13,14 @@ async function frame(part: Locator): Promise<{ x: number; y: number; width: numb
 
 test("edges are told apart by their labels, not by colour alone", async ({ gimplet }) => {
   await gimplet.open(
-    "int f(int n) { while (n > 9) switch (n) { case 10: case 11: n--; break; default: n /= 2; } return n; }",
+    "int f(int n) { while (n > 9) switch (n) { case 10: case 11: n--; break; case 20: n = 1; break; default: n /= 2; } return n; }",
   );
   const graph = gimplet.pane("graph");
   await expect(graph.locator(".terminal")).toHaveText(["ENTRY", "EXIT"]);
   await expect(graph.locator(".edge.true")).toHaveText("true");
   await expect(graph.locator(".edge.false")).toHaveText("false");
   await expect(graph.locator(".edge.back").first()).toHaveText("back");
-  expect((await graph.locator(".edge.case").allTextContents()).sort()).toEqual(["10 ... 11", "default"]);
+  expect((await graph.locator(".edge.case").allTextContents()).sort()).toEqual(["10 ... 11", "20", "default"]);
 });
 
 test("the function shown follows the cursor, and the picker", async ({ gimplet, page }) => {

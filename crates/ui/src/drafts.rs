@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::browser::storage::Storage;
 use crate::browser::use_listener;
-use crate::state::{Document, Page};
+use crate::state::{Document, Page, State};
 use crate::text::t;
 
 const DRAFT_PREFIX: &str = "gimplet.draft.";
@@ -79,16 +79,32 @@ fn save(doc: &Document, edited: bool) -> bool {
 
 #[derive(Default)]
 struct Saver {
-    unsaved: Option<(Rc<Document>, bool)>,
-    openings: Option<u32>,
+    /// The document last noted, whether it was edited, and which opening it belongs to.
+    noted: Option<(Rc<Document>, bool, u32)>,
+    is_saved: bool,
     has_warned: bool,
 }
 
 impl Saver {
-    /// Whether the user should now be told that saving does not work.
-    fn flush(&mut self) -> bool {
-        let failed = self.unsaved.take().is_some_and(|(doc, edited)| !save(&doc, edited));
-        failed && !std::mem::replace(&mut self.has_warned, true)
+    /// Saves the document before it if this is another.
+    fn note(&mut self, state: &mut State) {
+        let present = Some((state.doc.clone(), state.edited, state.openings));
+        if self.noted.as_ref().is_some_and(|&(_, _, opening)| opening != state.openings) {
+            self.flush(state);
+            start_another();
+        }
+        if self.noted != present {
+            (self.noted, self.is_saved) = (present, state.doc.embed);
+        }
+    }
+
+    fn flush(&mut self, state: &mut State) {
+        let Some((doc, edited, _)) = self.noted.as_ref().filter(|_| !self.is_saved) else { return };
+        self.is_saved = true;
+        if !save(doc, *edited) && !self.has_warned {
+            self.has_warned = true;
+            state.notice = Some(t("notice-not-saved"));
+        }
     }
 }
 
@@ -96,25 +112,19 @@ impl Saver {
 #[hook]
 pub fn use_drafts(page: &Page) {
     let saver = use_mut_ref(Saver::default);
-    let flush = {
-        let (saver, warn) = (saver.clone(), page.on(|state| state.notice = Some(t("notice-not-saved"))));
-        Callback::from(move |()| {
-            let should_warn = saver.borrow_mut().flush();
-            if should_warn {
-                warn.emit(());
-            }
-        })
-    };
-    use_listener::<Event>(None, "pagehide", flush.reform(drop));
-    use_listener::<Event>(None, "visibilitychange", flush.reform(drop));
-    use_effect_with((page.doc.clone(), page.edited, page.openings), move |(doc, edited, openings)| {
-        let before = saver.borrow_mut().openings.replace(*openings);
-        if before.is_some_and(|before| before != *openings) {
-            flush.emit(());
-            start_another();
+    // It reads the state itself, since the last keystroke may not have been rendered yet.
+    let act = page.on_value(move |state, should_save: bool| {
+        let mut saver = saver.borrow_mut();
+        saver.note(state);
+        if should_save {
+            saver.flush(state);
         }
-        saver.borrow_mut().unsaved = (!doc.embed).then(|| (doc.clone(), *edited));
-        let pause = Timeout::new(PAUSE_MS, move || flush.emit(()));
+    });
+    use_listener::<Event>(None, "pagehide", act.reform(|_| true));
+    use_listener::<Event>(None, "visibilitychange", act.reform(|_| true));
+    use_effect_with((page.doc.clone(), page.openings), move |_| {
+        act.emit(false);
+        let pause = Timeout::new(PAUSE_MS, move || act.emit(true));
         move || drop(pause)
     });
 }

@@ -14,12 +14,12 @@ const ARROW_USERS: &str = ".cm-editor, input, select, textarea, .splitter";
 pub fn use_keys(page: &Page) {
     let page = page.clone();
     let listener = move |event: KeyboardEvent| {
-        if event.default_prevented() || event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key() {
+        if event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key() {
             return;
         }
         let arrows_are_free = target_within(&event, ARROW_USERS).is_none();
         let forwards = match event.key().as_str() {
-            "Escape" => return page.update(escape),
+            "Escape" if !event.default_prevented() => return page.update(escape),
             _ if !page.presenting => return,
             "PageDown" => true,
             "PageUp" => false,

@@ -130,7 +130,7 @@ impl State {
         if let Some(name) = place.and_then(|place| self.function_at(place.start)) {
             self.function = Some(name.to_owned());
         }
-        self.selection = selection.map(Shared::new);
+        (self.selection, self.hover) = (selection.map(Shared::new), None);
     }
 
     pub fn hover_over(&mut self, selection: Option<Selection>) {

@@ -175,7 +175,7 @@ impl<'a> Sheet<'a> {
         for (_, mark, _) in hover.into_iter().flat_map(|hover| self.matches(hover)) {
             lights.push(Light { range: self.first_line(mark), glow: Glow::Hovered });
         }
-        lights.sort_by_key(|light| light.range.start);
+        lights.sort_by_key(|light| (light.range.start, light.glow));
         lights
     }
 }

@@ -7,10 +7,11 @@ use yew::prelude::*;
 use super::camera::Camera;
 use super::drawing::Drawing;
 use super::layout::{Drawn, Point};
+use super::picture::FONT_SIZE;
 use crate::browser::{Size, number_at, use_listener, use_size};
 use crate::selection::{Selection, use_follow};
 use crate::shared::Shared;
-use crate::state::{State, use_page};
+use crate::state::{Page, State, use_page};
 use crate::text::{t, t_with};
 use crate::widgets::icon_button;
 
@@ -64,11 +65,11 @@ impl Rig {
 
 /// The camera looks after itself until the user moves it. From then on it stays put, until another function is shown.
 #[hook]
-fn use_rig(state: &State, drawn: &Drawn, viewport: Size) -> Rig {
+fn use_rig(state: &State, drawn: &Drawn, viewport: Size, type_size: f64) -> Rig {
     let moved = use_state(|| None::<((u32, String), Camera)>);
     let scene = (state.openings, drawn.picture.function.clone());
     let size = Size { width: drawn.layout.width, height: drawn.layout.height };
-    let largest = if state.presenting { 1.8 } else { 1.25 };
+    let largest = (type_size / FONT_SIZE).max(1.0) * 1.1;
     let entry = drawn.layout.centres.first().copied().unwrap_or_default();
     let camera = moved.as_ref().filter(|(moved_in, _)| *moved_in == scene).map(|&(_, camera)| camera);
     Rig {
@@ -92,9 +93,10 @@ fn place(event: &MouseEvent) -> Point {
 
 #[component]
 pub fn Canvas(Props { drawn, drawing }: &Props) -> Html {
-    let (page, root) = (use_page(), use_node_ref());
+    let (page, root, ruler) = (use_page(), use_node_ref(), use_node_ref());
     let viewport = use_size(&root);
-    let rig = use_rig(&page, drawn, viewport);
+    let type_size = use_size(&ruler).width;
+    let rig = use_rig(&page, drawn, viewport, type_size);
     let press = use_mut_ref(|| None::<Press>);
     use_listener(Some(root.clone()), "wheel", on_wheel(rig.clone(), root.clone()));
     {
@@ -143,6 +145,7 @@ pub fn Canvas(Props { drawn, drawing }: &Props) -> Html {
                     </g>
                 }
             </svg>
+            <div ref={ruler} class="ruler" />
             <div class="zoom">
                 {rig.button("+", "graph-zoom-in", |rig| rig.zoom(ZOOM_STEP))}
                 {rig.button("−", "graph-zoom-out", |rig| rig.zoom(1.0 / ZOOM_STEP))}
@@ -166,7 +169,7 @@ fn on_wheel(rig: Rig, root: NodeRef) -> Callback<WheelEvent> {
     })
 }
 
-fn on_key(page: &crate::state::Page, rig: &Rig, drawn: &Drawn, event: &KeyboardEvent) {
+fn on_key(page: &Page, rig: &Rig, drawn: &Drawn, event: &KeyboardEvent) {
     match (event.key().as_str(), event.shift_key()) {
         _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
         ("+" | "=", _) => rig.zoom(ZOOM_STEP),

@@ -8,7 +8,9 @@ use crate::selection::{Ir, Item, Selection, Sheet};
 use crate::shared::Shared;
 use crate::text::t;
 
-/// The advance of the widest common monospaced fonts, at the stylesheet's 13 px.
+/// As in the stylesheet.
+pub const FONT_SIZE: f64 = 13.0;
+/// The advance of the widest common monospaced fonts at that size.
 pub const COLUMN: f64 = 7.83;
 pub const LINE: f64 = 18.0;
 pub const HEADING: f64 = 22.0;
