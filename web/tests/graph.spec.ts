@@ -20,7 +20,11 @@ test("edges are told apart by their labels, not by colour alone", async ({ gimpl
   await expect(graph.locator(".edge.true")).toHaveText("true");
   await expect(graph.locator(".edge.false")).toHaveText("false");
   await expect(graph.locator(".edge.back").first()).toHaveText("back");
-  expect((await graph.locator(".edge.case").allTextContents()).sort()).toEqual(["10 ... 11", "20", "default"]);
+  expect((await graph.locator(".edge.case").allTextContents()).sort()).toEqual([
+    expect.stringContaining("10 ... 11"),
+    "case 20",
+    "default",
+  ]);
 });
 
 test("the function shown follows the cursor, and the picker", async ({ gimplet, page }) => {

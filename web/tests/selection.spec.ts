@@ -62,7 +62,7 @@ void use(int *);
 int f(int v, int w) {
   int kept;
   use(&kept);
-  if (v < 10) return g + 1;
+  if (v < 10) return g * v + 1;
   return w + (v ? 3 : w * 5);
 }`;
 

@@ -122,7 +122,7 @@ test("a worker that crashes, or dies in silence, is replaced", async ({ gimplet,
   await engine()?.evaluate(() => {
     self.postMessage = (): void => self.close();
   });
-  await gimplet.paste("int after_silence(void) { return 1; }");
+  await Promise.all([engine()?.waitForEvent("close"), gimplet.paste("int after_silence(void) { return 1; }")]);
   await page.keyboard.type(" ");
   await expect(gimplet.pane("gimple")).toContainText("after_silence");
   faults.splice(0, faults.length, ...faults.filter((fault) => !fault.includes("on purpose")));

@@ -40,17 +40,18 @@ impl Piece {
 }
 
 /// Those of `items`, which are ordered by start, that start within `line`.
-pub fn starting_in<'a, T>(items: &'a [T], line: &Range<u32>, start: impl Fn(&T) -> u32) -> &'a [T] {
+fn starting_in<'a, T>(items: &'a [T], line: &Range<u32>, start: impl Fn(&T) -> u32) -> &'a [T] {
     &items[items.partition_point(|item| start(item) < line.start)..items.partition_point(|item| start(item) < line.end)]
 }
 
 pub fn pieces(dump: &Dump, line: &Range<u32>, lights: &[Light]) -> Vec<Piece> {
-    let styles = starting_in(&dump.styles, line, |styled| styled.range.start);
+    let styles = &dump.styles[dump.styles.partition_point(|styled| styled.range.end <= line.start)..];
+    let styles = &styles[..styles.partition_point(|styled| styled.range.start < line.end)];
     let marks = starting_in(&dump.marks, line, |mark| mark.range.start);
     let lights = starting_in(lights, line, |light| light.range.start);
     let ranges = styles.iter().map(|styled| &styled.range).chain(marks.iter().map(|mark| &mark.range));
     let ranges = ranges.chain(lights.iter().map(|light| &light.range)).chain([line]);
-    let mut cuts: Vec<u32> = ranges.flat_map(|range| [range.start, range.end.min(line.end)]).collect();
+    let mut cuts: Vec<u32> = ranges.flat_map(|range| [range.start.max(line.start), range.end.min(line.end)]).collect();
     cuts.sort_unstable();
     cuts.dedup();
 

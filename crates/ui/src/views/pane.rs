@@ -43,11 +43,6 @@ pub fn Pane(Props { view, tools, menu, children }: &Props) -> Html {
                     }
                 </span>
             </div>
-            <div class="body">
-                if !hidden || by_line {
-                    {children.clone()}
-                }
-            </div>
             if hidden {
                 <div class="reveal">
                     <span>{t("reveal-prompt")}</span>
@@ -57,6 +52,11 @@ pub fn Pane(Props { view, tools, menu, children }: &Props) -> Html {
                     {button(t("reveal-all"), page.on(move |state| state.set_revealed(view, None)))}
                 </div>
             }
+            <div class="body">
+                if !hidden || by_line {
+                    {children.clone()}
+                }
+            </div>
         </section>
     }
 }

@@ -5,14 +5,13 @@ use std::ops::Range;
 use yew::prelude::*;
 
 use super::layout::{Drawn, Point, Route};
-use super::picture::{Arrow, COLUMN, HEADING, LINE, Node, PADDING, columns};
-use crate::listing::pieces::{Piece, pieces, starting_in};
+use super::picture::{Arrow, COLUMN, HEADING, LINE, Node, PADDING, columns, indent};
+use crate::listing::pieces::{Piece, pieces};
 use crate::selection::{Light, Selection};
 use crate::shared::Shared;
 
 /// From the top of a line of text to its baseline.
 const ASCENT: f64 = 13.5;
-const ARROWHEAD: f64 = 9.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -44,14 +43,12 @@ pub fn Drawing(Props { drawn: Drawn { picture, layout }, selection, hover }: &Pr
         let lights = node.sheet(function).lights(selection.as_deref(), hover.as_deref());
         html!(<Block node={node.clone()} {centre} {class} {lights} />)
     };
-    let placed = |at: usize| (&picture.nodes[at], layout.centres[at]);
     html! {
         <>
-            <g class={classes!("edges", (!picture.ties.is_empty()).then_some("faint"))}>
+            <g class="edges">
                 {for picture.arrows.iter().zip(&layout.routes).map(|(arrow, route)| edge(arrow, route))}
             </g>
             {for picture.nodes.iter().zip(&layout.centres).map(block)}
-            {for picture.ties.iter().map(|&(from, to)| tie(placed(from), placed(to)))}
         </>
     }
 }
@@ -88,9 +85,11 @@ fn Block(BlockProps { node, centre, class, lights }: &BlockProps) -> Html {
 fn statement(node: &Node, line: &Range<u32>, top: f64, lights: &[Light]) -> Html {
     let dump = &node.text.dump;
     let width = |range: Range<u32>| columns(dump.slice(&range)) as f64 * COLUMN;
+    let left = PADDING + indent(&node.text, line) as f64 * COLUMN;
     let backdrop = |light: &Light| {
-        let (x, width) = (PADDING + width(line.start..light.range.start), width(light.range.clone()));
-        html!(<rect class={light.glow.class()} x={px(x)} y={px(top)} width={px(width)} height={px(LINE)} rx="2" />)
+        let lit = light.range.start.max(line.start)..light.range.end.min(line.end);
+        let (x, width) = (!lit.is_empty()).then(|| (left + width(line.start..lit.start), width(lit.clone())))?;
+        Some(html!(<rect class={light.glow.class()} x={px(x)} y={px(top)} width={px(width)} height={px(LINE)} />))
     };
     let span = |piece: Piece| {
         let (class, text) = (piece.style_class(), dump.slice(&piece.range));
@@ -98,8 +97,8 @@ fn statement(node: &Node, line: &Range<u32>, top: f64, lights: &[Light]) -> Html
     };
     html! {
         <>
-            {for starting_in(lights, line, |light| light.range.start).iter().map(backdrop)}
-            <text x={px(PADDING)} y={px(top + ASCENT)} textLength={px(width(line.clone()))}>
+            {for lights.iter().filter_map(backdrop)}
+            <text x={px(left)} y={px(top + ASCENT)} textLength={px(width(line.clone()))}>
                 {for pieces(dump, line, &[]).into_iter().map(span)}
             </text>
         </>
@@ -119,7 +118,7 @@ fn arrowhead(base: Point, tip: Point) -> Html {
 
 fn edge(arrow: &Arrow, route: &Route) -> Html {
     html! {
-        <g class={classes!("edge", arrow.class, arrow.back.then_some("back"))}>
+        <g class={classes!("edge", arrow.class, arrow.back.then_some("back"), arrow.dominates.then_some("dominates"))}>
             <path d={curve(&route.curve)} />
             {route.curve.last().map(|&end| arrowhead(end, route.tip))}
             if let Some((x, y)) = route.label {
@@ -127,14 +126,4 @@ fn edge(arrow: &Arrow, route: &Route) -> Html {
             }
         </g>
     }
-}
-
-/// An arrow from the bottom of one box to the top of another, left of where the edges usually run.
-fn tie((from, start): (&Node, Point), (to, end): (&Node, Point)) -> Html {
-    let start = (start.0 - from.size().0 / 4.0, start.1 + from.size().1 / 2.0);
-    let tip = (end.0 - to.size().0 / 4.0, end.1 - to.size().1 / 2.0);
-    let base = (tip.0, tip.1 - ARROWHEAD);
-    let bend = ((base.1 - start.1).abs() / 2.0).min(30.0);
-    let points = [start, (start.0, start.1 + bend), (base.0, base.1 - bend), base];
-    html!(<g class="edge dominates"><path d={curve(&points)} />{arrowhead(base, tip)}</g>)
 }

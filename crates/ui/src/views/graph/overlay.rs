@@ -1,8 +1,10 @@
 //! What can be drawn over a graph: its loops, its dominator tree or its dominance frontiers.
 
-use proto::graph::Graph;
+use std::collections::BTreeSet;
 
-use super::picture::Picture;
+use proto::graph::{Block, Graph};
+
+use super::picture::{Arrow, Picture};
 use crate::state::State;
 use crate::text::{t, t_with};
 
@@ -70,14 +72,31 @@ fn mark_loops(picture: &mut Picture, graph: &Graph) {
     }
 }
 
-fn mark_dominators(picture: &mut Picture, graph: &Graph) {
+/// Each block's immediate dominator and the block, as positions in the picture.
+fn dominator_tree(picture: &Picture, graph: &Graph) -> BTreeSet<(usize, usize)> {
     let positions = picture.positions();
-    for (at, block) in graph.blocks.iter().enumerate() {
-        let Some(dominator) = block.immediate_dominator else { continue };
-        picture.ties.extend(positions.get(&dominator).map(|&from| (from, at)));
-        if !picture.nodes[at].is_terminal() {
-            picture.nodes[at].caption = format!("idom {dominator}");
-        }
+    let branch = |(at, block): (usize, &Block)| Some((*positions.get(&block.immediate_dominator?)?, at));
+    graph.blocks.iter().enumerate().filter_map(branch).collect()
+}
+
+/// Adds an invisible arrow for each branch of the dominator tree that is no edge, for Graphviz to find a way for.
+pub fn make_room_for_dominators(picture: &mut Picture, graph: &Graph) {
+    let mut missing = dominator_tree(picture, graph);
+    for arrow in &picture.arrows {
+        missing.remove(&(arrow.from, arrow.to));
+    }
+    let tie = |(from, to)| Arrow { from, to, back: false, class: "tie", label: String::new(), dominates: false };
+    picture.arrows.extend(missing.into_iter().map(tie));
+}
+
+fn mark_dominators(picture: &mut Picture, graph: &Graph) {
+    make_room_for_dominators(picture, graph);
+    let tree = dominator_tree(picture, graph);
+    for arrow in &mut picture.arrows {
+        arrow.dominates = tree.contains(&(arrow.from, arrow.to));
+    }
+    for (node, block) in picture.nodes.iter_mut().zip(&graph.blocks).filter(|(node, _)| !node.is_terminal()) {
+        node.caption = block.immediate_dominator.map(|dominator| format!("idom {dominator}")).unwrap_or_default();
     }
 }
 

@@ -1,9 +1,12 @@
 //! What a graph shows, and how large each part of it is. Lengths are pixels at scale 1.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use proto::graph::{Block, ENTRY, EXIT, Edge, EdgeKind, Graph};
 use proto::{Dump, Role, Subject, View};
 
-use crate::listing::Text;
+use crate::listing::{Text, pieces};
 use crate::selection::{Ir, Item, Selection, Sheet};
 use crate::shared::Shared;
 use crate::text::t;
@@ -18,6 +21,7 @@ pub const PADDING: f64 = 8.0;
 
 /// Widths grow by this many columns at a time, so that most keystrokes leave the layout alone.
 const WIDTH_STEP: usize = 4;
+const WRAP_AT: usize = 34;
 const LONGEST_LABEL: usize = 28;
 
 pub struct Picture {
@@ -25,8 +29,6 @@ pub struct Picture {
     pub function_id: u32,
     pub nodes: Vec<Node>,
     pub arrows: Vec<Arrow>,
-    /// Arrows drawn over the layout, between positions in `nodes`: the dominator tree.
-    pub ties: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -55,6 +57,8 @@ pub struct Arrow {
     pub back: bool,
     pub class: &'static str,
     pub label: String,
+    /// It is drawn as part of the dominator tree.
+    pub dominates: bool,
 }
 
 /// Letters outside ASCII may be twice as wide.
@@ -62,21 +66,39 @@ pub fn columns(text: &str) -> usize {
     text.chars().map(|letter| if letter.is_ascii() { 1 } else { 2 }).sum()
 }
 
+/// Breaks long lines after a space, so that one `switch` or comment does not shrink the whole graph.
+pub fn wrapped(dump: Dump) -> Text {
+    let mut lines = Vec::new();
+    for line in pieces::lines(&dump.text) {
+        let (mut start, mut end) = (line.start, line.start);
+        for word in dump.slice(&line).split_inclusive(' ') {
+            if end > start && (end - start) as usize + word.trim_end().len() > WRAP_AT {
+                lines.push(start..end);
+                start = end;
+            }
+            end += word.len() as u32;
+        }
+        lines.push(start..end);
+    }
+    Text { dump, lines }
+}
+
+/// The columns by which a row is indented, because it continues the one above.
+pub fn indent(text: &Text, row: &Range<u32>) -> usize {
+    if row.start == 0 || text.dump.text[..row.start as usize].ends_with('\n') { 0 } else { 2 }
+}
+
 /// The columns and lines that `text` takes.
-pub fn extent(text: &str) -> (usize, usize) {
-    (text.lines().map(columns).max().unwrap_or(0), text.lines().count())
+pub fn extent(text: &Text) -> (usize, usize) {
+    let widths = text.lines.iter().map(|row| indent(text, row) + columns(text.dump.slice(row).trim_end()));
+    (widths.max().unwrap_or(0), text.lines.len())
 }
 
 impl Picture {
     pub fn new(graph: &Graph, compact: bool) -> Picture {
         let nodes: Vec<Node> = graph.blocks.iter().map(|block| Node::new(block, compact)).collect();
-        let mut picture = Picture {
-            function: graph.function.clone(),
-            function_id: graph.function_id,
-            nodes,
-            arrows: vec![],
-            ties: vec![],
-        };
+        let mut picture =
+            Picture { function: graph.function.clone(), function_id: graph.function_id, nodes, arrows: vec![] };
         let positions = picture.positions();
         let arrow = |edge: &Edge| Some(Arrow::new(edge, *positions.get(&edge.from)?, *positions.get(&edge.to)?));
         picture.arrows = graph.edges.iter().filter_map(arrow).collect();
@@ -84,7 +106,7 @@ impl Picture {
     }
 
     /// Where each block number is in `nodes`.
-    pub fn positions(&self) -> std::collections::BTreeMap<u32, usize> {
+    pub fn positions(&self) -> BTreeMap<u32, usize> {
         self.nodes.iter().enumerate().map(|(at, node)| (node.number, at)).collect()
     }
 }
@@ -92,14 +114,14 @@ impl Picture {
 impl Node {
     fn new(block: &Block, compact: bool) -> Node {
         let statements = block.statements.marks.iter().filter(|mark| matches!(mark.subject, Subject::Statement(_)));
-        let dump = if compact { Dump::default() } else { block.statements.clone() };
+        let text = if compact { Text::default() } else { wrapped(block.statements.clone()) };
         Node {
             number: block.number,
             id: block.id,
             title: block.title(),
             sources: statements.filter_map(|mark| mark.source).collect(),
-            room: extent(&dump.text),
-            text: Shared::new(Text::new(dump)),
+            room: extent(&text),
+            text: Shared::new(text),
             caption: String::new(),
             class: None,
             partners: Vec::new(),
@@ -156,6 +178,6 @@ impl Arrow {
         };
         let words = [kind, if edge.back { t("edge-back") } else { String::new() }];
         let label = words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(", ");
-        Arrow { from, to, back: edge.back, class, label }
+        Arrow { from, to, back: edge.back, class, label, dominates: false }
     }
 }

@@ -4,9 +4,8 @@ use proto::graph::{ENTRY, EXIT};
 use proto::steps::{SsaConstruction, SsaVariable};
 use yew::prelude::*;
 
-use super::overlay::{Overlay, list};
-use super::picture::{Picture, columns, extent};
-use crate::listing::Text;
+use super::overlay::{Overlay, list, make_room_for_dominators};
+use super::picture::{Picture, columns, extent, wrapped};
 use crate::shared::Shared;
 use crate::state::{Page, State};
 use crate::text::{prose, t, t_with};
@@ -51,12 +50,14 @@ pub fn picture(construction: &SsaConstruction, step: usize) -> Picture {
         Step::Dominators | Step::Frontiers | Step::Phis(_) => &[],
     };
     let mut picture = Picture::new(before, false);
+    make_room_for_dominators(&mut picture, before);
     for node in picture.nodes.iter_mut().filter(|node| !node.is_terminal()) {
         let Some(block) = after.blocks.iter().find(|block| block.number == node.number) else { continue };
-        let (width, lines) = extent(&block.statements.text);
+        let renamed_text = wrapped(block.statements.clone());
+        let (width, lines) = extent(&renamed_text);
         node.room = (width.max(node.room.0).max(columns(&node.title) + CAPTION_ROOM), lines.max(node.room.1));
         if renamed.contains(&node.number) {
-            node.text = Shared::new(Text::new(block.statements.clone()));
+            node.text = Shared::new(renamed_text);
         }
         (node.class, node.caption) = match step {
             Step::Phis(variable) if variable.phis_in.contains(&node.number) => (Some("tinted-again"), "PHI".to_owned()),
