@@ -19,7 +19,8 @@ impl Gimplifier<'_> {
             *arg = if self.trees.types.is_aggregate(self.trees.ty(*arg)) { self.place(*arg) } else { self.value(*arg) };
         }
         let args = self.trees.list(&args);
-        self.trees.with_kind(tree, Kind::Call { callee, args })
+        let call = self.trees.with_kind(tree, Kind::Call { callee, args });
+        simplify::known_result(self.trees, self.function, &self.out, call).unwrap_or(call)
     }
 
     #[inline(never)]

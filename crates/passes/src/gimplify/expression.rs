@@ -6,7 +6,7 @@ use gimple::operand::is_value;
 use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
 
 use super::{Gimplifier, rules};
-use crate::simplify::{is_useless_conversion, strip_useless_conversions};
+use crate::simplify::strip_useless_conversions;
 
 impl Gimplifier<'_> {
     /// Reduces `tree` to a constant or a register.
@@ -153,14 +153,6 @@ impl Gimplifier<'_> {
         self.trees.at(self.trees[tree].origin).constant(ty, value)
     }
 
-    /// As a value, `a && b` is `a && b ? 1 : 0`.
-    fn one_or_zero(&mut self, tree: TreeId) -> TreeId {
-        let (ty, test) = (self.trees.ty(tree), self.as_bool(tree));
-        let mut build = self.trees.at(self.trees[tree].origin);
-        let (one, zero) = (build.number(ty, 1), build.number(ty, 0));
-        build.node(Kind::Cond(test, one, zero), ty)
-    }
-
     /// `x << n` with a `long n` is `x << (unsigned) n`.
     fn with_unsigned_count(&mut self, tree: TreeId, op: BinaryOp, lhs: TreeId, count: TreeId) -> Option<TreeId> {
         let ty = self.trees.ty(count);
@@ -169,64 +161,6 @@ impl Gimplifier<'_> {
         }
         let count = self.trees.at(self.origin(count, rules::SHIFT_COUNT)).convert(Type::UINT, count);
         Some(self.trees.with_kind(tree, Kind::Binary(op, lhs, count)))
-    }
-
-    pub(super) fn is_truth_operation(&self, tree: TreeId) -> bool {
-        match self.trees.kind(tree) {
-            Kind::Unary(op, _) => op == UnaryOp::TruthNot,
-            Kind::Binary(op, ..) => op.is_comparison() || op.is_logical(),
-            _ => false,
-        }
-    }
-
-    /// In C a comparison is an `int`. In GIMPLE it is a `_Bool`, and on those `!` is `~`.
-    fn as_bit_operation(&mut self, tree: TreeId) -> Option<TreeId> {
-        let ty = self.trees.ty(tree);
-        if !self.trees.types.is_bool(ty) {
-            let truth = self.tested_bool(tree).unwrap_or_else(|| self.as_bool(tree));
-            if is_useless_conversion(self.trees, ty, Type::BOOL) {
-                return Some(truth);
-            }
-            return Some(self.trees.at(self.origin(tree, rules::TRUTH_AS_BOOL)).plain_unary(
-                UnaryOp::Convert,
-                ty,
-                truth,
-            ));
-        }
-        let kind = match self.trees.kind(tree) {
-            Kind::Unary(_, operand) => Kind::Unary(UnaryOp::BitNot, self.as_bool(operand)),
-            Kind::Binary(op, lhs, rhs) => {
-                let op = match op {
-                    BinaryOp::TruthAnd => BinaryOp::BitAnd,
-                    BinaryOp::TruthOr => BinaryOp::BitOr,
-                    BinaryOp::TruthXor => BinaryOp::BitXor,
-                    _ => return None,
-                };
-                Kind::Binary(op, self.as_bool(lhs), self.as_bool(rhs))
-            }
-            _ => return None,
-        };
-        Some(self.trees.with_kind(tree, kind))
-    }
-
-    /// The `_Bool b` of `b != 0` or `b == 1`.
-    fn tested_bool(&self, tree: TreeId) -> Option<TreeId> {
-        let Kind::Binary(op @ (BinaryOp::Ne | BinaryOp::Eq), tested, constant) = self.trees.kind(tree) else {
-            return None;
-        };
-        let is_true = self.trees.is_int(constant, (op == BinaryOp::Eq).into());
-        (is_true && self.trees.types.is_bool(self.trees.ty(tested))).then_some(tested)
-    }
-
-    /// `tree`, which is 0 or 1, as a `_Bool`.
-    pub(super) fn as_bool(&mut self, tree: TreeId) -> TreeId {
-        if self.trees.types.is_bool(self.trees.ty(tree)) {
-            tree
-        } else if self.is_truth_operation(tree) {
-            self.trees.with_type(tree, Type::BOOL)
-        } else {
-            self.trees.at(self.trees[tree].origin).convert(Type::BOOL, tree)
-        }
     }
 
     /// The first mention of a `Save` computes it; the later ones find it in a variable.

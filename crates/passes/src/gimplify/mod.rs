@@ -25,6 +25,7 @@ mod scope;
 mod short_circuit;
 mod statement;
 mod switch;
+mod truth;
 mod variable_length;
 
 use base::{Diagnostic, Map, Origin};

@@ -1,11 +1,11 @@
 //! Variable-length arrays. `int a[n];` computes its size once, takes that much stack, and is `*a.0` from then on.
 
 use base::Origin;
-use ctypes::{Length, Signature, Type, TypeKind};
-use gimple::{Call, Callee, StmtKind};
-use tree::{BinaryOp, CallFlags, DeclId, Kind, TreeId, VariableSize};
+use ctypes::{Length, Type, TypeKind};
+use tree::{BinaryOp, DeclId, Kind, TreeId, VariableSize};
 
 use super::{Gimplifier, rules};
+use crate::simplify::Library;
 
 impl Gimplifier<'_> {
     /// Puts the highest index and the size of an array type in variables, innermost dimension first.
@@ -73,7 +73,8 @@ impl Gimplifier<'_> {
         let mut build = self.trees.at(origin);
         let (pointer, align) = (build.decl(pointer), build.int_constant(Type::ULONG, 8 * i128::from(align)));
         build[array].value_expr = Some(build.node(Kind::Indirect(pointer), ty));
-        self.stack_builtin("alloca_with_align", Some(pointer), vec![bytes, align], origin);
+        let call = Library::AllocaWithAlign.call(&mut build, Some(pointer), &[bytes, align]);
+        self.emit(call, origin);
         self.stack_use.variable_array = true;
     }
 
@@ -82,26 +83,25 @@ impl Gimplifier<'_> {
         let origin = block.by(rules::STACK_SAVED);
         let variable = self.new_variable(Some("saved_stack"), Type::VOID_POINTER, origin);
         let stack = self.trees.at(origin).decl(variable);
-        self.stack_builtin("stack_save", Some(stack), Vec::new(), origin);
+        let call = Library::StackSave.call(&mut self.trees.at(origin), Some(stack), &[]);
+        self.emit(call, origin);
         stack
     }
 
     /// `__builtin_stack_restore (saved_stack.1);`
     pub(super) fn restore_stack(&mut self, stack: TreeId, closing_brace: Origin) {
-        self.stack_builtin("stack_restore", None, vec![stack], closing_brace.by(rules::STACK_RESTORED));
+        let origin = closing_brace.by(rules::STACK_RESTORED);
+        let call = Library::StackRestore.call(&mut self.trees.at(origin), None, &[stack]);
+        // Like a clobber, it has no place in the source.
+        self.emit_unlocated(call, origin);
     }
 
-    fn stack_builtin(&mut self, name: &str, lhs: Option<TreeId>, args: Vec<TreeId>, origin: Origin) {
-        let result = if lhs.is_some() { Type::VOID_POINTER } else { Type::VOID };
-        let params = args.iter().map(|&arg| self.trees.ty(arg)).collect();
-        let signature = Signature { result, params, variadic: false, prototyped: true };
-        let flags = CallFlags { nothrow: true, leaf: true, ..CallFlags::default() };
-        let function = self.trees.builtin_function(name, signature, flags, origin);
+    /// `int a[n] = {};` is `__builtin_memset (a.0, 0, size);`.
+    pub(super) fn clear_variable_array(&mut self, array: TreeId, bytes: TreeId, origin: Origin) {
         let mut build = self.trees.at(origin);
-        let function = build.decl(function);
-        let callee = Callee::Tree(build.plain_address(function));
-        // Like a clobber, the release of the stack has no place in the source.
-        let emit = if lhs.is_some() { Self::emit } else { Self::emit_unlocated };
-        emit(self, StmtKind::Call(Call::new(lhs, callee, args)), origin);
+        let (address, zero) = (build.plain_address(array), build.int_constant(Type::INT, 0));
+        let args = [self.value(address), zero, self.value(bytes)];
+        let call = Library::Memset.call(&mut self.trees.at(origin), None, &args);
+        self.emit(call, origin);
     }
 }

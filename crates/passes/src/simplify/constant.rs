@@ -1,7 +1,8 @@
 //! Reading what is known already: string literals, and `const` variables at file scope.
 
+use ctypes::{Real, Type, TypeKind};
 use gimple::operand::{as_variable, is_invariant};
-use tree::{Element, Kind, Position, Storage, TreeId, Trees};
+use tree::{BinaryOp, Builder, Element, Kind, Position, Storage, TreeId, Trees};
 
 use super::{is_useless_conversion, rules, strip_useless_conversions};
 
@@ -95,9 +96,18 @@ fn bit_size(trees: &Trees, tree: TreeId) -> Option<i128> {
 /// How many bits a value takes up: for a bit-field, fewer than its type's size.
 fn width(trees: &Trees, tree: TreeId) -> Option<i128> {
     match trees.types.kind(trees.ty(tree)) {
-        ctypes::TypeKind::Bits { width, .. } => Some(width.into()),
+        TypeKind::Bits { width, .. } => Some(width.into()),
         _ => bit_size(trees, tree),
     }
+}
+
+/// `table + 8` as one constant operand: `&MEM <int[4]> [(void *)&table + 8B]`.
+fn offset_address(build: &mut Builder, ty: Type, start: TreeId, bytes: TreeId) -> Option<TreeId> {
+    let (part, bytes) = (Part::at(build, build.strip_nops(start))?, build.int(bytes)?);
+    let pointer = build.plain_address(part.whole);
+    let offset = build.int_constant(Type::VOID_POINTER, bytes.value() + part.bit_offset / 8);
+    let object = build.node(Kind::Mem { pointer, offset }, build.ty(part.whole));
+    Some(build.node(Kind::AddressOf(object), ty))
 }
 
 /// The value of `limit`, `table[2]` or `"abc"[1]`, if it is known.
@@ -110,6 +120,9 @@ pub(super) fn read(trees: &mut Trees, object: TreeId) -> Option<TreeId> {
         if is_invariant(trees, value) && is_useless_conversion(trees, ty, trees.ty(value)) {
             return Some(trees.with_origin(value, origin));
         }
+        if let Some((start, bytes)) = trees.operands_of(BinaryOp::PointerPlus, value) {
+            return offset_address(&mut trees.at(origin), ty, start, bytes);
+        }
     }
     // The place holds zeros, or something of another type: gather its bits.
     let mut bits = 0;
@@ -117,7 +130,7 @@ pub(super) fn read(trees: &mut Trees, object: TreeId) -> Option<TreeId> {
         bits |= Part { bit_offset: part.bit_offset + at, ..part }.bit(trees, contents)? << at;
     }
     Some(match trees.types.real_format(ty) {
-        Some(format) => trees.at(origin).real_constant(ty, ctypes::Real::from_bits(format, bits)),
+        Some(format) => trees.at(origin).real_constant(ty, Real::from_bits(format, bits)),
         None => trees.at(origin).int_constant(ty, bits as i128),
     })
 }

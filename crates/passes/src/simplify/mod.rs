@@ -14,7 +14,7 @@ use gimple::Cond;
 use gimple::operand::{is_invariant, is_value};
 use tree::{BinaryOp, Kind, Release, TreeId, Trees, UnaryOp};
 
-pub(crate) use builtin::{builtin_call, fold_call};
+pub(crate) use builtin::{Library, builtin_call, fold_call, known_result};
 pub(crate) use conversion::{is_useless_conversion, strip_useless_conversions};
 
 /// The right side of an assignment, simplified.

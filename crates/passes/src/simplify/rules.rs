@@ -14,6 +14,8 @@ base::rules! {
     KNOWN_LENGTH = "string_known_length";
     KNOWN_ORDER = "string_known_order";
     PLAINER_FUNCTION = "plainer_function";
+    MATH_IDENTITY = "math_call_not_needed";
+    ARGUMENT_ORDER = "argument_order";
     COPY_AS_ASSIGNMENT = "memory_copy_as_assignment";
     FILL_AS_ASSIGNMENT = "memory_fill_as_assignment";
 }

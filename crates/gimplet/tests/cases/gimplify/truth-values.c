@@ -6,3 +6,5 @@ int both_evaluated(int a, unsigned b) { return (a < 1) & (b > 2); }
 int long_count(int a, long n) { return a >> n; }
 int int_count(int a, int n) { return a >> n; }
 int already_bool(_Bool b) { return b != 0; }
+int expected(int a) { return __builtin_expect(a && a < 9, 0) ? 1 : __builtin_expect(a, 2); }
+void expected_true(int a, int *p) { if (__builtin_expect(a && a < 9, 0)) *p = 1; }

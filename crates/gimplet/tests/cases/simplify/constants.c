@@ -12,3 +12,9 @@ int elements(int i) { return table[1] + table[3] + table[i]; }
 double members(void) { return item.name[1] + item.weight + *item.note; }
 int other_member(void) { return word.c; }
 int unknown(void) { static const int local = 4; return port + elsewhere + changing + local; }
+
+int numbers[4], *const third = numbers + 2;
+const char *const name = "abc", *unfixed = "abc";
+
+int pointers(void) { return *third; }
+int lengths(void) { return __builtin_strlen(name) + __builtin_strlen(unfixed) + __builtin_strcmp(name, "b"); }

@@ -1,10 +1,11 @@
-//! The library functions that a fold may introduce.
+//! The functions that the compiler calls of its own accord.
 
 use ctypes::{Signature, Type};
+use gimple::{Call, Callee, StmtKind};
 use tree::{Builder, CallFlags, TreeId};
 
 #[derive(Clone, Copy)]
-pub(super) enum Library {
+pub(crate) enum Library {
     Putchar,
     Puts,
     Fputc,
@@ -20,6 +21,9 @@ pub(super) enum Library {
     Memset,
     Memcmp,
     Malloc,
+    AllocaWithAlign,
+    StackSave,
+    StackRestore,
 }
 
 /// What a function may do, besides returning.
@@ -54,6 +58,9 @@ impl Library {
             Library::Memset => ("memset", DATA, &[DATA, INT, SIZE], Conduct::Writes),
             Library::Memcmp => ("memcmp", INT, &[DATA, DATA, SIZE], Conduct::Reads),
             Library::Malloc => ("malloc", DATA, &[SIZE], Conduct::Allocates),
+            Library::AllocaWithAlign => ("alloca_with_align", DATA, &[SIZE, SIZE], Conduct::Allocates),
+            Library::StackSave => ("stack_save", DATA, &[], Conduct::Writes),
+            Library::StackRestore => ("stack_restore", Type::VOID, &[DATA], Conduct::Writes),
         }
     }
 
@@ -61,8 +68,8 @@ impl Library {
         self.prototype().0
     }
 
-    /// `&__builtin_puts`
-    pub fn address(self, build: &mut Builder) -> TreeId {
+    /// `lhs = __builtin_puts (args);`
+    pub fn call(self, build: &mut Builder, lhs: Option<TreeId>, args: &[TreeId]) -> StmtKind {
         let (name, result, params, conduct) = self.prototype();
         let signature = Signature { result, params: params.to_vec(), variadic: false, prototyped: true };
         let contained = CallFlags { nothrow: true, leaf: true, ..CallFlags::default() };
@@ -75,6 +82,6 @@ impl Library {
         let origin = build.origin;
         let function = build.builtin_function(name, signature, flags, origin);
         let function = build.decl(function);
-        build.plain_address(function)
+        StmtKind::Call(Call::new(lhs, Callee::Tree(build.plain_address(function)), args.to_vec()))
     }
 }

@@ -1,19 +1,20 @@
 //! Calls to library functions that GCC knows, replaced with cheaper calls or with plain statements.
 
 mod library;
+mod math;
 mod memory;
 mod stdio;
 mod string;
 
 use base::{Origin, Rule};
 use ctypes::Type;
-use gimple::{Call, Callee, Function, Stmt, StmtId, StmtKind};
+use gimple::{Call, Function, Stmt, StmtId, StmtKind};
 use tree::{Builder, DeclId, Kind, TreeId, Trees};
 
 use super::constant::Part;
 use super::{is_useless_conversion, rules};
 use crate::Context;
-use library::Library;
+pub(crate) use library::Library;
 
 /// How far back the definition of an argument is looked for. It is part of the same expression, so it is near.
 const LOOK_BACK: usize = 256;
@@ -58,6 +59,39 @@ pub(crate) fn builtin_call(
     fold(trees, function, call, None, origin)
 }
 
+/// For the gimplifier, which has emitted the statements `earlier`: the result of `strlen(name)` or `strcmp(name, "x")`,
+/// where reading a `const` pointer has just shown the string.
+pub(crate) fn known_result(trees: &mut Trees, function: &Function, earlier: &[StmtId], call: TreeId) -> Option<TreeId> {
+    let Kind::Call { callee, args } = trees.kind(call) else { return None };
+    let text = |pointer| {
+        let definition = defining_statement(trees, function, earlier.iter().rev().copied(), pointer);
+        Part::at(trees, assigned_value(definition).unwrap_or(pointer))?.text(trees)
+    };
+    let (result, rule) = match (trees[trees.direct_callee(callee)?].builtin.as_deref()?, &trees[args]) {
+        ("strlen", &[string]) => (text(string)?.len() as i128, rules::KNOWN_LENGTH),
+        ("strcmp", &[a, b]) => (text(a)?.cmp(text(b)?) as i128, rules::KNOWN_ORDER),
+        _ => return None,
+    };
+    let (ty, origin) = (trees.ty(call), trees[call].origin.by(rule));
+    Some(trees.at(origin).int_constant(ty, result))
+}
+
+/// If `value` is an SSA name, the statement that sets it. `earlier` runs backwards from its use.
+fn defining_statement<'f>(
+    trees: &Trees,
+    function: &'f Function,
+    earlier: impl Iterator<Item = StmtId>,
+    value: TreeId,
+) -> Option<&'f StmtKind> {
+    let name @ Kind::Ssa(_) = trees.kind(value) else { return None };
+    let mut statements = earlier.take(LOOK_BACK).map(|stmt| &function[stmt].kind);
+    statements.find(|statement| statement.lhs().is_some_and(|lhs| trees.kind(lhs) == name))
+}
+
+fn assigned_value(statement: Option<&StmtKind>) -> Option<TreeId> {
+    if let StmtKind::Assign { rhs, .. } = statement? { Some(*rhs) } else { None }
+}
+
 fn fold(
     trees: &mut Trees,
     function: &mut Function,
@@ -89,7 +123,8 @@ impl Folder<'_> {
             ("strncat", &[to, from, limit]) => self.strncat(to, from, limit),
             ("strcmp" | "strcasecmp", &[a, b]) => self.compare(a, b, None, name == "strcmp"),
             ("strncmp" | "strncasecmp", &[a, b, limit]) => self.compare(a, b, Some(limit), name == "strncmp"),
-            ("strchr" | "strrchr" | "index" | "rindex", &[text, wanted]) => self.strchr(text, wanted),
+            ("strchr" | "index", &[text, wanted]) => self.strchr(text, wanted, false),
+            ("strrchr" | "rindex", &[text, wanted]) => self.strchr(text, wanted, true),
             ("strstr", &[text, wanted]) => self.strstr(text, wanted),
             ("memcpy", &[to, from, size]) => self.memcpy(to, from, size),
             ("memmove", &[to, from, size]) => self.memmove(to, from, size),
@@ -105,7 +140,7 @@ impl Folder<'_> {
             ("realloc", &[old, size]) if self.trees.is_int(old, 0) => {
                 self.call_instead(rules::PLAINER_FUNCTION, Library::Malloc, &[size])
             }
-            _ => None,
+            _ => self.math(name, args),
         }
     }
 
@@ -166,8 +201,8 @@ impl Folder<'_> {
     }
 
     fn call(&mut self, lhs: Option<TreeId>, function: Library, args: &[TreeId]) {
-        let callee = Callee::Tree(function.address(&mut self.build()));
-        self.emit(StmtKind::Call(Call::new(lhs, callee, args.to_vec())));
+        let call = function.call(&mut self.build(), lhs, args);
+        self.emit(call);
     }
 
     fn size(&mut self, bytes: usize) -> TreeId {
@@ -182,15 +217,13 @@ impl Folder<'_> {
         is_useless_conversion(self.trees, ty, self.trees.ty(tree))
     }
 
-    /// What an argument was computed from if it is an SSA name, and otherwise the argument itself.
+    fn defining_statement(&self, value: TreeId) -> Option<&StmtKind> {
+        let earlier = std::iter::successors(self.stmt, |&stmt| self.function.previous(stmt));
+        defining_statement(self.trees, self.function, earlier, value)
+    }
+
     fn definition(&self, argument: TreeId) -> TreeId {
-        let name @ Kind::Ssa(_) = self.trees.kind(argument) else { return argument };
-        let earlier = std::iter::successors(self.stmt, |&stmt| self.function.previous(stmt)).take(LOOK_BACK);
-        let mut definitions = earlier.filter_map(|stmt| match self.function[stmt].kind {
-            StmtKind::Assign { lhs, rhs } if self.trees.kind(lhs) == name => Some(rhs),
-            _ => None,
-        });
-        definitions.next().unwrap_or(argument)
+        assigned_value(self.defining_statement(argument)).unwrap_or(argument)
     }
 
     /// The string that `pointer` points to, if it is constant.

@@ -131,12 +131,27 @@ impl Folder<'_> {
         self.build().plain_unary(UnaryOp::Convert, Type::INT, character)
     }
 
-    /// `strchr(s, 0)` is `s + strlen(s)`.
-    pub(super) fn strchr(&mut self, text: TreeId, wanted: TreeId) -> Option<()> {
-        self.lhs.filter(|_| self.trees.is_int(wanted, 0))?;
+    /// `strchr(s, 0)` is `s + strlen(s)`, and a constant string is searched now. `last` is for `strrchr`.
+    pub(super) fn strchr(&mut self, text: TreeId, wanted: TreeId, last: bool) -> Option<()> {
+        let (ty, wanted) = (self.trees.ty(self.lhs?), self.trees.int(wanted)?.bits() as u8);
+        let position = self.text(text).map(|bytes| {
+            let mut matches = (0..=bytes.len()).filter(|&at| bytes.get(at).copied().unwrap_or(0) == wanted);
+            if last { matches.next_back() } else { matches.next() }
+        });
+        if position.is_none() && wanted != 0 {
+            return None;
+        }
         self.apply(rules::SEARCH_SIMPLIFIED);
-        let end = self.end_of(text);
-        self.result(end)
+        let found = match position {
+            None => self.end_of(text),
+            Some(None) => self.build().int_constant(ty, 0),
+            Some(Some(0)) => text,
+            Some(Some(at)) => {
+                let bytes = self.size(at);
+                self.plus(text, bytes)
+            }
+        };
+        self.result(found)
     }
 
     /// `strstr(s, "a")` is `strchr(s, 'a')`.

@@ -1,0 +1,85 @@
+//! Functions of `<math.h>` whose result needs no call.
+
+use ctypes::RealFormat;
+use gimple::StmtKind;
+use tree::{BinaryOp, Kind, TreeId, UnaryOp};
+
+use super::{Folder, rules};
+use crate::simplify::in_order;
+
+const ROUNDING: [&str; 6] = ["floor", "ceil", "round", "trunc", "rint", "nearbyint"];
+
+/// Through how many SSA names GCC looks to learn about a value.
+const QUERY_DEPTH: u32 = 3;
+
+/// Whether `name` is the function `family`, for `double`, `float` or `long double`.
+fn is_of(name: &str, family: &str) -> bool {
+    name.strip_prefix(family).is_some_and(|suffix| matches!(suffix, "" | "f" | "l"))
+}
+
+fn is_rounding(name: &str) -> bool {
+    ROUNDING.iter().any(|family| is_of(name, family))
+}
+
+impl Folder<'_> {
+    pub(super) fn math(&mut self, name: &str, args: &[TreeId]) -> Option<()> {
+        let ty = self.trees.ty(self.lhs?);
+        let is = |family| is_of(name, family);
+        let origin = self.origin.by(rules::MATH_IDENTITY);
+        let result = match *args {
+            [x] if is_rounding(name) && self.is_whole(x, QUERY_DEPTH) => x,
+            [x] if (is("lround") || is("llround")) && self.is_whole(x, QUERY_DEPTH) => {
+                self.trees.at(origin).plain_unary(UnaryOp::FixTrunc, ty, x)
+            }
+            [x, y] if is("pow") && (self.is_number(x, 1.0) || self.is_number(y, 0.0)) => {
+                self.trees.at(origin).number(ty, 1)
+            }
+            [x, y] if is("pow") && self.is_number(y, 1.0) || is("ldexp") && self.trees.is_int(y, 0) => x,
+            [x, y] if is("pow") && self.is_number(y, -1.0) => {
+                let mut build = self.trees.at(origin);
+                let one = build.number(ty, 1);
+                build.plain_binary(BinaryOp::RealDiv, ty, one, x)
+            }
+            [x, y] if (is("fmin") || is("fmax") || is("copysign")) && self.trees.same(x, y) => x,
+            [x, y] if is("copysign") && self.trees.real(y).is_some_and(|sign| !sign.is_sign_negative()) => {
+                self.trees.at(origin).plain_unary(UnaryOp::Abs, ty, x)
+            }
+            [x, y, ..] if is("fmin") || is("fmax") || is("fma") => return self.reorder(x, y),
+            _ => return None,
+        };
+        self.apply(rules::MATH_IDENTITY);
+        self.result(result)
+    }
+
+    fn is_number(&self, tree: TreeId, number: f64) -> bool {
+        self.trees.real(tree).is_some_and(|real| real.to_f64() == number && real.fits(RealFormat::Double))
+    }
+
+    /// Whether a floating value surely has no fraction, as in `ceil(a / b)` with two `int`s.
+    fn is_whole(&self, value: TreeId, depth: u32) -> bool {
+        if let Some(real) = self.trees.real(value) {
+            return real.to_f64().fract() == 0.0;
+        }
+        let Some(definition) = self.defining_statement(value).filter(|_| depth > 0) else { return false };
+        let is_whole = |operand| self.is_whole(operand, depth - 1);
+        match *definition {
+            StmtKind::Assign { rhs, .. } => match self.trees.kind(rhs) {
+                Kind::Unary(UnaryOp::Float, _) => true,
+                Kind::Unary(UnaryOp::Convert | UnaryOp::Abs, operand) => is_whole(operand),
+                Kind::Binary(BinaryOp::Plus | BinaryOp::Minus | BinaryOp::Mult, a, b) => is_whole(a) && is_whole(b),
+                _ => is_whole(rhs),
+            },
+            ref other => other.as_call().and_then(|call| call.builtin(self.trees)).is_some_and(is_rounding),
+        }
+    }
+
+    /// The first two arguments may be exchanged, so they get the order that an addition's operands would.
+    fn reorder(&mut self, x: TreeId, y: TreeId) -> Option<()> {
+        let (_, first, _) = in_order(self.trees, BinaryOp::Plus, x, y);
+        let mut call = self.function[self.stmt?].kind.as_call().filter(|_| first != x)?.clone();
+        call.args.swap(0, 1);
+        self.apply(rules::ARGUMENT_ORDER);
+        self.emit(StmtKind::Call(call));
+        Some(())
+    }
+}
