@@ -22,6 +22,7 @@ mod symbol;
 
 pub use decode::decode;
 pub use headers::{bundled_headers, header_declaring};
+pub use macros::is_attribute;
 pub use options::{MacroOption, Options};
 pub use output::{Packing, Preprocessed, Token, TokenKind};
 pub use source_map::{Position, SourceMap};

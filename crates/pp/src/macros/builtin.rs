@@ -52,12 +52,16 @@ impl Builtin {
 const STANDARD_ATTRIBUTES: &str =
     "deprecated fallthrough maybe_unused nodiscard noreturn _Noreturn reproducible unsequenced";
 
-const GNU_ATTRIBUTES: &str = "access alias aligned alloc_align alloc_size always_inline artificial assume assume_aligned \
-    cleanup cold common const constructor counted_by deprecated designated_init destructor error externally_visible \
-    fallthrough flatten format format_arg gnu_inline hot leaf malloc may_alias mode no_instrument_function no_sanitize \
-    no_sanitize_address noclone nocommon noinline noipa nonnull nonstring noreturn nothrow optimize packed pure retain \
-    returns_nonnull returns_twice section sentinel target tls_model transparent_union unavailable unused used \
-    vector_size visibility warn_unused_result warning weak weakref";
+const GNU_ATTRIBUTES: &str = "\
+    access alias aligned alloc_align alloc_size always_inline artificial assume assume_aligned cdecl cleanup cold \
+    common const constructor counted_by deprecated designated_init destructor error externally_visible fallthrough \
+    fd_arg fd_arg_read fd_arg_write flatten format format_arg gcc_struct gnu_inline hardbool hot leaf malloc \
+    may_alias mode ms_abi ms_struct naked no_icf no_instrument_function no_reorder no_sanitize no_sanitize_address \
+    no_sanitize_thread no_sanitize_undefined no_stack_protector noclone nocommon noinline noipa nonnull \
+    nonnull_if_nonzero nonstring noplt noreturn nothrow null_terminated_string_arg optimize packed pure reproducible \
+    retain returns_nonnull returns_twice scalar_storage_order section sentinel stack_protect strict_flex_array \
+    sysv_abi target tls_model transparent_union unavailable uninitialized unsequenced unused used vector_size \
+    visibility warn_unused_result warning weak weakref";
 
 /// Each follows `__builtin_`.
 const BUILTINS: &str = "FILE FUNCTION LINE abort abs add_overflow alloca assume_aligned bswap16 bswap32 bswap64 choose_expr \
@@ -69,6 +73,15 @@ const BUILTINS: &str = "FILE FUNCTION LINE abort abs add_overflow alloca assume_
 
 const FEATURES: &str = "attribute_deprecated_with_message attribute_unavailable_with_message c_alignas c_alignof c_atomic \
     c_generic_selections c_static_assert c_thread_local enumerator_attributes tls";
+
+fn listed(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+/// Whether GCC knows an attribute of this name, which has no `gnu::` and no `__` around it.
+pub fn is_attribute(name: &str) -> bool {
+    listed(GNU_ATTRIBUTES, name) || listed(STANDARD_ATTRIBUTES, name)
+}
 
 impl Preprocessor<'_> {
     pub(super) fn expand_builtin(&mut self, builtin: Builtin, name: Lexeme) -> Lexeme {
@@ -97,7 +110,6 @@ impl Preprocessor<'_> {
             return self.has_include(&operand, query == Query::IncludeNext, name).into();
         }
         let words: Vec<&str> = operand.iter().map(|&token| bare(self.spelling(token))).collect();
-        let listed = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
         match (query, &words[..]) {
             (Query::Attribute | Query::StandardAttribute, [word]) if listed(STANDARD_ATTRIBUTES, word) => 202311,
             (Query::Attribute, [word]) | (Query::Attribute | Query::StandardAttribute, ["gnu", ":", ":", word]) => {

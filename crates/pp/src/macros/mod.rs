@@ -10,6 +10,7 @@ use std::rc::Rc;
 use base::{Map, Span};
 
 use self::builtin::Builtin;
+pub use self::builtin::is_attribute;
 use crate::lexeme::Lexeme;
 use crate::symbol::{Symbol, Symbols};
 

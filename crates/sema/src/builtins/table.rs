@@ -15,13 +15,17 @@ const NORETURN: Flags = LEAF.and(Flags::NORETURN);
 const GENERIC: Flags = Flags::TYPE_GENERIC;
 const GNU: Flags = Flags::GNU;
 
+const fn row(header: Option<&'static str>, name: &'static str, signature: &'static str, flags: Flags) -> Builtin {
+    Builtin { name, header, flags, signature, real: Type::DOUBLE }
+}
+
 /// Rows of the form `"name" "other": "signature" FLAG FLAG;`.
 macro_rules! group {
     ($header:expr; $($($name:literal)+: $signature:literal $($flag:ident)+;)*) => {
         group!(@rows $header; $([$($name)+] $signature (ANY$(.and($flag))+))*)
     };
     (@rows $header:expr; $([$($name:literal)+] $signature:literal $flags:tt)*) => {
-        &[$($(Builtin { name: $name, header: $header, flags: $flags, signature: $signature, real: Type::DOUBLE },)+)*]
+        &[$($(row($header, $name, $signature, $flags),)+)*]
     };
 }
 
@@ -29,9 +33,9 @@ macro_rules! group {
 macro_rules! real_group {
     ($header:expr; $($($name:literal)+: $signature:literal $flags:ident;)*) => {
         &[$($(
-            Builtin { name: $name, header: $header, flags: $flags, signature: $signature, real: Type::DOUBLE },
-            Builtin { name: concat!($name, "f"), header: $header, flags: $flags, signature: $signature, real: Type::FLOAT },
-            Builtin { name: concat!($name, "l"), header: $header, flags: $flags, signature: $signature, real: Type::LONG_DOUBLE },
+            row($header, $name, $signature, $flags),
+            Builtin { real: Type::FLOAT, ..row($header, concat!($name, "f"), $signature, $flags) },
+            Builtin { real: Type::LONG_DOUBLE, ..row($header, concat!($name, "l"), $signature, $flags) },
         )+)*]
     };
 }
@@ -68,13 +72,7 @@ pub(super) static GROUPS: &[&[Builtin]] = &[
         "llabs": "long long(long long)" CONST;
     },
     // `exit` runs the functions that `atexit` was given, so it is no leaf.
-    &[Builtin {
-        name: "exit",
-        header: Some("stdlib.h"),
-        flags: NOTHROW.and(Flags::NORETURN),
-        signature: "void(int)",
-        real: Type::DOUBLE,
-    }],
+    &[row(Some("stdlib.h"), "exit", "void(int)", NOTHROW.and(Flags::NORETURN))],
     group! { Some("string.h");
         "memcpy" "memmove": "void *(void *, const void *, size_t)" LEAF;
         "mempcpy": "void *(void *, const void *, size_t)" LEAF GNU;

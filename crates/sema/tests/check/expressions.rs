@@ -5,14 +5,15 @@ use gimplet_sema::typed::{ExprId, StmtKind, Unit};
 
 use crate::{analyze, show, sound};
 
-const DECLARATIONS: &str = "typedef unsigned long size_t; char c; int i, a[3], *p; unsigned u; long l; size_t n; float f; \
-    bool b; const int *k; void *v; int print(int, ...); enum e { A } e; \
+const DECLARATIONS: &str = "typedef unsigned long size_t; char c; int i, a[3], *p; unsigned u; long l; size_t n; \
+    float f; bool b; const int *k; void *v; int print(int, ...); enum e { A } e; \
     struct { unsigned narrow : 3, full : 32; union { int x; struct { int y, z; }; }; } s, *q; const typeof(s) fixed;";
 
 fn checked(expr: &str) -> (Unit, ExprId) {
     let unit = sound(analyze(&format!("{DECLARATIONS} void test(void) {{ {expr}; }}")));
-    let found = unit.stmts.values().filter_map(|stmt| if let StmtKind::Expr(id) = stmt.kind { Some(id) } else { None });
-    let id = found.last().unwrap();
+    let mut found =
+        unit.stmts.values().filter_map(|stmt| if let StmtKind::Expr(id) = stmt.kind { Some(id) } else { None });
+    let id = found.next_back().unwrap();
     (unit, id)
 }
 

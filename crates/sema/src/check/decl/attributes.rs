@@ -10,16 +10,6 @@ use crate::check::{Checked, Checker};
 use crate::syntax::ast;
 use crate::typed::{Attribute, AttributeArg, Decl, DeclId, DeclKind, ExprKind, Storage};
 
-/// The attributes that GCC knows on x86-64, other than those in `TYPE_CHANGING`.
-const KNOWN: &str = "access alias aligned alloc_align alloc_size always_inline artificial assume_aligned cdecl cleanup \
-    cold common const constructor counted_by deprecated designated_init destructor error externally_visible fallthrough \
-    fd_arg fd_arg_read fd_arg_write flatten format format_arg gnu_inline hot leaf malloc may_alias maybe_unused ms_abi \
-    naked no_icf no_instrument_function no_reorder no_sanitize no_sanitize_address no_sanitize_thread \
-    no_sanitize_undefined no_stack_protector noclone nocommon nodiscard noinline noipa nonnull nonnull_if_nonzero \
-    nonstring noplt noreturn nothrow null_terminated_string_arg optimize packed pure reproducible retain \
-    returns_nonnull returns_twice section sentinel stack_protect strict_flex_array sysv_abi target tls_model \
-    unavailable uninitialized unsequenced unused used visibility warn_unused_result warning weak";
-
 /// Ignoring one of these would give a wrong type or a wrong layout.
 const TYPE_CHANGING: [&str; 7] =
     ["vector_size", "mode", "transparent_union", "scalar_storage_order", "ms_struct", "gcc_struct", "hardbool"];
@@ -63,7 +53,7 @@ impl Checker<'_> {
                 }
                 "noreturn" | "_Noreturn" => decl.attributes.noreturn = true,
                 name if TYPE_CHANGING.contains(&name) => continue,
-                name if KNOWN.split(' ').any(|known| known == name) => {}
+                name if pp::is_attribute(name) => {}
                 _ => {
                     self.warn(*span, format!("'{name}' attribute directive ignored"));
                     continue;

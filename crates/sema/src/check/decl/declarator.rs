@@ -200,7 +200,7 @@ impl Checker<'_> {
         Ok(self.unit.types.array_of(element, length))
     }
 
-    /// Refuses `count` objects of the type `element` if the target cannot address them, or their bits cannot be counted.
+    /// Refuses `count` objects of the type `element` if they are too large to address or to lay out.
     pub(super) fn limit_size(&mut self, element: Type, count: u64, what: &str, span: Span) -> Checked<()> {
         let size = u128::from(self.unit.types.size_of(element).unwrap_or(1).max(1)) * u128::from(count);
         let addressable = (1u128 << (8 * self.unit.types.abi().pointer - 1)) - 1;

@@ -58,7 +58,8 @@ impl Checker<'_> {
                 let value = written.map_or(next, Int::value);
                 next = value.wrapping_add(1);
                 let earlier = self.scopes.find_here(Namespace::Ordinary, &enumerator.name.name);
-                earlier.is_some_and(|binding| matches!(self.unit.decls[binding.decl].kind, DeclKind::Enumerator(old) if old.value() == value))
+                let kind = earlier.map(|binding| self.unit.decls[binding.decl].kind);
+                matches!(kind, Some(DeclKind::Enumerator(old)) if old.value() == value)
             })
     }
 

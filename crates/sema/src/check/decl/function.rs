@@ -4,7 +4,7 @@ use base::{Diagnostic, Span};
 use ctypes::{Edition, Signature, Type};
 
 use super::declarator::Place;
-use super::parameters::Parameters;
+use super::parameters::{Parameters, listed_names};
 use super::redeclaration::Manner;
 use crate::check::Checker;
 use crate::check::scope::Namespace;
@@ -111,10 +111,7 @@ impl Checker<'_> {
 
     /// `f(a, b) char *b; {`: the declarations give the names their types, and the rest are `int`.
     fn old_style_parameters(&mut self, syntax: &ast::FunctionDefinition, function: &ast::Ident) -> Parameters {
-        let names = match syntax.declarator.derived.last().map(|derived| &derived.kind) {
-            Some(ast::DerivedKind::OldStyle(names)) => &names[..],
-            _ => &[],
-        };
+        let names = listed_names(&syntax.declarator);
         if self.since(Edition::C23) {
             self.warn(function.span, "old-style function definition");
         }

@@ -148,8 +148,7 @@ impl Checker<'_> {
         name: &ast::Ident,
         ty: Type,
     ) -> Decl {
-        if matches!(declarator.derived.last(), Some(ast::Derived { kind: ast::DerivedKind::OldStyle(names), .. }) if !names.is_empty())
-        {
+        if !parameters::listed_names(declarator).is_empty() {
             self.report(self.outdated(name.span, "parameter names (without types) in function declaration"));
         }
         Decl { definition: Definition::Declared, ..self.function_entity(specified, name, ty) }

@@ -20,6 +20,14 @@ pub(super) struct Parameters {
     pub bounds: Vec<VlaId>,
 }
 
+/// The `a, b` of `f(a, b)`.
+pub(super) fn listed_names(declarator: &ast::Declarator) -> &[ast::Ident] {
+    match declarator.derived.last().map(|derived| &derived.kind) {
+        Some(ast::DerivedKind::OldStyle(names)) => names,
+        _ => &[],
+    }
+}
+
 impl Checker<'_> {
     pub(super) fn prototype(&mut self, list: &[ast::Parameter], variadic: bool) -> Parameters {
         let mark = self.pending_bounds.len();
@@ -113,8 +121,8 @@ impl Checker<'_> {
     fn warn_of_hidden_tags(&mut self, scope: &Scope) {
         for &id in &scope.decls {
             if let Decl { kind: DeclKind::Tag, ty, span, .. } = self.unit.decls[id] {
-                let ty = self.quote(ty);
-                self.warn(span, format!("{ty} declared inside parameter list will not be visible outside of this definition or declaration"));
+                let fate = "will not be visible outside of this definition or declaration";
+                self.warn(span, format!("{} declared inside parameter list {fate}", self.quote(ty)));
             }
         }
     }

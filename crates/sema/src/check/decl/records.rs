@@ -83,9 +83,8 @@ impl Checker<'_> {
         if !declaration.declarators.is_empty() || specified.ty == Type::ERROR {
             return;
         }
-        let span = declaration.span;
-        if matches!(&declaration.specifiers.types[..], [(ast::TypeSpecifier::Record(record), _)] if record.tag.is_none())
-        {
+        let (span, words) = (declaration.span, &declaration.specifiers.types[..]);
+        if matches!(words, [(ast::TypeSpecifier::Record(record), _)] if record.tag.is_none()) {
             let Specified { ty, align, .. } = specified;
             fields.push(Field { name: None, ty, bit_width: None, packed: false, align, span, declaration: span });
         } else {

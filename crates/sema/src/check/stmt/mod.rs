@@ -180,7 +180,14 @@ impl Checker<'_> {
                     self.fail(stmt.at, "invalid use of attribute 'fallthrough'")
                 }
             }
-            _ => Ok(StmtKind::Empty),
+            Syntax::Empty(_) => Ok(StmtKind::Empty),
+            Syntax::Block(_)
+            | Syntax::Labeled(..)
+            | Syntax::If { .. }
+            | Syntax::Switch { .. }
+            | Syntax::While { .. }
+            | Syntax::DoWhile { .. }
+            | Syntax::For(_) => unreachable!("`statement` takes those that hold others"),
         }
     }
 

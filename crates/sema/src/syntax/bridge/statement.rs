@@ -74,7 +74,7 @@ impl Bridge<'_, '_> {
         matches!((self.peek(), self.peek_at(1)), (Word::Case | Word::Default, _) | (Word::Name, Word::Colon))
     }
 
-    /// Each label gets an empty statement of its own. So a declaration or `}` may follow, and stacked labels don't nest.
+    /// Each label gets an empty statement of its own, so a declaration or `}` may follow, and labels don't nest.
     fn label(&mut self) -> Walk {
         if self.copy_if(Word::Case) {
             self.constant_expression()?;

@@ -187,7 +187,8 @@ impl Checker<'_> {
 
     fn is_label_difference(&self, value: ExprId) -> bool {
         let is_label = |id: ExprId| matches!(self.unit.exprs[id].kind, ExprKind::LabelAddress(_));
-        matches!(self.unit.exprs[value].kind, ExprKind::PointerDifference { lhs, rhs } if is_label(lhs) && is_label(rhs))
+        let ExprKind::PointerDifference { lhs, rhs } = self.unit.exprs[value].kind else { return false };
+        is_label(lhs) && is_label(rhs)
     }
 
     /// A static struct may start as a copy of a compound literal or of a `const` object.
