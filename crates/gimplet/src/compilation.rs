@@ -78,6 +78,21 @@ impl Compilation {
         self.later_findings.borrow_mut().extend(findings);
     }
 
+    /// Runs `compute`, and forgets what it reports.
+    pub(crate) fn quietly<T>(&self, compute: impl FnOnce(&Compilation) -> T) -> T {
+        let before = self.later_findings.borrow().len();
+        let result = compute(self);
+        self.later_findings.borrow_mut().truncate(before);
+        result
+    }
+
+    /// What the records and accesses become in LLVM.
+    pub(crate) fn survey(&self) -> llvm::Survey {
+        let mut survey = llvm::survey(&self.analysis.unit);
+        self.report(survey.diagnostics.drain(..));
+        survey
+    }
+
     pub(crate) fn form(&self) -> Form {
         if self.options.raw { Form::Raw } else { Form::Plain }
     }

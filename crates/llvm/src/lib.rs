@@ -7,6 +7,7 @@ mod build;
 mod convention;
 mod data_layout;
 mod emit;
+pub mod gep;
 mod ir;
 mod print;
 mod record;

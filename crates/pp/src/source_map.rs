@@ -39,6 +39,13 @@ pub struct Position<'a> {
 }
 
 impl SourceMap {
+    /// For a text that is not C, so that its diagnostics can be placed too.
+    pub fn of_one_file(name: &str, text: &str) -> SourceMap {
+        let mut sources = SourceMap::default();
+        sources.add(name.into(), text.into(), false, None);
+        sources
+    }
+
     pub fn name(&self, file: FileId) -> &str {
         &self.file(file).name
     }

@@ -6,7 +6,9 @@
 //! A range inside a [`Dump`] counts bytes, so that it slices the dump's `String`.
 
 pub mod diff;
+pub mod gep;
 pub mod graph;
+pub mod layout;
 pub mod link;
 pub mod run;
 pub mod steps;

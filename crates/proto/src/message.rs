@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Diagnostic, Dump, Options, SourceRange, Stage, diff, graph, run, steps, tree, vars};
+use crate::{Diagnostic, Dump, Options, SourceRange, Stage, diff, gep, graph, layout, run, steps, tree, vars};
 
 /// Names one build of the site. A page and a worker that differ in it must not talk.
 pub const BUILD_ID: &str = match option_env!("GIMPLET_BUILD_ID") {
@@ -46,6 +46,11 @@ pub enum Query {
         function: Option<String>,
     },
     Vars,
+    Gep(gep::Choice),
+    /// For the options' target, or for a `second` one to compare it with.
+    Layout {
+        second: Option<String>,
+    },
     /// Only the runner's worker answers it.
     Run(Box<run::Query>),
     /// A stage against the one before it.
@@ -91,6 +96,8 @@ pub enum Answer {
     Dump(Dump),
     Graph(graph::Graph),
     Vars(vars::Vars),
+    Gep(Box<gep::Geps>),
+    Layout(layout::Layouts),
     Run(run::Run),
     Diff(diff::Diff),
     Tree(tree::Tree),

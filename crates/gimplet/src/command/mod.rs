@@ -1,8 +1,10 @@
 //! The `gimplet` command: the only part of this crate that reads files or prints. Each subcommand has a module.
 
 mod dump;
+mod gep;
 mod graph;
 mod input;
+mod layout;
 mod link;
 mod llvm;
 mod report;
@@ -37,6 +39,10 @@ enum Command {
     Vars(Input),
     /// Print the LLVM module that Clang emits
     Llvm(llvm::Arguments),
+    /// Print the offsets and padding of every struct and union, in C or LLVM IR
+    Layout(gep::Report),
+    /// Print each getelementptr with the bytes that it adds, for C or LLVM IR
+    Gep(gep::Arguments),
     /// Run the program's GIMPLE, and exit with its status, or with 125 at a fault
     Run(run::Arguments),
     /// Print a permalink to the playground
@@ -53,6 +59,8 @@ impl Command {
             Command::Graph(arguments) => graph::run(&arguments),
             Command::Vars(input) => vars::run(&input),
             Command::Llvm(arguments) => llvm::run(&arguments),
+            Command::Layout(report) => layout::run(&report),
+            Command::Gep(arguments) => gep::run(&arguments),
             Command::Run(arguments) => run::run(&arguments),
             Command::Link(arguments) => link::run(&arguments),
             Command::Serve(arguments) => serve::run(&arguments),

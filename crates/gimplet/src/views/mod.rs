@@ -1,6 +1,8 @@
 //! The engine as the page sees it: a request goes in, and plain data for each open view comes out.
 
+pub(crate) mod gep;
 pub(crate) mod graph;
+pub(crate) mod layout;
 pub(crate) mod vars;
 
 mod diff;
@@ -32,6 +34,9 @@ pub fn answer(request: &Request) -> Response {
         Ok(options) => options,
         Err(unknown) => return refusal(request, &locator, &unknown),
     };
+    if proto::gep::is_ir(&request.source) {
+        return gep::pasted::answer(request, options.front_end.target, &locator);
+    }
     let (compilations, generic, lowered) = Default::default();
     let session = Session { request, options, locator, compilations, generic, lowered };
     let answers = request.queries.iter().map(|query| session.answer(query).unwrap_or(Answer::Nothing)).collect();
@@ -63,7 +68,7 @@ fn stages(query: &Query) -> Vec<Stage> {
         Query::Diff(stage) => stage.previous().into_iter().chain([stage]).collect(),
         Query::Gimplification(_) => vec![Stage::Gimple],
         Query::SsaConstruction { .. } => vec![Stage::Cfg, Stage::Ssa],
-        Query::Llvm | Query::Tree { .. } => Vec::new(),
+        Query::Llvm | Query::Gep(_) | Query::Layout { .. } | Query::Tree { .. } => Vec::new(),
     }
 }
 
@@ -85,6 +90,8 @@ impl Session<'_> {
             Query::Llvm => Answer::Dump(self.locator.dump(|out| self.chosen().print_llvm(out))),
             Query::Graph { stage, function } => Answer::Graph(graph::answer(self, *stage, function.as_deref())?),
             Query::Vars => Answer::Vars(vars::vars(self.lowered(), &self.locator)),
+            Query::Gep(choice) => Answer::Gep(Box::new(gep::answer(self, choice))),
+            Query::Layout { second } => Answer::Layout(layout::answer(self, second.as_deref())?),
             Query::Run(_) => return None,
             Query::Diff(stage) => Answer::Diff(diff::answer(self, *stage)?),
             Query::Tree { function } => Answer::Tree(generic::answer(self, function.as_deref())?),

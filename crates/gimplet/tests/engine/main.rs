@@ -29,6 +29,8 @@ fn request_for_everything(source: &str) -> Request {
         Query::Llvm,
         Query::Graph { stage: Stage::Cfg, function: None },
         Query::Vars,
+        Query::Gep(proto::gep::Choice { access: cursor as usize % 7, ..Default::default() }),
+        Query::Layout { second: None },
         Query::Tree { function: None },
         Query::Gimplification(SourceRange { start: cursor, end: cursor }),
         Query::SsaConstruction { function: None },

@@ -6,3 +6,4 @@ example-search = Binary search in SSA form
 example-nested-loops = Nested loops
 example-landing-pads = Cleanups and exceptions
 example-linked-list = A linked list in GIMPLE and LLVM
+example-gep-forms = Pasted LLVM IR: every form of GEP

@@ -6,3 +6,4 @@ example-search = 二分查找的 SSA 形式
 example-nested-loops = 嵌套循环
 example-landing-pads = 清理函数与异常
 example-linked-list = 链表的 GIMPLE 与 LLVM 形式
+example-gep-forms = 粘贴的 LLVM IR：GEP 的各种形式

@@ -59,9 +59,10 @@ fn SourceEditor() -> Html {
     let underlines = diagnostics.map(|all| all.iter().take(MOST_UNDERLINES).map(Underline::from).collect::<Vec<_>>());
 
     let doc = page.doc.clone();
+    let syntax = if proto::gep::is_ir(&doc.code) { "llvm" } else { "c" };
     html! {
         <>
-            <CodeEditor syntax="c" label={t("editor-label")} text={move |()| doc.code.clone()} revision={page.rewrites}
+            <CodeEditor {syntax} label={t("editor-label")} text={move |()| doc.code.clone()} revision={page.rewrites}
                 on_change={page.on_value(|state, (code, cursor)| state.type_code(code, cursor))}
                 on_select={page.on_value(move_cursor)} on_hover={page.on_value(hover)}
                 {underlines} {highlights} handle={handle.clone()} />

@@ -98,7 +98,7 @@ impl Results {
         }
         if !outcome.failed() {
             self.last_good = Some(outcome);
-        } else if outcome.question.looks_back {
+        } else if outcome.question.looks_back || proto::gep::is_ir(&outcome.question.doc.code) {
             self.last_good = None;
         } else {
             // A sound function that is new means another program, not a half-typed line in this one.

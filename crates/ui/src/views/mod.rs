@@ -1,7 +1,9 @@
 //! The views: what each asks of the engine, and the pane that shows it.
 
 mod dump;
+mod gep;
 mod graph;
+mod layout;
 mod pane;
 mod tree;
 mod vars;
@@ -30,8 +32,8 @@ fn module(view: View) -> Option<Module> {
         View::Graph => Some(graph::MODULE),
         View::Vars => Some(vars::MODULE),
 
-        View::Gep => None,
-        View::Layout => None,
+        View::Gep => Some(gep::MODULE),
+        View::Layout => Some(layout::MODULE),
 
         View::Passes => None,
 

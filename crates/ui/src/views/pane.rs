@@ -53,7 +53,9 @@ pub fn Pane(Props { view, tools, menu, children }: &Props) -> Html {
                 </div>
             }
             <div class="body">
-                if !hidden || by_line {
+                if let Some(notice) = super::gep::needs_c(&page, view) {
+                    {notice}
+                } else if !hidden || by_line {
                     {children.clone()}
                 }
             </div>

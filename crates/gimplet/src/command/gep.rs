@@ -1,0 +1,126 @@
+//! `gimplet gep`: each `getelementptr` of a C file or of LLVM IR, with the bytes that it adds.
+
+use clap::Args;
+use ctypes::Target;
+use llvm::Spelling;
+use llvm::access::Hop;
+use llvm::gep::pasted::Pasted;
+use llvm::gep::{Gep, Offset};
+use proto::gep::{Access, Instruction, Line};
+use serde_json::json;
+
+use super::input::TargetFlag;
+use super::{Input, Outcome, one_of, report};
+use crate::views::Locator;
+use crate::views::gep::{self, pasted};
+use crate::{Compilation, GepStyle};
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    report: Report,
+    /// How the accesses of a C file are spelled
+    #[arg(long, default_value = GepStyle::default().name(), value_parser = one_of(GepStyle::ALL, GepStyle::name))]
+    geps: GepStyle,
+}
+
+/// What `gep` and `layout` share: they read C or LLVM IR, for any target.
+#[derive(Args)]
+pub(super) struct Report {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub target: TargetFlag,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Report {
+    /// Prints the file's diagnostics, and what one of the two functions makes of it.
+    pub fn print(
+        &self,
+        of_c: impl FnOnce(&Compilation) -> String,
+        of_ir: impl FnOnce(&str, &Pasted) -> String,
+    ) -> Outcome {
+        let (name, text, target) = (self.input.name(), self.input.text()?, self.target.target);
+        if !name.ends_with(".ll") && (name.ends_with(".c") || !proto::gep::is_ir(&text)) {
+            let compilation = self.input.compile(&text, &self.target.apply(self.input.options()));
+            super::print(&of_c(&compilation))?;
+            return Ok(report::print(&compilation.findings(), &compilation.analysis.sources));
+        }
+        let pasted = pasted::read(&text, target);
+        if pasted.has_data_layout && target != Target::default() {
+            super::print_error("gimplet: warning: the file has a `target datalayout`, so --target has no effect\n");
+        }
+        super::print(&of_ir(&text, &pasted))?;
+        Ok(report::print(&pasted.diagnostics, &pp::SourceMap::of_one_file(&name, &text)))
+    }
+}
+
+pub(super) fn run(Arguments { report, geps }: &Arguments) -> Outcome {
+    let spelling = Spelling::from_name(geps.name()).unwrap_or_default();
+    report
+        .print(|compilation| of_c(compilation, spelling, report.json), |text, pasted| of_ir(text, pasted, report.json))
+}
+
+fn of_c(compilation: &Compilation, spelling: Spelling, as_json: bool) -> String {
+    let (analysis, survey) = (&compilation.analysis, compilation.survey());
+    let accesses = survey.accesses.iter().filter(|access| !analysis.sources.is_bundled(access.span.file));
+    if !as_json {
+        return listing(accesses.map(|access| gep::describe(analysis, &survey, access, spelling)));
+    }
+    let emitted = |hop: &Hop| hop.geps(Spelling::Stepwise).iter().map(|gep| Gep::emitted(&survey.types, gep)).collect();
+    let hops = accesses.flat_map(|access| &access.hops).map(emitted);
+    json(hops.filter(|geps: &Vec<Gep>| !geps.is_empty()).map(|geps| Offset::of(&geps)))
+}
+
+fn of_ir(text: &str, pasted: &Pasted, as_json: bool) -> String {
+    let valid = pasted.geps.iter().filter(|found| found.gep.is_some());
+    if as_json {
+        json(valid.map(|found| Offset::of(found.gep.as_slice())))
+    } else {
+        listing(valid.map(|found| pasted::describe(text, pasted, found, &Locator::default())))
+    }
+}
+
+fn json(offsets: impl Iterator<Item = Offset>) -> String {
+    let entry = |offset: Offset| {
+        let terms: Vec<_> =
+            offset.terms.iter().map(|term| json!({ "index": term.index, "stride": term.stride })).collect();
+        let mut entry = json!({ "offset": offset.constant, "terms": terms });
+        if let Some(lanes) = offset.lanes {
+            entry["lanes"] = lanes.into();
+        }
+        entry
+    };
+    format!("{}\n", json!({ "geps": offsets.map(entry).collect::<Vec<_>>() }))
+}
+
+fn listing(accesses: impl Iterator<Item = Access>) -> String {
+    let paragraph = |access: Access| {
+        let function = access.function.map_or(String::new(), |name| format!(" in {name}"));
+        let mut text = format!("{}{function}: offset {}\n", access.text, access.offsets.join(", load, "));
+        for line in &access.lines {
+            text += &match line {
+                Line::Gep(gep) => format!("  {}\n", instruction(gep)),
+                Line::Load(pointer) => format!("  {pointer} = load ptr, ...\n"),
+            };
+        }
+        text
+    };
+    accesses.map(paragraph).collect::<Vec<_>>().join("\n")
+}
+
+/// With a comment that has the bytes of each index.
+fn instruction(gep: &Instruction) -> String {
+    let Instruction { flags, source, .. } = gep;
+    let result = gep.result.as_ref().map_or(String::new(), |name| format!("{name} = "));
+    let operands = [&gep.base].into_iter().chain(gep.indices.iter().map(|(operand, _)| operand));
+    let operands: String = operands.map(|operand| format!(", {} {}", operand.ty, operand.value)).collect();
+    let (open, close) = if gep.is_constant { ("(", ")") } else { ("", "") };
+    let bytes: Vec<&str> = gep.indices.iter().map(|(_, adds)| adds.as_str()).collect();
+    let bytes = if bytes.is_empty() { "0".to_owned() } else { bytes.join(" + ") };
+    let omitted = if gep.is_omitted { ", so Clang leaves it out" } else { "" };
+    format!("{result}getelementptr {flags}{open}{source}{operands}{close} ; {bytes}{omitted}")
+}

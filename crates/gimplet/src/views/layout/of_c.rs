@@ -1,0 +1,138 @@
+//! C's types as shapes.
+
+use base::{Map, Set};
+use ctypes::{AlignSource, Length, Padding, PaddingCause, RecordId, RecordKind, RecordLayout, Type, TypeKind};
+use proto::layout::{AlignedBy, Cause, Hole, Layouts, Member, Parts, Record, Reordering, Shape, ShapeId};
+use sema::Analysis;
+
+use super::{add, reorder};
+use crate::views::Locator;
+
+/// Makes each shape once. It recurses as deep as types nest, which the checker has bounded.
+pub(crate) struct CShapes<'a> {
+    analysis: &'a Analysis,
+    survey: &'a llvm::Survey,
+    locator: &'a Locator,
+    shapes: Vec<Shape>,
+    of_type: Map<Type, ShapeId>,
+    of_record: Map<RecordId, ShapeId>,
+}
+
+impl<'a> CShapes<'a> {
+    pub fn new(analysis: &'a Analysis, survey: &'a llvm::Survey, locator: &'a Locator) -> CShapes<'a> {
+        CShapes { analysis, survey, locator, shapes: Vec::new(), of_type: Map::default(), of_record: Map::default() }
+    }
+
+    /// The shapes so far, and those of every record that the user defined.
+    pub fn finish(mut self) -> Layouts {
+        let (types, sources) = (&self.analysis.unit.types, &self.analysis.sources);
+        let is_users =
+            |record: &ctypes::Record| record.span != base::Span::default() && !sources.is_bundled(record.span.file);
+        let mut own: Vec<_> =
+            types.records.iter().filter(|(_, record)| record.body().is_some() && is_users(record)).collect();
+        own.sort_by_key(|(_, record)| (sources.in_main_file(record.span).start, record.span.start));
+        let fields = own.iter().flat_map(|(_, record)| record.fields());
+        let members: Set<RecordId> = fields.filter_map(|field| types.record_id(field.ty)).collect();
+        let describe = |(id, record): (RecordId, &ctypes::Record)| Record {
+            shape: self.of_record(id),
+            source: self.locator.range(record.span),
+            is_inner: record.tag.is_none() && record.typedef_name.is_none() && members.contains(&id),
+            reordering: self.reordering(id),
+        };
+        let records = own.into_iter().map(describe).collect();
+        Layouts { target: Some(types.target().name().to_owned()), shapes: self.shapes, records, fault: None }
+    }
+
+    pub fn of_type(&mut self, ty: Type) -> ShapeId {
+        if let Some(&known) = self.of_type.get(&ty) {
+            return known;
+        }
+        let unit = &self.analysis.unit;
+        let parts = match unit.types.kind(ty) {
+            TypeKind::Record(id) => return self.of_record(id),
+            TypeKind::Array(element, length) => {
+                let length = if let Length::Fixed(length) = length { Some(length) } else { None };
+                Parts::Elements { element: self.of_type(element), length }
+            }
+            _ => Parts::None,
+        };
+        let (size, align) = (unit.types.size_of(ty).unwrap_or(0), unit.types.align_of(ty));
+        let shape = add(&mut self.shapes, sema::spell_type(unit, ty), size, align, parts);
+        self.of_type.insert(ty, shape);
+        shape
+    }
+
+    pub fn of_record(&mut self, id: RecordId) -> ShapeId {
+        if let Some(&known) = self.of_record.get(&id) {
+            return known;
+        }
+        let record = &self.analysis.unit.types.records[id];
+        let shape = match record.layout() {
+            Some(layout) => self.laid_out(id, layout, &(0..record.fields().len()).collect::<Vec<_>>()),
+            None => add(&mut self.shapes, name(record), 0, 1, Parts::None),
+        };
+        self.of_record.insert(id, shape);
+        shape
+    }
+
+    /// `layout` has the record's fields in `order`.
+    fn laid_out(&mut self, id: RecordId, layout: &RecordLayout, order: &[usize]) -> ShapeId {
+        let unit = &self.analysis.unit;
+        let (record, in_llvm) = (&unit.types.records[id], self.survey.records.get(id).filter(|_| order.is_sorted()));
+        let member = |(&at, place): (&usize, &ctypes::FieldLayout)| {
+            let field = &record.fields()[at];
+            Member {
+                name: field.name.as_deref().map(str::to_owned),
+                ty: sema::spell_type(unit, field.ty),
+                shape: self.of_type(field.ty),
+                bit_offset: place.bit_offset,
+                bit_size: place.bit_size,
+                is_bit_field: field.bit_width.is_some(),
+                align: place.align,
+                aligned_by: aligned_by(place.align_source),
+                index: in_llvm.and_then(|shape| shape.members[at].index),
+                source: self.locator.range(field.span),
+            }
+        };
+        let members = order.iter().zip(&layout.fields).map(member).collect();
+        let (is_union, holes) = (record.kind == RecordKind::Union, layout.padding.iter().map(hole).collect());
+        add(&mut self.shapes, name(record), layout.size, layout.align, Parts::Members { is_union, members, holes })
+    }
+
+    fn reordering(&mut self, id: RecordId) -> Option<Reordering> {
+        let better = reorder::smallest(self.analysis, id)?;
+        let edit = better.edit.and_then(|base::Fix { span, replacement }| {
+            Some(proto::Fix { source: self.locator.range(span)?, replacement })
+        });
+        Some(Reordering { shape: self.laid_out(id, &better.layout, &better.order), edit })
+    }
+}
+
+fn name(record: &ctypes::Record) -> String {
+    match (&record.tag, &record.typedef_name) {
+        (None, Some(name)) => name.to_string(),
+        (tag, _) => format!("{} {}", record.kind.keyword(), tag.as_deref().unwrap_or("<anonymous>")),
+    }
+}
+
+fn aligned_by(source: AlignSource) -> AlignedBy {
+    match source {
+        AlignSource::Type => AlignedBy::Type,
+        AlignSource::Attribute => AlignedBy::Attribute,
+        AlignSource::Packed => AlignedBy::Packed,
+        AlignSource::PragmaPack => AlignedBy::PragmaPack,
+    }
+}
+
+fn hole(&Padding { bit_offset, bit_size, cause }: &Padding) -> Hole {
+    let (cause, member) = match cause {
+        PaddingCause::Alignment { field } => (Cause::Alignment, Some(field)),
+        PaddingCause::Straddle { field } => (Cause::Straddle, Some(field)),
+        PaddingCause::ZeroWidth { field } => (Cause::ZeroWidth, Some(field)),
+        PaddingCause::RestOfByte => (Cause::RestOfByte, None),
+        PaddingCause::RestOfUnit { field } => (Cause::RestOfUnit, Some(field)),
+        PaddingCause::Tail { field } => (Cause::Tail, field),
+        PaddingCause::Empty => (Cause::Empty, None),
+    };
+    Hole { bit_offset, bit_size, cause, member }
+}

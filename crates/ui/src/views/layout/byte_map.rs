@@ -1,0 +1,66 @@
+//! An object drawn byte by byte: members in colour, padding hatched, and some bits lit.
+
+use proto::layout::ShapeId;
+use yew::prelude::*;
+
+use super::cells::{Bits, Cell, Cutter, rows};
+use crate::text::{t, t_with};
+
+pub const CACHE_LINE: u64 = 64;
+const HUES: usize = 4;
+
+/// With `cache_lines`, it shows where each begins, for an object that starts on one.
+pub fn byte_map(cutter: &Cutter, object: ShapeId, cache_lines: bool) -> Html {
+    let (cells, focus) = (cutter.cells(object), cutter.focus.as_ref());
+    let (Some(first), Some(last)) = (cells.first(), cells.last()) else { return Html::default() };
+    let columns: i128 = if last.bits.end - first.bits.start <= 8 * 32 { 8 } else { 16 };
+    let width = 8 * columns;
+    let line_of = |bit: i128| bit.div_euclid(8 * i128::from(CACHE_LINE));
+    let mut line = (!cache_lines || line_of(last.bits.end - 1) == 0).then_some(i128::MAX);
+    let row = |start: Option<i128>| {
+        let Some(start) = start else { return html!(<div class="map-gap">{"⋮"}</div>) };
+        let row = start..start + width;
+        let inside = cells[cells.partition_point(|cell| cell.bits.end <= start)..].iter();
+        let inside = inside.take_while(|cell| cell.bits.start < row.end).map(|cell| draw(cell, &row));
+        let lit = focus.and_then(|focus| place(focus, &row));
+        let starts_line = line < Some(line_of(start));
+        line = line.max(Some(line_of(start)));
+        html! {
+            <>
+                if starts_line {
+                    <div class="map-line">{t_with("layout-cache-line", [("number", line_of(start).to_string().into())])}</div>
+                }
+                <span class="map-offset">{(start / 8).to_string()}</span>
+                <div class="map-row">
+                    {for inside}
+                    if let Some(style) = lit { <span class="map-lit" {style} /> }
+                </div>
+            </>
+        }
+    };
+    let lit = focus.map(|focus| format!("{}..{}", focus.start.div_euclid(8), (focus.end + 7).div_euclid(8)));
+    html! {
+        <div class="byte-map" role="img" style={format!("--columns: {columns}")} data-lit={lit}
+            aria-label={t_with("layout-map", [("name", cutter.layouts.shapes[object].name.as_str().into())])}>
+            <div class="map-ruler">{for (0..columns).map(|column| html!(<span>{column.to_string()}</span>))}</div>
+            {rows(&cells, focus, width).into_iter().map(row).collect::<Html>()}
+        </div>
+    }
+}
+
+/// The style that puts the part of `bits` that is in `row` in its place.
+fn place(bits: &Bits, row: &Bits) -> Option<String> {
+    let (start, end) = (bits.start.max(row.start) - row.start, bits.end.min(row.end) - row.start);
+    (start < end).then(|| format!("--from: {start}; --bits: {}", end - start))
+}
+
+fn draw(cell: &Cell, row: &Bits) -> Html {
+    let style = place(&cell.bits, row);
+    match &cell.path {
+        Some(path) => {
+            let class = classes!("map-cell", format!("map-hue-{}", cell.hue.unwrap_or(0) % HUES));
+            html!(<span {class} {style} title={path.clone()}>{path}</span>)
+        }
+        None => html!(<span class="map-cell map-padding" {style} title={t("layout-unused")} />),
+    }
+}
