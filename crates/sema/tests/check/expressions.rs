@@ -11,10 +11,9 @@ const DECLARATIONS: &str = "typedef unsigned long size_t; char c; int i, a[3], *
 
 fn checked(expr: &str) -> (Unit, ExprId) {
     let unit = sound(analyze(&format!("{DECLARATIONS} void test(void) {{ {expr}; }}")));
-    let mut found =
-        unit.stmts.values().filter_map(|stmt| if let StmtKind::Expr(id) = stmt.kind { Some(id) } else { None });
-    let id = found.next_back().unwrap();
-    (unit, id)
+    let id =
+        unit.stmts.values().rev().find_map(|stmt| if let StmtKind::Expr(id) = stmt.kind { Some(id) } else { None });
+    (unit, id.unwrap())
 }
 
 fn tree(expr: &str) -> String {
