@@ -89,6 +89,13 @@ impl Dominators {
         !self.subtrees[block].is_empty() && self.subtrees[dominator].contains(&self.subtrees[block].start)
     }
 
+    /// The nearest block that dominates all of `blocks`.
+    pub fn common(&self, blocks: impl Iterator<Item = BlockId> + Clone) -> Option<BlockId> {
+        let position = |&block: &BlockId| self.subtrees[block].start;
+        let (first, last) = (blocks.clone().min_by_key(position)?, blocks.max_by_key(position)?);
+        std::iter::successors(Some(first), |&block| self.immediate(block)).find(|&above| self.dominates(above, last))
+    }
+
     /// Whether the edge closes a loop: it goes to a block that dominates its source.
     pub fn is_back_edge(&self, edge: &Edge) -> bool {
         self.dominates(edge.dest(), edge.src())
@@ -130,9 +137,18 @@ impl Dominators {
 
 /// The frontiers of `blocks`, the frontiers of those, and so on: where a variable that `blocks` assign may need a PHI.
 pub fn iterated_frontier(frontiers: &PerBlock<Vec<BlockId>>, blocks: &[BlockId]) -> Vec<BlockId> {
+    iterated_frontier_within(frontiers, blocks, |_| true)
+}
+
+/// The part of the [`iterated_frontier`] that is found without leaving a region.
+pub fn iterated_frontier_within(
+    frontiers: &PerBlock<Vec<BlockId>>,
+    blocks: &[BlockId],
+    in_region: impl Fn(BlockId) -> bool,
+) -> Vec<BlockId> {
     let (mut pending, mut seen, mut joins) = (blocks.to_vec(), base::Set::default(), Vec::new());
     while let Some(block) = pending.pop() {
-        for &join in frontiers[block].iter().filter(|&&join| seen.insert(join)) {
+        for &join in frontiers[block].iter().filter(|&&join| in_region(join) && seen.insert(join)) {
             joins.push(join);
             pending.push(join);
         }

@@ -20,7 +20,7 @@ mod verify;
 
 pub use cfg::{Block, BlockId, Cfg, ENTRY, EXIT, Edge, EdgeId, EdgeKind, PerBlock};
 pub use cursor::{Cursor, Update};
-pub use dominators::{Dominators, iterated_frontier};
+pub use dominators::{Dominators, iterated_frontier, iterated_frontier_within};
 pub use function::Function;
 pub use loops::{Loop, Loops};
 pub use print::{Form, Printer};

@@ -1,7 +1,7 @@
 //! Where a variable needs a PHI: where a block that writes it stops dominating, if the PHI's value would be read.
 
 use base::Set;
-use gimple::{BlockId, Cfg, Dominators, PerBlock, Placement, iterated_frontier};
+use gimple::{BlockId, Cfg, Dominators, ENTRY, PerBlock, Placement, iterated_frontier, iterated_frontier_within};
 use tree::Trees;
 
 use super::accesses::{Accesses, VarId, Variable};
@@ -29,11 +29,8 @@ pub(super) fn place(trees: &Trees, cfg: &Cfg, dominators: &Dominators, accesses:
     let mut phis = Phis { all: Vec::new(), of_block: PerBlock::new(cfg, Vec::new()) };
     let mut placements = Vec::new();
     for (var, variable) in variables {
-        let mut blocks = Vec::new();
-        if !variable.read_on_entry_to.is_empty() {
-            blocks = prune(cfg, dominators, variable, &iterated_frontier(&frontiers, &variable.written_in));
-            blocks.sort_unstable_by_key(|&block| cfg[block].number);
-        }
+        let mut blocks = needed_joins(cfg, dominators, &frontiers, variable);
+        blocks.sort_unstable_by_key(|&block| cfg[block].number);
         for &block in &blocks {
             phis.of_block[block].push(phis.all.len());
             phis.all.push(Phi { var, block, args: vec![Value::OnEntry(var); cfg[block].preds().len()] });
@@ -47,26 +44,53 @@ pub(super) fn place(trees: &Trees, cfg: &Cfg, dominators: &Dominators, accesses:
     (phis, placements)
 }
 
-/// The `joins` whose PHI a statement would read, directly or through other PHIs.
-fn prune(cfg: &Cfg, dominators: &Dominators, variable: &Variable, joins: &[BlockId]) -> Vec<BlockId> {
+/// Most variables live and die within a small part of the dominator tree, so that part is tried first. Following each
+/// one's frontiers through the rest of a long function would take quadratic time.
+fn needed_joins(
+    cfg: &Cfg,
+    dominators: &Dominators,
+    frontiers: &PerBlock<Vec<BlockId>>,
+    variable: &Variable,
+) -> Vec<BlockId> {
+    let (writes, reads) = (&variable.written_in, &variable.read_on_entry_to);
+    if writes.is_empty() || reads.is_empty() {
+        return Vec::new();
+    }
+    let top = dominators.common(writes.iter().chain(reads).copied()).unwrap_or(ENTRY);
+    let nearby = iterated_frontier_within(frontiers, writes, |join| join != top && dominators.dominates(top, join));
+    match prune(cfg, dominators, variable, &nearby) {
+        Pruned { joins, reads_from_above: false } => joins,
+        _ => prune(cfg, dominators, variable, &iterated_frontier(frontiers, writes)).joins,
+    }
+}
+
+struct Pruned {
+    /// Those whose PHI a statement would read, directly or through other PHIs.
+    joins: Vec<BlockId>,
+    /// Whether some read has neither a write nor one of the joins above it.
+    reads_from_above: bool,
+}
+
+fn prune(cfg: &Cfg, dominators: &Dominators, variable: &Variable, joins: &[BlockId]) -> Pruned {
     let sources = Sources::new(dominators, variable.written_in.iter().chain(joins).copied());
     let writes: Set<_> = variable.written_in.iter().copied().collect();
     let mut unread: Set<_> = joins.iter().copied().collect();
-    // The PHI, if it is one, that gives the variable its value at the end of a block.
-    let phi_leaving = |block| sources.nearest(dominators, block).filter(|source| !writes.contains(source));
-    let phi_entering = |&block: &BlockId| match unread.contains(&block) {
-        true => Some(block),
-        false => phi_leaving(dominators.immediate(block)?),
-    };
-    let mut pending: Vec<_> = variable.read_on_entry_to.iter().filter_map(phi_entering).collect();
-    let mut read = Vec::new();
-    while let Some(join) = pending.pop() {
+    let mut pruned = Pruned { joins: Vec::new(), reads_from_above: false };
+    // The joins whose PHI is read, and the blocks at whose end the variable is read.
+    let (mut read_phis, others): (Vec<_>, Vec<_>) =
+        variable.read_on_entry_to.iter().partition(|it| unread.contains(it));
+    let mut read_ends: Vec<_> = others.into_iter().filter_map(|block| dominators.immediate(block)).collect();
+    loop {
+        for source in read_ends.drain(..).map(|block| sources.nearest(dominators, block)) {
+            pruned.reads_from_above |= source.is_none();
+            read_phis.extend(source.filter(|source| !writes.contains(source)));
+        }
+        let Some(join) = read_phis.pop() else { return pruned };
         if unread.remove(&join) {
-            read.push(join);
-            pending.extend(cfg.predecessors(join).filter_map(phi_leaving));
+            pruned.joins.push(join);
+            read_ends.extend(cfg.predecessors(join));
         }
     }
-    read
 }
 
 /// The blocks that give one variable a value, arranged to find the nearest above any block with no walk up the tree.
