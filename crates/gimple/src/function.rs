@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use base::{ArenaMap, Map, Name, Origin, Rule, Span};
 use ctypes::Type;
-use tree::{Decl, DeclId, DeclKind, SsaId, SsaName, Trees};
+use tree::{Decl, DeclId, DeclKind, SsaId, SsaName, TreeId, Trees};
 
 use crate::seq::{Seq, Store};
 use crate::{BlockId, Cfg, Change, ChangeKind, Locus, Properties, Property, Record, SeqId, Stmt, StmtId, StmtKind};
@@ -29,6 +29,8 @@ pub struct Function {
     pub cfg: Cfg,
     /// The variables that `lower` has taken out of their binds, and later temporaries, as they were added.
     pub locals: Vec<DeclId>,
+    /// The initialisers of `static` locals, once a pass has rewritten them. Their declarations keep the earlier form.
+    pub initializers: Map<DeclId, TreeId>,
     /// For a statement that may throw to a clean-up in this function, the label of that clean-up.
     pub landing_pads: Map<StmtId, DeclId>,
     /// The `3` of `<L3>`, for each label that has been in a block.
@@ -60,6 +62,7 @@ impl Function {
             body: store.seqs.alloc(Seq::default()),
             cfg: Cfg::default(),
             locals: Vec::new(),
+            initializers: Map::default(),
             landing_pads: Map::default(),
             label_numbers: Map::default(),
             record: Record::default(),

@@ -2,6 +2,8 @@
 
 use tree::{DeclId, DeclKind, Kind, TreeId, Trees, UnaryOp};
 
+use crate::StmtKind;
+
 /// Why a variable must stay in memory. It is then read and written by separate statements, and gets no SSA names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InMemory {
@@ -81,6 +83,14 @@ pub fn is_memory(trees: &Trees, tree: TreeId) -> bool {
 /// Whether `tree` is the `{CLOBBER}` that ends a variable's life.
 pub fn is_clobber(trees: &Trees, tree: TreeId) -> bool {
     matches!(trees.kind(tree), Kind::Clobber(_))
+}
+
+/// GCC's `gimple_has_volatile_ops`. A clobber counts: nothing may remove it as a dead store.
+pub fn touches_volatile(trees: &Trees, stmt: &StmtKind) -> bool {
+    let is_volatile = |tree| is_clobber(trees, tree) || trees[tree].side_effects && is_memory(trees, tree);
+    let mut found = stmt.lhs().is_some_and(is_volatile);
+    stmt.for_each_input(|&input| found |= is_volatile(input));
+    found
 }
 
 /// Visits each variable and SSA name in an operand, left to right.

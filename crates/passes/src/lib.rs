@@ -4,6 +4,7 @@
 //! Internal to Gimplet: no stable API.
 
 mod cfg;
+mod dialect;
 mod eh;
 mod gimplify;
 mod lower;

@@ -34,6 +34,7 @@ base::rules! {
     COMPUTED_GOTO_SHARED = "computed_goto_shared";
     ABNORMAL_DISPATCHER = "abnormal_dispatcher";
     ABNORMAL_CALL_RESULT = "abnormal_call_result";
+    LABEL_NUMBERED = "label_numbered";
     LABEL_UNUSED = "label_unused";
     LABELS_UNIFIED = "labels_unified";
     LABEL_KEPT = "label_kept";

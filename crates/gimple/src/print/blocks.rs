@@ -74,7 +74,7 @@ impl Printer<'_> {
         if let (Some(then), Some(otherwise)) = (leaving(EdgeKind::True), leaving(EdgeKind::False)) {
             self.indented(2).edge(out, then);
             out.spaces(self.indent());
-            out.keyword("else");
+            out.mark(Subject::Notation, cfg[otherwise].origin, |out| out.keyword("else"));
             out.text("\n");
             self.indented(2).edge(out, otherwise);
         } else if let Some(edge) = leaving(EdgeKind::Fallthrough)

@@ -25,7 +25,7 @@ impl Printer<'_> {
 
     pub(super) fn pass_messages(&self, out: &mut DumpWriter) {
         let record = &self.function.record;
-        for &(id, bound) in &record.ranges {
+        for &(id, bound) in record.ranges.iter().filter(|_| self.trees.release != Release::Gcc8) {
             let name = &self.trees[id];
             let (version, ty) = (name.version, self.operands.type_text(name.ty));
             let text = format_args!("Global Exported: _{version} = [irange] {ty} [0, {bound}]");

@@ -97,7 +97,8 @@ impl Printer<'_> {
         let inner = self.indented(2);
         let start = out.position();
         for var in function.local_decls() {
-            inner.operands.declaration(out, var);
+            let initial = function.initializers.get(&var).copied().or(self.trees[var].initial);
+            inner.operands.declaration_with(out, var, initial);
             out.text("\n");
         }
         if function.has(Property::Ssa) {

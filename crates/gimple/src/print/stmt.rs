@@ -73,20 +73,10 @@ impl Printer<'_> {
     fn destination(&self, out: &mut DumpWriter, stmt: StmtId, lhs: TreeId) {
         self.operands.destination(out, lhs);
         out.text(" =");
-        if self.function.has(Property::Ssa) && self.touches_volatile(stmt) {
+        if self.function.has(Property::Ssa) && operand::touches_volatile(self.trees, &self.function[stmt].kind) {
             notation(out, self.function[stmt].origin.by(rules::VOLATILE_MARK), "{v}");
         }
         out.text(" ");
-    }
-
-    /// A clobber counts: nothing may remove it as a dead store.
-    fn touches_volatile(&self, stmt: StmtId) -> bool {
-        let (trees, kind) = (self.trees, &self.function[stmt].kind);
-        let is_volatile =
-            |tree| operand::is_clobber(trees, tree) || operand::is_memory(trees, tree) && trees[tree].side_effects;
-        let mut found = kind.lhs().is_some_and(is_volatile);
-        kind.for_each_input(|&input| found |= is_volatile(input));
-        found
     }
 
     fn call(&self, out: &mut DumpWriter, stmt: StmtId, call: &Call) {

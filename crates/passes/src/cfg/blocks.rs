@@ -1,7 +1,8 @@
 //! Where blocks start and end.
 
 use base::{Origin, Rule};
-use gimple::{ENTRY, StmtId};
+use gimple::{ENTRY, StmtId, StmtKind};
+use tree::DeclId;
 
 use super::Graph;
 use crate::{eh, rules};
@@ -21,6 +22,11 @@ impl Graph<'_> {
             }
             self.function.append(self.function.cfg[block].stmts, [stmt]);
             self.enrol_label(stmt);
+            match self.function[stmt].kind {
+                StmtKind::Label(_) => self.function.note_rewritten(stmt, rules::LABEL_NUMBERED),
+                StmtKind::Switch(_) => self.function.note_rewritten(stmt, rules::EDGE_CASE),
+                _ => {}
+            }
             let is_jump = self.function[stmt].kind.is_control();
             after_end = self.ends_block(stmt).then_some(if is_jump {
                 rules::BLOCK_AFTER_JUMP
@@ -37,7 +43,8 @@ impl Graph<'_> {
             return self.returns_twice(stmt).then_some(rules::BLOCK_AT_SETJMP);
         };
         let previous_label = previous.and_then(|previous| self.function[previous].kind.as_label());
-        let shares = previous_label.is_some_and(|it| self.trees[it].artificial) && !self.trees[label].addressable;
+        let takes_more = |previous: DeclId| self.trees[previous].artificial || !self.dialect.separates_user_labels;
+        let shares = previous_label.is_some_and(takes_more) && !self.trees[label].addressable;
         (!shares).then_some(rules::BLOCK_AT_LABEL)
     }
 

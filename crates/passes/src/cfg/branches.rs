@@ -3,7 +3,7 @@
 use base::{Origin, Rule};
 use ctypes::{IntFormat, Type};
 use gimple::{BlockId, Case, Cond, Cursor, EdgeId, EdgeKind, Stmt, StmtId, StmtKind, Switch, Update, operand};
-use tree::{BinaryOp, Release, TreeId, UnaryOp};
+use tree::{BinaryOp, TreeId, UnaryOp};
 
 use super::Graph;
 use crate::rules;
@@ -65,7 +65,6 @@ impl Graph<'_> {
         let low = self.trees.int(case.low)?;
         let (op, lhs, rhs) = match case.high {
             None => (BinaryOp::Eq, index, self.trees.at(origin).int_constant(ty, low.value())),
-            Some(_) if self.trees.release == Release::Gcc8 => return None,
             Some(high) => {
                 let width = self.trees.int(high)?.value().wrapping_sub(low.value());
                 let offset = self.unsigned_offset(block, index, low.value(), origin);

@@ -120,7 +120,9 @@ impl Cleanup<'_, '_> {
         if dest == block || dest == EXIT || Cursor::after_labels(function, block).stmt().is_some() {
             return None;
         }
-        let both_unlocated = |location: gimple::Location| location.or(onwards.locus.location).is_none();
+        let both_unlocated = |location: gimple::Location| {
+            self.graph.dialect.forwards_across_scopes && location.or(onwards.locus.location).is_none()
+        };
         let label_can_go = |stmt| both_unlocated(function[stmt].location) || self.stands_at(stmt, onwards.locus);
         let edge_can_move = |&edge: &EdgeId| {
             let edge = &cfg[edge];
@@ -204,9 +206,14 @@ impl Cleanup<'_, '_> {
         let change = ChangeKind::BlocksMerged(function.cfg[first].number, function.cfg[second].number);
         function.note(change, function.cfg[second].origin.by(rules::BLOCKS_MERGED));
         while let Some(stmt) = function.first(function.cfg[second].stmts) {
-            match function[stmt].kind {
-                StmtKind::Label(_) => function.remove(stmt, rules::BLOCKS_MERGED),
-                _ => function.append(function.cfg[first].stmts, [stmt]),
+            if function[stmt].kind.as_label().is_some() {
+                function.remove(stmt, rules::BLOCKS_MERGED);
+                continue;
+            }
+            function.append(function.cfg[first].stmts, [stmt]);
+            // A branch keeps the reason for which its text changed.
+            if !matches!(function[stmt].kind, StmtKind::Cond(_) | StmtKind::Switch(_)) {
+                function.note_rewritten(stmt, rules::BLOCKS_MERGED);
             }
         }
         function.cfg.disconnect(edge);

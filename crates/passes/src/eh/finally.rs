@@ -7,6 +7,7 @@ use tree::{DeclId, TreeId};
 
 use super::exits::{Destination, Exits};
 use super::{Lowering, RegionId};
+use crate::dialect::Dialect;
 use crate::rules;
 
 /// A try whose body is lowered. The clean-up and all that it needs are appended to `body`.
@@ -72,7 +73,9 @@ impl Lowering<'_> {
         let originals: Vec<_> = self.function.stmts(this.cleanup).collect();
         let copy = |original: StmtId| {
             let (stmt, own) = (self.function[original].clone(), self.function.locus(original));
-            let locus = Locus { location: own.location.or(from.location), ..own };
+            let is_placed = stmt.kind.as_call().is_none() || Dialect::of(self.trees.release).locates_stack_release;
+            let locus =
+                if is_placed { Locus { location: own.location.or(from.location), ..own } } else { Locus::NOWHERE };
             self.function.add_at(stmt.kind, stmt.origin.by(rules::FINALLY_COPIED), locus)
         };
         originals.into_iter().map(copy).collect()

@@ -10,6 +10,7 @@ mod accesses;
 mod placement;
 mod reaching;
 mod rename;
+mod statics;
 
 use base::Diagnostic;
 use gimple::{Dominators, Function};
@@ -17,6 +18,7 @@ use gimple::{Dominators, Function};
 use crate::Context;
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
+    statics::tidy_initializers(cx.trees, function);
     let dominators = Dominators::new(&function.cfg);
     let accesses = accesses::Accesses::of(cx.trees, function);
     let (mut phis, placements) = placement::place(cx.trees, &function.cfg, &dominators, &accesses);

@@ -118,6 +118,8 @@ impl Renamer<'_> {
             self.rewrite(stmt, seen, written);
             if renamed {
                 self.function.note_rewritten(stmt, rules::SSA_RENAMED);
+            } else if operand::touches_volatile(self.trees, &self.function[stmt].kind) {
+                self.function.note_rewritten(stmt, gimple::rules::VOLATILE_MARK);
             }
         }
     }
