@@ -102,7 +102,11 @@ fn struct_fields(ir: &mut IrTypes, source: Source<'_>, members: &mut [MemberShap
         fields.extend(padding(ir, end, part.offset, ir.align(part.ty)));
         for at in part.members.filter(|&at| source.fields[at].bit_width != Some(0)) {
             let shift = (source.layout.fields[at].bit_offset - 8 * part.offset) as u32;
-            let bits = source.fields[at].bit_width.map(|width| bit_field(ir, part.ty, shift, width));
+            let bits = source.fields[at].bit_width.map(|width| BitField {
+                unit: ir.int(8 * ir.size(part.ty) as u32),
+                shift,
+                width,
+            });
             members[at] = MemberShape { index: Some(fields.len() as u32), offset: part.offset, bits };
         }
         fields.push(part.ty);
@@ -110,10 +114,6 @@ fn struct_fields(ir: &mut IrTypes, source: Source<'_>, members: &mut [MemberShap
     }
     fields.extend(padding(ir, end, size, strictest));
     (fields, packed)
-}
-
-fn bit_field(ir: &mut IrTypes, storage: IrType, shift: u32, width: u32) -> BitField {
-    BitField { unit: ir.int(8 * ir.size(storage) as u32), shift, width }
 }
 
 /// A union is its most strictly aligned member, the largest of those, and then bytes up to its size.
@@ -124,7 +124,9 @@ fn union_fields(ir: &mut IrTypes, source: Source<'_>, members: &mut [MemberShape
         let mut ty = source.field_types[at];
         if let Some(width) = field.bit_width {
             ty = bit_fields::unit_in_union(ir, source.types, ty, width);
-            members[at].bits = Some(bit_field(ir, ty, 0, width));
+            // A packed union can be too small for the whole of an `i24`'s four bytes.
+            let unit = ir.int(8 * ir.size(ty).min(size) as u32);
+            members[at].bits = Some(BitField { unit, shift: 0, width });
         }
         if chosen.is_none_or(|chosen| (ir.align(ty), ir.size(ty)) > (ir.align(chosen), ir.size(chosen))) {
             chosen = Some(ty);
