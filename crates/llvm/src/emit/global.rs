@@ -124,7 +124,12 @@ impl<'a> Emitter<'a> {
     fn define_alias(&mut self, id: DeclId, args: &[AttributeArg]) {
         let is_named =
             |other: &&DeclId| matches!(args, [AttributeArg::String(name)] if **name == *self.unit.decls[**other].name);
-        let Some(&target) = self.unit.globals.iter().find(is_named).filter(|&&target| target != id) else {
+        let is_defined = |&&target: &&DeclId| {
+            target != id
+                && has_definition(&self.unit.decls[target])
+                && self.definition_of(target).is_none_or(|function| function.body.is_some())
+        };
+        let Some(&target) = self.unit.globals.iter().find(is_named).filter(is_defined) else {
             self.unsupported("an alias of something that is not defined here", IrType::VOID);
             return;
         };
