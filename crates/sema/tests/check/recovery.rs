@@ -33,6 +33,12 @@ fn a_member_that_was_refused_is_not_missed_again() {
 }
 
 #[test]
+fn a_tag_that_was_lost_is_not_declared_afresh() {
+    let text = "struct s { flaot x; };\nvoid f(struct s *p);\nvoid g(struct s *p) { f(p); }";
+    assert_eq!(messages(text), ["unknown type name 'flaot'; did you mean 'float'?"]);
+}
+
+#[test]
 fn each_fault_in_a_function_is_found() {
     assert_eq!(survivors("void f(int *p) { if (a) { p = 1.0; } else break; }"), (String::new(), 3));
 }

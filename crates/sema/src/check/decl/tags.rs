@@ -33,6 +33,8 @@ impl Checker<'_> {
                     return self.fail(tag.span, format!("'{}' defined as wrong kind of tag", tag.name));
                 }
                 return Ok(binding.ty);
+            } else if !declared && self.lost_names.contains(&tag.name) {
+                return Err(self.spoiled());
             }
         }
         let ty = self.new_tagged_type(kind, tag, span);
