@@ -45,7 +45,7 @@ pub fn answer(request: &Request) -> Response {
 
 /// The name of every rule that an answer may hold. The page has an explanation for each.
 pub fn rules() -> impl Iterator<Item = &'static str> {
-    let tables = [&[Rule::AS_WRITTEN], diff::rules::ALL, genericize::rules::ALL, llvm::rules::ALL];
+    let tables = [&[Rule::AS_WRITTEN], diff::rules::ALL, interp::rules::ALL, genericize::rules::ALL, llvm::rules::ALL];
     tables.into_iter().flatten().copied().chain(tree::fold::rules()).chain(passes::rules()).map(|rule| rule.0)
 }
 

@@ -2,6 +2,7 @@
 
 mod compiling;
 mod link;
+mod running;
 mod serve;
 
 use std::io::Write;

@@ -2,6 +2,7 @@
 
 mod editing;
 mod explanations;
+mod running;
 mod views;
 mod well_formed;
 

@@ -7,3 +7,5 @@ example-nested-loops = Nested loops
 example-landing-pads = Cleanups and exceptions
 example-linked-list = A linked list in GIMPLE and LLVM
 example-gep-forms = Pasted LLVM IR: every form of GEP
+example-stepping = Run a loop, a statement at a time
+example-dangling = Find a use after `free`

@@ -7,3 +7,5 @@ example-nested-loops = 嵌套循环
 example-landing-pads = 清理函数与异常
 example-linked-list = 链表的 GIMPLE 与 LLVM 形式
 example-gep-forms = 粘贴的 LLVM IR：GEP 的各种形式
+example-stepping = 逐条语句运行一个循环
+example-dangling = 找出 `free` 之后的使用

@@ -15,6 +15,7 @@ use crate::selection::{Selection, use_follow};
 use crate::shared::Shared;
 use crate::state::{State, use_page};
 use crate::text::t;
+use crate::views::{Playhead, use_playhead};
 
 /// CodeMirror draws each underline, wherever it is.
 const MOST_UNDERLINES: usize = 200;
@@ -43,6 +44,11 @@ fn SourceEditor() -> Html {
         }
     };
     use_follow(&page, None, follow.into());
+    let follow_run = {
+        let handle = handle.clone();
+        move |playhead: Playhead| playhead.source.into_iter().for_each(|place| handle.scroll_to(place.start))
+    };
+    use_playhead(&page, (), follow_run.into());
 
     let linked = (page.selection.clone(), page.hover.clone(), page.results.shown().cloned());
     let lit = use_memo(linked, |(selection, hover, _)| {
@@ -53,7 +59,8 @@ fn SourceEditor() -> Html {
         [ranges(hover, "hovered"), ranges(selection, "lit")].concat()
     });
     let current = inspector::current_source(&page).map(|range| Highlight::new(range, "current"));
-    let highlights = lit.iter().cloned().chain(current);
+    let next = page.playhead().and_then(|playhead| playhead.source).map(|range| Highlight::new(range, "executing"));
+    let highlights = lit.iter().cloned().chain(next).chain(current);
     let highlights: Vec<Highlight> = highlights.filter(|_| in_step).collect();
     let diagnostics = page.results.latest.as_ref().filter(|_| page.is_checked()).map(|latest| &latest.diagnostics);
     let underlines = diagnostics.map(|all| all.iter().take(MOST_UNDERLINES).map(Underline::from).collect::<Vec<_>>());

@@ -16,6 +16,7 @@ use crate::selection::{Glow, Selection, Sheet, use_follow};
 use crate::shared::Shared;
 use crate::state::{State, use_page};
 use crate::text::t_with;
+use crate::views::{Playhead, use_playhead};
 
 /// A dump this short is drawn whole, so that the browser's own search and "select all" see all of it.
 const DRAWN_WHOLE: usize = 200;
@@ -68,8 +69,9 @@ pub fn Listing(props: &Props) -> Html {
     let (viewport, ruler) = (use_node_ref(), use_node_ref());
     let (height, row_height) = (use_size(&viewport).height, use_size(&ruler).height.max(1.0));
     let batch = use_state_eq(|| 0);
-    let lights = use_memo((text.clone(), page.selection.clone(), page.hover.clone()), |(text, selection, hover)| {
-        text.sheet(view).lights(selection.as_deref(), hover.as_deref())
+    let causes = (page.selection.clone(), page.hover.clone(), page.playhead().and_then(|playhead| playhead.statement));
+    let lights = use_memo((text.clone(), causes), |(text, (selection, hover, next))| {
+        text.sheet(view).all_lights(selection.as_deref(), hover.as_deref(), *next)
     });
 
     let scroller = Scroller { viewport: viewport.clone(), ruler: ruler.clone() };
@@ -78,6 +80,14 @@ pub fn Listing(props: &Props) -> Html {
         move |selection: Shared<Selection>| scroller.show_one_of(&lines_to_show(&text, view, &selection))
     };
     use_follow(&page, Some(view), follow.into());
+    let follow_run = {
+        let (scroller, text) = (scroller.clone(), text.clone());
+        move |playhead: Playhead| {
+            let light = text.sheet(view).executing(playhead.statement);
+            scroller.show_one_of(light.map(|light| text.line_of(light.range.start)).as_slice());
+        }
+    };
+    use_playhead(&page, (), follow_run.into());
     let current_line = props.current_line.or(props.limit.map(|limit| limit.saturating_sub(1)));
     {
         let scroller = scroller.clone();

@@ -20,6 +20,8 @@ pub struct Sheet<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Glow {
     Hovered,
+    /// The next statement of a run.
+    Executing,
     Lit,
     /// Where the selected name, label or block is defined.
     Defines,
@@ -29,6 +31,7 @@ impl Glow {
     pub fn class(self) -> &'static str {
         match self {
             Glow::Hovered => "hovered",
+            Glow::Executing => "executing",
             Glow::Lit => "lit",
             Glow::Defines => "lit defines",
         }
@@ -163,6 +166,27 @@ impl<'a> Sheet<'a> {
 
     fn is_titled(self, mark: &Mark, selection: &Selection) -> bool {
         self.dump.slice(&self.first_line(mark)) == selection.title && mark.source == selection.sources.first().copied()
+    }
+
+    /// The light on a run's next statement, if that is in this dump.
+    pub fn executing(self, statement: Option<Item>) -> Option<Light> {
+        let statement = statement?;
+        let (mark, _) = self.items().find(|&(_, item)| item.is(statement))?;
+        Some(Light { range: self.first_line(mark), glow: Glow::Executing })
+    }
+
+    /// [`Sheet::lights`] and [`Sheet::executing`] together.
+    pub fn all_lights(
+        self,
+        selection: Option<&Selection>,
+        hover: Option<&Selection>,
+        next: Option<Item>,
+    ) -> Vec<Light> {
+        let mut lights = self.lights(selection, hover);
+        if let Some(light) = self.executing(next) {
+            lights.insert(lights.partition_point(|other| other.range.start <= light.range.start), light);
+        }
+        lights
     }
 
     /// What the selection and the pointer light, ordered by start.

@@ -30,6 +30,7 @@ pub struct State {
     pub addressed: Option<Rc<Document>>,
 
     pub results: Results,
+    pub playback: crate::views::Playback,
 
     /// The caret in the C text.
     pub cursor: u32,

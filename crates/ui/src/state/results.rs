@@ -34,7 +34,7 @@ impl Question {
         Request { source, options, queries, cursor: self.cursor, ..Request::default() }
     }
 
-    fn is_about(&self, doc: &Rc<Document>) -> bool {
+    pub fn is_about(&self, doc: &Rc<Document>) -> bool {
         Rc::ptr_eq(&self.doc, doc) || self.doc.code == doc.code
     }
 

@@ -5,6 +5,7 @@ mod gep;
 mod graph;
 mod layout;
 mod pane;
+mod run;
 mod tree;
 mod vars;
 
@@ -12,6 +13,7 @@ use proto::{Query, Stage, View};
 use yew::prelude::*;
 
 pub use pane::{Pane, function_picker, nothing_to_show, reveal};
+pub use run::{Playback, Playhead, use_playhead};
 
 use crate::state::{State, use_page};
 use crate::text::t;
@@ -37,7 +39,7 @@ fn module(view: View) -> Option<Module> {
 
         View::Passes => None,
 
-        View::Run => None,
+        View::Run => Some(run::MODULE),
     }
 }
 

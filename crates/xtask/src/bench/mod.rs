@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: Gimplet against GCC 15 in one run, so that the ratios hold on other machines too.
 
 mod generated;
+mod interpreter;
 mod process;
 
 use std::fs;
@@ -32,6 +33,8 @@ enum Part {
     Large,
     /// Time and memory for ten times the input
     Scaling,
+    /// Statements a second, and the memory for stepping back
+    Interpreter,
     /// Key press to updated dump, memory over many edits, and the download
     Browser,
 }
@@ -50,6 +53,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             Part::Classroom => bench.classroom()?,
             Part::Large => bench.large(arguments.large.as_deref())?,
             Part::Scaling => bench.scaling()?,
+            Part::Interpreter => bench.interpreter()?,
             Part::Browser => bench.browser()?,
         }
     }

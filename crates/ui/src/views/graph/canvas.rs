@@ -8,11 +8,13 @@ use super::camera::Camera;
 use super::drawing::Drawing;
 use super::layout::{Drawn, Point};
 use super::picture::FONT_SIZE;
+use super::traffic::{Traffic, centre_of};
 use crate::browser::{Size, number_at, use_listener, use_size};
 use crate::selection::{Selection, use_follow};
 use crate::shared::Shared;
 use crate::state::{Page, State, use_page};
 use crate::text::{t, t_with};
+use crate::views::use_playhead;
 use crate::widgets::icon_button;
 
 const ZOOM_STEP: f64 = 1.25;
@@ -104,6 +106,10 @@ pub fn Canvas(Props { drawn, drawing }: &Props) -> Html {
         let follow = move |selection: Shared<Selection>| rig.show_one_of(&centres_of(&drawn, &selection));
         use_follow(&page, Some(View::Graph), follow.into());
     }
+    {
+        let (rig, drawn, scene) = (rig.clone(), drawn.clone(), (drawn.picture.function_id, viewport.width > 0.0));
+        use_playhead(&page, scene, (move |playhead| rig.show_one_of(centre_of(&drawn, playhead).as_slice())).into());
+    }
 
     let onpointerdown = {
         let (press, camera) = (press.clone(), rig.camera);
@@ -141,7 +147,8 @@ pub fn Canvas(Props { drawn, drawing }: &Props) -> Html {
                 onmouseleave={page.on(|state| state.hover = None)}>
                 if viewport.width > 0.0 {
                     <g ref={drawing.clone()} class="drawing" {style}>
-                        <Drawing drawn={drawn.clone()} selection={page.selection.clone()} hover={page.hover.clone()} />
+                        <Drawing drawn={drawn.clone()} selection={page.selection.clone()} hover={page.hover.clone()}
+                            traffic={Traffic::new(&page, &drawn.picture)} />
                     </g>
                 }
             </svg>

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::layout::{Drawn, Point, Route};
 use super::picture::{Arrow, COLUMN, HEADING, LINE, Node, PADDING, columns, indent};
+use super::traffic::Traffic;
 use crate::listing::pieces::{Piece, pieces};
 use crate::selection::{Light, Selection};
 use crate::shared::Shared;
@@ -18,6 +19,7 @@ pub struct Props {
     pub drawn: Drawn,
     pub selection: Option<Shared<Selection>>,
     pub hover: Option<Shared<Selection>>,
+    pub traffic: Traffic,
 }
 
 fn px(length: f64) -> String {
@@ -25,7 +27,7 @@ fn px(length: f64) -> String {
 }
 
 #[component]
-pub fn Drawing(Props { drawn: Drawn { picture, layout }, selection, hover }: &Props) -> Html {
+pub fn Drawing(Props { drawn: Drawn { picture, layout }, selection, hover, traffic }: &Props) -> Html {
     let function = picture.function_id;
     let is_in = |node: &Node, selection: &Option<Shared<Selection>>| {
         selection.as_ref().is_some_and(|it| node.is_in(it, function))
@@ -40,13 +42,14 @@ pub fn Drawing(Props { drawn: Drawn { picture, layout }, selection, hover }: &Pr
             is_in(node, hover).then_some("hovered"),
             chosen.is_some_and(|chosen| chosen.partners.contains(&node.number)).then_some("partner"),
         );
-        let lights = node.sheet(function).lights(selection.as_deref(), hover.as_deref());
+        let lights = node.sheet(function).all_lights(selection.as_deref(), hover.as_deref(), traffic.next);
         html!(<Block node={node.clone()} {centre} {class} {lights} />)
     };
+    let routed = |(arrow, route)| edge(arrow, route, traffic.on(picture, arrow, route));
     html! {
         <>
             <g class="edges">
-                {for picture.arrows.iter().zip(&layout.routes).map(|(arrow, route)| edge(arrow, route))}
+                {for picture.arrows.iter().zip(&layout.routes).map(routed)}
             </g>
             {for picture.nodes.iter().zip(&layout.centres).map(block)}
         </>
@@ -116,14 +119,16 @@ fn arrowhead(base: Point, tip: Point) -> Html {
     html!(<polygon points={corners.map(|(x, y)| format!("{x:.1},{y:.1}")).join(" ")} />)
 }
 
-fn edge(arrow: &Arrow, route: &Route) -> Html {
+fn edge(arrow: &Arrow, route: &Route, (use_class, count): (Option<&'static str>, Option<Html>)) -> Html {
+    let shape = classes!(arrow.back.then_some("back"), arrow.dominates.then_some("dominates"));
     html! {
-        <g class={classes!("edge", arrow.class, arrow.back.then_some("back"), arrow.dominates.then_some("dominates"))}>
+        <g class={classes!("edge", arrow.class, shape, use_class)}>
             <path d={curve(&route.curve)} />
             {route.curve.last().map(|&end| arrowhead(end, route.tip))}
             if let Some((x, y)) = route.label {
                 <text x={px(x)} y={px(y + 4.0)}>{&arrow.label}</text>
             }
+            {count}
         </g>
     }
 }

@@ -10,6 +10,7 @@ mod layout;
 mod overlay;
 mod picture;
 mod ssa_steps;
+mod traffic;
 
 use proto::graph::Graph;
 use proto::{Answer, Query, Stage, View};

@@ -1,0 +1,27 @@
+rule-run_out_of_bounds = A pointer may only reach the object that it was made from. An array of `n` elements ends at index `n - 1`, and a string needs one more byte for its `\0`. A real program would go on, and read or damage whatever lies next to it.
+rule-run_null_pointer = A null pointer points to nothing, so it cannot be followed. A real program dies here with a segmentation fault. Test the pointer first, or step back to where it got its value.
+rule-run_wild_pointer = This address belongs to no object that the program may use. Often a number has been used as a pointer, as when `scanf` is given `n` in place of `&n`.
+rule-run_unset_pointer = A local pointer holds garbage until it is assigned. Give it the address of an object, or a block from `malloc`, before following it.
+rule-run_use_after_free = After `free` or `realloc` the block belongs to the allocator again, though every pointer to it keeps its old value. Read what you need, such as `p->next`, before freeing.
+rule-run_dead_local = A local variable lives only until its block ends; the dump marks that place with `CLOBBER`. A pointer that outlives it points to stack space that the next call reuses.
+rule-run_read_only = String literals and `const` globals lie in memory that cannot be written, so a real program dies here. For a string that you can change, declare an array: `char s[] = "text";`.
+rule-run_double_free = Each block may be freed once. A second `free` damages the allocator's own records. Setting the pointer to `NULL` after the first makes the second harmless.
+rule-run_bad_free = `free` and `realloc` take only the very address that `malloc` gave: not a variable's, and not one further inside the block.
+rule-run_division_by_zero = Integer division by zero has no result, and neither has `%`. On x86-64 the processor refuses it, and the program dies of `SIGFPE`.
+rule-run_division_overflow = The most negative integer has no positive twin, so it cannot be divided by -1. On x86-64 the program dies of `SIGFPE`, as for a division by zero.
+rule-run_bad_jump = Control can only go to a function, to a label of the current function, or back to a `setjmp` whose function is still running.
+rule-run_missing_argument = A function with `...` cannot tell how many arguments it was given. It trusts its format or its count, and a real program would read garbage here.
+rule-run_aborted = The program has stopped itself, because something that it took for granted is false. Step back to see how the values came about.
+rule-run_unreachable = The compiler was promised that control never gets here, and has made no code to go on with.
+rule-run_undefined = Gimplet runs one file, with the common parts of the C library. A program reaches no file and no network; its input comes from the box below.
+rule-run_no_main = A run starts at `main`. Add an `int main(void)` that calls your function, and prints or returns its result.
+rule-run_unsupported = Gimplet can show this code, but cannot run it.
+rule-run_step_limit = The program is probably in an endless loop. Step through one turn of it, and see whether anything that its condition tests ever changes.
+rule-run_memory_limit = Variables, heap blocks and output all count. Look for a size that is much too large, or for a loop that allocates and never frees.
+rule-run_frame_limit = Each call that has not returned takes a frame on the stack. A recursion this deep has usually missed its base case.
+rule-run_signed_overflow = C leaves signed overflow undefined. Here the value wraps around, as it usually does at `-O0`, but an optimiser may assume that it never happens. Use a wider or an unsigned type.
+rule-run_unset_value = Locals and `malloc` blocks start with whatever was in that place before. Gimplet goes on as if it were 0; a real program may do something else on every run.
+rule-run_shift_count = A shift count must be at least 0, and less than the width of the type. x86-64 uses only its low bits, so `1 << 32` can be 1.
+rule-run_conversion_range = Converting a floating number to an integer type that cannot hold it is undefined. The run goes on with what x86-64 gives.
+rule-run_inner_bounds = The index has left its own array, but not the struct or outer array around it, so the access lands on a neighbouring member or row.
+rule-run_format_mismatch = Nothing converts an argument to suit its format. Integers and floating numbers even travel in different registers, so a real program prints garbage. `%d` takes an `int`, and `%f` a `double`.

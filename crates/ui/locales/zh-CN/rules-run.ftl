@@ -1,0 +1,27 @@
+rule-run_out_of_bounds = 指针只能访问它所来自的那个对象。有 `n` 个元素的数组，最后一个下标是 `n - 1`；字符串还要多留一个字节给 `\0`。真实的程序会继续运行，读取或破坏紧挨着它的内容。
+rule-run_null_pointer = 空指针不指向任何东西，所以不能解引用。真实的程序会在这里因段错误而终止。请先检查指针，或后退到它被赋值的地方。
+rule-run_wild_pointer = 这个地址不属于程序可以使用的任何对象。常见原因是把数当成了指针，比如传给 `scanf` 的是 `n` 而不是 `&n`。
+rule-run_unset_pointer = 局部指针在赋值之前，里面是垃圾值。解引用之前，先让它指向一个对象或 `malloc` 得到的内存块。
+rule-run_use_after_free = `free` 或 `realloc` 之后，内存块已归还给分配器，但指向它的指针仍保留原来的值。需要的内容（如 `p->next`）要在释放之前读出来。
+rule-run_dead_local = 局部变量只活到它所在的块结束为止；转储中用 `CLOBBER` 标出这个位置。比它活得更久的指针，指向的是会被下一次调用重用的栈空间。
+rule-run_read_only = 字符串字面量和 `const` 全局变量位于不可写的内存中，真实的程序会在这里终止。想要可修改的字符串，请声明数组：`char s[] = "text";`。
+rule-run_double_free = 每个内存块只能释放一次。再次 `free` 会破坏分配器自己的记录。第一次释放后把指针置为 `NULL`，第二次就无害了。
+rule-run_bad_free = `free` 和 `realloc` 只接受 `malloc` 返回的那个地址：不能是变量的地址，也不能是块内部的地址。
+rule-run_division_by_zero = 整数除以零没有结果，`%` 也一样。在 x86-64 上处理器会拒绝执行，程序因 `SIGFPE` 而终止。
+rule-run_division_overflow = 最小的负整数没有对应的正数，所以不能除以 -1。在 x86-64 上，程序会像除以零那样因 `SIGFPE` 而终止。
+rule-run_bad_jump = 控制只能转到某个函数、当前函数的某个标签，或者回到所在函数仍在运行的 `setjmp`。
+rule-run_missing_argument = 带 `...` 的函数无法知道自己收到了多少实参。它只能相信格式串或计数；真实的程序会在这里读到垃圾值。
+rule-run_aborted = 程序自己停了下来，因为它认定成立的某件事并不成立。可以后退，看看这些值是怎么来的。
+rule-run_unreachable = 编译器得到的承诺是控制永远不会到达这里，所以没有生成后续的代码。
+rule-run_undefined = Gimplet 只运行一个文件，外加 C 库中常用的部分。程序不能访问文件和网络；它的输入来自下方的输入框。
+rule-run_no_main = 运行从 `main` 开始。请添加一个 `int main(void)`，在其中调用你的函数，并打印或返回结果。
+rule-run_unsupported = Gimplet 能显示这段代码，但不能运行它。
+rule-run_step_limit = 程序很可能陷入了死循环。单步走完一轮，看看循环条件所检查的东西到底有没有变化。
+rule-run_memory_limit = 变量、堆块和输出都计算在内。请检查是否有大得离谱的尺寸，或者只分配不释放的循环。
+rule-run_frame_limit = 每个尚未返回的调用都要在栈上占一帧。递归到这么深，通常是漏掉了终止条件。
+rule-run_signed_overflow = C 语言不定义有符号溢出的行为。这里数值回绕了，`-O0` 下通常也是如此；但优化器可以假定溢出从不发生。请改用更宽的类型或无符号类型。
+rule-run_unset_value = 局部变量和 `malloc` 得到的内存块，初始内容是那个位置上原来留下的东西。Gimplet 把它当作 0 继续运行；真实的程序每次运行都可能不同。
+rule-run_shift_count = 移位的位数必须不小于 0，且小于类型的宽度。x86-64 只取它的低几位，所以 `1 << 32` 可能等于 1。
+rule-run_conversion_range = 把浮点数转换成容纳不下它的整数类型，行为是未定义的。运行会按 x86-64 给出的结果继续。
+rule-run_inner_bounds = 下标越出了它自己的数组，但仍在外层的结构体或数组之内，所以访问落到了相邻的成员或行上。
+rule-run_format_mismatch = 实参不会为了配合格式而被转换。整数和浮点数甚至通过不同的寄存器传递，所以真实的程序会打印出垃圾值。`%d` 对应 `int`，`%f` 对应 `double`。

@@ -1,0 +1,57 @@
+//! What a run adds to a graph: the next statement, the edge just taken, and how often each edge has been taken.
+
+use proto::run::Edge;
+use yew::prelude::*;
+
+use super::layout::{Drawn, Point, Route};
+use super::picture::{Arrow, Picture};
+use crate::selection::Item;
+use crate::state::State;
+use crate::views::Playhead;
+
+/// From an edge to the end of its count.
+const GAP: f64 = 6.0;
+
+#[derive(Default, PartialEq)]
+pub struct Traffic {
+    pub next: Option<Item>,
+    taken: Option<Edge>,
+    /// In order.
+    counts: Vec<(Edge, u32)>,
+}
+
+impl Traffic {
+    pub fn new(state: &State, picture: &Picture) -> Traffic {
+        let (playhead, mut counts) = (state.playhead(), state.edge_counts(picture.function_id));
+        counts.sort_unstable();
+        Traffic { next: playhead.and_then(|it| it.statement), taken: playhead.and_then(|it| it.edge), counts }
+    }
+
+    /// The class of an arrow, and its count.
+    pub fn on(&self, picture: &Picture, arrow: &Arrow, route: &Route) -> (Option<&'static str>, Option<Html>) {
+        if arrow.dominates {
+            return (None, None);
+        }
+        let [from, to] = [arrow.from, arrow.to].map(|at| picture.nodes[at].number);
+        let edge = Edge { function: picture.function_id, from, to };
+        let count = self.counts.binary_search_by_key(&edge, |&(edge, _)| edge).ok().map(|at| self.counts[at].1);
+        let class = if self.taken == Some(edge) { Some("taken") } else { (count == Some(0)).then_some("untaken") };
+        let label = count.zip(middle(&route.curve)).map(|(count, (x, y))| {
+            html!(<text class="count" x={format!("{:.1}", x - GAP)} y={format!("{:.1}", y + GAP)}>{format!("{count}×")}</text>)
+        });
+        (class, label)
+    }
+}
+
+/// Near enough: halfway between the two control points in the middle.
+fn middle(curve: &[Point]) -> Option<Point> {
+    let (a, b) = (curve.get(curve.len().checked_sub(1)? / 2)?, curve.get(curve.len() / 2)?);
+    Some((a.0.midpoint(b.0), a.1.midpoint(b.1)))
+}
+
+/// The centre of the block that holds the next statement.
+pub fn centre_of(drawn: &Drawn, playhead: Playhead) -> Option<Point> {
+    let function = drawn.picture.function_id;
+    let mut placed = drawn.picture.nodes.iter().zip(&drawn.layout.centres);
+    placed.find(|(node, _)| node.sheet(function).executing(playhead.statement).is_some()).map(|(_, &centre)| centre)
+}

@@ -1,0 +1,52 @@
+//! The program's output so far, and the box for its standard input.
+
+use proto::run::Output;
+use web_sys::{Element, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::playback::INPUT;
+use crate::state::{State, use_page};
+use crate::text::{t, t_with};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub output: Vec<Output>,
+    pub is_cut: bool,
+    /// How many bytes of the input have been read.
+    pub read: u32,
+}
+
+#[component]
+pub fn Console(Props { output, is_cut, read }: &Props) -> Html {
+    let (page, screen) = (use_page(), use_node_ref());
+    let scrolled = screen.clone();
+    use_effect_with(output.clone(), move |_| {
+        scrolled.cast::<Element>().into_iter().for_each(|screen| screen.set_scroll_top(screen.scroll_height()));
+    });
+    let run = |run: &Output| html!(<span class={classes!(run.is_error.then_some("run-error"))}>{&run.text}</span>);
+    let input = page.setting(INPUT).unwrap_or_default().to_owned();
+    let progress = t_with("run-input-read", [("read", read.into()), ("size", input.len().into())]);
+    let progress = (!input.is_empty()).then_some(progress);
+    let oninput = page
+        .on_value(type_input)
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    html! {
+        <div class="run-console">
+            <div>
+                <span class="hint">{t(if *is_cut { "run-output-cut" } else { "run-output" })}</span>
+                <pre ref={screen} class="run-output" tabindex="0" role="group" aria-label={t("run-output")}>
+                    {for output.iter().map(run)}
+                </pre>
+            </div>
+            <div>
+                <span class="hint">{t("run-input")}{" "}{progress}</span>
+                <textarea aria-label={t("run-input")} spellcheck="false" value={input} {oninput} />
+            </div>
+        </div>
+    }
+}
+
+fn type_input(state: &mut State, text: String) {
+    state.set(INPUT, (!text.is_empty()).then_some(text));
+    state.edited = true;
+}

@@ -1,0 +1,53 @@
+//! The buttons and the slider that move through a run.
+
+use proto::run::Moment;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::state::{Page, State};
+use crate::text::{t, t_with};
+
+/// At either end of the run a button stays in place and keeps the focus.
+pub fn buttons(page: &Page, moment: &Moment) -> Html {
+    let button = |name: &str, applies: bool, act: fn(&mut State)| {
+        html! {
+            <button type="button" title={t(&format!("run-{name}-about"))} aria-disabled={(!applies).to_string()}
+                onclick={page.on(act)}>{t(&format!("run-{name}"))}</button>
+        }
+    };
+    let (can_go_back, can_go_on) = (moment.step > 0, moment.ending.is_none() || moment.step < moment.known_steps);
+    html! {
+        <div class="actions run-buttons" role="group" aria-label={t("run-controls")}>
+            {button("rewind", can_go_back, State::run_backwards)}
+            {button("back", can_go_back, |state| state.step_by(-1))}
+            {button("step", can_go_on, |state| state.step_by(1))}
+            {button("over", can_go_on, |state| state.run_forwards(|depth| depth))}
+            {button("out", can_go_on, |state| state.run_forwards(|depth| depth.saturating_sub(1)))}
+            {button("run", can_go_on, |state| state.run_forwards(|_| 0))}
+            if page.playback.goes_on_after(moment) {
+                {button("stop", true, State::stop_running)}
+            }
+        </div>
+    }
+}
+
+pub fn slider(page: &Page, moment: &Moment) -> Html {
+    let oninput = page
+        .on_value(State::go_to_step)
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u32);
+    let key = if moment.ending.is_some() { "run-position" } else { "run-position-open" };
+    let position = t_with(key, [("step", grouped(moment.step).into()), ("count", grouped(moment.known_steps).into())]);
+    html! {
+        <div class="run-slider">
+            <input type="range" aria-label={t("run-slider")} aria-valuetext={position.clone()} min="0"
+                max={moment.known_steps.to_string()} value={page.wanted_step().min(moment.known_steps).to_string()}
+                {oninput} />
+            <span class="run-position">{position}</span>
+        </div>
+    }
+}
+
+/// `1,234,567`
+pub fn grouped(number: u32) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}

@@ -1,0 +1,72 @@
+//! The `run` view: the program at one step of its run, with the means to go to any other.
+//!
+//! The dump comes from the main worker, like every other. The run comes from a worker of its own, which is loaded when
+//! this view is first opened, so that no program can hold up the typing.
+
+mod code;
+mod console;
+mod controls;
+mod object;
+mod playback;
+mod variables;
+mod verdict;
+
+use proto::run::Run;
+use proto::{Answer, Query, Stage, View};
+use yew::prelude::*;
+
+pub use playback::{Playback, Playhead, use_playhead};
+
+use super::{Module, Pane, nothing_to_show};
+use crate::engine::use_worker;
+use crate::state::{State, use_page};
+use crate::text::t;
+use crate::widgets::choice;
+
+pub(super) const MODULE: Module =
+    Module { queries: |state, _| vec![Query::Dump(state.run_stage())], pane: |_| html!(<RunPane />) };
+
+/// The script that starts the runner's worker.
+const RUNNER: &str = "runner_loader.js";
+
+#[component]
+fn RunPane() -> Html {
+    let page = use_page();
+    let stage = page.run_stage();
+    let code = code::use_code(page.answer(|query| *query == Query::Dump(stage)));
+    let question = code.as_ref().and_then(|code| page.run_question(code.breakpoints(&page)));
+    let busy = question.is_some().to_string();
+    use_worker(RUNNER, question, page.on_value(State::receive_run));
+
+    let answer = page.playback.answer();
+    let body = match (&code, answer.as_deref()) {
+        _ if page.results.shown().is_none_or(|shown| shown.failed()) => nothing_to_show(&page, "pane-no-function"),
+        _ if page.playback.has_crashed() => html!(<p class="placeholder" role="alert">{t("run-crashed")}</p>),
+        (_, Some(Answer::Run(Run::CannotStart(problem)))) => verdict::lesson(&page, problem),
+        (code, Some(Answer::Run(Run::Started(moment)))) => html! {
+            <>
+                {controls::buttons(&page, moment)}
+                {controls::slider(&page, moment)}
+                {verdict::summary(&page, moment)}
+                <div class="run-halves">
+                    {code.as_ref().map(|code| code.listing(&page))}
+                    <div class="run-details">
+                        <div class="scroller" tabindex="0" role="group" aria-label={t("run-details")}>
+                            {verdict::problems(&page, moment)}
+                            {variables::calls(&page, moment)}
+                            {variables::table(&page, moment)}
+                            {object::map(&page, moment)}
+                        </div>
+                        <console::Console output={moment.output.clone()} is_cut={moment.is_output_cut}
+                            read={moment.input_read} />
+                    </div>
+                </div>
+            </>
+        },
+        _ => html!(<p class="placeholder">{t("pane-working")}</p>),
+    };
+    let stages = Stage::ALL[1..].iter().map(|&stage| (stage, stage.name().to_owned()));
+    let tools = choice(t("run-stage"), stages, &stage, page.on_value(State::choose_run_stage));
+    let menu = code.as_ref().map(|code| code.menu(&page)).unwrap_or_default();
+    html!(<Pane view={View::Run} {tools} {menu}><div class="run" data-busy={busy}>{body}</div></Pane>)
+}

@@ -1,0 +1,222 @@
+//! Which moment of the run is wanted, what to ask the runner for it, and what the other views show of it.
+
+use proto::run::{self, Edge, Focus, Goal, Moment, Run, Statement};
+use proto::{Answer, Query, SourceRange, Stage, Subject, View};
+use yew::prelude::*;
+
+use crate::selection::{Ir, Item};
+use crate::shared::Shared;
+use crate::state::{Outcome, Question, State};
+
+/// The setting that names the stage.
+const STAGE: &str = "run.stage";
+/// The setting with the count of steps taken, or `end`.
+const STEP: &str = "run.step";
+/// The setting that holds the standard input.
+pub const INPUT: &str = "run.input";
+/// The setting with the dump's lines that have a breakpoint, counted from 1: `7,12`.
+pub const BREAKPOINTS: &str = "run.breakpoints";
+
+const DEFAULT_STAGE: Stage = Stage::Cfg;
+/// Stands for the end, however the program is edited.
+pub const END: u32 = u32::MAX;
+
+/// What the view remembers besides its settings.
+#[derive(Clone, Default, PartialEq)]
+pub struct Playback {
+    outcome: Option<Shared<Outcome>>,
+    /// A search for the next stop that is under way.
+    search: Option<Goal>,
+    round: u32,
+    /// The user has asked not to look for the end of the run.
+    is_stopped: bool,
+    /// The user has asked for another moment, which has not come yet.
+    is_moving: bool,
+    /// Counts the user's moves. Panes scroll for a move, but not for an edit.
+    moves: u32,
+    /// The depth of the call whose variables are shown, if it is not the innermost.
+    pub call: Option<u32>,
+    pub focus: Option<Focus>,
+}
+
+/// Where the run stands, for the views that point it out.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Playhead {
+    pub statement: Option<Item>,
+    pub source: Option<SourceRange>,
+    pub edge: Option<Edge>,
+    pub moves: u32,
+}
+
+fn moment_in(answer: &Answer) -> Option<&Moment> {
+    if let Answer::Run(Run::Started(moment)) = answer { Some(moment) } else { None }
+}
+
+impl Playback {
+    pub fn answer(&self) -> Option<Shared<Answer>> {
+        self.outcome.as_ref()?.answers.first().cloned()
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|outcome| outcome.crashed)
+    }
+
+    fn moment(&self) -> Option<&Moment> {
+        moment_in(self.outcome.as_ref()?.answers.first()?)
+    }
+
+    /// Whether the runner has more to do, after telling of `moment`.
+    pub fn goes_on_after(&self, moment: &Moment) -> bool {
+        moment.rest.is_some() || moment.ending.is_none() && !self.is_stopped
+    }
+}
+
+impl State {
+    pub(super) fn run_stage(&self) -> Stage {
+        let named = self.setting(STAGE).and_then(Stage::from_name);
+        named.filter(|&stage| stage != Stage::Original).unwrap_or(DEFAULT_STAGE)
+    }
+
+    /// Steps and lines mean something else at another stage.
+    pub(super) fn choose_run_stage(&mut self, stage: Stage) {
+        self.set(STAGE, (stage != DEFAULT_STAGE).then(|| stage.name().to_owned()));
+        self.set(BREAKPOINTS, None);
+        self.go_to_step(if self.wanted_step() == END { END } else { 0 });
+    }
+
+    pub(super) fn wanted_step(&self) -> u32 {
+        self.setting(STEP).map_or(0, |step| if step == "end" { END } else { step.parse().unwrap_or(0) })
+    }
+
+    /// The step that is wanted, as far as the run is known to have it. Quick clicks count from this.
+    fn present_step(&self) -> u32 {
+        match self.playback.moment() {
+            Some(moment) if self.playback.search.is_some() => moment.step,
+            Some(moment) if moment.ending.is_some() || self.wanted_step() == END => {
+                self.wanted_step().min(moment.known_steps)
+            }
+            _ => self.wanted_step(),
+        }
+    }
+
+    fn set_step(&mut self, step: u32) {
+        let ends = self.playback.moment().is_some_and(|moment| moment.ending.is_some() && step >= moment.known_steps);
+        let text = if ends || step == END { "end".to_owned() } else { step.to_string() };
+        self.set(STEP, (step != 0).then_some(text));
+    }
+
+    fn start_move(&mut self, search: Option<Goal>) {
+        let playback = &mut self.playback;
+        (playback.search, playback.call, playback.is_moving) = (search, None, true);
+    }
+
+    pub(super) fn go_to_step(&mut self, step: u32) {
+        self.set_step(step);
+        self.start_move(None);
+    }
+
+    pub(super) fn step_by(&mut self, steps: i32) {
+        self.go_to_step(self.present_step().saturating_add_signed(steps));
+    }
+
+    /// Runs on to a breakpoint, or until no more calls are under way than `depth` makes of their present number.
+    pub(super) fn run_forwards(&mut self, depth: fn(u32) -> u32) {
+        let depth = self.playback.moment().map_or(0, |moment| depth(moment.depth));
+        self.start_move(Some(Goal::Forward { from: self.present_step(), depth }));
+        if depth == 0 && self.setting(BREAKPOINTS).is_none() {
+            self.go_to_step(END);
+        }
+    }
+
+    pub(super) fn run_backwards(&mut self) {
+        match self.setting(BREAKPOINTS) {
+            Some(_) => self.start_move(Some(Goal::Backward { from: self.present_step(), depth: 0 })),
+            None => self.go_to_step(0),
+        }
+    }
+
+    pub(super) fn stop_running(&mut self) {
+        self.playback.is_stopped = true;
+        if let Some(step) = self.playback.moment().filter(|moment| moment.rest.is_some()).map(|moment| moment.step) {
+            self.go_to_step(step);
+        }
+    }
+
+    fn goal(&self) -> Goal {
+        self.playback.search.unwrap_or(Goal::Step(self.wanted_step()))
+    }
+
+    /// What the runner should work on now. It runs the text that the other panes show, so never half-typed code.
+    pub(super) fn run_question(&self, breakpoints: Vec<Statement>) -> Option<Question> {
+        let (shown, playback) = (self.results.shown().filter(|shown| !shown.failed())?, &self.playback);
+        let query = run::Query {
+            stage: self.run_stage(),
+            input: self.setting(INPUT).unwrap_or_default().to_owned(),
+            goal: self.goal(),
+            breakpoints,
+            explores: !playback.is_stopped,
+            round: playback.round,
+            call: playback.call,
+            focus: playback.focus.clone(),
+        };
+        let question = Question { queries: vec![Query::Run(query.into())], ..shown.question.clone() };
+        playback.outcome.as_ref().is_none_or(|outcome| outcome.question != question).then_some(question)
+    }
+
+    pub(super) fn receive_run(&mut self, outcome: Outcome) {
+        let is_current = matches!(&outcome.question.queries[..], [Query::Run(query)] if query.goal == self.goal());
+        let outcome = Shared::new(outcome);
+        let previous = self.playback.outcome.replace(outcome.clone());
+        self.playback.is_stopped &= previous.is_some_and(|previous| previous.question.is_about(&outcome.question.doc));
+        let Some(moment) = outcome.answers.first().and_then(|answer| moment_in(answer)) else { return };
+        self.playback.round += u32::from(self.playback.goes_on_after(moment));
+        if !is_current {
+            return;
+        }
+        if self.playback.search.is_some() {
+            self.playback.search = moment.rest;
+            self.set_step(moment.step);
+        }
+        if moment.rest.is_none() && (std::mem::take(&mut self.playback.is_moving) || self.playback.moves == 0) {
+            self.playback.moves += 1;
+            self.function = moment.calls.first().map(|call| call.name.clone()).or(self.function.take());
+        }
+    }
+
+    /// The runner's answer, while its view is open and it is about the program that the panes show.
+    fn shown_run(&self) -> Option<&Shared<Answer>> {
+        let (outcome, shown) = (self.playback.outcome.as_ref()?, self.results.shown()?);
+        let is_shown = self.is_open(View::Run) && self.revealed(View::Run).is_none();
+        outcome.answers.first().filter(|_| is_shown && outcome.question.is_about(&shown.question.doc))
+    }
+
+    pub fn playhead(&self) -> Option<Playhead> {
+        let moment = moment_in(self.shown_run()?)?;
+        let call = moment.calls.iter().find(|call| Some(call.depth) == self.playback.call).or(moment.calls.first())?;
+        let item = |id| Item { ir: Ir::Gimple, function: Some(call.function), subject: Subject::Statement(id) };
+        let (edge, moves) = (moment.edge.filter(|_| call.depth == moment.depth), self.playback.moves);
+        Some(Playhead { statement: call.statement.map(item), source: call.source, edge, moves })
+    }
+
+    /// How often each edge of `function` has been taken so far. There are none before the first step.
+    pub fn edge_counts(&self, function: u32) -> Vec<(Edge, u32)> {
+        let moment = self.shown_run().and_then(|answer| moment_in(answer)).filter(|moment| moment.step > 0);
+        let counts = moment.into_iter().flat_map(|moment| &moment.edge_counts);
+        counts.copied().filter(|(edge, _)| edge.function == function).collect()
+    }
+
+    /// Shows the variables and the statement of an outer call.
+    pub(super) fn choose_call(&mut self, call: &run::Call) {
+        (self.playback.call, self.function) = (Some(call.depth), Some(call.name.clone()));
+        self.playback.moves += 1;
+    }
+}
+
+/// Calls `show` when a pane should scroll to the playhead: after each move, and when it draws another `scene`.
+#[hook]
+pub fn use_playhead<S: PartialEq + 'static>(state: &State, scene: S, show: Callback<Playhead>) {
+    let playhead = state.playhead();
+    use_effect_with((state.playback.moves, state.front, scene), move |_| {
+        playhead.into_iter().for_each(|it| show.emit(it))
+    });
+}
