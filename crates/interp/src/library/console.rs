@@ -4,6 +4,9 @@ use std::rc::Rc;
 
 use crate::problem::{Halt, Outcome};
 
+/// What each run of output costs besides its bytes.
+const RUN_OVERHEAD: usize = 64;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
     Input,
@@ -64,12 +67,20 @@ impl Console {
         self.position
     }
 
-    pub(super) fn write(&mut self, stream: Stream, bytes: &[u8]) {
+    /// Gives the memory that it has cost.
+    pub(super) fn write(&mut self, stream: Stream, bytes: &[u8]) -> u64 {
+        let runs = self.output.len();
         match self.output.last_mut() {
             Some((last, run)) if *last == stream => run.extend(bytes),
             _ if bytes.is_empty() => {}
             _ => self.output.push((stream, bytes.into())),
         }
+        (bytes.len() + RUN_OVERHEAD * (self.output.len() - runs)) as u64
+    }
+
+    /// The memory that all the output costs.
+    pub(crate) fn output_cost(&self) -> u64 {
+        self.output.iter().map(|(_, run)| (run.len() + RUN_OVERHEAD) as u64).sum()
     }
 
     /// The input so far, and where the unread part of it starts.

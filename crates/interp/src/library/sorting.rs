@@ -12,6 +12,7 @@ pub(super) fn find(name: &str) -> Option<Body> {
             let array = Array::from_arguments(call, 0);
             let count = if array.size == 0 { 0 } else { array.count };
             call.memory().read(array.start, array.size.saturating_mul(count))?;
+            call.memory().require_room(count * 2 * size_of::<u32>() as u64)?;
             call.defer(Task::Sort(Sort::new(array, count as u32)))
         },
         "bsearch" => |call| {

@@ -64,8 +64,8 @@ impl Invocation<'_> {
         if stream == Stream::Input {
             return Ok(MINUS_ONE);
         }
-        self.memory().reserve(bytes.len() as u64)?;
-        self.machine.console.write(stream, bytes);
+        let cost = self.machine.console.write(stream, bytes);
+        self.memory().reserve(cost)?;
         Ok(bytes.len() as u128)
     }
 

@@ -147,9 +147,9 @@ impl Machine {
 
     /// Takes what the program has written since the last call.
     pub fn take_output(&mut self) -> Vec<(crate::Stream, Vec<u8>)> {
-        let output = std::mem::take(&mut self.console.output);
-        self.memory.used -= output.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>();
-        output
+        // The write that passed the limit was never counted.
+        self.memory.used = self.memory.used.saturating_sub(self.console.output_cost());
+        std::mem::take(&mut self.console.output)
     }
 
     /// Runs until `until` statements have been executed in all, or the status changes.
