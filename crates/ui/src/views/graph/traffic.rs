@@ -29,9 +29,6 @@ impl Traffic {
 
     /// The class of an arrow, and its count.
     pub fn on(&self, picture: &Picture, arrow: &Arrow, route: &Route) -> (Option<&'static str>, Option<Html>) {
-        if arrow.dominates {
-            return (None, None);
-        }
         let [from, to] = [arrow.from, arrow.to].map(|at| picture.nodes[at].number);
         let edge = Edge { function: picture.function_id, from, to };
         let count = self.counts.binary_search_by_key(&edge, |&(edge, _)| edge).ok().map(|at| self.counts[at].1);
