@@ -12,6 +12,8 @@ pub(crate) struct Dialect {
     pub separates_user_labels: bool,
     /// An empty block with no location can go even if the jumps to it and from it are in different scopes.
     pub forwards_across_scopes: bool,
+    /// A `return` in a `noreturn` function becomes a trap.
+    pub traps_broken_noreturn: bool,
 }
 
 impl Dialect {
@@ -22,6 +24,7 @@ impl Dialect {
             has_discriminators: new,
             separates_user_labels: new,
             forwards_across_scopes: new,
+            traps_broken_noreturn: new,
         }
     }
 }

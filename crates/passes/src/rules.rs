@@ -47,6 +47,7 @@ base::rules! {
     BLOCK_FORWARDED = "block_forwarded";
     BLOCKS_MERGED = "blocks_merged";
 
+    NORETURN_TRAPS = "noreturn_traps";
     SSA_RENAMED = "ssa_renamed";
     SSA_VERSION = "ssa_version";
     SSA_TEMPORARY = "ssa_temporary";

@@ -1,7 +1,7 @@
 //! Branches that can be simpler: a switch with one case, and a branch whose outcome is known or makes no difference.
 
 use base::{Origin, Rule};
-use ctypes::{IntFormat, Type};
+use ctypes::{Type, TypeKind};
 use gimple::{BlockId, Case, Cond, Cursor, EdgeId, EdgeKind, Stmt, StmtId, StmtKind, Switch, Update, operand};
 use tree::{BinaryOp, TreeId, UnaryOp};
 
@@ -86,8 +86,13 @@ impl Graph<'_> {
 
     /// `(unsigned) index - low`, computed before the block's branch. One comparison of it tests both ends of a range.
     fn unsigned_offset(&mut self, block: BlockId, index: TreeId, low: i128, origin: Origin) -> TreeId {
-        let format = self.trees.format(self.trees.ty(index));
-        let ty = self.trees.int_type(IntFormat { signed: false, ..format });
+        let (written, format) = (self.trees.ty(index), self.trees.format(self.trees.ty(index)));
+        let keeps_type = !format.signed && matches!(self.trees.types.kind(written), TypeKind::Int(_));
+        let ty = if keeps_type {
+            written
+        } else {
+            self.trees.types.of(TypeKind::Bits { signed: false, width: format.bits })
+        };
         if let Some(value) = self.trees.int(index) {
             return self.trees.at(origin).int_constant(ty, value.value().wrapping_sub(low));
         }

@@ -7,6 +7,7 @@
 //! 4. [`rename`] makes the names, and rewrites the statements.
 
 mod accesses;
+mod noreturn;
 mod placement;
 mod reaching;
 mod rename;
@@ -18,6 +19,7 @@ use gimple::{Dominators, Function};
 use crate::Context;
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
+    noreturn::trap_returns(cx.trees, function);
     statics::tidy_initializers(cx.trees, function);
     let dominators = Dominators::new(&function.cfg);
     let accesses = accesses::Accesses::of(cx.trees, function);

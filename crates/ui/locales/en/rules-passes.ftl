@@ -72,6 +72,7 @@ rule-blocks_merged = One block always ran right after the other, and nothing els
 
 ## ssa
 
+rule-noreturn_traps = The function is declared never to return, yet control can reach this `return`. At `-O0` GCC puts a trap in its place.
 rule-ssa_renamed = Each variable that the statement reads is replaced by the version that reaches it, and the variable that it assigns gets a new version.
 rule-ssa_version = One version of a variable, assigned by exactly one statement. The numbers are shared by the whole function, and hidden versions of memory use some of them up.
 rule-ssa_temporary = One version of a temporary such as `D.2835` or `iftmp.0`. A temporary with no name shows only its version number.

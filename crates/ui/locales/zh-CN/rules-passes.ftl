@@ -72,6 +72,7 @@ rule-blocks_merged = 一个基本块总是紧接着另一个执行，且没有�
 
 ## ssa
 
+rule-noreturn_traps = 这个函数被声明为不返回，但控制流仍可能到达这条 `return`。`-O0` 下 GCC 用一条陷阱指令取代它。
 rule-ssa_renamed = 语句读取的每个变量都换成到达此处的那个版本，被赋值的变量则得到一个新版本。
 rule-ssa_version = 变量的一个版本，只由一条语句赋值。版本号在整个函数内统一分配，其中一些被隐藏的内存版本占用。
 rule-ssa_temporary = `D.2835`、`iftmp.0` 这类临时变量的一个版本。没有名字的临时变量只显示版本号。
