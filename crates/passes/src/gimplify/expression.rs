@@ -165,7 +165,7 @@ impl Gimplifier<'_> {
 
     /// The first mention of a `Save` computes it; the later ones find it in a variable.
     #[inline(never)]
-    fn evaluate_once(&mut self, tree: TreeId, value: TreeId) -> TreeId {
+    pub(super) fn evaluate_once(&mut self, tree: TreeId, value: TreeId) -> TreeId {
         if let Some(&variable) = self.saved.get(&tree) {
             return variable;
         }

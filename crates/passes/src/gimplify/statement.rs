@@ -24,6 +24,7 @@ impl Gimplifier<'_> {
             Kind::Return(value) => self.return_statement(tree, value),
             Kind::Assign(target, source) => self.assignment(tree, target, source),
             Kind::Step(op, target, amount) => _ = self.step(tree, op, target, amount, false),
+            Kind::Save(value) => _ = self.evaluate_once(tree, value),
             Kind::Compound(..) => {
                 let last = self.all_but_last(tree);
                 self.effect(last);
