@@ -7,7 +7,7 @@
 //!                                E:
 //! ```
 
-use base::Origin;
+use base::{Origin, Rule};
 use ctypes::Type;
 use gimple::operand::is_register;
 use gimple::{Cond, StmtKind};
@@ -98,7 +98,7 @@ impl Gimplifier<'_> {
     ) -> [DeclId; 2] {
         let rhs = self.right_side(test);
         let (op, lhs, rhs) = match self.trees.kind(rhs) {
-            Kind::Binary(op, lhs, rhs) if op.is_comparison() => (op, lhs, rhs),
+            Kind::Binary(op, lhs, rhs) if op.is_comparison() => (op, lhs, self.with_rule_of(rhs, test)),
             _ => {
                 let (truth, origin) = (self.as_value(rhs), self.trees[test].origin);
                 let ty = self.trees.ty(truth);
@@ -106,7 +106,7 @@ impl Gimplifier<'_> {
             }
         };
         let whole = self.trees[tree].origin;
-        let rule = if whole.rule == base::Rule::AS_WRITTEN { rules::CONDITION } else { whole.rule };
+        let rule = if whole.rule == Rule::AS_WRITTEN { rules::CONDITION } else { whole.rule };
         let origin = self.origin(test, rule);
         let label_rules = [rules::THEN_LABEL, if has_else { rules::ELSE_LABEL } else { rules::JOIN_LABEL }];
         let labels = [0, 1].map(|side| targets[side].unwrap_or_else(|| self.new_label(origin.by(label_rules[side]))));
@@ -114,6 +114,15 @@ impl Gimplifier<'_> {
         let cond = simplify::condition(self.trees, cond, self.trees[test].origin);
         self.emit(StmtKind::Cond(cond), origin);
         labels
+    }
+
+    /// A jump holds a comparison's operands but not its node. So the `9` of `v <= 9` keeps the fold that made it.
+    fn with_rule_of(&mut self, operand: TreeId, comparison: TreeId) -> TreeId {
+        let rule = self.trees[comparison].origin.rule;
+        if rule == Rule::AS_WRITTEN || !self.trees.is_literal(operand) {
+            return operand;
+        }
+        self.trees.with_origin(operand, self.origin(operand, rule))
     }
 
     /// Emits the jump over the `else` branch if control can get here, and gives its target.

@@ -14,7 +14,6 @@
 mod assign;
 mod branch;
 mod call;
-mod dialect;
 mod emit;
 mod expression;
 mod initializer;
@@ -33,7 +32,7 @@ use gimple::{Function, StmtId, StmtKind};
 use tree::{DeclId, Kind, TreeId, Trees, VariableSize};
 
 use crate::Context;
-use dialect::Dialect;
+use crate::simplify::Dialect;
 
 struct Gimplifier<'a> {
     trees: &'a mut Trees,

@@ -9,7 +9,7 @@ base::rules! {
     CALL_RESULT = "call_result";
     VALUE_BEFORE_STORE = "value_before_store";
     POINTER_IN_REGISTER = "pointer_in_register";
-    EVALUATED_ONCE = "evaluated_once";
+    EVALUATED_ONCE = "kept_for_reuse";
     AGGREGATE_TEMPORARY = "aggregate_temporary";
     VOLATILE_READ = "volatile_read";
     VOLATILE_ASSIGNMENT = "volatile_assignment";

@@ -2,7 +2,7 @@
 
 use ctypes::{IntFormat, Length, Type, TypeKind};
 use gimple::operand::{as_variable, is_value};
-use tree::{Kind, Release, TreeId};
+use tree::{Kind, TreeId};
 
 use super::{Folder, Library, Part, rules};
 use crate::simplify::constant;
@@ -34,9 +34,9 @@ impl Folder<'_> {
             return None;
         }
         let format = IntFormat { bits: 8 * size as u8, signed: false };
-        let ty = match self.trees.release {
-            Release::Gcc8 => self.trees.int_type(format),
-            Release::Gcc15 => self.trees.types.of(TypeKind::Bits { signed: false, width: format.bits }),
+        let ty = match self.dialect().copies_with_standard_types {
+            true => self.trees.int_type(format),
+            false => self.trees.types.of(TypeKind::Bits { signed: false, width: format.bits }),
         };
         self.apply(rules::COPY_AS_ASSIGNMENT);
         let [target, source] = self.both_sides(to, from, ty);
@@ -48,11 +48,10 @@ impl Folder<'_> {
 
     /// A copy to or from exactly one variable, or one member or element of it.
     fn copy_whole_object(&mut self, to: TreeId, from: TreeId, size: u64) -> Option<()> {
-        let old = self.trees.release == Release::Gcc8;
         let mut ty = [(to, from), (from, to)].into_iter().find_map(|(pointer, other)| {
             let ty = self.variable_of_size(pointer, size)?;
             let aligned = self.alignment(other) >= self.trees.types.align_of(ty);
-            (old || aligned || self.trees.types.is_scalar(ty)).then_some(ty)
+            (aligned || self.dialect().copies_unaligned || self.trees.types.is_scalar(ty)).then_some(ty)
         })?;
         self.apply(rules::COPY_AS_ASSIGNMENT);
         if self.trees.types.is_aggregate(ty) {
