@@ -51,6 +51,7 @@ const clickerKeys: KeyBinding[] = ["PageDown", "PageUp"].map((key) => ({
 
 export class Editor {
   private readonly view: EditorView;
+  private hovered: number | undefined;
   private readonly grammar = new Compartment();
   private readonly wording = new Compartment();
 
@@ -73,8 +74,8 @@ export class Editor {
       keymap.of([...clickerKeys, ...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
       EditorView.updateListener.of((update: ViewUpdate) => this.report(update)),
       EditorView.domEventHandlers({
-        mousemove: (event: MouseEvent) => this.onHover(event.buttons ? undefined : this.characterUnder(event)),
-        mouseleave: () => this.onHover(undefined),
+        mousemove: (event: MouseEvent) => this.hover(event.buttons ? undefined : this.characterUnder(event)),
+        mouseleave: () => this.hover(undefined),
         // The page opens a dropped file; left alone, CodeMirror would also paste it.
         drop: (event: DragEvent) => Boolean(event.dataTransfer?.files.length),
       }),
@@ -139,6 +140,11 @@ export class Editor {
     const { from, to, head } = update.state.selection.main;
     if (update.docChanged) this.onChange(update.state.doc.toString(), head);
     else if (update.selectionSet) this.onSelect(from, to);
+  }
+
+  private hover(position: number | undefined): void {
+    if (position !== this.hovered) this.onHover(position);
+    this.hovered = position;
   }
 
   /** Nothing when the pointer is past the end of a line. */

@@ -48,9 +48,9 @@ lesson-variables-question = Why is there a `kept_4`, but no numbered `shown`?
 lesson-variables-answer = `&shown` is passed to `show`, which could change it unseen, so it must stay in memory. So must the global `calls`. Delete the call and look again.
 
 lesson-padding-title = Padding
-lesson-padding-text = Each member starts at a multiple of its alignment, and the compiler never reorders them. The bytes skipped are padding. These four members hold 14 bytes, and take 24.
-lesson-padding-question = Reorder the members. How small can the struct get?
-lesson-padding-answer = 16 bytes, with `value` first, then `count`, then the two `char`s. Two bytes of padding stay at the end, so that `value` is aligned in every element of an array.
+lesson-padding-text = Each member starts at a multiple of its alignment, and the compiler never reorders them. The bytes skipped are padding. These four members hold 14 bytes. Work out their offsets, then reveal the layout.
+lesson-padding-question = How large is the struct, and how small could another order make it?
+lesson-padding-answer = 24 bytes. It shrinks to 16 with `value` first, then `count`, then the two `char`s. Two bytes of padding stay at the end, so that `value` is aligned in every element of an array.
 
 lesson-first-index-title = The first GEP index
 lesson-first-index-text = `getelementptr` computes an address. Its first index steps over whole objects, as `p[i]` does. Only the later indices go inside one.

@@ -48,9 +48,9 @@ lesson-variables-question = 为什么有 `kept_4`，却没有带编号的 `shown
 lesson-variables-answer = `&shown` 被传给了 `show`，后者可能悄悄修改它，所以它必须留在内存中。全局变量 `calls` 也是如此。删掉那个调用再看看。
 
 lesson-padding-title = 填充
-lesson-padding-text = 每个成员的起始位置都是其对齐值的整数倍，而且编译器从不调整成员的顺序。被跳过的字节就是填充。这四个成员共有 14 字节的数据，却占用 24 字节。
-lesson-padding-question = 调整成员的顺序。这个结构体最小能有多小？
-lesson-padding-answer = 16 字节：先放 `value`，再放 `count`，最后是两个 `char`。末尾仍有两字节的填充，以保证数组中每个元素的 `value` 都对齐。
+lesson-padding-text = 每个成员的起始位置都是其对齐值的整数倍，而且编译器从不调整成员的顺序。被跳过的字节就是填充。这四个成员共有 14 字节的数据。先算出它们的偏移，再揭晓布局。
+lesson-padding-question = 这个结构体有多大？调整成员顺序后最小能有多小？
+lesson-padding-answer = 24 字节。可以缩小到 16 字节：先放 `value`，再放 `count`，最后是两个 `char`。末尾仍有两字节的填充，以保证数组中每个元素的 `value` 都对齐。
 
 lesson-first-index-title = GEP 的第一个索引
 lesson-first-index-text = `getelementptr` 用来计算地址。它的第一个索引像 `p[i]` 那样跨过整个对象，后面的索引才进入对象内部。

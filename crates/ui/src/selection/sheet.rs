@@ -200,6 +200,7 @@ impl<'a> Sheet<'a> {
             lights.push(Light { range: self.first_line(mark), glow: Glow::Hovered });
         }
         lights.sort_by_key(|light| (light.range.start, light.glow));
+        lights.dedup_by(|inner, outer| inner.glow == outer.glow && inner.range.end <= outer.range.end);
         lights
     }
 }
