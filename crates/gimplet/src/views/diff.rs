@@ -67,9 +67,15 @@ impl<'a> Line<'a> {
         if let Subject::Statement(id) = self.owner?.subject { Some(id) } else { None }
     }
 
-    /// Two `goto <D.1>;` are one line only if they are one statement. Indentation does not count.
+    /// Two `goto <D.1>;` are one line only if they are one statement. Indentation does not count, but a line with
+    /// none, such as the function's own `{`, is known by its text alone.
     fn key(&self) -> (&'a str, Option<u32>) {
-        (self.text.trim_start(), self.statement())
+        (self.text.trim_start(), self.statement().filter(|_| self.text.starts_with(' ')))
+    }
+
+    /// `;; Function f` names what follows, and is no part of it.
+    fn is_heading(&self) -> bool {
+        self.text.starts_with(";;")
     }
 }
 
@@ -130,7 +136,8 @@ struct Merged {
 impl Merged {
     fn function(&mut self, before: &Dump, after: &Dump, record: &gimple::Record, general: Rule) {
         let function = after.marks.iter().find(|mark| matches!(mark.subject, Subject::Function(_)));
-        let (before, after, recorded) = (lines(before), lines(after), recorded_reasons(record));
+        let (mut before, mut after, recorded) = (lines(before), lines(after), recorded_reasons(record));
+        before.retain(|line| !line.is_heading());
         let old_statements: Set<_> = before.iter().filter_map(Line::statement).collect();
         let why_removed = |line: &Line| line.statement().and_then(|id| recorded.get(&id).copied());
         let why_added = |line: &Line| match line.statement() {
@@ -140,6 +147,7 @@ impl Merged {
 
         let (whole, start) = (self.dump.marks.len(), self.dump.text.len() as u32);
         self.dump.marks.extend(function.cloned());
+        after.extract_if(.., |line| line.is_heading()).for_each(|heading| self.line(&heading));
         let (mut old, mut new) = (0, 0);
         for (old_end, new_end) in common_lines(&before, &after).into_iter().chain([(before.len(), after.len())]) {
             for line in &before[old..old_end] {

@@ -140,6 +140,17 @@ fn a_diff_holds_both_dumps() {
 }
 
 #[test]
+fn a_heading_and_the_outer_braces_are_no_changes() {
+    assert_eq!(diff("void f(int a) { a = 1; return; }", Stage::Eh).changes, []);
+    let lowered = diff("void f(int a) { a = 1; }", Stage::Lower);
+    let [change] = &lowered.changes[..] else { panic!("{lowered:?}") };
+    assert_eq!(
+        (lowered.merged.text.lines().nth(change.first_line as usize), change.line_count),
+        (Some("  return;"), 1)
+    );
+}
+
+#[test]
 fn a_diff_gives_the_reason_for_a_change() {
     let diff = diff("int f(int a) { if (a) return 1; return 2; }", Stage::Lower);
     let reason = |kind, text: &str| {
