@@ -5,3 +5,4 @@ rule-stage_lower = `lower` 把各层作用域展平为一个语句序列，并�
 rule-stage_eh = `eh` 把每个 `try` 和 `finally` 换成途经清理代码的普通跳转。
 rule-stage_cfg = `cfg` 把语句切分成基本块；标号和跳转变成了基本块以及它们之间的边。
 rule-stage_ssa = `ssa` 让每次赋值都产生变量的一个新版本，于是每个名字都恰好只有一处定义。
+rule-as_written = 这里没有经过任何改写：源代码里就是这样写的。

@@ -126,7 +126,7 @@ impl Bench {
         let site = site::build(Profile::Release)?;
         let mut script = tools::npm()?;
         script.envs(tools::browser()?.map(|browser| ("GIMPLET_BROWSER", browser)));
-        script.args(["exec", "--", "tsx", "bench/main.ts"]).args(&files).env("GIMPLET_SITE", site);
+        script.args(["exec", "--", "tsx", "tests/benchmark.ts"]).args(&files).env("GIMPLET_SITE", site);
         let measured: Value = serde_json::from_str(&script.read()?)?;
         let figure = |pointer: &str| measured.pointer(pointer).and_then(Value::as_f64).context("a figure is missing");
         println!("\nKey press to updated dump in Chromium (median)");

@@ -1,0 +1,21 @@
+// The site's size, and the one-file edition.
+
+import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import { firstDumpKb, wholeSiteKb } from "./support/download";
+import { expect, test } from "./support/playground";
+
+test("the download stays within its budget", async ({ page, site }) => {
+  expect(await firstDumpKb(page, site)).toBeLessThan(1000);
+  expect(wholeSiteKb(site)).toBeLessThan(2500);
+});
+
+test("the one-file edition works from a disk, with no server", async ({ gimplet, page, site }, info) => {
+  const file = info.outputPath("gimplet.html");
+  execFileSync(process.execPath, ["--import", "tsx", "build/single-file.ts", site.folder, file]);
+  await site.stop();
+  await page.goto(pathToFileURL(file).href);
+  await gimplet.paste("int half(int n) { if (n < 10) return 0; return n / 2; }");
+  await expect(gimplet.pane("gimple")).toContainText("if (n <= 9)");
+  await expect(gimplet.pane("graph").locator("svg").getByText("n <= 9")).toBeVisible();
+});
