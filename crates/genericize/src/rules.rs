@@ -13,7 +13,7 @@ base::rules! {
     INDEX_IN_BYTES = "index_in_bytes";
     DISTANCE_IN_ELEMENTS = "distance_in_elements";
     COMPOUND_ASSIGNMENT = "compound_assignment_expanded";
-    EVALUATED_ONCE = "evaluated_once";
+    EVALUATED_ONCE = "value_saved";
     BOOL_STEPPED = "bool_stepped";
     STATEMENT_EXPRESSION = "statement_expression_value";
     BUILTIN_EVALUATED = "builtin_evaluated";

@@ -7,7 +7,7 @@ use super::shape::require;
 use super::{Binary, Table};
 use crate::BinaryOp::{self, *};
 use crate::UnaryOp::*;
-use crate::{Builder, Kind, TreeId, Trees};
+use crate::{Builder, TreeId, Trees};
 
 pub(super) const IDENTITIES: Table<Binary> = table![
     trivial_mask,
@@ -21,7 +21,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     masked_sum_narrowed,
 ];
 
-pub(super) const MASKS: Table<Binary> = table![mask_trimmed, low_bit_inverted, mask_ignores_addend];
+pub(super) const MASKS: Table<Binary> = table![mask_trimmed, low_bits_mask, mask_ignores_addend];
 
 /// `x & 0` is `0`, `x | 0` is `x`, `x ^ -1` is `~x`, and a mask that keeps every possible bit does nothing.
 fn trivial_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
@@ -70,7 +70,6 @@ fn complements_hoisted(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// An operand that the other contains: `(x | y) & x` is `x`, `(x ^ y) ^ x` is `y`, `(x & y) ^ x` is `x & ~y`.
 fn operand_absorbed(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    require(f.int(e.rhs).is_none())?;
     e.orders().find_map(|(whole, x)| {
         let inner = f.as_binary(f.uncast(whole)).filter(|inner| inner.op.is_bitwise())?;
         let Some((_, y)) = inner.orders().find(|&(twin, _)| f.same(twin, f.uncast(x))) else {
@@ -199,16 +198,17 @@ fn mask_trimmed(f: &mut Builder, e: Binary) -> Option<TreeId> {
     }
 }
 
-/// `~x & 1` and `(x & 1) ^ 1` are `(x & 1) == 0`.
-fn low_bit_inverted(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    require(f.is_int(e.rhs, 1))?;
-    let x = match (f.kind(f.strip_nops(e.lhs)), e.op) {
-        (Kind::Unary(BitNot, x), BitAnd) => x,
-        (Kind::Binary(BitXor, x, one), BitAnd) | (Kind::Binary(BitAnd, x, one), BitXor) if f.is_int(one, 1) => x,
-        _ => return None,
-    };
-    let bit = f.binary_in(BitAnd, f.ty(x), x, e.rhs);
-    Some(f.against_zero(Eq, e.ty, bit))
+/// `u & ((1u << n) - 1)` is `u & ~(-1u << n)`.
+fn low_bits_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(e.op == BitAnd && f.wraps(e.ty))?;
+    let (x, ones, count) = e.orders().find_map(|(x, mask)| {
+        let (power, ones) = f.operands_of(Plus, mask).filter(|&(_, ones)| f.is_all_ones(ones))?;
+        let (one, count) = f.operands_of(ShiftLeft, power)?;
+        f.is_int(one, 1).then_some((x, ones, count))
+    })?;
+    let high_bits = f.binary(ShiftLeft, e.ty, ones, count);
+    let mask = f.unary(BitNot, e.ty, high_bits);
+    Some(f.binary(BitAnd, e.ty, x, mask))
 }
 
 /// `(x + 8) & 7` is `x & 7`, and `((x & 255) + y) & 15` is `(x + y) & 15`: low bits depend only on low bits.

@@ -22,7 +22,7 @@ pub(super) const RULES: Table<Choice> = table![
     choice_as_connective,
 ];
 
-pub(super) const EXTREMES: Table<Binary> = table![trivial_extreme];
+
 
 /// `1 ? a : b` is `a`, unless a `goto` could still reach a label in `b`.
 fn constant_choice(f: &mut Builder, e: Choice) -> Option<TreeId> {
@@ -37,10 +37,10 @@ fn equal_arms(f: &mut Builder, e: Choice) -> Option<TreeId> {
     f.same(e.then, e.otherwise).then(|| f.dropping(&[e.condition], e.then))
 }
 
-/// `!c ? a : b` is `c ? b : a`.
+/// `!b ? x : y` is `b ? y : x`, for a `bool`.
 fn negated_condition(f: &mut Builder, e: Choice) -> Option<TreeId> {
-    let is_false = f.with_int(Eq, e.condition).filter(|&(x, zero)| zero.is_zero() && f.types.is_bool(f.ty(x)));
-    let condition = f.operand_of(TruthNot, e.condition).or(is_false.map(|(x, _)| x))?;
+    let compared = f.with_int(Eq, e.condition).filter(|(_, zero)| zero.is_zero()).map(|(x, _)| x);
+    let condition = f.operand_of(TruthNot, e.condition).or(compared).filter(|&x| f.types.is_bool(f.ty(x)))?;
     Some(f.node(Kind::Cond(condition, e.otherwise, e.then), e.ty))
 }
 
@@ -64,7 +64,7 @@ fn repeated_condition(f: &mut Builder, e: Choice) -> Option<TreeId> {
         _ => arm,
     };
     let (then, otherwise) = (decided(e.then, true), decided(e.otherwise, false));
-    require((then, otherwise) != (e.then, e.otherwise))?;
+    require((then, otherwise) != (e.then, e.otherwise) && !f[e.then].side_effects && !f[e.otherwise].side_effects)?;
     Some(f.cond(e.ty, e.condition, then, otherwise))
 }
 
@@ -193,20 +193,23 @@ fn choice_as_truth(f: &mut Builder, e: Choice) -> Option<TreeId> {
     Some(f.convert(e.ty, inverted))
 }
 
-/// `(x & 4) != 0 ? 4 : 0` is `x & 4`, and `x < 0 ? 2 : 0` is `x >> 30 & 2`.
+/// `(x & 4) != 0 ? 8 : 0` is `x << 1 & 8`, and `x < 0 ? 2 : 0` is `x >> 30 & 2`.
 fn choice_as_bit(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let test = f.as_comparison(e.condition).filter(|test| f.is_int(test.rhs, 0) && f.is_int(e.otherwise, 0))?;
-    let bit = f.int(e.then).filter(|bit| bit.exact_log2().is_some())?;
-    match test.op {
-        Ne if f.with_int(BitAnd, test.lhs)?.1.compare(bit).is_eq() => Some(f.convert(e.ty, test.lhs)),
-        Lt if f.is_signed(test.lhs) && f.bits(test.lhs) >= bit.format().bits => {
-            let distance = u32::from(f.bits(test.lhs)) - 1 - bit.exact_log2()?;
-            let distance = f.int_constant(ctypes::Type::INT, distance.into());
-            let sign = f.binary_then_convert(ShiftRight, e.ty, test.lhs, distance);
-            Some(f.binary(BitAnd, e.ty, sign, e.then))
-        }
-        _ => None,
-    }
+    let to = f.int(e.then).filter(|_| f.types.is_integer(e.ty))?.exact_log2()?;
+    let (x, from) = match test.op {
+        Ne => f.with_int(BitAnd, test.lhs).and_then(|(x, mask)| Some((x, mask.exact_log2()?)))?,
+        Lt if f.is_signed(test.lhs) => (test.lhs, u32::from(f.bits(test.lhs)) - 1),
+        _ => return None,
+    };
+    let distance = f.int_constant(ctypes::Type::INT, from.abs_diff(to).into());
+    let moved = if to > from {
+        let x = f.convert(e.ty, x);
+        f.binary(ShiftLeft, e.ty, x, distance)
+    } else {
+        f.binary_then_convert(ShiftRight, e.ty, x, distance)
+    };
+    Some(f.binary(BitAnd, e.ty, moved, e.then))
 }
 
 /// `p ? q : 0` is `p && q`, and `p ? 1 : q` is `p || q`, where both are truth values.
@@ -224,16 +227,3 @@ fn choice_as_connective(f: &mut Builder, e: Choice) -> Option<TreeId> {
     Some(f.binary_in(if constant.is_zero() { AndIf } else { OrIf }, e.ty, condition, other))
 }
 
-/// `MIN_EXPR <x, x>` is `x`, and so is `MIN_EXPR <x, INT_MAX>`.
-fn trivial_extreme(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    if f.same(e.lhs, e.rhs) {
-        return Some(e.lhs);
-    }
-    let c = f.int(e.rhs)?;
-    let (lowest, highest) = (c.format().min(), c.format().max());
-    let (neutral, deciding) = if e.op == Min { (highest, lowest) } else { (lowest, highest) };
-    if c == deciding {
-        return Some(f.dropping(&[e.lhs], e.rhs));
-    }
-    (c == neutral).then_some(e.lhs)
-}

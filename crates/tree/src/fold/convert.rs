@@ -9,8 +9,7 @@ use crate::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
 pub(super) const CHAINS: Table<Unary> = table![
     discarded_value,
     conversions_merged,
-    extension_as_mask,
-    narrow_arithmetic,
+    
     narrow_floating,
     converted_negation,
     converted_shift,
@@ -94,30 +93,7 @@ fn conversions_merged(f: &mut Builder, e: Unary) -> Option<TreeId> {
     Some(f.convert(e.ty, inner))
 }
 
-/// `(unsigned) (unsigned char) u` stays as it is, but through a bit-field's type it is `u & mask`.
-fn extension_as_mask(f: &mut Builder, e: Unary) -> Option<TreeId> {
-    let inner = f.converted(e.operand)?;
-    let (via, to) = (f.ty(e.operand), f.format(e.ty));
-    require(f.types.is_integer(e.ty) && f.is_integral(inner) && f.wraps(via) && !f.has_machine_width(via))?;
-    require(f.bits(inner) == to.bits && to.bits > f.bits(e.operand) && f.bits(e.operand) > 1)?;
-    let masked = f.binary_int(BinaryOp::BitAnd, f.ty(inner), inner, f.format(via).max());
-    Some(f.convert(e.ty, masked))
-}
 
-/// `(short) ((int) a + (int) b)`, for two `short`s, adds in `unsigned short`, where nothing can overflow.
-fn narrow_arithmetic(f: &mut Builder, e: Unary) -> Option<TreeId> {
-    let sum =
-        f.as_binary(e.operand).filter(|sum| matches!(sum.op, BinaryOp::Plus | BinaryOp::Minus | BinaryOp::Mult))?;
-    let a =
-        f.converted(sum.lhs).filter(|&a| f.is_integral(a) && f.types.is_integer(e.ty) && f.is_integral(e.operand))?;
-    let b = f.converted(sum.rhs).unwrap_or(sum.rhs);
-    let narrow = f.ty(a);
-    require(f.has_machine_width(narrow) && f.bits(e.operand) > f.bits(a) && f.same_main_variant(narrow, e.ty))?;
-    require(f.types_match(a, b) || f.int(b).is_some())?;
-    let unsigned = f.with_sign(narrow, false);
-    let result = f.binary_in(sum.op, unsigned, a, b);
-    Some(f.convert(e.ty, result))
-}
 
 impl Builder<'_> {
     /// `tree` in the narrowest floating type that holds its value exactly.

@@ -17,7 +17,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     terms_cancel,
     constants_combined,
     complement_in_sum,
-    low_bits_mask,
+    
     disjoint_masks_added,
     adding_itself,
     multiple_subtracted,
@@ -152,14 +152,6 @@ fn complement_in_sum(f: &mut Builder, e: Binary) -> Option<TreeId> {
     Some(f.binary_in(Minus, e.ty, c, x))
 }
 
-/// `(1u << n) - 1` is `~(-1u << n)`.
-fn low_bits_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let (one, count) =
-        f.operands_of(ShiftLeft, e.lhs).filter(|_| e.op == Plus && f.wraps(e.ty) && f.is_all_ones(e.rhs))?;
-    require(f.is_int(one, 1))?;
-    let high_bits = f.binary(ShiftLeft, e.ty, e.rhs, count);
-    Some(f.unary(BitNot, e.ty, high_bits))
-}
 
 /// `(a & 1) + (b & 2)` is `(a & 1) | (b & 2)`: nothing can carry.
 fn disjoint_masks_added(f: &mut Builder, e: Binary) -> Option<TreeId> {

@@ -13,8 +13,6 @@ rule-regrouped = The operands are regrouped so that the constants meet and can b
 
 rule-discarded_value = The value is thrown away, so converting it first is pointless.
 rule-conversions_merged = Two conversions in a row give the same result as one, or as none.
-rule-extension_as_mask = Cutting a value to a bit-field's width and extending it again just masks it.
-rule-narrow_arithmetic = The result goes back to the narrow type that the operands came from, so the operation is done at that width, unsigned.
 rule-narrow_floating = Computing in `double` and rounding to `float` gives exactly what computing in `float` does here.
 rule-converted_negation = The negation is done in the result's type, which saves a conversion.
 rule-converted_shift = A left shift never needs the high bits that the conversion drops, so the conversion comes first.
@@ -107,7 +105,6 @@ rule-shared_operand_hoisted = Both sides apply the same mask or shift, so it is 
 rule-mask_after_shift = The shift brings in zeros, so the mask need not clear those bits.
 rule-masked_sum_narrowed = The mask keeps only low bits, so the sum is computed in the operands' narrow type.
 rule-mask_trimmed = The mask drops the bits that cannot affect the result.
-rule-low_bit_inverted = The inverse of the lowest bit is the test that it is 0.
 rule-mask_ignores_addend = The mask keeps only low bits, so what affects only higher ones is dropped.
 
 ## Conditions
@@ -130,7 +127,6 @@ rule-simpler_arm_last = GCC puts the simpler arm last, and reverses the conditio
 rule-choice_as_truth = Choosing between 1 and 0 is just the condition, or its opposite.
 rule-choice_as_bit = The result is the tested bit itself, so a mask replaces the branch.
 rule-choice_as_connective = One arm is 0 or 1 and the other a truth value, so this is an `&&` or an `||`.
-rule-trivial_extreme = One operand is never beyond the other, so the lesser and the greater are known.
 
 ## Comparisons
 

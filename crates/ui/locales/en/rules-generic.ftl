@@ -17,7 +17,7 @@ rule-known_at_compile_time = The compiler knows this value already: `sizeof`, `o
 rule-index_in_bytes = GCC adds bytes to a pointer, not elements. The index is widened to `sizetype` and multiplied by the size of an element; a negative offset shows as a huge unsigned number.
 rule-distance_in_elements = Subtracting pointers gives bytes, which are divided by the size of an element. `/[ex]` is a division known to leave no remainder.
 rule-compound_assignment_expanded = `x += y` is `x = x + y`, except that finding `x` happens only once.
-rule-evaluated_once = This value is needed twice but must be computed once. `SAVE_EXPR` computes it at its first use and remembers it.
+rule-value_saved = This value is needed twice but must be computed once. `SAVE_EXPR` computes it at its first use and remembers it.
 rule-bool_stepped = A `bool` holds only 0 or 1, so `++` sets it and `--` flips it.
 rule-statement_expression_value = The value of a statement expression is its last expression. It is stored in a temporary, which outlives the block.
 

@@ -13,8 +13,6 @@ rule-regrouped = 操作数被重新结合，使常量凑到一起并合并。
 
 rule-discarded_value = 这个值会被丢弃，事先转换它没有意义。
 rule-conversions_merged = 连续两次转换的结果与只转换一次或不转换相同。
-rule-extension_as_mask = 把值截断到位域宽度再扩展回来，相当于做一次掩码。
-rule-narrow_arithmetic = 结果要转回操作数原来的窄类型，所以运算直接以该宽度的无符号类型进行。
 rule-narrow_floating = 在这里，用 `double` 计算再舍入为 `float`，与直接用 `float` 计算的结果完全相同。
 rule-converted_negation = 取负直接在结果类型中进行，省去一次转换。
 rule-converted_shift = 左移用不到会被转换丢掉的高位，所以先做转换。
@@ -107,7 +105,6 @@ rule-shared_operand_hoisted = 两边用了相同的掩码或移位，所以改�
 rule-mask_after_shift = 移位补入的是零，所以掩码不必再清除这些位。
 rule-masked_sum_narrowed = 掩码只保留低位，所以加法在操作数原来的窄类型中进行。
 rule-mask_trimmed = 掩码去掉了不会影响结果的位。
-rule-low_bit_inverted = 最低位取反，就是判断它是否为 0。
 rule-mask_ignores_addend = 掩码只保留低位，所以只影响高位的部分被去掉了。
 
 ## Conditions
@@ -130,7 +127,6 @@ rule-simpler_arm_last = GCC 把较简单的分支放在后面，并相应地把�
 rule-choice_as_truth = 在 1 和 0 之间选择，就是条件本身或它的反面。
 rule-choice_as_bit = 结果就是被测试的那一位，所以用掩码代替分支。
 rule-choice_as_connective = 一个分支是 0 或 1，另一个是真假值，所以这其实是 `&&` 或 `||`。
-rule-trivial_extreme = 一个操作数永远不会超过另一个，所以谁大谁小是已知的。
 
 ## Comparisons
 

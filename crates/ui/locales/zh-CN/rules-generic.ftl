@@ -17,7 +17,7 @@ rule-known_at_compile_time = 编译器已经知道这个值：`sizeof`、`offset
 rule-index_in_bytes = GCC 给指针加的是字节数而不是元素个数。下标先扩展为 `sizetype`，再乘以元素大小；负的偏移会显示成很大的无符号数。
 rule-distance_in_elements = 指针相减得到字节数，再除以元素大小。`/[ex]` 表示已知没有余数的除法。
 rule-compound_assignment_expanded = `x += y` 就是 `x = x + y`，只是确定 `x` 位置的计算只进行一次。
-rule-evaluated_once = 这个值要用两次，却只能求值一次。`SAVE_EXPR` 在第一次使用时求值并记住结果。
+rule-value_saved = 这个值要用两次，却只能求值一次。`SAVE_EXPR` 在第一次使用时求值并记住结果。
 rule-bool_stepped = `bool` 只能是 0 或 1，所以 `++` 把它置 1，`--` 把它取反。
 rule-statement_expression_value = 语句表达式的值是它的最后一个表达式。这个值存入一个临时变量，块结束后仍然可用。
 

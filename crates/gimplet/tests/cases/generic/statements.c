@@ -1,0 +1,12 @@
+// Loops become labels and jumps, and a jump that cannot be reached is left out.
+void f(void);
+_Noreturn void stop(void);
+
+void tested_loops(int n) { while (n--) f(); for (int i = 0; i < n; i++) { if (i & 1) continue; f(); } }
+void constant_loops(void) { do f(); while (0); while (0) f(); for (;;) f(); }
+int dead_breaks(int n) { switch (n) { case 0: return 1; break; case 1: stop(); break; } return 0; }
+int live_break(int n) { switch (n) { case 0: if (n) return 1; break; } return 0; }
+void empty_branches(int n) { if (n); else {} }
+int names(void) { enum { A, B } e = B; typedef int T; extern int elsewhere; T t = e; goto end; end: return t; }
+int statement_value(int n) { return ({ int twice = n * 2; if (n) f(); twice; }) + ({ n; }); }
+void bytes(void) { char text[4] = {'a', 'b'}; int numbers[4] = {1, [2] = 3}; }
