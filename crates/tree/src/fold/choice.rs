@@ -22,8 +22,6 @@ pub(super) const RULES: Table<Choice> = table![
     choice_as_connective,
 ];
 
-
-
 /// `1 ? a : b` is `a`, unless a `goto` could still reach a label in `b`.
 fn constant_choice(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let is_false = f.int(f.strip_nops(e.condition))?.is_zero();
@@ -226,4 +224,3 @@ fn choice_as_connective(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let condition = if constant.is_zero() == constant_is_first { f.try_invert(condition)? } else { condition };
     Some(f.binary_in(if constant.is_zero() { AndIf } else { OrIf }, e.ty, condition, other))
 }
-

@@ -9,7 +9,6 @@ use crate::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
 pub(super) const CHAINS: Table<Unary> = table![
     discarded_value,
     conversions_merged,
-    
     narrow_floating,
     converted_negation,
     converted_shift,
@@ -92,8 +91,6 @@ fn conversions_merged(f: &mut Builder, e: Unary) -> Option<TreeId> {
     require(is_round_trip || is_detour(from, via, to))?;
     Some(f.convert(e.ty, inner))
 }
-
-
 
 impl Builder<'_> {
     /// `tree` in the narrowest floating type that holds its value exactly.

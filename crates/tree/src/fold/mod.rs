@@ -85,7 +85,7 @@ fn binary_tables(op: BinaryOp) -> &'static [Table<Binary>] {
         Mult => &[FIRST, multiply::IDENTITIES, DISTRIBUTE, multiply::REARRANGE, ASSOCIATE],
         PointerPlus | PointerDiff => &[FIRST, pointer::ARITHMETIC, DISTRIBUTE],
         TruncDiv | TruncMod | ExactDiv | RealDiv => &[FIRST, divide::IDENTITIES, DISTRIBUTE, divide::REARRANGE],
-        Min | Max => &[FIRST,  DISTRIBUTE, ASSOCIATE],
+        Min | Max => &[FIRST, DISTRIBUTE, ASSOCIATE],
         ShiftLeft | ShiftRight | RotateLeft | RotateRight => &[FIRST, shift::RULES, DISTRIBUTE],
         BitAnd | BitOr | BitXor => {
             &[FIRST, bitwise::IDENTITIES, logic::ON_TRUTHS, DISTRIBUTE, bitwise::MASKS, shift::ROTATE, ASSOCIATE]

@@ -17,7 +17,6 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     terms_cancel,
     constants_combined,
     complement_in_sum,
-    
     disjoint_masks_added,
     adding_itself,
     multiple_subtracted,
@@ -151,7 +150,6 @@ fn complement_in_sum(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let c = f.constant(e.ty, c.offset(-1));
     Some(f.binary_in(Minus, e.ty, c, x))
 }
-
 
 /// `(a & 1) + (b & 2)` is `(a & 1) | (b & 2)`: nothing can carry.
 fn disjoint_masks_added(f: &mut Builder, e: Binary) -> Option<TreeId> {
