@@ -55,6 +55,31 @@ pub enum IntKind {
     BitSize,
 }
 
+impl IntKind {
+    /// As GCC writes it in dumps and messages.
+    pub fn spelling(self) -> &'static str {
+        match self {
+            IntKind::Bool => "_Bool",
+            IntKind::Char => "char",
+            IntKind::SChar => "signed char",
+            IntKind::UChar => "unsigned char",
+            IntKind::Short => "short int",
+            IntKind::UShort => "short unsigned int",
+            IntKind::Int => "int",
+            IntKind::UInt => "unsigned int",
+            IntKind::Long => "long int",
+            IntKind::ULong => "long unsigned int",
+            IntKind::LongLong => "long long int",
+            IntKind::ULongLong => "long long unsigned int",
+            IntKind::Int128 => "__int128",
+            IntKind::UInt128 => "__int128 unsigned",
+            IntKind::Size => "sizetype",
+            IntKind::SSize => "ssizetype",
+            IntKind::BitSize => "bitsizetype",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum FloatKind {
     Float,

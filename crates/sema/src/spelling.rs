@@ -1,6 +1,6 @@
 //! Types in the words of GCC's messages: `long unsigned int`, `int (*)[3]`.
 
-use ctypes::{FloatKind, IntKind, Length, Quals, Signature, Type, TypeKind};
+use ctypes::{FloatKind, Length, Quals, Signature, Type, TypeKind};
 
 use crate::typed::{ExprKind, Unit};
 
@@ -98,7 +98,7 @@ impl Speller<'_> {
         match kind {
             TypeKind::Record(id) => tagged(types.records[id].kind.keyword(), types.records[id].tag.as_deref()),
             TypeKind::Enum(id) => tagged("enum", types.enums[id].tag.as_deref()),
-            TypeKind::Int(kind) => integer_name(kind).to_owned(),
+            TypeKind::Int(kind) => kind.spelling().to_owned(),
             TypeKind::Float(FloatKind::Float) => "float".to_owned(),
             TypeKind::Float(FloatKind::Double) => "double".to_owned(),
             TypeKind::Float(FloatKind::LongDouble) => "long double".to_owned(),
@@ -117,23 +117,4 @@ pub(crate) fn qualifier_words(quals: Quals) -> impl Iterator<Item = &'static str
     [(Quals::ATOMIC, "_Atomic"), (Quals::CONST, "const"), (Quals::VOLATILE, "volatile"), (Quals::RESTRICT, "restrict")]
         .into_iter()
         .filter_map(move |(qual, word)| quals.contains(qual).then_some(word))
-}
-
-fn integer_name(kind: IntKind) -> &'static str {
-    match kind {
-        IntKind::Bool => "_Bool",
-        IntKind::Char => "char",
-        IntKind::SChar => "signed char",
-        IntKind::UChar => "unsigned char",
-        IntKind::Short => "short int",
-        IntKind::UShort => "short unsigned int",
-        IntKind::Int => "int",
-        IntKind::UInt => "unsigned int",
-        IntKind::Long | IntKind::SSize => "long int",
-        IntKind::ULong | IntKind::Size => "long unsigned int",
-        IntKind::LongLong => "long long int",
-        IntKind::ULongLong => "long long unsigned int",
-        IntKind::Int128 => "__int128",
-        IntKind::UInt128 | IntKind::BitSize => "__int128 unsigned",
-    }
 }

@@ -1,7 +1,7 @@
 //! Types, which GCC writes left to right: `int[4] *` for C's `int (*)[4]`.
 
 use base::{DumpWriter, Style};
-use ctypes::{FloatKind, IntKind, Length, Quals, RecordId, Signature, Type, TypeKind};
+use ctypes::{FloatKind, Length, Quals, RecordId, Signature, Type, TypeKind};
 
 use super::Printer;
 use crate::FieldRef;
@@ -16,28 +16,6 @@ const QUALIFIERS: [(Quals, &str); 5] = [
 
 /// The tag of the struct inside `va_list`, which dumps leave out.
 const VA_LIST_TAG: &str = "__va_list_tag";
-
-fn int_name(kind: IntKind) -> &'static str {
-    match kind {
-        IntKind::Bool => "_Bool",
-        IntKind::Char => "char",
-        IntKind::SChar => "signed char",
-        IntKind::UChar => "unsigned char",
-        IntKind::Short => "short int",
-        IntKind::UShort => "short unsigned int",
-        IntKind::Int => "int",
-        IntKind::UInt => "unsigned int",
-        IntKind::Long => "long int",
-        IntKind::ULong => "long unsigned int",
-        IntKind::LongLong => "long long int",
-        IntKind::ULongLong => "long long unsigned int",
-        IntKind::Int128 => "__int128",
-        IntKind::UInt128 => "__int128 unsigned",
-        IntKind::Size => "sizetype",
-        IntKind::SSize => "ssizetype",
-        IntKind::BitSize => "bitsizetype",
-    }
-}
 
 /// An integer type that GCC made for itself is described by its width.
 fn unnamed_int_name(signed: bool, width: u8) -> String {
@@ -63,7 +41,7 @@ impl Printer<'_> {
         match types.kind(ty) {
             TypeKind::Error => named("<<< error >>>"),
             TypeKind::Void => named("void"),
-            TypeKind::Int(kind) => named(int_name(kind)),
+            TypeKind::Int(kind) => named(kind.spelling()),
             TypeKind::Bits { signed, width } => named(&unnamed_int_name(signed, width)),
             TypeKind::Float(FloatKind::Float) => named("float"),
             TypeKind::Float(FloatKind::Double) => named("double"),
