@@ -5,7 +5,7 @@ use std::fmt::Write;
 use base::Name;
 use ctypes::{Length, Type, TypeKind};
 use sema::typed::{Attribute, AttributeArg, DeclId, DeclKind, ExprKind, Function, Unit};
-use tree::Release;
+use tree::Dialect;
 
 /// These describe the function's type, and get a line of their own.
 const OF_THE_TYPE: [&str; 10] = [
@@ -35,13 +35,13 @@ fn text(attribute: &Attribute) -> Name {
 }
 
 /// Those of the declaration and those of its type, each latest first.
-pub(crate) fn attributes(unit: &Unit, function: &Function, release: Release) -> (Vec<Name>, Vec<Name>) {
+pub(crate) fn attributes(unit: &Unit, function: &Function, dialect: Dialect) -> (Vec<Name>, Vec<Name>) {
     let written = unit.decls[function.decl].attributes.written.iter().rev();
     let (of_type, of_decl): (Vec<_>, Vec<_>) = written
         .filter(|attribute| !NOT_KEPT.contains(&&*attribute.name))
         .partition(|attribute| OF_THE_TYPE.contains(&&*attribute.name));
     let arrays = array_parameters(unit, &function.params);
-    let of_type = of_type.into_iter().map(text).chain(arrays).filter(|_| release != Release::Gcc8);
+    let of_type = of_type.into_iter().map(text).chain(arrays).filter(|_| dialect.shows_type_attributes);
     (of_decl.into_iter().map(text).collect(), of_type.collect())
 }
 

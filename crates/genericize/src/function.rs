@@ -47,7 +47,7 @@ impl Replay<'_> {
         parts.extend(before);
         parts.push(self.outermost_block(inside, block));
         parts.extend(after);
-        let (attributes, type_attributes) = attributes(unit, source, self.trees.release);
+        let (attributes, type_attributes) = attributes(unit, source, self.trees.dialect);
         Some(Function {
             decl,
             params,

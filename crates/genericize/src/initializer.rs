@@ -125,7 +125,7 @@ impl Replay<'_> {
         let TypeKind::Array(element, Length::Fixed(length @ 1..)) = types.kind(ty) else { return None };
         if !matches!(types.kind(element), TypeKind::Int(_))
             || self.bits(element) != 8
-            || self.trees.release == tree::Release::Gcc8
+            || !self.trees.dialect.stores_bytes_as_strings
         {
             return None;
         }

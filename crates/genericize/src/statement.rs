@@ -30,7 +30,7 @@ impl Replay<'_> {
             );
             let source = &self.unit.decls[decl];
             let is_unlisted =
-                source.kind == typed::DeclKind::CompoundLiteral && self.trees.release == tree::Release::Gcc8;
+                source.kind == typed::DeclKind::CompoundLiteral && self.trees.dialect.literals_are_temporaries;
             if source.implicit || is_unlisted {
                 continue;
             }

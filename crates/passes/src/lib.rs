@@ -4,7 +4,6 @@
 //! Internal to Gimplet: no stable API.
 
 mod cfg;
-mod dialect;
 mod eh;
 mod gimplify;
 mod lower;

@@ -5,6 +5,7 @@
 
 mod build;
 mod decl;
+mod dialect;
 pub mod fold;
 mod node;
 mod op;
@@ -15,8 +16,9 @@ mod trees;
 
 pub use build::Builder;
 pub use decl::{CallFlags, Decl, DeclId, DeclKind, SsaId, SsaName, Storage};
+pub use dialect::{Dialect, Release};
 pub use node::{ClobberKind, Element, FieldRef, Kind, List, Node, Position, Predictor, TreeId};
 pub use op::{BinaryOp, StepOp, UnaryOp};
 pub use print::Printer;
-pub use program::{Function, Program, Release};
+pub use program::{Function, Program};
 pub use trees::{Folded, Trees, VariableSize};

@@ -4,14 +4,6 @@ use base::{Name, Span};
 
 use crate::{DeclId, TreeId, Trees};
 
-/// The GCC whose dumps are imitated.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Release {
-    #[default]
-    Gcc15,
-    Gcc8,
-}
-
 #[derive(Clone, Debug)]
 pub struct Program {
     pub trees: Trees,

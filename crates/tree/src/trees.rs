@@ -8,7 +8,8 @@ use base::{Arena, Idx, Map, Name, Origin, Rule};
 use ctypes::{Field, Int, IntFormat, Length, Quals, Real, Signature, Type, TypeKind, Types, VlaId};
 
 use crate::{
-    CallFlags, Decl, DeclId, DeclKind, Element, FieldRef, Kind, List, Node, Release, SsaId, SsaName, Storage, TreeId,
+    CallFlags, Decl, DeclId, DeclKind, Dialect, Element, FieldRef, Kind, List, Node, Release, SsaId, SsaName, Storage,
+    TreeId,
 };
 
 /// The numbers below it go to the builtins that GCC declares at start-up.
@@ -34,7 +35,7 @@ pub struct VariableSize {
 #[derive(Clone, Debug)]
 pub struct Trees {
     pub types: Types,
-    pub release: Release,
+    pub dialect: Dialect,
     pub decls: Arena<Decl>,
     pub ssa_names: Arena<SsaName>,
     /// Every fold that fired, in order.
@@ -62,7 +63,7 @@ impl Trees {
     pub fn new(types: Types, release: Release) -> Trees {
         let mut trees = Trees {
             types,
-            release,
+            dialect: Dialect::of(release),
             decls: Arena::new(),
             ssa_names: Arena::new(),
             folds: Vec::new(),

@@ -1,7 +1,6 @@
 //! The lines above a function: its header, what the pass had to say, and the loop tree.
 
 use base::{DumpWriter, Origin, Rule, Style, Subject};
-use tree::Release;
 
 use super::{Printer, notation};
 use crate::{BlockId, ChangeKind, Dominators, Loop, Loops, rules};
@@ -15,7 +14,7 @@ impl Printer<'_> {
         let (decl, number) = (&self.trees[self.function.decl], self.function.number);
         let name = decl.name.as_deref().unwrap_or_default();
         let symbol = decl.symbol.as_ref().map_or(name.into(), |symbol| format!("*{symbol}"));
-        let node = if self.trees.release == Release::Gcc8 { number } else { self.function.order + 1 };
+        let node = if self.trees.dialect.counts_symbols_from_one { self.function.order + 1 } else { number };
         let numbers = format_args!("decl_uid={}, cgraph_uid={node}, symbol_order={}", decl.uid, self.function.order);
         out.text("\n");
         let origin = self.about_function(rules::FUNCTION_HEADER);
@@ -25,7 +24,7 @@ impl Printer<'_> {
 
     pub(super) fn pass_messages(&self, out: &mut DumpWriter) {
         let record = &self.function.record;
-        for &(id, bound) in record.ranges.iter().filter(|_| self.trees.release != Release::Gcc8) {
+        for &(id, bound) in record.ranges.iter().filter(|_| self.trees.dialect.reports_ranges) {
             let name = &self.trees[id];
             let (version, ty) = (name.version, self.operands.type_text(name.ty));
             let text = format_args!("Global Exported: _{version} = [irange] {ty} [0, {bound}]");

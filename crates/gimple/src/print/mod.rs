@@ -6,7 +6,7 @@ mod stmt;
 mod tuple;
 
 use base::{DumpWriter, Origin, Role, Set, Style, Subject, index_of};
-use tree::{DeclId, Release, Trees};
+use tree::{DeclId, Trees};
 
 use crate::{Function, Property, SeqId, operand};
 
@@ -73,7 +73,7 @@ impl Printer<'_> {
             out.text("))\n");
         }
         let declare = |out: &mut DumpWriter, decl| names.name(out, decl, Role::Declaration, self.trees[decl].origin);
-        if self.trees.release != Release::Gcc8 {
+        if self.trees.dialect.shows_result_type {
             let signature = self.trees.types.signature(self.trees[function.decl].ty);
             names.ty(out, signature.map_or(self.trees[function.result].ty, |signature| signature.result));
             out.text(" ");

@@ -1,7 +1,7 @@
 //! Statements in their plain, C-like form.
 
 use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
-use tree::{DeclId, Kind, Release, TreeId, UnaryOp};
+use tree::{DeclId, Kind, TreeId, UnaryOp};
 
 use super::{Form, Printer, notation};
 use crate::{Call, Callee, Cond, Property, SeqId, StmtId, StmtKind, Switch, operand, rules};
@@ -97,7 +97,7 @@ impl Printer<'_> {
         match callee {
             Callee::Tree(callee) => self.operands.tree(out, callee),
             Callee::Internal(internal) => {
-                let dot = if self.trees.release == Release::Gcc8 { "" } else { "." };
+                let dot = if self.trees.dialect.dots_internal_functions { "." } else { "" };
                 out.styled(Style::Function, format_args!("{dot}{}", internal.name()));
             }
         }

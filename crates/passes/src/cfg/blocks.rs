@@ -43,7 +43,8 @@ impl Graph<'_> {
             return self.returns_twice(stmt).then_some(rules::BLOCK_AT_SETJMP);
         };
         let previous_label = previous.and_then(|previous| self.function[previous].kind.as_label());
-        let takes_more = |previous: DeclId| self.trees[previous].artificial || !self.dialect.separates_user_labels;
+        let takes_more =
+            |previous: DeclId| self.trees[previous].artificial || !self.trees.dialect.separates_user_labels;
         let shares = previous_label.is_some_and(takes_more) && !self.trees[label].addressable;
         (!shares).then_some(rules::BLOCK_AT_LABEL)
     }

@@ -121,7 +121,7 @@ impl Cleanup<'_, '_> {
             return None;
         }
         let both_unlocated = |location: gimple::Location| {
-            self.graph.dialect.forwards_across_scopes && location.or(onwards.locus.location).is_none()
+            self.graph.trees.dialect.forwards_across_scopes && location.or(onwards.locus.location).is_none()
         };
         let label_can_go = |stmt| both_unlocated(function[stmt].location) || self.stands_at(stmt, onwards.locus);
         let edge_can_move = |&edge: &EdgeId| {

@@ -14,18 +14,16 @@ use gimple::{BlockId, Function, StmtId};
 use tree::{DeclId, Trees};
 
 use crate::Context;
-use crate::dialect::Dialect;
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
     let returns_twice = |stmt| function[stmt].kind.as_call().is_some_and(|call| call.flags(cx.trees).returns_twice);
     let calls_setjmp = function.stmts(function.body).any(returns_twice);
-    let dialect = Dialect::of(cx.trees.release);
-    let mut graph = Graph { trees: cx.trees, function, dialect, calls_setjmp, labels: Map::default() };
+    let mut graph = Graph { trees: cx.trees, function, calls_setjmp, labels: Map::default() };
     graph.make_blocks();
     graph.remove_unused_labels();
     graph.blocks().into_iter().for_each(|block| graph.group_cases(block));
     graph.make_edges();
-    let discriminated = if dialect.has_discriminators {
+    let discriminated = if graph.trees.dialect.has_discriminators {
         discriminators::find(graph.function, cx.options.line_of)
     } else {
         Set::default()
@@ -39,7 +37,6 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagn
 struct Graph<'a> {
     trees: &'a mut Trees,
     function: &'a mut Function,
-    dialect: Dialect,
     calls_setjmp: bool,
     /// The statement that defines each label.
     labels: Map<DeclId, StmtId>,

@@ -7,7 +7,6 @@ use tree::{DeclId, TreeId};
 
 use super::exits::{Destination, Exits};
 use super::{Lowering, RegionId};
-use crate::dialect::Dialect;
 use crate::rules;
 
 /// A try whose body is lowered. The clean-up and all that it needs are appended to `body`.
@@ -73,7 +72,7 @@ impl Lowering<'_> {
         let originals: Vec<_> = self.function.stmts(this.cleanup).collect();
         let copy = |original: StmtId| {
             let (stmt, own) = (self.function[original].clone(), self.function.locus(original));
-            let is_placed = stmt.kind.as_call().is_none() || Dialect::of(self.trees.release).locates_stack_release;
+            let is_placed = stmt.kind.as_call().is_none() || self.trees.dialect.locates_stack_release;
             let locus =
                 if is_placed { Locus { location: own.location.or(from.location), ..own } } else { Locus::NOWHERE };
             self.function.add_at(stmt.kind, stmt.origin.by(rules::FINALLY_COPIED), locus)

@@ -154,7 +154,7 @@ impl Gimplifier<'_> {
 
     pub(super) fn is_assigned_in_branches(&self, target: TreeId) -> bool {
         self.trees.types.is_aggregate(self.trees.ty(target))
-            || self.dialect.assigns_in_branches && is_register(self.trees, target)
+            || self.trees.dialect.assigns_in_branches && is_register(self.trees, target)
     }
 
     /// `x = c ? a : b` is `if (c) x = a; else x = b;`.

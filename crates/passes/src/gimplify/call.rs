@@ -59,7 +59,7 @@ impl Gimplifier<'_> {
         // A function that never returns has no result. An SSA name, though, must have a definition.
         let flags = call.flags(self.trees);
         call.lhs.take_if(|&mut lhs| flags.noreturn && !matches!(self.trees.kind(lhs), Kind::Ssa(_)));
-        if self.dialect.folds_builtins
+        if self.trees.dialect.folds_builtins
             && let Some(folded) = simplify::builtin_call(self.trees, self.function, &call, origin)
         {
             self.temporaries.extend(folded.temporaries);

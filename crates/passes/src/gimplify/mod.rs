@@ -32,12 +32,10 @@ use gimple::{Function, StmtId, StmtKind};
 use tree::{DeclId, Kind, TreeId, Trees, VariableSize};
 
 use crate::Context;
-use crate::simplify::Dialect;
 
 struct Gimplifier<'a> {
     trees: &'a mut Trees,
     function: &'a mut Function,
-    dialect: Dialect,
     /// The statements so far. A nested sequence is cut off the end once it is complete.
     out: Vec<StmtId>,
     /// The made-up variables, which the outermost block declares.
@@ -64,7 +62,6 @@ struct Gimplifier<'a> {
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
     let origin = Origin::written(function.span);
     let mut gimplifier = Gimplifier {
-        dialect: Dialect::of(cx.trees.release),
         no_branch: cx.trees.unlocated(origin).statement(Kind::Empty),
         trees: cx.trees,
         function,

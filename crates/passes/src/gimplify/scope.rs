@@ -40,11 +40,11 @@ impl Gimplifier<'_> {
         let mut body = self.cut(start);
         let stack = restores_stack.then(|| self.save_stack(origin));
         let cleanup_start = self.out.len();
-        if let Some(stack) = stack.filter(|_| self.dialect.restores_stack_first) {
+        if let Some(stack) = stack.filter(|_| self.trees.dialect.restores_stack_first) {
             self.restore_stack(stack, closing_brace);
         }
         vars.iter().for_each(|&var| self.end_life(var, closing_brace));
-        if let Some(stack) = stack.filter(|_| !self.dialect.restores_stack_first) {
+        if let Some(stack) = stack.filter(|_| !self.trees.dialect.restores_stack_first) {
             self.restore_stack(stack, closing_brace);
         }
         if self.out.len() > cleanup_start {

@@ -37,7 +37,7 @@ impl Gimplifier<'_> {
     /// A type outlives any one statement, so what it mentions must be a variable and not an SSA name.
     fn size_variable(&mut self, formula: TreeId, origin: Origin) -> TreeId {
         let mut size = self.right_side(formula);
-        if !self.dialect.computes_sizes_in_place {
+        if !self.trees.dialect.computes_sizes_in_place {
             size = self.as_value(size);
         }
         if self.trees.as_decl(size).is_some() || self.trees.is_literal(size) {

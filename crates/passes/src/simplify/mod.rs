@@ -6,7 +6,6 @@
 mod builtin;
 mod constant;
 mod conversion;
-mod dialect;
 pub(crate) mod rules;
 
 use base::Origin;
@@ -17,7 +16,6 @@ use tree::{BinaryOp, Kind, TreeId, Trees, UnaryOp};
 
 pub(crate) use builtin::{Library, builtin_call, fold_call, known_result};
 pub(crate) use conversion::{is_useless_conversion, strip_useless_conversions};
-pub(crate) use dialect::Dialect;
 
 /// The right side of an assignment, simplified.
 pub(crate) fn right_side(trees: &mut Trees, rhs: TreeId) -> TreeId {
@@ -41,8 +39,7 @@ pub(crate) fn right_side(trees: &mut Trees, rhs: TreeId) -> TreeId {
 /// An unsigned `u / 8` is `u >> 3`.
 fn division_as_shift(trees: &mut Trees, rhs: TreeId, dividend: TreeId, divisor: TreeId) -> Option<TreeId> {
     let (ty, origin) = (trees.ty(rhs), trees[rhs].origin.by(rules::DIVISION_AS_SHIFT));
-    let applies =
-        Dialect::of(trees.release).divides_by_shifting && !trees.types.is_signed(ty) && !trees.is_literal(dividend);
+    let applies = trees.dialect.divides_by_shifting && !trees.types.is_signed(ty) && !trees.is_literal(dividend);
     let count = trees.int(divisor)?.exact_log2().filter(|&count| applies && count > 0)?;
     let mut build = trees.at(origin);
     let count = build.int_constant(Type::INT, count.into());

@@ -4,11 +4,10 @@ use ctypes::{Signature, Type};
 use gimple::{Call, Callee, Cursor, EXIT, Function, StmtKind};
 use tree::{CallFlags, Trees};
 
-use crate::dialect::Dialect;
 use crate::rules;
 
 pub(super) fn trap_returns(trees: &mut Trees, function: &mut Function) {
-    if !trees[function.decl].flags.noreturn || !Dialect::of(trees.release).traps_broken_noreturn {
+    if !trees[function.decl].flags.noreturn || !trees.dialect.traps_broken_noreturn {
         return;
     }
     for edge in function.cfg[EXIT].preds().to_vec() {

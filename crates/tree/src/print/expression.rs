@@ -4,7 +4,7 @@ use base::{DumpWriter, Role, Style, Subject, index_of};
 use ctypes::Type;
 
 use super::{Printer, constant};
-use crate::{BinaryOp, ClobberKind, Element, FieldRef, Kind, List, Position, Release, StepOp, TreeId, UnaryOp};
+use crate::{BinaryOp, ClobberKind, Element, FieldRef, Kind, List, Position, StepOp, TreeId, UnaryOp};
 
 /// The priority of the prefix operators, and of `++` and `--`.
 const PREFIX: u8 = 14;
@@ -52,7 +52,7 @@ impl Printer<'_> {
             Kind::Call { callee, args } => self.call(out, callee, args),
             Kind::VaArg(list) => self.sequence(out, &[("VA_ARG_EXPR <", list)], ">"),
             Kind::Constructor(elements) => self.constructor(out, elements),
-            Kind::Clobber(ClobberKind::EndOfStorage) if self.trees.release != Release::Gcc8 => {
+            Kind::Clobber(ClobberKind::EndOfStorage) if self.trees.dialect.names_clobber_kinds => {
                 out.keyword("{CLOBBER(eos)}");
             }
             Kind::Clobber(_) => out.keyword("{CLOBBER}"),
@@ -159,7 +159,7 @@ impl Printer<'_> {
         if self.is_plain_access(ty, pointer, offset) {
             return match self.trees.kind(pointer) {
                 Kind::AddressOf(object) => self.tree(out, object),
-                _ if types.is_array(ty) && self.trees.release != Release::Gcc8 => {
+                _ if types.is_array(ty) && self.trees.dialect.spells_out_accesses => {
                     self.sequence(out, &[("(*", pointer)], ")")
                 }
                 _ => self.sequence(out, &[("*", pointer)], ""),
@@ -167,7 +167,7 @@ impl Printer<'_> {
         }
         out.keyword("MEM");
         let accessed = types.pointee(self.trees.ty(offset)).and_then(|accessed| types.size_of(accessed));
-        if self.trees.release != Release::Gcc8 && (accessed.is_none() || accessed != types.size_of(ty)) {
+        if self.trees.dialect.spells_out_accesses && (accessed.is_none() || accessed != types.size_of(ty)) {
             out.text(" <");
             Printer { slim: true, ..*self }.ty(out, ty);
             out.text("> ");

@@ -52,7 +52,7 @@ impl Gimplifier<'_> {
     ) -> Initialized {
         let object = self.place(target);
         let mut residue = self.without_literals(constructor);
-        let census = Census::of(self.trees, residue, self.dialect.clears_partial_unions);
+        let census = Census::of(self.trees, residue, self.trees.dialect.clears_partial_unions);
         let ty = self.trees.ty(object);
         match self.plan(object, &census) {
             Plan::MakeStatic => {
@@ -275,7 +275,7 @@ impl Gimplifier<'_> {
         if !types.is_const(constant.ty) || types.is_volatile(constant.ty) || types.is_volatile(self.trees.ty(target)) {
             return None;
         }
-        let census = Census::of(self.trees, constructor, self.dialect.clears_partial_unions);
+        let census = Census::of(self.trees, constructor, self.trees.dialect.clears_partial_unions);
         matches!(self.plan(target, &census), Plan::ClearThenStore | Plan::Store).then_some(constructor)
     }
 
@@ -315,7 +315,7 @@ impl Gimplifier<'_> {
 
     /// Initialises the unnamed variable of a compound literal, and gives it.
     pub(super) fn compound_literal(&mut self, tree: TreeId, literal: DeclId) -> TreeId {
-        if self.dialect.literals_are_temporaries
+        if self.trees.dialect.literals_are_temporaries
             && !self.trees[literal].is_global()
             && self.trees[literal].initial.is_some()
         {

@@ -34,7 +34,7 @@ impl Folder<'_> {
             return None;
         }
         let format = IntFormat { bits: 8 * size as u8, signed: false };
-        let ty = match self.dialect().copies_with_standard_types {
+        let ty = match self.trees.dialect.copies_with_standard_types {
             true => self.trees.int_type(format),
             false => self.trees.types.of(TypeKind::Bits { signed: false, width: format.bits }),
         };
@@ -51,7 +51,7 @@ impl Folder<'_> {
         let mut ty = [(to, from), (from, to)].into_iter().find_map(|(pointer, other)| {
             let ty = self.variable_of_size(pointer, size)?;
             let aligned = self.alignment(other) >= self.trees.types.align_of(ty);
-            (aligned || self.dialect().copies_unaligned || self.trees.types.is_scalar(ty)).then_some(ty)
+            (aligned || self.trees.dialect.copies_unaligned || self.trees.types.is_scalar(ty)).then_some(ty)
         })?;
         self.apply(rules::COPY_AS_ASSIGNMENT);
         if self.trees.types.is_aggregate(ty) {

@@ -12,7 +12,7 @@ use gimple::{Call, Function, Stmt, StmtId, StmtKind};
 use tree::{Builder, DeclId, Kind, TreeId, Trees};
 
 use super::constant::Part;
-use super::{Dialect, is_useless_conversion, rules};
+use super::{is_useless_conversion, rules};
 use crate::Context;
 pub(crate) use library::Library;
 
@@ -43,7 +43,7 @@ struct Folder<'a> {
 
 /// For `lower`: the statements that replace the call `stmt`, and why.
 pub(crate) fn fold_call(cx: &mut Context, function: &mut Function, stmt: StmtId) -> Option<(Rule, Vec<StmtId>)> {
-    if Dialect::of(cx.trees.release).folds_builtins {
+    if cx.trees.dialect.folds_builtins {
         return None;
     }
     let (call, origin) = (function[stmt].kind.as_call()?.clone(), function[stmt].origin);
@@ -145,10 +145,6 @@ impl Folder<'_> {
             }
             _ => self.math(name, args),
         }
-    }
-
-    fn dialect(&self) -> Dialect {
-        Dialect::of(self.trees.release)
     }
 
     fn build(&mut self) -> Builder<'_> {

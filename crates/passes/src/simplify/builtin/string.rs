@@ -71,7 +71,7 @@ impl Folder<'_> {
         self.apply(rules::APPEND_KNOWN_LENGTH);
         let (end, size) = (self.end_of(to), self.size(length + 1));
         let end = self.in_temporary(end);
-        if self.dialect().hides_append_pointer {
+        if self.trees.dialect.hides_append_pointer {
             self.function.locals.extend(self.temporaries.pop());
         }
         self.call(None, Library::Memcpy, &[end, from, size]);
