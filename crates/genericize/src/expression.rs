@@ -176,21 +176,9 @@ impl Replay<'_> {
     /// `(T) operand`. The result has neither `T`'s qualifiers nor its typedef name.
     fn cast(&mut self, ty: Type, operand: ExprId) -> TreeId {
         let (ty, value) = (self.trees.types.bare(ty), self.value(operand));
-        if let Some(field) = self.union_member_of_type(ty, self.ty(value)) {
-            let value = self.settle(value);
-            let elements = self.trees.element_list(&[tree::Element { position: tree::Position::Field(field), value }]);
-            return self.build().node(Kind::Constructor(elements), ty);
-        }
+
         let converted = self.convert(ty, value);
         if converted == value && self.trees.types.is_scalar(ty) { self.build().value_of(ty, value) } else { converted }
-    }
-
-    /// GNU C casts a value to a union that has a member of its type.
-    fn union_member_of_type(&self, union: Type, member: Type) -> Option<FieldRef> {
-        let types = &self.trees.types;
-        let record = types.record_id(union).filter(|_| !types.same_unqualified(union, member))?;
-        let index = types.records[record].fields().iter().position(|field| types.same_unqualified(field.ty, member))?;
-        Some(FieldRef { record, index: index as u32 })
     }
 
     fn member(&mut self, base: ExprId, field: FieldRef, arrow: bool) -> TreeId {

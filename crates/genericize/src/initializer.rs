@@ -68,8 +68,7 @@ impl Replay<'_> {
     }
 
     fn constructor(&mut self, list: &InitList, is_static: bool) -> TreeId {
-        let mut elements: Vec<Element> = Vec::with_capacity(list.entries.len());
-        let mut previous = None;
+        let mut elements = Vec::with_capacity(list.entries.len());
         for entry in &list.entries {
             let (position, ty) = match self.trees.types.record_id(list.ty) {
                 Some(record) => {
@@ -78,22 +77,11 @@ impl Replay<'_> {
                 }
                 None => (Position::Index(entry.index), self.trees.types.element(list.ty).unwrap_or(list.ty)),
             };
-            // The entries of `[1 ... 5] = f ()` share one evaluation.
-            let source = if let Init::Value(value) = entry.init { Some(value) } else { None };
-            let value = match elements.last_mut() {
-                Some(last) if source.is_some() && source == previous => {
-                    if self.trees[last.value].side_effects {
-                        last.value = self.save(last.value);
-                    }
-                    last.value
-                }
-                _ => match source {
-                    Some(value) => self.initial_value(ty, value, is_static, false),
-                    None => self.initializer(ty, &entry.init, is_static),
-                },
+            let value = match entry.init {
+                Init::Value(value) => self.initial_value(ty, value, is_static, false),
+                ref init => self.initializer(ty, init, is_static),
             };
             elements.push(Element { position, value });
-            previous = source;
         }
         let elements = self.trees.element_list(&elements);
         self.trees.at(base::Origin::written(list.span)).node(Kind::Constructor(elements), list.ty)

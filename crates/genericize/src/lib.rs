@@ -44,6 +44,7 @@ pub fn genericize(unit: &Unit, release: Release) -> Program {
     };
     replay.file_scope_variables();
     let functions = unit.functions.iter().filter_map(|function| replay.function(function)).collect();
+    replay.trees.is_file_read = true;
     Program { trees: replay.trees, globals: replay.globals, functions }
 }
 

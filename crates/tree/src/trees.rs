@@ -36,6 +36,8 @@ pub struct VariableSize {
 pub struct Trees {
     pub types: Types,
     pub dialect: Dialect,
+    /// The front end has finished, so nothing more can be declared about a global.
+    pub is_file_read: bool,
     pub decls: Arena<Decl>,
     pub ssa_names: Arena<SsaName>,
     /// Every fold that fired, in order.
@@ -64,6 +66,7 @@ impl Trees {
         let mut trees = Trees {
             types,
             dialect: Dialect::of(release),
+            is_file_read: false,
             decls: Arena::new(),
             ssa_names: Arena::new(),
             folds: Vec::new(),

@@ -147,7 +147,11 @@ fn mask_after_shift(f: &mut Builder, e: Binary) -> Option<TreeId> {
     }
     let filled = mask | !live;
     require(filled != mask && is_whole_bytes(filled))?;
-    let ty = if needs_logical { f.with_sign(shift.ty, false) } else { shift.ty };
+    let ty = match source {
+        Some(narrow) if shift.op == ShiftRight => f.ty(narrow),
+        _ if needs_logical => f.with_sign(shift.ty, false),
+        _ => shift.ty,
+    };
     let x = f.convert(ty, shift.lhs);
     let shifted = f.binary_then_convert(shift.op, e.ty, x, shift.rhs);
     Some(f.binary_int(BitAnd, e.ty, shifted, filled))

@@ -145,9 +145,9 @@ fn addresses_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
         let size = |ty| f.types.size_of(ty).map_or(0, i128::from);
         decl.is_some_and(|decl| decl.kind == DeclKind::Function || (0..size(decl.ty)).contains(&place.bytes))
     };
-    // Two globals might yet turn out to be one, through an alias.
+    // Until the whole file is read, two globals might turn out to be one, through an alias.
     let is_local = |place: Located| f.as_decl(place.base).is_some_and(|decl| !f[decl].is_global());
-    (e.op.is_equality() && is_inside(a) && is_inside(b) && (is_local(a) || is_local(b)))
+    (e.op.is_equality() && is_inside(a) && is_inside(b) && (f.is_file_read || is_local(a) || is_local(b)))
         .then(|| f.always(e, (e.op == Ne).into()))
 }
 
