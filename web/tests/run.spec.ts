@@ -57,7 +57,12 @@ test("it steps forwards and backwards through a loop", async ({ gimplet }) => {
 test("a breakpoint stops a run either way, and the link keeps the step", async ({ gimplet }) => {
   await gimplet.open(LOOP, "views=run");
   await gimplet.pane("run").locator(".row", { hasText: "sum = sum + d;" }).locator(".gutter").click();
-  for (const [button, i] of [["Run", "0"], ["Run", "1"], ["Run", "2"], ["Rewind", "1"]] as const) {
+  for (const [button, i] of [
+    ["Run", "0"],
+    ["Run", "1"],
+    ["Run", "2"],
+    ["Rewind", "1"],
+  ] as const) {
     await move(gimplet, button, "sum = sum + d;");
     await expect(variable(gimplet, "i")).toHaveText(i);
   }
@@ -71,14 +76,17 @@ test("the slider goes to the end, where the graph counts its edges", async ({ gi
   await expectNext(gimplet, "sum = 0;");
   await gimplet.pane("run").getByRole("slider").press("End");
   await expect(gimplet.pane("run").getByRole("status")).toHaveText("The program has exited with status 6.");
-  const counts = async (): Promise<string[]> => (await gimplet.pane("graph").locator(".count").allTextContents()).sort();
+  const counts = async (): Promise<string[]> =>
+    (await gimplet.pane("graph").locator(".count").allTextContents()).sort();
   await expect.poll(counts).toEqual(["1×", "1×", "1×", "1×", "1×", "3×", "3×"]);
 });
 
 test("a PHI names the argument that the edge chose", async ({ gimplet }) => {
   await gimplet.open(LOOP, "views=run&run.stage=ssa&run.step=2");
   await expectNext(gimplet, /= PHI </);
-  await expect(gimplet.pane("run").getByRole("status")).toHaveText(/^Came from bb 2, so this PHI chooses (sum|i)_\d+\.$/);
+  await expect(gimplet.pane("run").getByRole("status")).toHaveText(
+    /^Came from bb 2, so this PHI chooses (sum|i)_\d+\.$/,
+  );
 });
 
 test("the output follows the input, and stays text", async ({ gimplet }) => {

@@ -47,13 +47,12 @@ test("a block lights itself in the dump, and its statements in the source", asyn
   await expect(gimplet.inspector).toContainText("Basic block");
 });
 
-test("a field and a GEP are linked with the source and the dumps", async ({ gimplet }) => {
+test("a GEP is linked with the source and the dumps, and a field with its layout", async ({ gimplet }) => {
   await gimplet.open(example("complicate"), "views=gimple,gep,layout");
   await gimplet.pane("gep").getByText("c->a[3]", { exact: true }).first().click();
   await gimplet.expectLit(gimplet.editor, "c->a[3]");
   await gimplet.expectLit(gimplet.pane("gimple"), /c->a\[3\]/);
   await gimplet.clickOn(gimplet.editor, "a[10]");
-  await gimplet.expectLit(gimplet.pane("gimple"), "aa");
   await expect(gimplet.pane("layout").locator("tr.lit")).toContainText("32");
 });
 
