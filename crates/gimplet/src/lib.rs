@@ -19,6 +19,8 @@ pub mod command;
 mod compilation;
 mod diagnostic;
 mod options;
+#[cfg(feature = "script")]
+mod scripting;
 mod views;
 
 pub use compilation::Compilation;

@@ -86,7 +86,7 @@ impl Pipeline<'_> {
         outcome: &mut Outcome,
     ) -> bool {
         let source = &program.functions[function.number as usize];
-        let mut context = Context { trees: &mut program.trees, options, source };
+        let mut context = Context { trees: &mut program.trees, globals: &program.globals, options, source };
         let now = || options.clock.map_or(0.0, |clock| clock());
         for row in rows {
             let pass = &mut self.passes[row];

@@ -1,15 +1,19 @@
 //! `gimplet dump`: one stage of GCC's pipeline as text.
 
+use std::process::ExitCode;
+
 use clap::Args;
 
-use super::{Input, Outcome, one_of};
+use super::pass::ScriptFlag;
+use super::{Input, Outcome, one_of, report};
+use crate::compilation::plain;
 use crate::{GccVersion, Stage};
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// The stage after which to print
-    #[arg(long, default_value = "gimple", value_parser = one_of(Stage::ALL, Stage::name))]
-    stage: Stage,
+    /// The stage after which to print [default: gimple]
+    #[arg(long, value_parser = one_of(Stage::ALL, Stage::name))]
+    stage: Option<Stage>,
     /// Print tuples, as -fdump-tree-STAGE-raw does
     #[arg(long)]
     raw: bool,
@@ -17,10 +21,23 @@ pub(super) struct Arguments {
     #[arg(long, default_value = GccVersion::default().name(), value_parser = one_of(GccVersion::ALL, GccVersion::name))]
     gcc: GccVersion,
     #[command(flatten)]
+    script: ScriptFlag,
+    #[command(flatten)]
     input: Input,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let options = arguments.input.options().raw(arguments.raw).gcc(arguments.gcc);
-    arguments.input.print(options, |compilation| compilation.dump(arguments.stage))
+    if !arguments.script.is_given() || arguments.stage == Some(Stage::Original) {
+        return arguments
+            .input
+            .print(options, |compilation| compilation.dump(arguments.stage.unwrap_or(Stage::Gimple)));
+    }
+    let compilation = arguments.input.compile(&arguments.input.text()?, &options);
+    let Some((lowered, pass)) = arguments.script.lower(&compilation, arguments.stage)? else {
+        return Ok(ExitCode::FAILURE);
+    };
+    let snapshot = lowered.outcome.snapshot(&pass).expect("the pass was asked for");
+    super::print(&plain(|out| snapshot.print(&lowered.program.trees, compilation.form(), out)))?;
+    Ok(report::print(&compilation.findings(), &compilation.analysis.sources))
 }

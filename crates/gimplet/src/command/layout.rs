@@ -59,7 +59,7 @@ fn row(row: &Row) -> String {
         }
         Entry::Hole(hole) => (String::new(), String::new(), format!("(padding: {})", cause(hole, row.owner))),
     };
-    line([offset, bits.unwrap_or_default(), size, align, index], &(indent + &what))
+    line([offset, bits.unwrap_or_default(), size, align, index], &(indent + what.as_str()))
 }
 
 fn cause(hole: &Hole, owner: &Shape) -> String {

@@ -47,7 +47,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         exceptions: flags.exceptions,
         ..proto::Options::default()
     };
-    let code = flags.macros.iter().map(directive).collect::<String>() + &arguments.input.text()?;
+    let code = flags.macros.iter().map(directive).collect::<String>() + arguments.input.text()?.as_str();
     let state = State { code, views: arguments.views.clone(), options, embed: arguments.embed, ..State::default() };
     let compressed = link::encode(&state).map_err(|error| error.to_string())?;
     let fragment = if arguments.plain { link::encode_plain(&state) } else { compressed };

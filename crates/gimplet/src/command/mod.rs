@@ -7,6 +7,7 @@ mod input;
 mod layout;
 mod link;
 mod llvm;
+mod pass;
 mod report;
 mod run;
 mod serve;
@@ -45,6 +46,8 @@ enum Command {
     Gep(gep::Arguments),
     /// Run the program's GIMPLE, and exit with its status, or with 125 at a fault
     Run(run::Arguments),
+    /// Run a pass written in Rhai, and print what it prints
+    Pass(pass::Arguments),
     /// Print a permalink to the playground
     Link(link::Arguments),
     /// Serve the built playground on 127.0.0.1
@@ -62,6 +65,7 @@ impl Command {
             Command::Layout(report) => layout::run(&report),
             Command::Gep(arguments) => gep::run(&arguments),
             Command::Run(arguments) => run::run(&arguments),
+            Command::Pass(arguments) => pass::run(&arguments),
             Command::Link(arguments) => link::run(&arguments),
             Command::Serve(arguments) => serve::run(&arguments),
         }

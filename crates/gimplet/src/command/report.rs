@@ -13,9 +13,7 @@ const MOST_EXCERPTS: usize = 50;
 
 /// Prints the diagnostics, and gives the exit status that they call for.
 pub(super) fn print(diagnostics: &[Diagnostic], sources: &SourceMap) -> ExitCode {
-    let coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let renderer = if coloured { Renderer::styled() } else { Renderer::plain() };
-    let mut report = Report { text: String::new(), sources, renderer };
+    let mut report = Report { text: String::new(), sources, renderer: renderer() };
     for (at, diagnostic) in diagnostics.iter().enumerate() {
         if at < MOST_EXCERPTS {
             report.in_full(diagnostic);
@@ -25,6 +23,19 @@ pub(super) fn print(diagnostics: &[Diagnostic], sources: &SourceMap) -> ExitCode
     }
     super::print_error(&report.text);
     if diagnostics.iter().any(Diagnostic::is_error) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}
+
+/// Prints an error about `range` of a text that is not C.
+pub(super) fn print_in_text(heading: &str, text: &str, range: Range<usize>) {
+    let snippet = Snippet::source(text).annotation(AnnotationKind::Primary.span(range));
+    let excerpt = renderer().render(&[Group::with_level(Level::ERROR).element(snippet)]);
+    let heading = heading.replace(char::is_control, "\u{fffd}");
+    super::print_error(&format!("{heading}\n{}\n", excerpt.trim_matches('\n')));
+}
+
+fn renderer() -> Renderer {
+    let coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    if coloured { Renderer::styled() } else { Renderer::plain() }
 }
 
 struct Report<'a> {

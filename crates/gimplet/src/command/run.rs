@@ -8,6 +8,7 @@ use clap::Args;
 use interp::{Console, Image, Machine, Problem, Status, Stream};
 use pp::SourceMap;
 
+use super::pass::ScriptFlag;
 use super::{Input, Outcome, one_of, report};
 use crate::Stage;
 
@@ -18,24 +19,28 @@ const STRIDE: u64 = 1 << 16;
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// The stage whose statements are executed
-    #[arg(long, default_value = "gimple", value_parser = one_of(&Stage::ALL[1..], Stage::name))]
-    stage: Stage,
+    /// The stage whose statements are executed [default: gimple]
+    #[arg(long, value_parser = one_of(&Stage::ALL[1..], Stage::name))]
+    stage: Option<Stage>,
     /// Also print how many statements were executed, on standard error
     #[arg(long)]
     count: bool,
+    #[command(flatten)]
+    script: ScriptFlag,
     #[command(flatten)]
     input: Input,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let compilation = arguments.input.compile(&arguments.input.text()?, &arguments.input.options());
-    let lowered = compilation.lower(&[arguments.stage]);
+    let Some((lowered, pass)) = arguments.script.lower(&compilation, arguments.stage)? else {
+        return Ok(ExitCode::FAILURE);
+    };
     let sources = &compilation.analysis.sources;
     if report::print(&compilation.findings(), sources) != ExitCode::SUCCESS {
         return Ok(ExitCode::FAILURE);
     }
-    match lowered.image(arguments.stage.name()) {
+    match lowered.image(&pass) {
         Ok(image) => execute(image, arguments.count, sources),
         Err(problem) => Ok(faulted(&problem, sources)),
     }

@@ -46,7 +46,10 @@ pub fn answer(request: &Request) -> Response {
 /// The name of every rule that an answer may hold. The page has an explanation for each.
 pub fn rules() -> impl Iterator<Item = &'static str> {
     let tables = [&[Rule::AS_WRITTEN], diff::rules::ALL, interp::rules::ALL, genericize::rules::ALL, llvm::rules::ALL];
-    tables.into_iter().flatten().copied().chain(tree::fold::rules()).chain(passes::rules()).map(|rule| rule.0)
+    let tables = tables.into_iter();
+    #[cfg(feature = "script")]
+    let tables = tables.chain([script::rules::ALL]);
+    tables.flatten().copied().chain(tree::fold::rules()).chain(passes::rules()).map(|rule| rule.0)
 }
 
 fn options(chosen: &proto::Options) -> Result<Options, UnknownName> {

@@ -3,6 +3,7 @@
 mod compiling;
 mod link;
 mod running;
+mod scripting;
 mod serve;
 
 use std::io::Write;

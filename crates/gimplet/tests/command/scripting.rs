@@ -1,0 +1,46 @@
+//! `gimplet pass`, and `--script` on `dump` and `run`.
+
+use std::fs;
+
+use super::{Ran, command, finish};
+
+const COMBINE: &str = include_str!("../cases/worked/combine.c");
+const TRACE: &str = include_str!("../../../script/examples/trace_calls.rhai");
+
+fn with_script(arguments: &str, script: &str, source: &str) -> Ran {
+    let directory = tempfile::tempdir().unwrap();
+    fs::write(directory.path().join("p.rhai"), script).unwrap();
+    finish(command(arguments).args(["--script", "p.rhai", "-"]).current_dir(directory.path()), source.as_bytes())
+}
+
+#[test]
+fn a_pass_visits_every_statement_and_edge() {
+    let ran = with_script("pass", include_str!("../cases/worked/walk.rhai"), COMBINE);
+    assert_eq!((ran.status, &*ran.out, &*ran.errors), (0, include_str!("../cases/worked/walk.expected"), ""));
+}
+
+#[test]
+fn dump_and_run_show_the_effect_from_the_pass_on() {
+    let source = "int f(void) { return 3; } int main(void) { return f(); }";
+    let ran = with_script("run", TRACE, source);
+    assert_eq!((ran.status, &*ran.out), (3, "[trace] main calls f\n"));
+    let call = r#"__builtin_puts ("[trace] main calls f");"#;
+    assert!(with_script("dump", TRACE, source).out.contains(call));
+    assert!(with_script("dump --stage ssa", TRACE, source).out.contains(call));
+    let earlier = with_script("dump --stage cfg", TRACE, source);
+    assert!(!earlier.out.contains(call) && earlier.errors.contains("`trace_calls` runs after `cfg`"));
+}
+
+#[test]
+fn an_error_is_located_in_the_script_and_earlier_output_is_kept() {
+    let script =
+        "const PASS = #{ name: \"p\", after: \"eh\" };\nfn execute(fun) {\n    print(\"a\\x1b\");\n    fun.blocks\n}";
+    let ran = with_script("pass", script, COMBINE);
+    assert_eq!((ran.status, &*ran.out), (1, "a\u{fffd}\n"));
+    assert!(ran.errors.starts_with("p.rhai:4:9: error: there are no basic blocks yet"), "{}", ran.errors);
+    assert!(ran.errors.contains("4 |     fun.blocks"));
+    for arguments in ["dump", "run"] {
+        let ran = with_script(arguments, script, COMBINE);
+        assert_eq!((ran.status, &*ran.out), (1, ""));
+    }
+}

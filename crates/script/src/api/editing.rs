@@ -1,0 +1,141 @@
+//! Inserting, removing and rewriting statements. The verifier checks the outcome; this refuses what it could not judge.
+
+use base::Set;
+use gimple::operand::map_names;
+use gimple::{Callee, Cursor, Property, StmtId, StmtKind, Update};
+use tree::{Kind, TreeId};
+
+use super::building::destination;
+use super::iterators::statement_at;
+use super::statements::{as_call, phi};
+use super::value::Moved;
+use crate::ir::{Ir, Reply, require};
+use crate::rules;
+
+fn check_place(ir: &Ir, gsi: Cursor) -> Reply<()> {
+    let function = &ir.function;
+    if function.has(Property::Cfg) {
+        return require(gsi.block(function).is_some(), || "the entry and exit blocks hold no statements".into());
+    }
+    let why = "until `lower` the body is one GIMPLE_BIND: edit inside its `gimple_bind_body`";
+    require(function.has(Property::Flat) || gsi.seq() != function.body, || why.into())
+}
+
+/// Checks that `stmts` can go where `gsi` is, and links them to the source of the statement there.
+fn prepare(ir: &mut Ir, gsi: Cursor, stmts: &[StmtId]) -> Reply<()> {
+    check_place(ir, gsi)?;
+    let mut seen = Set::default();
+    let neighbour = gsi.stmt().or_else(|| ir.function.last(gsi.seq()));
+    let span = neighbour.map_or(ir.origin().span, |neighbour| ir.function[neighbour].origin.span);
+    for &stmt in stmts {
+        let is_plain = matches!(ir.kind(stmt), StmtKind::Assign { .. } | StmtKind::Call(_));
+        require(is_plain, || ir.wrong_code(stmt, "GIMPLE_ASSIGN or GIMPLE_CALL"))?;
+        require(!ir.is_placed(stmt) && seen.insert(stmt), || {
+            format!("`{}` can stand in one place only: remove it first, or build another", ir.stmt_text(stmt))
+        })?;
+        ir.spend()?;
+        ir.adopt(stmt, span);
+    }
+    Ok(())
+}
+
+fn insert_before(ir: &mut Ir, mut gsi: Cursor, stmts: &[StmtId], mode: Update) -> Reply<Moved> {
+    prepare(ir, gsi, stmts)?;
+    gsi.insert_before(&mut ir.function, stmts, mode);
+    Ok(Moved(gsi))
+}
+
+fn insert_after(ir: &mut Ir, mut gsi: Cursor, stmts: &[StmtId], mode: Update) -> Reply<Moved> {
+    prepare(ir, gsi, stmts)?;
+    gsi.insert_after(&mut ir.function, stmts, mode);
+    Ok(Moved(gsi))
+}
+
+fn check_removal(ir: &mut Ir, gsi: Cursor) -> Reply<()> {
+    let stmt = statement_at(gsi)?;
+    let kind = ir.kind(stmt);
+    let holds_others = kind.nested().next().is_some();
+    require(!holds_others, || format!("a {} cannot be removed, only the statements in it", kind.code()))?;
+    let is_pointed_to = kind.as_label().is_some_and(|label| ir.trees[label].addressable);
+    require(!is_pointed_to, || "a label whose address is taken cannot be removed".into())?;
+    ir.spend()
+}
+
+fn replace_in(ir: &mut Ir, stmt: StmtId, name: Kind, value: TreeId) -> Reply<()> {
+    ir.spend()?;
+    let (trees, kind) = (&mut ir.trees, &mut ir.function[stmt].kind);
+    let defines_it = kind.lhs().is_some_and(|lhs| trees.kind(lhs) == name);
+    let mut replace = |operand: &mut TreeId| {
+        *operand = map_names(trees, *operand, &mut |trees, old| if trees.kind(old) == name { value } else { old });
+    };
+    kind.for_each_input_mut(&mut replace);
+    kind.lhs_mut().filter(|_| !defines_it).into_iter().for_each(replace);
+    ir.function.note_rewritten(stmt, rules::REWRITTEN);
+    ir.note_mentions(stmt);
+    Ok(())
+}
+
+entries! {
+    /// Inserts an assignment or a call before the iterator; off the end, it appends. `mode` says where the iterator goes.
+    fn gsi_insert_before(ir, gsi: Cursor, stmt: StmtId, mode: Update) -> Moved {
+        insert_before(ir, gsi, &[stmt], mode)
+    }
+    /// Inserts an assignment or a call after the iterator.
+    fn gsi_insert_after(ir, gsi: Cursor, stmt: StmtId, mode: Update) -> Moved {
+        insert_after(ir, gsi, &[stmt], mode)
+    }
+    /// Inserts an array of statements before the iterator.
+    fn gsi_insert_seq_before(ir, gsi: Cursor, stmts: Vec<StmtId>, mode: Update) -> Moved {
+        insert_before(ir, gsi, &stmts, mode)
+    }
+    /// Inserts an array of statements after the iterator.
+    fn gsi_insert_seq_after(ir, gsi: Cursor, stmts: Vec<StmtId>, mode: Update) -> Moved {
+        insert_after(ir, gsi, &stmts, mode)
+    }
+    /// Takes the statement out, and moves the iterator to the next. An assignment or a call can be inserted again.
+    fn gsi_remove(ir, gsi: Cursor) -> Moved {
+        check_removal(ir, gsi)?;
+        gsi.remove(&mut ir.function, rules::REMOVED);
+        Ok(Moved(gsi))
+    }
+    /// Puts an assignment or a call in place of the iterator's statement. The iterator is then on the new one.
+    fn gsi_replace(ir, gsi: Cursor, stmt: StmtId) -> Moved {
+        check_removal(ir, gsi)?;
+        prepare(ir, gsi, &[stmt])?;
+        gsi.replace(&mut ir.function, &[stmt], rules::REMOVED);
+        Ok(Moved(gsi))
+    }
+    /// Takes a PHI out of its block.
+    fn remove_phi_node(ir, stmt: StmtId) -> () {
+        phi(ir, stmt)?;
+        let block = ir.phi_blocks.remove(&stmt).ok_or("this PHI was removed")?;
+        ir.function.cfg[block].phis.retain(|&other| other != stmt);
+        ir.function.remove(stmt, rules::REMOVED);
+        Ok(())
+    }
+    /// Says where a call puts its result; with `()`, nowhere.
+    fn gimple_call_set_lhs(ir, stmt: StmtId, lhs: Option<TreeId>) -> () {
+        let mut call = as_call(ir, stmt)?.clone();
+        let Callee::Tree(callee) = call.callee else { return Err("a call of an internal function is fixed".into()) };
+        if let Some(lhs) = lhs {
+            destination(ir, lhs)?;
+            let signature = ir.trees.types.pointee(ir.trees.ty(callee)).and_then(|ty| ir.trees.types.signature(ty));
+            ir.check_type(lhs, signature.ok_or("the callee has no type that tells its result")?.result)?;
+        }
+        ir.spend()?;
+        (call.lhs, call.return_slot) = (lhs, false);
+        ir.function[stmt].kind = StmtKind::Call(call);
+        if ir.is_placed(stmt) {
+            ir.function.note_rewritten(stmt, rules::REWRITTEN);
+        }
+        ir.note_mentions(stmt);
+        Ok(())
+    }
+    /// Puts a register or a constant in place of an SSA name, in every statement that reads the name.
+    fn replace_uses_by(ir, name: TreeId, value: TreeId) -> () {
+        let users: Vec<_> = ir.users(ir.ssa_name(name)?).collect();
+        ir.check_value(value)?;
+        ir.check_type(value, ir.trees.ty(name))?;
+        users.into_iter().try_for_each(|stmt| replace_in(ir, stmt, ir.trees.kind(name), value))
+    }
+}

@@ -1,0 +1,99 @@
+//! Reading trees and their types.
+
+use ctypes::Type;
+use gimple::operand;
+use tree::{DeclId, Kind, TreeId};
+
+use super::value::nth;
+use crate::ir::{Ir, Reply};
+
+fn case(ir: &Ir, t: TreeId) -> Reply<(Option<TreeId>, Option<TreeId>, DeclId)> {
+    let Kind::Case { low, high, label } = ir.trees.kind(t) else { return Err(ir.is_not(t, "a case of a switch")) };
+    Ok((low, high, label))
+}
+
+entries! {
+    /// The kind of tree: `SSA_NAME`, `VAR_DECL`, `INTEGER_CST` and so on.
+    fn TREE_CODE(ir, t: TreeId) -> String {
+        Ok(ir.trees.code(t).to_uppercase())
+    }
+    /// The type of a tree.
+    fn TREE_TYPE(ir, t: TreeId) -> Type {
+        Ok(ir.trees.ty(t))
+    }
+    /// Operand `i`: the `x` of `&x` and of `x.f`, the `p` of `*p`, the `a` and then the `i` of `a[i]`.
+    fn TREE_OPERAND(ir, t: TreeId, i: i64) -> TreeId {
+        let mut operands = Vec::new();
+        match ir.trees.kind(t) {
+            Kind::Mem { pointer, offset } => operands.extend([pointer, offset]),
+            kind => ir.trees.for_each_operand(kind, |operand| operands.push(operand)),
+        }
+        nth(&operands, i)
+    }
+    /// Whether it is an integer constant that a script's 64-bit integers can hold.
+    fn tree_fits_shwi_p(ir, t: TreeId) -> bool {
+        Ok(small_integer(ir, t).is_some())
+    }
+    /// The value of such a constant.
+    fn tree_to_shwi(ir, t: TreeId) -> i64 {
+        small_integer(ir, t).ok_or_else(|| ir.is_not(t, "an integer constant of at most 64 signed bits"))
+    }
+    /// Whether it is an integer constant and a power of two.
+    fn integer_pow2p(ir, t: TreeId) -> bool {
+        Ok(ir.trees.int(t).and_then(|int| int.exact_log2()).is_some())
+    }
+    /// The 3 of the constant 8, or -1 for what is no power of two.
+    fn tree_log2(ir, t: TreeId) -> i64 {
+        Ok(ir.trees.int(t).and_then(|int| int.exact_log2()).map_or(-1, i64::from))
+    }
+    /// Whether it is an SSA name, or a variable that need not stay in memory.
+    fn is_gimple_reg(ir, t: TreeId) -> bool {
+        Ok(operand::is_register(&ir.trees, t))
+    }
+    /// Whether an operation may take it as it is: a register, a constant or a fixed address.
+    fn is_gimple_val(ir, t: TreeId) -> bool {
+        Ok(operand::is_value(&ir.trees, t))
+    }
+    /// The value of a case. The default has none.
+    fn CASE_LOW(ir, t: TreeId) -> Option<TreeId> {
+        Ok(case(ir, t)?.0)
+    }
+    /// The 5 of `case 1 ... 5`.
+    fn CASE_HIGH(ir, t: TreeId) -> Option<TreeId> {
+        Ok(case(ir, t)?.1)
+    }
+    /// The label that a case jumps to.
+    fn CASE_LABEL(ir, t: TreeId) -> TreeId {
+        Ok(ir.node_of(case(ir, t)?.2))
+    }
+    /// Whether it is an integer, enumeration or boolean type.
+    fn INTEGRAL_TYPE_P(ir, ty: Type) -> bool {
+        Ok(ir.trees.types.is_integer(ty))
+    }
+    /// Whether it is a floating type.
+    fn FLOAT_TYPE_P(ir, ty: Type) -> bool {
+        Ok(ir.trees.types.is_float(ty))
+    }
+    /// Whether it is a pointer type.
+    fn POINTER_TYPE_P(ir, ty: Type) -> bool {
+        Ok(ir.trees.types.is_pointer(ty))
+    }
+    /// Whether it is an array, a struct or a union.
+    fn AGGREGATE_TYPE_P(ir, ty: Type) -> bool {
+        Ok(ir.trees.types.is_aggregate(ty))
+    }
+    /// Whether it is an unsigned integer or a pointer.
+    fn TYPE_UNSIGNED(ir, ty: Type) -> bool {
+        Ok(ir.trees.types.int_format(ty).is_some_and(|format| !format.signed))
+    }
+    /// The bits of an integer or a pointer.
+    fn TYPE_PRECISION(ir, ty: Type) -> i64 {
+        let format = ir.trees.types.int_format(ty);
+        Ok(format.ok_or_else(|| format!("`{}` is neither an integer nor a pointer", ir.type_text(ty)))?.bits.into())
+    }
+}
+
+fn small_integer(ir: &Ir, t: TreeId) -> Option<i64> {
+    let int = ir.trees.int(t)?;
+    i64::try_from(int.value()).ok().filter(|value| value.is_negative() == int.is_negative())
+}

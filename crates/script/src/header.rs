@@ -1,0 +1,63 @@
+//! `const PASS = #{ name: "walk", after: "cfg", requires: ["cfg"] };`, a script's counterpart of GCC's `pass_data`.
+
+use gimple::{Properties, Property};
+use rhai::{AST, Array, Dynamic, Map};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    /// A C identifier.
+    pub name: String,
+    /// The pass that it follows.
+    pub after: String,
+    pub requires: Properties,
+    /// Whether the script defines `gate`.
+    pub has_gate: bool,
+}
+
+const LONGEST_NAME: usize = 64;
+
+impl Header {
+    pub(crate) fn read(pass: Option<Map>, ast: &AST) -> Result<Header, String> {
+        let pass = pass.ok_or("a script starts with `const PASS = #{ name: \"mine\", after: \"cfg\" };`")?;
+        if let Some(key) = pass.keys().find(|key| !["name", "after", "requires"].contains(&key.as_str())) {
+            return Err(format!("`PASS` has no key `{key}`: its keys are `name`, `after` and `requires`"));
+        }
+        let text = |key| {
+            let value = pass.get(key).and_then(|value| value.clone().into_string().ok());
+            value.ok_or_else(|| format!("`PASS` needs a string for `{key}`"))
+        };
+        let (name, after) = (text("name")?, text("after")?);
+        if !is_identifier(&name) {
+            return Err(format!("a pass's name must be a C identifier of at most {LONGEST_NAME} characters"));
+        }
+        let requires = pass.get("requires").map_or(Ok(Properties::NONE), properties)?;
+        if !defines(ast, "execute")? {
+            return Err("a pass needs a function `fn execute(fun) { ... }`".into());
+        }
+        Ok(Header { name, after, requires, has_gate: defines(ast, "gate")? })
+    }
+}
+
+pub(crate) fn is_identifier(name: &str) -> bool {
+    name.len() <= LONGEST_NAME
+        && name.starts_with(|first: char| !first.is_ascii_digit())
+        && name.chars().all(|character| character.is_ascii_alphanumeric() || character == '_')
+}
+
+fn properties(names: &Dynamic) -> Result<Properties, String> {
+    let names = names.clone().try_cast::<Array>().ok_or("`requires` must be an array, such as `[\"cfg\"]`")?;
+    let property = |name: &Dynamic| {
+        let (name, known) = (name.to_string(), Property::ALL.map(Property::name).join(", "));
+        let found = Property::ALL.into_iter().find(|property| property.name() == name);
+        found.ok_or_else(|| format!("there is no property `{name}`: the properties are {known}"))
+    };
+    names.iter().try_fold(Properties::NONE, |all, name| Ok(all.with(Properties::of(&[property(name)?]))))
+}
+
+fn defines(ast: &AST, name: &str) -> Result<bool, String> {
+    match ast.iter_functions().filter(|function| function.name == name).map(|found| found.params.len()).max() {
+        None => Ok(false),
+        Some(1) => Ok(true),
+        Some(_) => Err(format!("`{name}` takes one parameter, the function: `fn {name}(fun)`")),
+    }
+}

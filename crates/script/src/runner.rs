@@ -1,0 +1,147 @@
+//! Loads a script into a Rhai engine that can reach nothing else, and runs it on one function at a time.
+
+use std::cell::RefCell;
+use std::mem;
+use std::rc::Rc;
+
+use ctypes::{Target, Types};
+use gimple::Function;
+use rhai::packages::{
+    ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage, BasicMathPackage, BasicStringPackage,
+    LogicPackage, MoreStringPackage, Package,
+};
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Position, Scope};
+use tree::{DeclId, Release, Trees};
+
+use crate::ir::Ir;
+use crate::{Error, Header, Limits, api, limits};
+
+/// What the engine's callbacks share with the [`Script`].
+#[derive(Default)]
+pub(crate) struct Shared {
+    /// Present while `gate` or `execute` runs.
+    pub ir: RefCell<Option<Ir>>,
+    output: RefCell<String>,
+    /// GCC's constants, and those at the top of the script, which Rhai would hide from its functions.
+    constants: RefCell<base::Map<String, Dynamic>>,
+}
+
+/// A pass, ready to run.
+///
+/// It keeps no value from one function to the next, so a statement or block can only meet the function it came from.
+pub struct Script {
+    text: String,
+    header: Header,
+    engine: Engine,
+    ast: AST,
+    shared: Rc<Shared>,
+}
+
+impl Script {
+    /// Parses `text`, and runs what stands outside its functions.
+    pub fn load(text: &str, limits: Limits) -> Result<Script, Error> {
+        let text_start = text.len() - text.trim_start_matches('\u{feff}').len();
+        if text.len() > limits::SOURCE {
+            return Err(Error::at(text, 0, limits::exceeded(limits::SOURCE, "bytes in a script")));
+        }
+        // A byte order mark becomes as many spaces, so that offsets hold.
+        let text = " ".repeat(text_start) + &text[text_start..];
+        let shared = Rc::new(Shared { constants: RefCell::new(api::constants().collect()), ..Shared::default() });
+        let engine = engine(&shared, limits);
+        let located = |error: Box<EvalAltResult>| Error::from_rhai(&text, &error, 0);
+        let ast = engine.compile(&text).map_err(|error| located(error.into()))?;
+        let mut scope = Scope::new();
+        engine.run_ast_with_scope(&mut scope, &ast).map_err(located)?;
+        for (name, _, value) in scope.iter().collect::<Vec<_>>().into_iter().filter(|&(_, is_constant, _)| is_constant)
+        {
+            limits::check_depth(&value).map_err(located)?;
+            shared.constants.borrow_mut().insert(name.to_owned(), value);
+        }
+        let header = Header::read(scope.get_value("PASS"), &ast).map_err(|message| in_header(&text, message))?;
+        Ok(Script { text, header, engine, ast, shared })
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// An error located at `PASS`, for a place in the pipeline that cannot be had.
+    pub fn refusal(&self, message: String) -> Error {
+        in_header(&self.text, message)
+    }
+
+    /// What the script has printed since the last call.
+    pub fn take_output(&self) -> String {
+        self.shared.output.take()
+    }
+
+    /// Calls `gate`, and if that agrees `execute`. After an error the function is as it was.
+    pub fn run(&self, trees: &mut Trees, globals: &[DeclId], function: &mut Function) -> Result<(), Error> {
+        // Rhai's callbacks cannot borrow, so the trees move to them and back.
+        let lent = mem::replace(trees, Trees::new(Types::new(Target::default()), Release::default()));
+        self.shared.ir.replace(Some(Ir::new(lent, globals, function.clone())));
+        let result = self.gate_and_execute();
+        let ir = self.shared.ir.take().expect("only this function takes the IR");
+        *trees = ir.trees;
+        result.map(|()| *function = ir.function)
+    }
+
+    fn gate_and_execute(&self) -> Result<(), Error> {
+        let not_a_truth = |_| Error::at(&self.text, self.start_of("gate"), "`gate` must return `true` or `false`");
+        if !self.header.has_gate || self.call("gate")?.as_bool().map_err(not_a_truth)? {
+            self.call("execute").map(drop)?;
+        }
+        Ok(())
+    }
+
+    fn call(&self, name: &str) -> Result<Dynamic, Error> {
+        let options = CallFnOptions::new().eval_ast(false);
+        let result = self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, name, (api::Fun,));
+        let value = result.map_err(|error| Error::from_rhai(&self.text, &error, self.start_of(name)))?;
+        if self.shared.output.borrow().len() > limits::OUTPUT {
+            return Err(Error::at(&self.text, self.start_of(name), too_much_output()));
+        }
+        Ok(value)
+    }
+
+    fn start_of(&self, function: &str) -> usize {
+        self.text.find(&format!("fn {function}")).map_or(0, |at| at + "fn ".len())
+    }
+}
+
+fn in_header(text: &str, message: String) -> Error {
+    Error::at(text, text.find("const PASS").map_or(0, |at| at + "const ".len()), message)
+}
+
+fn too_much_output() -> String {
+    limits::exceeded(limits::OUTPUT, "bytes of output")
+}
+
+fn engine(shared: &Rc<Shared>, limits: Limits) -> Engine {
+    let mut engine = Engine::new_raw();
+    // Not Rhai's core package: it has `sleep`.
+    let packages = [
+        ArithmeticPackage::new().as_shared_module(),
+        LogicPackage::new().as_shared_module(),
+        BasicMathPackage::new().as_shared_module(),
+        BasicIteratorPackage::new().as_shared_module(),
+        BasicStringPackage::new().as_shared_module(),
+        MoreStringPackage::new().as_shared_module(),
+        BasicArrayPackage::new().as_shared_module(),
+        BasicMapPackage::new().as_shared_module(),
+    ];
+    for package in packages {
+        engine.register_global_module(package);
+    }
+    api::register(&mut engine, shared);
+    let (printing, debugging, reading, watching) = (shared.clone(), shared.clone(), shared.clone(), shared.clone());
+    limits.impose(&mut engine, move || (watching.output.borrow().len() > limits::OUTPUT).then(too_much_output));
+    engine.on_print(move |line| printing.output.borrow_mut().extend([line, "\n"]));
+    engine.on_debug(move |line, _, _: Position| debugging.output.borrow_mut().extend([line, "\n"]));
+    #[expect(deprecated, reason = "Rhai marks the callback so to say that it may change")]
+    engine.on_var(move |name, _, context| match context.scope().get(name) {
+        Some(value) => limits::check_depth(value).map(|()| None),
+        None => Ok(reading.constants.borrow().get(name).cloned()),
+    });
+    engine
+}
