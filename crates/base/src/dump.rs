@@ -70,17 +70,18 @@ pub struct Dump {
 pub struct DumpWriter {
     dump: Dump,
     annotate: bool,
+    is_cut_short: bool,
 }
 
 impl DumpWriter {
     /// A writer that keeps marks and styles, for the page.
     pub fn annotated() -> DumpWriter {
-        DumpWriter { dump: Dump::default(), annotate: true }
+        DumpWriter { dump: Dump::default(), annotate: true, is_cut_short: false }
     }
 
     /// A writer that keeps the text alone, for the command.
     pub fn plain() -> DumpWriter {
-        DumpWriter { dump: Dump::default(), annotate: false }
+        DumpWriter { dump: Dump::default(), annotate: false, is_cut_short: false }
     }
 
     pub fn text(&mut self, text: &str) {
@@ -138,6 +139,16 @@ impl DumpWriter {
             }
             print(self, item);
         }
+    }
+
+    /// Writes `...` in place of a part that is too long to print.
+    pub fn cut_short(&mut self) {
+        self.text("...");
+        self.is_cut_short = true;
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
     }
 
     pub fn position(&self) -> u32 {

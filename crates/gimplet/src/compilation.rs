@@ -119,7 +119,16 @@ impl Compilation {
             (file.to_owned(), line)
         };
         for function in &program.functions {
-            if self.options.raw { printer.node_table(out, function, &locate) } else { printer.function(out, function) }
+            if self.options.raw {
+                printer.node_table(out, function, &locate)
+            } else {
+                printer.function(out, function)
+            }
+            if out.is_cut_short() {
+                let limit = format_args!("{} MB", tree::Printer::REPETITION_LIMIT >> 20);
+                let span = program.trees[function.decl].origin.span;
+                return self.report([base::Diagnostic::over_limit(span, limit, "of repeated text in 'original'")]);
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! Questions about nodes and their types that folds and passes share.
 
+use base::Set;
 use ctypes::{Int, IntFormat, IntKind, Real, Type, TypeKind};
 
 use crate::{BinaryOp, DeclId, DeclKind, Kind, TreeId, Trees, UnaryOp};
@@ -105,12 +106,15 @@ impl Trees {
 
     /// Whether `tree` or anything below it passes `test`.
     pub fn contains(&self, tree: TreeId, mut test: impl FnMut(Kind) -> bool) -> bool {
-        let mut pending = vec![tree];
+        let (mut pending, mut saves) = (vec![tree], Set::default());
         while let Some(next) = pending.pop() {
-            if test(self.kind(next)) {
+            let kind = self.kind(next);
+            if test(kind) {
                 return true;
             }
-            self.for_each_operand(self.kind(next), |operand| pending.push(operand));
+            if !matches!(kind, Kind::Save(_)) || saves.insert(next) {
+                self.for_each_operand(kind, |operand| pending.push(operand));
+            }
         }
         false
     }

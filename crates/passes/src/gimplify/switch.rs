@@ -82,7 +82,8 @@ impl Gimplifier<'_> {
         while let Some(next) = pending.pop() {
             match self.trees.kind(next) {
                 Kind::Case { low: None, .. } => return true,
-                Kind::Switch { .. } => {}
+                // No jump may enter an expression, so none holds a case of this switch.
+                Kind::Switch { .. } | Kind::Save(_) => {}
                 kind => self.trees.for_each_operand(kind, |operand| pending.push(operand)),
             }
         }

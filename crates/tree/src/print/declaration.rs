@@ -83,7 +83,7 @@ impl Printer<'_> {
         self.declarator(out, decl.ty, |out| self.name(out, id, Role::Declaration, decl.origin));
         if let Some(initial) = initial {
             out.text(" = ");
-            self.tree(out, initial);
+            self.repeated(out, initial);
         } else if decl.kind == DeclKind::Label {
             out.text(" = <<< error >>>");
         }

@@ -48,7 +48,11 @@ impl Printer<'_> {
             }
             Kind::Step(op, target, _) => self.step(out, op, target),
             Kind::Compound(first, second) => self.sequence(out, &[("", first), (", ", second)], ""),
-            Kind::Save(value) => self.sequence(out, &[("SAVE_EXPR <", value)], ">"),
+            Kind::Save(value) => {
+                out.text("SAVE_EXPR <");
+                self.repeated(out, value);
+                out.text(">");
+            }
             Kind::Call { callee, args } => self.call(out, callee, args),
             Kind::VaArg(list) => self.sequence(out, &[("VA_ARG_EXPR <", list)], ">"),
             Kind::Constructor(elements) => self.constructor(out, elements),

@@ -23,6 +23,9 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
+    /// How many bytes of repeated text a dump may have.
+    pub const REPETITION_LIMIT: u64 = 2 << 20;
+
     pub fn new(trees: &'a Trees) -> Printer<'a> {
         Printer { trees, indent: 0, label_number: None, slim: false }
     }
@@ -40,6 +43,13 @@ impl<'a> Printer<'a> {
             Kind::Ssa(name) => self.ssa_name(out, name, Role::Definition, origin),
             _ => self.tree(out, tree),
         }
+    }
+
+    /// Prints a tree that a dump shows more than once: a saved value, or an initialiser. Nested, they double the text
+    /// at each level, so they are left out once the dump has outgrown its program.
+    fn repeated(&self, out: &mut DumpWriter, tree: TreeId) {
+        let limit = Printer::REPETITION_LIMIT + 256 * self.trees.nodes.len() as u64;
+        if u64::from(out.position()) > limit { out.cut_short() } else { self.tree(out, tree) }
     }
 
     /// `tree` as plain text.
