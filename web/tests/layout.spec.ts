@@ -31,7 +31,7 @@ test("two targets stand side by side, with their differences marked", async ({ g
   const cards = gimplet.pane("layout").locator(".layout-card");
   await expect(offsets(cards.nth(0))).toHaveText(["0", "2", "8", "16", "17", "24"]);
   await expect(offsets(cards.nth(1))).toHaveText(["0", "2", "4", "12", "13", "16"]);
-  await expect(cards.nth(1).locator(".layout-differs .name")).toHaveText(["value", "unit", "stamp"]);
+  await expect(cards.nth(1).locator("mark")).toHaveText(["4", "12", "16"]);
 });
 
 test("a reordering is applied with its comments, and can be undone", async ({ gimplet }) => {

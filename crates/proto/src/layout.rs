@@ -194,7 +194,7 @@ impl Row<'_> {
             _ if !is_bit_field && first == 0 && count.is_multiple_of(8) => None,
             0 => Some(String::new()),
             1 => Some(first.to_string()),
-            _ => Some(format!("{first}–{}", first + (count - 1))),
+            _ => Some(format!("{first}–{}", first.saturating_add(count - 1))),
         }
     }
 }
@@ -243,7 +243,7 @@ impl Layouts {
                     pending.extend(number.map(|number| (element, format!("{path}[{number}]"), name, into % size)));
                 }
                 Parts::Members { members, .. } => {
-                    let holders = members.iter().rev().filter(|member| self.holds(member, into));
+                    let holders = members.iter().rev().filter(|member| self.holds(shape, member, into));
                     pending.extend(holders.map(|it| (it.shape, it.path_from(&path), &it.ty, into - it.bit_offset / 8)));
                 }
             }
@@ -254,8 +254,13 @@ impl Layouts {
         places
     }
 
-    /// An array of unknown length.
-    pub fn is_flexible(&self, shape: ShapeId) -> bool {
+    /// Whether `member` is the flexible array that ends `record`.
+    pub fn is_open_end(&self, record: ShapeId, member: &Member) -> bool {
+        self.is_flexible(member.shape)
+            && self.shapes[record].members().last().is_some_and(|last| std::ptr::eq(last, member))
+    }
+
+    fn is_flexible(&self, shape: ShapeId) -> bool {
         matches!(self.shapes[shape].parts, Parts::Elements { length: None, .. })
     }
 
@@ -264,9 +269,9 @@ impl Layouts {
         self.is_flexible(self.shapes[shape].members().last().map_or(shape, |last| last.shape))
     }
 
-    fn holds(&self, member: &Member, byte: u64) -> bool {
+    fn holds(&self, record: ShapeId, member: &Member, byte: u64) -> bool {
         let bits = Entry::Member(member).bits();
         let is_filler = member.is_bit_field && member.name.is_none();
-        !is_filler && bits.start / 8 <= byte && (byte < bits.end.div_ceil(8) || self.is_flexible(member.shape))
+        !is_filler && bits.start / 8 <= byte && (byte < bits.end.div_ceil(8) || self.is_open_end(record, member))
     }
 }

@@ -1,5 +1,6 @@
 //! The `gimplet` command as a script sees it: flags, output and exit statuses.
 
+mod addresses;
 mod compiling;
 mod link;
 mod running;

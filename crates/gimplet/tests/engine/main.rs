@@ -1,5 +1,6 @@
 //! The engine as the page uses it: requests in, responses out.
 
+mod addresses;
 mod editing;
 mod explanations;
 mod running;

@@ -19,7 +19,7 @@ gep-types = Type before → after
 gep-adds = Adds
 gep-total = Total
 gep-no-index = none
-gep-field = field { $number }
+gep-field = field { $number } at
 gep-try = Try
 gep-from = (from `{ $code }`)
 gep-lane = lane
@@ -40,7 +40,7 @@ gep-say-last = The result is only an address. No memory has been read there.
 
 gep-flags = What the flags promise
 gep-flag-none = With no flag it promises nothing: the sum wraps in { $bits } bits, and any address is a valid result.
-gep-flag-inbounds = `inbounds`: offsets { $lowest } to { $highest } from the base are all in one allocation, or at its end, and no signed sum overflows. Nothing checks this: if it is false, the result is poison.
+gep-flag-inbounds = `inbounds`: offsets { $lowest } to { $highest } from this instruction's base are all in one allocation, or at its end, and no signed sum overflows. Nothing checks this: if it is false, the result is poison.
 gep-flag-inbounds-zero = `inbounds`: every index is 0, so it holds for any pointer, even null.
 gep-flag-object = Here the allocation is `{ $name }`, of { $size }.
 gep-flag-nusw = `nusw`: the offset, { $offset }, is computed without signed overflow in { $bits } bits, and adding it does not wrap around the address space. The result may leave the object.

@@ -1,7 +1,7 @@
 layout-none = This code defines no struct or union.
 layout-target = Target
 layout-second = Compare with
-layout-no-second = nothing
+layout-no-second = Compare with…
 layout-second-fails = The code has an error on the second target:
 layout-own-data-layout = Sizes and alignments follow the text's own `target datalayout`.
 layout-copy = Copy as Markdown
@@ -13,6 +13,7 @@ layout-bits = { $count ->
     [one] { $count } bit
    *[other] { $count } bits
 }
+layout-bytes-and-bits = { $bytes } and { $bits }
 layout-padding = { $amount } of padding
 layout-no-padding = no padding
 layout-summary = { $size }, aligned to { $align }, { $padding }, { $lines ->

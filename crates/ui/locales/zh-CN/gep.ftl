@@ -19,7 +19,7 @@ gep-types = 之前 → 之后的类型
 gep-adds = 增加
 gep-total = 累计
 gep-no-index = 无
-gep-field = 字段 { $number }
+gep-field = 字段 { $number } 位于
 gep-try = 试一试
 gep-from = （来自 `{ $code }`）
 gep-lane = 通道
@@ -40,7 +40,7 @@ gep-say-last = 结果只是一个地址，那里的内存并没有被读取。
 
 gep-flags = 各个标志的承诺
 gep-flag-none = 没有标志就没有承诺：总和在 { $bits } 位内回绕，任何地址都是有效的结果。
-gep-flag-inbounds = `inbounds`：距基址 { $lowest } 到 { $highest } 的偏移都在同一块分配之内或恰在其末尾，且有符号求和不溢出。没有谁会检查这一点：若不成立，结果就是 poison。
+gep-flag-inbounds = `inbounds`：距这条指令的基址 { $lowest } 到 { $highest } 的偏移都在同一块分配之内或恰在其末尾，且有符号求和不溢出。没有谁会检查这一点：若不成立，结果就是 poison。
 gep-flag-inbounds-zero = `inbounds`：所有索引都是 0，所以对任何指针都成立，包括空指针。
 gep-flag-object = 这里的分配是 `{ $name }`，共 { $size }。
 gep-flag-nusw = `nusw`：计算偏移 { $offset } 时在 { $bits } 位内没有有符号溢出，加到基址上也不会绕过地址空间的边界。结果可以离开对象。

@@ -1,12 +1,13 @@
 layout-none = 这段代码没有定义结构体或联合体。
 layout-target = 目标平台
 layout-second = 对比
-layout-no-second = 不对比
+layout-no-second = 与另一平台对比…
 layout-second-fails = 代码在第二个目标平台上有错误：
 layout-own-data-layout = 大小和对齐取自文本中的 `target datalayout`。
 layout-copy = 复制为 Markdown
 layout-bytes = { $count } 字节
 layout-bits = { $count } 位
+layout-bytes-and-bits = { $bytes }又 { $bits }
 layout-padding = 填充 { $amount }
 layout-no-padding = 没有填充
 layout-summary = { $size }，按 { $align } 对齐，{ $padding }，占 { $lines } 个缓存行

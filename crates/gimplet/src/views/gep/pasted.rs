@@ -2,6 +2,7 @@
 
 use base::{Diagnostic, Span};
 use ctypes::Target;
+use llvm::gep::Gep;
 use llvm::gep::pasted::{self, Found, Pasted};
 use proto::gep::{Access, Choice, Geps};
 use proto::{Answer, Query, Request, Response, SIZE_LIMIT};
@@ -53,7 +54,8 @@ fn geps(text: &str, pasted: &Pasted, choice: &Choice, target: Target, locator: &
 
 pub(crate) fn describe(text: &str, pasted: &Pasted, found: &Found, locator: &Locator) -> Access {
     let path = found.gep.as_ref().map(Path::of_pasted);
-    let name = found.gep.as_ref().and_then(|gep| gep.result.clone());
+    let unnamed = |gep: &Gep| format!("getelementptr … {}", quote(&gep.base.operand));
+    let name = found.gep.as_ref().map(|gep| gep.result.clone().unwrap_or_else(|| unnamed(gep)));
     Access {
         text: name.unwrap_or_else(|| quote(&text[found.span.range()])),
         function: found.function.map(|name| quote(&text[name.range()])),

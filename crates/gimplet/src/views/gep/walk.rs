@@ -182,6 +182,7 @@ impl CWalker<'_, '_> {
 
     /// Says in the walk's step `at` which of the hop's steps its index stands for.
     fn explain(&mut self, at: usize, gep: &Gep, index: &Index, hop: &Hop, meant: Range<usize>) {
+        let is_over_chars = meant.len() == 1 && self.size(hop.steps[meant.start].from) <= 1;
         let Some(last) = hop.steps[meant].last() else { return };
         let (mut member, mut size) = (None, self.size(last.to));
         match last.selects {
@@ -198,8 +199,7 @@ impl CWalker<'_, '_> {
             | access::Selects::Neighbour { index: None }
             | access::Selects::Decay => {}
         }
-        let counts_bytes =
-            gep.source == IrType::I8 && self.size(hop.steps[0].from) != 1 && index.values[0] != Value::Variable;
+        let counts_bytes = gep.source == IrType::I8 && index.values[0] != Value::Variable && !is_over_chars;
         let step = &mut self.walker.walk.steps[at];
         (step.code, step.bit_count) = (Some(quote_source(self.analysis, last.span)), size.saturating_mul(8));
         match &mut step.action {

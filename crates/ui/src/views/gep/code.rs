@@ -30,7 +30,7 @@ fn instruction(gep: &Instruction, index: impl Fn(usize, Html, &str) -> Html) -> 
         (false, false) => "",
     };
     let indices = gep.indices.iter().enumerate().map(|(at, (value, adds))| {
-        html!(<>{" "}<span class="gep-operand">{index(at, operand(value), adds)}{after(at + 1)}</span></>)
+        html!(<>{(at > 0).then_some(" ")}<span class="gep-operand">{index(at, operand(value), adds)}{after(at + 1)}</span></>)
     });
     html! {
         <code class="gep-line">
@@ -38,8 +38,8 @@ fn instruction(gep: &Instruction, index: impl Fn(usize, Html, &str) -> Html) -> 
             <span class="keyword">{"getelementptr "}{&gep.flags}</span>
             if gep.is_constant { {"("} }
             <span class="type">{&gep.source}</span>{", "}
-            <span class="gep-operand">{operand(&gep.base)}{after(0)}</span>
-            {for indices}
+            <span class="gep-operand">{operand(&gep.base)}{after(0)}</span>{" "}
+            <span class="gep-operand">{for indices}</span>
             if gep.is_omitted { <span class="comment">{" ; "}{t("gep-omitted")}</span> }
         </code>
     }

@@ -1,10 +1,12 @@
 //! From a byte offset back to a field path, in a type that the user picks.
 
+use std::collections::BTreeSet;
+
 use proto::gep::Geps;
 use proto::layout::{Place, Shape};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::number_input;
 use crate::state::Page;
 use crate::text::{prose, t, t_with};
 use crate::views::layout::amount;
@@ -25,16 +27,15 @@ pub fn lookup(page: &Page, geps: &Geps) -> Option<Html> {
     let places = typed.parse().map_or(Vec::new(), |offset| layouts.places(shape, offset));
 
     let names = shapes.iter().map(|&shape| layouts.shapes[shape].name.clone());
-    let names = names.collect::<std::collections::BTreeSet<_>>().into_iter().map(|name| (name.clone(), name));
+    let names = names.collect::<BTreeSet<_>>().into_iter().map(|name| (name.clone(), name));
     let on_type = page.on_value(|state, name| state.set(TYPE, Some(name)));
-    let oninput = page.on_value(|state, typed| state.set(OFFSET, Some(typed)));
-    let oninput = oninput.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let on_offset = page.on_value(|state, typed| state.set(OFFSET, Some(typed)));
     let shape = &layouts.shapes[shape];
     Some(html! {
         <details class="footnote gep-lookup" open={page.setting(OFFSET).or(page.setting(TYPE)).is_some()}>
             <summary>{t("gep-lookup")}</summary>
             <div class="gep-try">
-                <label>{t("gep-lookup-offset")}<input type="number" value={typed} {oninput} /></label>
+                <label>{t("gep-lookup-offset")}{number_input(typed, on_offset)}</label>
                 {choice(t("gep-lookup-type"), names, &shape.name, on_type)}
             </div>
             <div role="status">{for places.iter().map(|place| html!(<p>{prose(&describe(place, shape))}</p>))}</div>
@@ -50,5 +51,8 @@ fn describe(Place { path, ty, into }: &Place, whole: &Shape) -> String {
     };
     let path = if path.is_empty() { &whole.name } else { path };
     let ty = ty.as_deref().unwrap_or_default();
-    t_with(key, [("path", path.as_str().into()), ("type", ty.into()), ("amount", amount(8 * into).into())])
+    t_with(
+        key,
+        [("path", path.as_str().into()), ("type", ty.into()), ("amount", amount(into.saturating_mul(8)).into())],
+    )
 }

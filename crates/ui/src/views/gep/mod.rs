@@ -7,15 +7,15 @@ mod words;
 
 use proto::gep::{Access, Choice, Geps, PAGE, is_ir};
 use proto::{Answer, Diagnostic, Query, SourceRange, View};
-use web_sys::Element;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{Module, Pane, nothing_to_show};
 use crate::catalog::CATALOG;
-use crate::selection::Selection;
+use crate::selection::{Selection, SourceText};
 use crate::state::{Page, State, use_page};
-use crate::text::{prose, t, t_with};
-use crate::widgets::Stepper;
+use crate::text::{t, t_with};
+use crate::widgets::{Stepper, button};
 use walk::Tour;
 
 pub(super) const MODULE: Module = Module { queries, pane: |_| html!(<GepPane />) };
@@ -46,16 +46,15 @@ fn choose(state: &mut State, access: usize) {
 
 /// What any other view shows in place of its result while the text is LLVM IR.
 pub(super) fn needs_c(page: &Page, view: View) -> Option<Html> {
-    (!matches!(view, View::Gep | View::Layout) && is_ir(&page.doc.code)).then(|| html! {
-        <div class="placeholder">
-            <p>{t("gep-needs-c")}</p>
-            if !page.is_open(View::Gep) {
-                <button type="button" onclick={page.on(move |state| { state.show_pane(View::Gep); state.close_pane(view); })}>
-                    {t("gep-open")}
-                </button>
-            }
-        </div>
-    })
+    if matches!(view, View::Gep | View::Layout) || !is_ir(&page.doc.code) {
+        return None;
+    }
+    let switch = page.on(move |state| {
+        state.show_pane(View::Gep);
+        state.close_pane(view);
+    });
+    let offer = (!page.is_open(View::Gep)).then(|| button(t("gep-open"), switch));
+    Some(html!(<div class="placeholder"><p>{t("gep-needs-c")}</p>{offer}</div>))
 }
 
 #[component]
@@ -112,14 +111,16 @@ fn show_chosen(scroller: &NodeRef) -> Option<()> {
     is_hidden.then(|| scroller.scroll_by_with_x_and_y(0.0, inner.top() - outer.top()))
 }
 
+/// It reports the text as typed, so that a half-typed number stays as it is.
+fn number_input(value: String, on_type: Callback<String>) -> Html {
+    let oninput = on_type.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html!(<input type="number" {value} {oninput} />)
+}
+
 fn invitation(page: &Page) -> Option<Html> {
-    let example = CATALOG.examples.iter().find(|example| example.name == IR_EXAMPLE).filter(|_| !is_ir(&page.doc.code));
-    Some(html! {
-        <p class="gep-invitation hint">
-            {prose(&t("gep-paste"))}{" "}
-            <button type="button" onclick={example.map(|example| page.on(|state| state.open(example.document())))?}>{t("gep-paste-example")}</button>
-        </p>
-    })
+    let example = CATALOG.examples.iter().find(|it| it.name == IR_EXAMPLE).filter(|_| !is_ir(&page.doc.code))?;
+    let open = button(t("gep-paste-example"), page.on(|state| state.open(example.document())));
+    Some(html!(<p class="gep-invitation hint">{t("gep-paste")}{" "}{open}</p>))
 }
 
 fn entry(page: &Page, geps: &Geps, number: usize, access: &Access) -> Html {
@@ -136,7 +137,7 @@ fn entry(page: &Page, geps: &Geps, number: usize, access: &Access) -> Html {
         <div class={classes!("gep-access", is_chosen.then_some("gep-chosen"))}>
             {title(page, number, source, access, is_chosen)}
             if !access.offsets.is_empty() { <div class="gep-lines">{code::lines(&access.lines, index)}</div> }
-            {for access.problems.iter().map(|found| problem(page, found))}
+            {for access.problems.iter().map(|found| problem(page, source, found))}
             {tour.as_ref().map(Tour::view)}
         </div>
     }
@@ -165,21 +166,18 @@ fn title(page: &Page, number: usize, source: SourceRange, access: &Access, is_ch
     }
 }
 
-/// The cause, and the text that mends it.
-fn problem(page: &Page, problem: &Diagnostic) -> Html {
+/// The cause, and the instruction at `source` as the fix would leave it.
+fn problem(page: &Page, source: SourceRange, problem: &Diagnostic) -> Html {
     let fix = problem.fix.clone().map(|fix| {
-        let replacement = fix.replacement.clone();
+        let text = page.results.shown().map(|shown| SourceText::new(&shown.question.doc.code));
+        let kept = |start, end| text.as_ref().map(|text| text.slice(SourceRange { start, end })).unwrap_or_default();
+        let mended = kept(source.start, fix.source.start) + &fix.replacement + &kept(fix.source.end, source.end);
         let onclick = page.on(move |state| {
             if state.is_in_step() {
                 state.replace_code(fix.source, &fix.replacement);
             }
         });
-        html! {
-            <div class="gep-fix">
-                <button type="button" {onclick}>{t("gep-apply")}</button>
-                <code>{replacement}</code>
-            </div>
-        }
+        html!(<div class="gep-fix">{button(t("gep-apply"), onclick)}<code>{mended}</code></div>)
     });
     html! {
         <div class={classes!("gep-problem", problem.is_error().then_some("gep-invalid"))}>

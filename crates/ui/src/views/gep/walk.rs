@@ -3,10 +3,9 @@
 use proto::GepStyle;
 use proto::gep::{Access, Action, Line, Step, Variable, Walk};
 use proto::layout::Layouts;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{LANE, STEP, VALUES, code, words};
+use super::{LANE, STEP, VALUES, code, number_input, words};
 use crate::listing::snippet;
 use crate::state::{Page, State};
 use crate::text::{prose, t, t_with};
@@ -59,7 +58,7 @@ impl<'a> Tour<'a> {
                 <div class="gep-now">
                     <div class="heading">
                         <Stepper step={self.at} count={self.walk.steps.len()} on_step={self.page.on_value(go_to)} />
-                        <code class="gep-reached">{step.code.as_deref()}</code>
+                        <code class="gep-reached">{self.walk.steps[..=self.at].iter().rev().find_map(|step| step.code.as_deref())}</code>
                         <span class="gep-total">{t_with("gep-at-byte", [("total", step.total.to_string().into())])}</span>
                     </div>
                     {byte_map(&cutter, step.object, false)}
@@ -81,16 +80,16 @@ impl<'a> Tour<'a> {
             };
             let how = match step.action {
                 Action::Objects { count, stride } | Action::Element { number: count, stride, .. } => {
-                    format!("{count} × {stride}")
+                    format!("{count} × {stride} = ")
                 }
-                Action::Field { number, .. } => t_with("gep-field", [("number", number.into())]),
+                Action::Field { number, .. } => t_with("gep-field", [("number", number.into())]) + " ",
                 _ => String::new(),
             };
             html! {
                 <tr aria-current={(at == self.at).then_some("step")} onclick={self.page.on(move |state| go_to(state, at))}>
                     <td><code>{index}</code></td>
                     <td><code class="hint">{&step.from}</code>{" → "}<code class="type">{&step.to}</code></td>
-                    <td><span class="hint">{how}</span>{" "}{code::with_sign(&step.adds.to_string())}</td>
+                    <td><span class="hint">{how}</span>{step.adds.to_string()}</td>
                     <td>{step.total.to_string()}</td>
                 </tr>
             }
@@ -105,24 +104,22 @@ impl<'a> Tour<'a> {
         }
     }
 
-    /// The setting holds what was typed, so that a half-typed number stays as it is.
     fn inputs(&self) -> Option<Html> {
         let mut typed = self.page.setting(VALUES).into_iter().flat_map(|values| values.split(','));
         let texts: Vec<String> =
             self.walk.variables.iter().map(|it| typed.next().map_or(it.value.to_string(), str::to_owned)).collect();
         let input = |(at, Variable { operand, code, .. }): (usize, &Variable)| {
             let others = texts.clone();
-            let oninput = self.page.on_value(move |state, typed: String| {
+            let on_type = self.page.on_value(move |state, typed: String| {
                 let mut texts = others.clone();
                 texts[at] = typed;
                 state.set(VALUES, Some(texts.join(",")));
             });
-            let oninput = oninput.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
             html! {
                 <label>
                     <code>{operand}</code>
                     if let Some(code) = code { <span class="hint">{prose(&t_with("gep-from", [("code", code.as_str().into())]))}</span> }
-                    {"="}<input type="number" value={texts[at].clone()} {oninput} />
+                    {"="}{number_input(texts[at].clone(), on_type)}
                 </label>
             }
         };

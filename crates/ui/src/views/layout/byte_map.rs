@@ -8,6 +8,8 @@ use crate::text::{t, t_with};
 
 pub const CACHE_LINE: u64 = 64;
 const HUES: usize = 4;
+/// About what fits across a narrow pane.
+const LETTERS_IN_A_ROW: i128 = 46;
 
 /// With `cache_lines`, it shows where each begins, for an object that starts on one.
 pub fn byte_map(cutter: &Cutter, object: ShapeId, cache_lines: bool) -> Html {
@@ -16,15 +18,14 @@ pub fn byte_map(cutter: &Cutter, object: ShapeId, cache_lines: bool) -> Html {
     let columns: i128 = if last.bits.end - first.bits.start <= 8 * 32 { 8 } else { 16 };
     let width = 8 * columns;
     let line_of = |bit: i128| bit.div_euclid(8 * i128::from(CACHE_LINE));
-    let mut line = (!cache_lines || line_of(last.bits.end - 1) == 0).then_some(i128::MAX);
+    let (marks_lines, mut line) = (cache_lines && line_of(last.bits.end - 1) > 0, None);
     let row = |start: Option<i128>| {
         let Some(start) = start else { return html!(<div class="map-gap">{"⋮"}</div>) };
         let row = start..start + width;
         let inside = cells[cells.partition_point(|cell| cell.bits.end <= start)..].iter();
         let inside = inside.take_while(|cell| cell.bits.start < row.end).map(|cell| draw(cell, &row));
         let lit = focus.and_then(|focus| place(focus, &row));
-        let starts_line = line < Some(line_of(start));
-        line = line.max(Some(line_of(start)));
+        let starts_line = marks_lines && line.replace(line_of(start)) != Some(line_of(start));
         html! {
             <>
                 if starts_line {
@@ -54,12 +55,26 @@ fn place(bits: &Bits, row: &Bits) -> Option<String> {
     (start < end).then(|| format!("--from: {start}; --bits: {}", end - start))
 }
 
+/// The path; in a narrow cell its last part, or only the number that ends it.
+fn label(path: &str, bits: &Bits, row: &Bits) -> String {
+    let room = LETTERS_IN_A_ROW * (bits.end.min(row.end) - bits.start.max(row.start)) / (row.end - row.start);
+    let fits = |text: &str| text.chars().count() as i128 <= room;
+    let last_part = &path[path.rfind(['.', '[']).unwrap_or(0)..];
+    let number = &last_part[last_part.trim_end_matches(|letter: char| letter.is_ascii_digit()).len()..];
+    match last_part {
+        _ if fits(path) || path.contains('|') => path.to_owned(),
+        _ if fits(last_part) => last_part.to_owned(),
+        _ if !number.is_empty() => format!("…{number}"),
+        _ => last_part.trim_matches(['.', '[', ']']).to_owned(),
+    }
+}
+
 fn draw(cell: &Cell, row: &Bits) -> Html {
     let style = place(&cell.bits, row);
     match &cell.path {
         Some(path) => {
             let class = classes!("map-cell", format!("map-hue-{}", cell.hue.unwrap_or(0) % HUES));
-            html!(<span {class} {style} title={path.clone()}>{path}</span>)
+            html!(<span {class} {style} title={path.clone()}>{label(path, &cell.bits, row)}</span>)
         }
         None => html!(<span class="map-cell map-padding" {style} title={t("layout-unused")} />),
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use proto::layout::{Entry, Layouts, Member, Parts, ShapeId};
+use proto::layout::{Entry, Layouts, Parts, ShapeId};
 
 /// Bits from the base pointer, which may lie before it.
 pub type Bits = Range<i128>;
@@ -33,6 +33,21 @@ type Part = (Cell, Option<ShapeId>);
 
 fn bits(bytes: u64) -> i128 {
     8 * i128::from(bytes)
+}
+
+fn padding(bits: Bits) -> Part {
+    (Cell { bits, path: None, hue: None }, None)
+}
+
+impl Cell {
+    fn path(&self) -> &str {
+        self.path.as_deref().unwrap_or_default()
+    }
+
+    /// The bits of a member or hole of the record that this cell is.
+    fn place(&self, entry: Entry) -> Bits {
+        self.bits.start + i128::from(entry.bits().start)..self.bits.start + i128::from(entry.bits().end)
+    }
 }
 
 impl Cutter<'_> {
@@ -67,59 +82,52 @@ impl Cutter<'_> {
 
     /// `None` for what has no parts to show.
     fn cut(&self, whole: &Cell, id: ShapeId) -> Option<Vec<Part>> {
-        let shape = &self.layouts.shapes[id];
-        let placed = |entry: Entry| {
-            whole.bits.start + i128::from(entry.bits().start)..whole.bits.start + i128::from(entry.bits().end)
-        };
-        let padding = |bits| (Cell { bits, path: None, hue: None }, None);
-        let member = |member: &Member, hue| {
-            let is_filler = member.is_bit_field && member.name.is_none();
-            let path = whole.path.as_deref().filter(|_| !is_filler).map(|path| member.path_from(path));
-            // What has no bits is not opened, since empty structs can nest by the million.
-            let has_parts = !member.is_bit_field && (member.bit_size > 0 || self.layouts.is_flexible(member.shape));
-            (
-                Cell { bits: placed(Entry::Member(member)), path, hue: whole.hue.or(Some(hue)) },
-                has_parts.then_some(member.shape),
-            )
-        };
-        match &shape.parts {
+        match &self.layouts.shapes[id].parts {
             Parts::None => None,
             &Parts::Elements { element, length } => {
+                // An array of unknown length is drawn as far as the focus.
                 let stride = bits(self.layouts.shapes[element].size);
-                let reached = self
-                    .focus
-                    .as_ref()
-                    .filter(|focus| !focus.is_empty())
-                    .map_or(0, |focus| focus.end - whole.bits.start);
+                let reached = self.focus.as_ref().map_or(0, |focus| focus.end - whole.bits.start);
                 let length = length.map(i128::from).or((reached + stride - 1).checked_div(stride))?;
                 Some(self.elements(whole, element, 0..length))
             }
             Parts::Members { is_union: true, members, .. } => {
-                let &(_, used) = self.through.iter().find(|(union, _)| *union == id)?;
-                let used = member(&members[used], used);
+                let Some(&(_, used)) = self.through.iter().find(|(union, _)| *union == id) else {
+                    let paths: Vec<_> = members.iter().take(4).map(|member| member.path_from(whole.path())).collect();
+                    return Some(vec![(Cell { path: Some(paths.join(" | ")), ..whole.clone() }, None)]);
+                };
+                let used = self.member(whole, id, used);
                 let rest = padding(used.0.bits.end..whole.bits.end);
                 Some(vec![used, rest])
             }
             Parts::Members { members, holes, .. } => {
-                let members = members.iter().enumerate().map(|(at, it)| member(it, at));
-                let mut parts: Vec<Part> =
-                    members.chain(holes.iter().map(|hole| padding(placed(Entry::Hole(hole))))).collect();
-                parts.sort_by_key(|(cell, _)| cell.bits.start);
+                let mut parts: Vec<Part> = (0..members.len()).map(|at| self.member(whole, id, at)).collect();
                 // A flexible array may start in the tail padding, and its elements then lie over that.
-                let open = parts.iter().position(|(cell, shape)| shape.is_some() && cell.bits.is_empty());
-                let is_entered =
-                    |&at: &usize| self.focus.as_ref().is_some_and(|focus| focus.end > parts[at].0.bits.start);
-                if let Some(at) = open.filter(is_entered).filter(|_| self.layouts.is_open_ended(id)) {
-                    parts.truncate(at + 1);
-                }
+                let open_end = parts.last().filter(|(cell, shape)| shape.is_some() && cell.bits.is_empty());
+                let end = open_end.map_or(i128::MAX, |(cell, _)| cell.bits.start);
+                let holes = holes.iter().map(|hole| whole.place(Entry::Hole(hole)));
+                parts.extend(holes.filter(|hole| hole.start < end).map(padding));
+                parts.sort_by_key(|(cell, _)| cell.bits.start);
                 Some(parts)
             }
         }
     }
 
+    fn member(&self, whole: &Cell, record: ShapeId, at: usize) -> Part {
+        let member = &self.layouts.shapes[record].members()[at];
+        let bits = whole.place(Entry::Member(member));
+        let is_filler = member.is_bit_field && member.name.is_none();
+        let is_entered = self.focus.as_ref().is_some_and(|focus| focus.start >= bits.start && !focus.is_empty());
+        // What has no bits stays closed, since empty structs can nest by the million.
+        let opens =
+            !member.is_bit_field && (!bits.is_empty() || is_entered && self.layouts.is_open_end(record, member));
+        let path = (!is_filler).then(|| member.path_from(whole.path()));
+        (Cell { bits, path, hue: whole.hue.or(Some(at)) }, opens.then_some(member.shape))
+    }
+
     /// Each element if they are few, or else the one in focus between two runs. Element 0 is where `whole` starts.
     fn elements(&self, whole: &Cell, element: ShapeId, numbers: Range<i128>) -> Vec<Part> {
-        let (stride, path) = (bits(self.layouts.shapes[element].size), whole.path.as_deref().unwrap_or_default());
+        let (stride, path) = (bits(self.layouts.shapes[element].size), whole.path());
         let run = |part: Range<i128>| {
             let is_one = part.end - part.start == 1;
             let path = match part.start {

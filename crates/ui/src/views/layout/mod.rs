@@ -4,6 +4,8 @@ mod byte_map;
 mod cells;
 mod table;
 
+use std::collections::BTreeSet;
+
 use proto::layout::{Entry, Layouts, Parts, Record, Reordering, Row, Shape};
 use proto::{Answer, Query, TARGETS, View};
 use yew::prelude::*;
@@ -12,7 +14,7 @@ use super::{Module, Pane, nothing_to_show};
 use crate::selection::use_follow;
 use crate::state::{Page, State, use_page};
 use crate::text::{prose, t, t_with};
-use crate::widgets::{Stepper, choice, copy};
+use crate::widgets::{Stepper, button, choice, copy};
 pub(super) use byte_map::byte_map;
 pub(super) use cells::Cutter;
 pub(super) use table::amount;
@@ -120,16 +122,18 @@ impl<'a> Card<'a> {
         let (page, shape) = (self.page.clone(), self.shape);
         let target = self.layouts.target.as_deref().map_or(String::new(), |target| format!(" ({target})"));
         let markdown = table::markdown(&format!("`{}`{target}: {}", shape.name, self.summary()), &self.rows);
-        let elsewhere: Option<std::collections::BTreeSet<_>> =
-            other.map(|other| other.rows.iter().filter_map(placement).collect());
-        let differs = |row: &Row| elsewhere.as_ref().zip(placement(row)).is_some_and(|(all, own)| !all.contains(&own));
+        let elsewhere: Option<BTreeSet<_>> = other.map(|other| other.rows.iter().filter_map(facts).flatten().collect());
+        let differs = |row: &Row| match elsewhere.as_ref().zip(facts(row)) {
+            Some((all, own)) => own.map(|fact| !all.contains(&fact)),
+            None => [false; 2],
+        };
         html! {
             <div class="layout-card">
                 <div class="heading">
                     <h3><code>{&shape.name}</code></h3>
-                    if other.is_some() { <span class="tag">{self.layouts.target.as_deref()}</span> }
                     <button type="button" class="layout-copy" onclick={move |_| copy(&page, markdown.clone())}>{t("layout-copy")}</button>
                 </div>
+                if other.is_some() { <p class="layout-target">{self.layouts.target.as_deref()}</p> }
                 <p class="layout-summary">{self.summary()}</p>
                 {self.maps()}
                 {table::table(self.page, &self.rows, differs)}
@@ -174,6 +178,7 @@ impl<'a> Card<'a> {
         let size = self.layouts.shapes[*shape].size;
         let sizes =
             [("size", size), ("saved", self.shape.size - size)].map(|(key, bytes)| (key, amount(8 * bytes).into()));
+        let order: Vec<_> = self.layouts.shapes[*shape].members().iter().map(table::name).collect();
         let apply = edit.clone().map(|edit| {
             self.page.on(move |state| {
                 if state.is_in_step() {
@@ -185,8 +190,9 @@ impl<'a> Card<'a> {
             <div class="layout-offer">
                 <div class="heading">
                     <p>{t_with("layout-reorder", sizes)}</p>
-                    if let Some(onclick) = apply { <button type="button" {onclick}>{t("layout-apply")}</button> }
+                    if let Some(onclick) = apply { {button(t("layout-apply"), onclick)} }
                 </div>
+                <code>{order.join(", ")}</code>
                 {byte_map(&Cutter { layouts: self.layouts, focus: None, through: &[] }, *shape, true)}
                 <p class="hint">{t(if edit.is_some() { "layout-reorder-caution" } else { "layout-reorder-yourself" })}</p>
             </div>
@@ -194,8 +200,13 @@ impl<'a> Card<'a> {
     }
 }
 
-/// What two targets must agree on for a member to be the same on both.
-fn placement<'a>(row: &Row<'a>) -> Option<(usize, Option<&'a str>, u64, u64)> {
+/// A member's offset or size, in bits, after the depth and the name that identify it on any target.
+type Fact<'a> = (usize, Option<&'a str>, &'static str, u64);
+
+fn facts<'a>(row: &Row<'a>) -> Option<[Fact<'a>; 2]> {
     let Entry::Member(member) = row.entry else { return None };
-    Some((row.depth, member.name.as_deref(), row.bit_offset, member.bit_size))
+    Some(
+        [("offset", row.bit_offset), ("size", member.bit_size)]
+            .map(|(what, bits)| (row.depth, member.name.as_deref(), what, bits)),
+    )
 }

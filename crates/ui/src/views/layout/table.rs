@@ -10,11 +10,14 @@ use crate::text::{prose, t, t_with};
 
 const HEADINGS: [&str; 5] = ["layout-offset", "layout-size", "layout-align", "layout-index", "layout-member"];
 
-/// `4 bytes`, or `3 bits` if they are not whole ones.
+/// `4 bytes`, `3 bits`, or `4 bytes and 3 bits`.
 pub fn amount(bits: u64) -> String {
-    match bits % 8 {
-        0 => t_with("layout-bytes", [("count", (bits / 8).into())]),
-        _ => t_with("layout-bits", [("count", bits.into())]),
+    let [whole, rest] = [("layout-bytes", bits / 8), ("layout-bits", bits % 8)]
+        .map(|(key, count)| t_with(key, [("count", count.into())]));
+    match (bits / 8, bits % 8) {
+        (_, 0) => whole,
+        (0, _) => rest,
+        _ => t_with("layout-bytes-and-bits", [("bytes", whole.into()), ("bits", rest.into())]),
     }
 }
 
@@ -36,7 +39,7 @@ fn numbers(row: &Row) -> [String; 4] {
     }
 }
 
-fn name(member: &Member) -> String {
+pub fn name(member: &Member) -> String {
     member.name.clone().unwrap_or_else(|| t("layout-unnamed"))
 }
 
@@ -66,19 +69,22 @@ pub fn is_chosen(member: &Member, selection: &Selection) -> bool {
     member.source.zip(chosen).is_some_and(|(own, chosen)| own.contains(chosen))
 }
 
-/// `differs` tells of each row whether a second target has it otherwise.
-pub fn table(page: &Page, rows: &[Row], differs: impl Fn(&Row) -> bool) -> Html {
+/// `differs` tells of a member whether its offset and its size are otherwise on a second target.
+pub fn table(page: &Page, rows: &[Row], differs: impl Fn(&Row) -> [bool; 2]) -> Html {
     let row = |row: &Row| {
-        let numbers = numbers(row).map(|number| html!(<td class="layout-number">{number}</td>));
+        let cell =
+            |(number, differs): (String, bool)| html!(<td>if differs { <mark>{number}</mark> } else { {number} }</td>);
+        let numbers = numbers(row).into_iter().zip(differs(row).into_iter().chain([false; 2])).map(cell);
         let style = format!("--depth: {}", row.depth.min(8));
         let member = match row.entry {
             Entry::Member(member) => member,
             Entry::Hole(hole) => {
-                return html!(<tr class="layout-hole">{for numbers}<td {style}>{prose(&cause(hole, row.owner))}</td></tr>);
+                let why = prose(&cause(hole, row.owner));
+                return html!(<tr class="layout-hole">{for numbers.take(2)}<td colspan="3">{why}</td></tr>);
             }
         };
         let selection = Selection::in_pane(View::Layout, member.source, "kind-layout-member", &name(member));
-        let class = classes!(page.glow(|other| is_chosen(member, other)), differs(row).then_some("layout-differs"));
+        let class = page.glow(|other| is_chosen(member, other));
         let hovered = selection.clone();
         let note = match member.aligned_by {
             AlignedBy::Type => None,

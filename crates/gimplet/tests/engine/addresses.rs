@@ -1,0 +1,123 @@
+//! The walk through an access, the way from an offset to a field, and the reordering of a struct.
+
+use proto::gep::{Action, Choice, Geps, PAGE};
+use proto::layout::{Layouts, Reordering};
+use proto::{Answer, GepStyle, Query};
+
+use crate::{ask, request, slice};
+
+fn geps(source: &str, style: GepStyle, choice: Choice) -> Geps {
+    let mut request = request(source, vec![Query::Gep(choice)]);
+    request.options.geps = style;
+    let Answer::Gep(geps) = gimplet::answer(&request).answers.remove(0) else { panic!("no GEPs") };
+    *geps
+}
+
+fn layouts(source: &str) -> Layouts {
+    let Answer::Layout(layouts) = ask(source, Query::Layout { second: None }) else { panic!("no layouts") };
+    layouts
+}
+
+fn paths(source: &str, offset: i64) -> Vec<String> {
+    let layouts = layouts(source);
+    let places = layouts.places(layouts.records[0].shape, offset).into_iter();
+    places
+        .map(|place| format!("{} {}", place.path, place.ty.map_or("padding".into(), |_| place.into.to_string())))
+        .collect()
+}
+
+/// The size of the first struct in a better order, and the text once that is applied.
+fn reordered(source: &str) -> Option<(u64, Option<String>)> {
+    let before = layouts(source);
+    let Reordering { shape, edit } = before.records[0].reordering.clone()?;
+    let edited = edit.map(|edit| source.replace(&slice(source, edit.source), &edit.replacement));
+    if let Some(after) = edited.as_deref().map(layouts) {
+        assert_eq!(after.shapes[after.records[0].shape].size, before.shapes[shape].size);
+    }
+    Some((before.shapes[shape].size, edited))
+}
+
+#[test]
+fn every_spelling_ends_at_the_same_byte_for_the_values_tried() {
+    let source = "struct s { char c; union { long l; struct { int n, m[4][3]; } in; } u; };
+                  int f(struct s *p, int i, int j) { return p[i].u.in.m[j][2]; }";
+    for &style in GepStyle::ALL {
+        let walk = geps(source, style, Choice { values: vec![2, 3], ..Choice::default() }).walk.unwrap();
+        let last = walk.steps.last().unwrap();
+        assert_eq!((last.total, last.bit_count), (2 * 64 + 8 + 4 + 3 * 12 + 8, 32), "{style:?}");
+        let subscripts: Vec<_> = walk.variables.iter().map(|variable| variable.code.as_deref().unwrap()).collect();
+        assert_eq!(subscripts, ["i", "j"]);
+    }
+}
+
+#[test]
+fn a_load_restarts_the_count_and_a_bit_field_picks_bits() {
+    let source = "struct n { struct n *next; int a : 3, b : 9; }; int f(struct n *p) { return p->next->b; }";
+    let steps = geps(source, GepStyle::Merged, Choice::default()).walk.unwrap().steps;
+    let actions: Vec<_> = steps.iter().map(|step| (step.action.clone(), step.total)).collect();
+    let zero = Action::Objects { count: 0, stride: 16 };
+    let field = |number, name: &str, position| Action::Field { number, member: Some((name.into(), position)) };
+    let bits = Action::BitField { name: "b".into(), shift: 3, width: 9 };
+    assert_eq!(
+        actions,
+        [(zero.clone(), 0), (field(0, "next", 0), 0), (Action::Load, 0), (zero, 0), (field(1, "b", 2), 8), (bits, 8)]
+    );
+}
+
+#[test]
+fn gimple_stands_beside_the_access_without_its_neighbours() {
+    let source = "struct s { int a, b; }; int f(struct s *p) { return p->a + p->b; }";
+    let walk = geps(source, GepStyle::Stepwise, Choice { access: 1, ..Choice::default() }).walk.unwrap();
+    assert_eq!(walk.gimple.unwrap().text, "_2 = p->b;");
+}
+
+#[test]
+fn a_long_list_comes_a_page_at_a_time() {
+    let source = format!("void f(int *p) {{ {} }}", "p[1] = 0; ".repeat(PAGE + 2));
+    let geps = geps(&source, GepStyle::Stepwise, Choice { access: usize::MAX, ..Choice::default() });
+    assert_eq!((geps.places.len(), geps.chosen, geps.accesses.len()), (PAGE + 2, PAGE + 1, 2));
+}
+
+#[test]
+fn a_byte_offset_resolves_to_field_paths() {
+    let job = include_str!("../command/puzzles/byte-gep-hides-field.c");
+    assert_eq!(paths(job, 16), ["retry.done 0"]);
+    assert_eq!(paths(job, 13), ["retry padding"]);
+    assert_eq!(paths(job, -1), ["[-1].retry.done 7"]);
+    let mixed = "struct s { union { int i; char c[3]; }; short more[]; };";
+    assert_eq!(paths(mixed, 2), ["i 2", "c[2] 0"]);
+    assert_eq!(paths(mixed, 11), ["more[3] 1"]);
+    assert_eq!(paths("%S = type { i8, [0 x i8], [2 x i32] }", 8), ["field2[1] 0"]);
+}
+
+#[test]
+fn a_reordering_moves_whole_declarations_with_their_comments() {
+    let plain = reordered("struct s { char a, b; long l; char c; int rest[]; };");
+    assert_eq!(plain, Some((16, Some("struct s { long l; char a, b; char c; int rest[]; };".into()))));
+    let commented = reordered("struct s {\n  /* A. */\n  char a; // é\n\n  long l; /* L */\n  char c;\n};");
+    assert_eq!(
+        commented.unwrap().1.unwrap(),
+        "struct s {\n  long l; /* L */\n\n  /* A. */\n  char a; // é\n  char c;\n};"
+    );
+    assert_eq!(reordered("struct s { int i; _Alignas(16) char a; char b; long l; };").unwrap().0, 16);
+    assert_eq!(reordered("struct s { long l; char a; };"), None);
+}
+
+#[test]
+fn a_reordering_that_could_change_the_meaning_is_shown_but_not_offered() {
+    for source in [
+        "struct s { char a;\n#if 1\nlong l;\n#endif\nchar c; };",
+        "struct s { enum { N = 1 } e; long l[N]; int i; };",
+        "#define HEAD char a;\nstruct s { HEAD long l; char c; };",
+    ] {
+        assert_eq!(reordered(source), Some((16, None)), "{source}");
+    }
+}
+
+#[test]
+fn an_error_on_the_second_target_does_not_count_against_the_text() {
+    let source = "struct s { long l; }; _Static_assert(sizeof(struct s) == 8, \"wide\");";
+    let Answer::Layout(second) = ask(source, Query::Layout { second: Some("i386-linux-gnu".into()) }) else { panic!() };
+    assert!(second.fault.unwrap().contains("wide"));
+    assert_eq!(second.shapes[second.records[0].shape].size, 4);
+}
