@@ -195,7 +195,8 @@ mod tests {
     fn a_huge_array_is_cut_around_the_focus_only() {
         let (labels, rows) = labels(1 << 50, 5000);
         assert_eq!(labels, ["[0…4999]", "[5000]", "[5001…1125899906842623]"]);
-        assert_eq!(rows, 5);
+        // The first row, a gap, the row before the focus, its own, a gap, and the last.
+        assert_eq!(rows, 6);
     }
 
     #[test]
