@@ -54,6 +54,7 @@ test("a GEP is linked with the source and the dumps, and a field with its layout
   await gimplet.expectLit(gimplet.pane("gimple"), /c->a\[3\]/);
   await gimplet.clickOn(gimplet.editor, "a[10]");
   await expect(gimplet.pane("layout").locator("tr.lit")).toContainText("32");
+  await gimplet.expectLit(gimplet.pane("gimple"), "aa");
 });
 
 test("the keyboard walks a dump", async ({ gimplet, page }) => {

@@ -57,7 +57,7 @@ pub struct Trees {
     builtins: Map<Name, DeclId>,
     /// The types of the bit-fields that are narrower than they are declared.
     bit_field_types: Map<FieldRef, Type>,
-    anonymous_field_uids: Map<FieldRef, u32>,
+    field_uids: Map<FieldRef, u32>,
     next_uid: u32,
 }
 
@@ -82,14 +82,14 @@ impl Trees {
             variable_sizes: Map::default(),
             builtins: Map::default(),
             bit_field_types: Map::default(),
-            anonymous_field_uids: Map::default(),
+            field_uids: Map::default(),
             next_uid: FIRST_UID,
         };
         trees.adopt_fields();
         trees
     }
 
-    /// Gives each bit-field a type of exactly its width, and each anonymous member a number.
+    /// Gives each bit-field a type of exactly its width, and each member a number.
     fn adopt_fields(&mut self) {
         let mut fields = Vec::new();
         for (record, data) in self.types.records.iter() {
@@ -97,10 +97,8 @@ impl Trees {
         }
         for field in fields {
             let Field { ty, bit_width, .. } = *self.field(field);
-            if self.field(field).name.is_none() {
-                self.next_uid += 1;
-                self.anonymous_field_uids.insert(field, self.next_uid);
-            }
+            self.next_uid += 1;
+            self.field_uids.insert(field, self.next_uid);
             let (format, quals) = (self.format(ty), self.types.quals(ty));
             if let Some(width) = bit_width.filter(|&width| width > 0 && width != u32::from(format.bits)) {
                 let narrow = self.int_type(IntFormat { bits: width as u8, ..format });
@@ -177,7 +175,7 @@ impl Trees {
 
     /// The `n` by which an anonymous member prints as `D.n`.
     pub(crate) fn field_uid(&self, field: FieldRef) -> u32 {
-        self.anonymous_field_uids[&field]
+        self.field_uids[&field]
     }
 
     /// `pointer` as a type through which any object may be accessed: `char * {ref-all}`.

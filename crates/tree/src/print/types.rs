@@ -1,6 +1,6 @@
 //! Types, which GCC writes left to right: `int[4] *` for C's `int (*)[4]`.
 
-use base::{DumpWriter, Style};
+use base::{DumpWriter, Origin, Role, Style, Subject};
 use ctypes::{FloatKind, Length, Quals, RecordId, Signature, Type, TypeKind};
 
 use super::Printer;
@@ -169,9 +169,11 @@ impl Printer<'_> {
 
     /// An anonymous member is numbered like a temporary.
     pub fn field_name(&self, out: &mut DumpWriter, field: FieldRef) {
-        match &self.trees.field(field).name {
+        let (source, uid) = (self.trees.field(field), self.trees.field_uid(field));
+        // Fields are marked from the top of the range down, where no declaration's position is.
+        out.mark(Subject::Decl(u32::MAX - uid, Role::Use), Origin::written(source.span), |out| match &source.name {
             Some(name) => out.text(name),
-            None => out.styled(Style::Temporary, format_args!("D.{}", self.trees.field_uid(field))),
-        }
+            None => out.styled(Style::Temporary, format_args!("D.{uid}")),
+        });
     }
 }
