@@ -74,6 +74,7 @@ impl Replay<'_> {
         let decl = Decl {
             storage: storage(source),
             public: source.linkage == Linkage::External,
+            artificial: name.is_none() || source.kind == typed::DeclKind::FunctionName,
             addressable: source.address_taken,
             used: source.used,
             thread_local: source.storage == typed::Storage::Thread,

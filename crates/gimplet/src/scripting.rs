@@ -1,5 +1,8 @@
 //! A script as one more row of the pass table.
 
+#[cfg(test)]
+mod tests;
+
 use gimple::Properties;
 use passes::{Pass, PassInfo, Pipeline};
 use script::{Error, Header, Limits, Script};
@@ -57,7 +60,7 @@ fn row<'a>(script: &'a Script, failure: &'a mut Option<Error>) -> Pass<'a> {
         info: PassInfo { name: name.into(), requires, provides: Properties::NONE, destroys: Properties::NONE },
         run: Box::new(move |context, function| {
             if failure.is_none() {
-                *failure = script.run(context.trees, context.globals, function).err();
+                *failure = script.run(context.trees, context.pool, function).err();
             }
             Ok(())
         }),

@@ -9,6 +9,7 @@ mod gimplify;
 mod lower;
 mod manager;
 mod pipeline;
+mod pool;
 mod rules;
 mod schedule;
 mod simplify;

@@ -6,6 +6,7 @@ use base::{Diagnostic, DumpWriter};
 use gimple::{Fault, Form, Function, Printer, Property, Record};
 use tree::{Program, Trees};
 
+use crate::pool::Pool;
 use crate::schedule::Schedule;
 use crate::{Context, Options, Pipeline};
 
@@ -55,22 +56,24 @@ impl Pipeline<'_> {
         let late = early..self.passes.iter().rposition(|pass| is_wanted(&pass.info.name)).map_or(0, |last| last + 1);
 
         let mut schedule = Schedule::new(program);
+        let mut pool = Pool::new(program);
         let mut lowered = vec![None; program.functions.len()];
         let mut next_temporary = 0;
         while let Some(number) = schedule.next_function(&program.trees) {
             let mut function = Function::new(&program.functions[number], number as u32);
             function.order = schedule.order_of(function.decl);
             function.next_temporary = next_temporary;
-            let succeeded = self.run_passes(0..early, program, options, &mut function, &mut outcome);
+            let succeeded = self.run_passes(0..early, program, &pool, options, &mut function, &mut outcome);
             next_temporary = function.next_temporary;
             if succeeded {
+                pool.note_references(&program.trees, &function);
                 schedule.note_references(&program.trees, &function);
                 lowered[number] = (!late.is_empty()).then_some(function);
             }
         }
         for number in schedule.callees_first(&program.trees) {
             if let Some(mut function) = lowered[number].take() {
-                self.run_passes(late.clone(), program, options, &mut function, &mut outcome);
+                self.run_passes(late.clone(), program, &pool, options, &mut function, &mut outcome);
             }
         }
         outcome
@@ -81,12 +84,13 @@ impl Pipeline<'_> {
         &mut self,
         rows: Range<usize>,
         program: &mut Program,
+        pool: &Pool,
         options: Options,
         function: &mut Function,
         outcome: &mut Outcome,
     ) -> bool {
         let source = &program.functions[function.number as usize];
-        let mut context = Context { trees: &mut program.trees, globals: &program.globals, options, source };
+        let mut context = Context { trees: &mut program.trees, pool: pool.variables(), options, source };
         let now = || options.clock.map_or(0.0, |clock| clock());
         for row in rows {
             let pass = &mut self.passes[row];

@@ -23,8 +23,8 @@ pub struct Options<'a> {
 /// What a pass gets besides the function.
 pub struct Context<'a> {
     pub trees: &'a mut Trees,
-    /// See [`tree::Program::globals`].
-    pub globals: &'a [tree::DeclId],
+    /// The variables with static storage that GCC knows of by now, oldest first.
+    pub pool: &'a [tree::DeclId],
     pub options: Options<'a>,
     /// The function in GENERIC.
     pub source: &'a tree::Function,

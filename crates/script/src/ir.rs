@@ -3,7 +3,7 @@
 use base::{DumpWriter, Map, Origin, Set, Span};
 use gimple::operand::for_each_name;
 use gimple::{BlockId, Form, Function, Printer, Property, Stmt, StmtId, StmtKind};
-use tree::{Builder, DeclId, DeclKind, Kind, SsaId, Storage, TreeId, Trees};
+use tree::{Builder, DeclId, Kind, SsaId, TreeId, Trees};
 
 use crate::{limits, rules};
 
@@ -24,13 +24,7 @@ pub(crate) struct Ir {
 }
 
 impl Ir {
-    pub fn new(trees: Trees, globals: &[DeclId], function: Function) -> Ir {
-        // Headers declare many variables. One that is neither defined nor used is not in the pool.
-        let is_pooled = |&decl: &DeclId| {
-            let decl = &trees[decl];
-            decl.kind == DeclKind::Variable && (decl.used || decl.storage != Storage::External)
-        };
-        let pool = globals.iter().copied().filter(is_pooled).collect();
+    pub fn new(trees: Trees, pool: Vec<DeclId>, function: Function) -> Ir {
         let cfg = &function.cfg;
         let phi_blocks = cfg.blocks().flat_map(|block| cfg[block].phis.iter().map(move |&phi| (phi, block))).collect();
         let stmts: Vec<_> = function.all_stmts().collect();

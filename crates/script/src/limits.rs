@@ -1,9 +1,10 @@
 //! The bounds that keep a stranger's script from hanging or crashing whatever runs it.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::fmt::Display;
+use std::rc::Rc;
 
-use rhai::{Array, Dynamic, Engine, EvalAltResult, Map, Position};
+use rhai::{Array, Dynamic, Engine, Map};
 
 /// The script's own text, in bytes. Rhai counts lines and columns in 16 bits.
 pub(crate) const SOURCE: usize = 60_000;
@@ -22,6 +23,11 @@ const VALUE_DEPTH: usize = 16;
 const EXPRESSION_DEPTH: usize = 48;
 /// The operations between two calls of the watch.
 const WATCH_INTERVAL: u64 = 64;
+/// The operations that a script gets once the alarm is raised.
+const GRACE: u64 = 32;
+
+/// The first reason that there has been to stop the script.
+pub(crate) type Alarm = Rc<OnceCell<String>>;
 
 /// Gives a reason to stop the script, if there is one.
 pub type Watch = Box<dyn Fn() -> Option<String>>;
@@ -41,23 +47,30 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// `also` is asked before every operation.
-    pub(crate) fn impose(self, engine: &mut Engine, also: impl Fn() -> Option<String> + 'static) {
-        engine.set_max_call_levels(CALL_DEPTH).set_max_expr_depths(EXPRESSION_DEPTH, EXPRESSION_DEPTH);
+    /// Rhai forgets where a script was when it ends it. So a limit first raises the `alarm`, which makes the next
+    /// read of a variable fail, at its place. A script that reads none, or catches the error, is ended soon after.
+    pub(crate) fn impose(self, engine: &mut Engine, alarm: Alarm) {
+        engine.set_max_call_levels(CALL_DEPTH + 1).set_max_expr_depths(EXPRESSION_DEPTH, EXPRESSION_DEPTH);
         engine.set_max_variables(VARIABLES).set_max_string_size(TEXT);
         engine.set_max_array_size(ELEMENTS).set_max_map_size(ELEMENTS);
         // Each of these could nest values, or code, without `check_depth` seeing it.
         for symbol in ["eval", "this", "curry"] {
             engine.disable_symbol(symbol);
         }
-        let count = Cell::new(0_u64);
+        let (count, grace) = (Cell::new(0_u64), Cell::new(GRACE));
         engine.on_progress(move |_| {
-            count.set(count.get() + 1);
-            if count.get() > self.operations {
-                return Some(exceeded(self.operations, "operations").into());
+            if let Some(reason) = alarm.get() {
+                grace.set(grace.get().saturating_sub(1));
+                return (grace.get() == 0).then(|| reason.into());
             }
-            let watch = self.watch.as_ref().filter(|_| count.get().is_multiple_of(WATCH_INTERVAL));
-            also().or_else(|| watch?()).map(Dynamic::from)
+            count.set(count.get() + 1);
+            let reason = match &self.watch {
+                _ if count.get() > self.operations => exceeded(self.operations, "operations"),
+                Some(watch) if count.get().is_multiple_of(WATCH_INTERVAL) => watch()?,
+                _ => return None,
+            };
+            alarm.get_or_init(|| reason);
+            None
         });
     }
 }
@@ -67,12 +80,8 @@ pub(crate) fn exceeded(limit: impl Display, what: &str) -> String {
 }
 
 /// Called whenever a variable is read, which is how `loop { a = [a] }` is stopped.
-pub(crate) fn check_depth(value: &Dynamic) -> Result<(), Box<EvalAltResult>> {
-    if is_within(value, VALUE_DEPTH) {
-        return Ok(());
-    }
-    // The script's own `catch` does not see this kind of error.
-    Err(EvalAltResult::ErrorTerminated(exceeded(VALUE_DEPTH, "nested arrays and maps").into(), Position::NONE).into())
+pub(crate) fn check_depth(value: &Dynamic) -> Result<(), String> {
+    if is_within(value, VALUE_DEPTH) { Ok(()) } else { Err(exceeded(VALUE_DEPTH, "nested arrays and maps")) }
 }
 
 fn is_within(value: &Dynamic, depth: usize) -> bool {

@@ -10,7 +10,7 @@ use rhai::packages::{
     ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage, BasicMathPackage, BasicStringPackage,
     LogicPackage, MoreStringPackage, Package,
 };
-use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Position, Scope};
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Scope};
 use tree::{DeclId, Release, Trees};
 
 use crate::ir::Ir;
@@ -22,8 +22,30 @@ pub(crate) struct Shared {
     /// Present while `gate` or `execute` runs.
     pub ir: RefCell<Option<Ir>>,
     output: RefCell<String>,
+    alarm: limits::Alarm,
     /// GCC's constants, and those at the top of the script, which Rhai would hide from its functions.
     constants: RefCell<base::Map<String, Dynamic>>,
+}
+
+impl Shared {
+    fn print(&self, line: &str) {
+        let mut output = self.output.borrow_mut();
+        if output.len() + line.len() < limits::OUTPUT {
+            output.extend([line, "\n"]);
+        } else {
+            self.alarm.get_or_init(|| limits::exceeded(limits::OUTPUT, "bytes of output"));
+        }
+    }
+
+    /// The value of a constant, or `None` to let Rhai read the variable.
+    fn read(&self, name: &str, variable: Option<&Dynamic>, call_depth: usize) -> Result<Option<Dynamic>, String> {
+        match (self.alarm.get(), variable) {
+            (Some(reason), _) => Err(reason.clone()),
+            _ if call_depth > limits::CALL_DEPTH => Err(limits::exceeded(limits::CALL_DEPTH, "nested calls")),
+            (None, Some(value)) => limits::check_depth(value).map(|()| None),
+            (None, None) => Ok(self.constants.borrow().get(name).cloned()),
+        }
+    }
 }
 
 /// A pass, ready to run.
@@ -54,7 +76,7 @@ impl Script {
         engine.run_ast_with_scope(&mut scope, &ast).map_err(located)?;
         for (name, _, value) in scope.iter().collect::<Vec<_>>().into_iter().filter(|&(_, is_constant, _)| is_constant)
         {
-            limits::check_depth(&value).map_err(located)?;
+            limits::check_depth(&value).map_err(|message| Error::at(&text, 0, message))?;
             shared.constants.borrow_mut().insert(name.to_owned(), value);
         }
         let header = Header::read(scope.get_value("PASS"), &ast).map_err(|message| in_header(&text, message))?;
@@ -76,10 +98,10 @@ impl Script {
     }
 
     /// Calls `gate`, and if that agrees `execute`. After an error the function is as it was.
-    pub fn run(&self, trees: &mut Trees, globals: &[DeclId], function: &mut Function) -> Result<(), Error> {
+    pub fn run(&self, trees: &mut Trees, pool: &[DeclId], function: &mut Function) -> Result<(), Error> {
         // Rhai's callbacks cannot borrow, so the trees move to them and back.
         let lent = mem::replace(trees, Trees::new(Types::new(Target::default()), Release::default()));
-        self.shared.ir.replace(Some(Ir::new(lent, globals, function.clone())));
+        self.shared.ir.replace(Some(Ir::new(lent, pool.to_vec(), function.clone())));
         let result = self.gate_and_execute();
         let ir = self.shared.ir.take().expect("only this function takes the IR");
         *trees = ir.trees;
@@ -98,10 +120,7 @@ impl Script {
         let options = CallFnOptions::new().eval_ast(false);
         let result = self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, name, (api::Fun,));
         let value = result.map_err(|error| Error::from_rhai(&self.text, &error, self.start_of(name)))?;
-        if self.shared.output.borrow().len() > limits::OUTPUT {
-            return Err(Error::at(&self.text, self.start_of(name), too_much_output()));
-        }
-        Ok(value)
+        self.shared.alarm.get().map_or(Ok(value), |reason| Err(Error::at(&self.text, self.start_of(name), reason)))
     }
 
     fn start_of(&self, function: &str) -> usize {
@@ -111,10 +130,6 @@ impl Script {
 
 fn in_header(text: &str, message: String) -> Error {
     Error::at(text, text.find("const PASS").map_or(0, |at| at + "const ".len()), message)
-}
-
-fn too_much_output() -> String {
-    limits::exceeded(limits::OUTPUT, "bytes of output")
 }
 
 fn engine(shared: &Rc<Shared>, limits: Limits) -> Engine {
@@ -134,14 +149,11 @@ fn engine(shared: &Rc<Shared>, limits: Limits) -> Engine {
         engine.register_global_module(package);
     }
     api::register(&mut engine, shared);
-    let (printing, debugging, reading, watching) = (shared.clone(), shared.clone(), shared.clone(), shared.clone());
-    limits.impose(&mut engine, move || (watching.output.borrow().len() > limits::OUTPUT).then(too_much_output));
-    engine.on_print(move |line| printing.output.borrow_mut().extend([line, "\n"]));
-    engine.on_debug(move |line, _, _: Position| debugging.output.borrow_mut().extend([line, "\n"]));
+    limits.impose(&mut engine, shared.alarm.clone());
+    let (printing, debugging, reading) = (shared.clone(), shared.clone(), shared.clone());
+    engine.on_print(move |line| printing.print(line));
+    engine.on_debug(move |line, _, _| debugging.print(line));
     #[expect(deprecated, reason = "Rhai marks the callback so to say that it may change")]
-    engine.on_var(move |name, _, context| match context.scope().get(name) {
-        Some(value) => limits::check_depth(value).map(|()| None),
-        None => Ok(reading.constants.borrow().get(name).cloned()),
-    });
+    engine.on_var(move |name, _, context| Ok(reading.read(name, context.scope().get(name), context.call_level())?));
     engine
 }

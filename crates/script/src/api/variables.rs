@@ -14,7 +14,7 @@ entries! {
     get local_decls(ir, _fun: Fun) -> Vec<TreeId> {
         Ok(ir.nodes_of(ir.function.local_decls().collect()))
     }
-    /// The global pool in the order of `FOR_EACH_VARIABLE`, newest first: globals and `static` locals.
+    /// The global pool in the order of `FOR_EACH_VARIABLE`, newest first. An `extern` or a `static` local joins once a function that has it is past `cfg`.
     fn varpool_nodes(ir) -> Vec<TreeId> {
         Ok(ir.nodes_of(ir.pool.iter().rev().copied().collect()))
     }

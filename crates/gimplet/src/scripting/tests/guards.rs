@@ -1,0 +1,119 @@
+//! Mistakes and runaway scripts end in a located message.
+
+use script::Limits;
+
+use super::{error, run_text, script};
+
+const BRANCH: &str = "int f(int a, double d) { if (a) a = 2; return a; }";
+
+#[test]
+fn each_mistake_is_explained() {
+    let on_first = "let gsi = gsi_start_bb(fun.blocks[1]); let stmt = gsi_stmt(gsi);";
+    let cases = [
+        ("gimple_body(fun)", "the `cfg` pass has moved"),
+        ("gimple_cond_true_label(gsi_stmt(gsi_last_bb(fun.blocks[0])))", "no labels after `cfg`"),
+        ("let other = gsi; gsi_remove(other); gsi_next(gsi)", "stale"),
+        ("gsi_next(gsi); gsi_stmt(gsi)", "off the end"),
+        ("gimple_call_arg(stmt, 0)", "needs a GIMPLE_CALL, but `a = 2;` is a GIMPLE_ASSIGN"),
+        ("gsi_start(fun.blocks[0])", "`gsi_start` needs a sequence for `seq`"),
+        ("gsi_insert_after(gsi, stmt)", "is used as `gsi_insert_after(gsi, stmt, mode)`"),
+        ("gsi_insert_after(gsi, stmt, GSI_NEW_STMT)", "one place only"),
+        ("gsi_remove(gsi); gsi_insert_after(gsi_start_bb(EXIT_BLOCK_PTR_FOR_FN(fun)), stmt, GSI_NEW_STMT)", "exit"),
+        ("gimple_build_assign(fun.params[0], fun.params[1])", "`d` has type `double`, where `int` is needed"),
+        ("gimple_build_assign(fun.params[1], BIT_NOT_EXPR, fun.params[1])", "cannot make `double` from `double`"),
+        ("gimple_build_call(fun.decl, [])", "`f` takes 2 arguments, not 0"),
+        ("gimple_code(stmt) == GIMPLE_CONDITION", "no variable or constant `GIMPLE_CONDITION`"),
+    ];
+    for (body, expected) in cases {
+        let message = error(BRANCH, "cfg", &format!("{on_first} {body}"));
+        assert!(message.contains(expected), "{body}: {message}");
+    }
+    assert!(error(BRANCH, "gimple", "gsi_remove(gsi_start(gimple_body(fun)))").contains("cannot be removed"));
+}
+
+#[test]
+fn a_runaway_script_meets_a_limit() {
+    let cases = [
+        ("let gsi = gsi_start_bb(fun.blocks[0]); while !gsi_end_p(gsi) {}", "100000 operations"),
+        ("execute(fun)", "nested calls"),
+        ("let a = []; loop { a = [a] }", "nested arrays and maps"),
+        ("let a = #{}; loop { a.inner = a }", "nested arrays and maps"),
+        ("let s = \"x\"; for i in 0..19 { s += s } loop { print(s) }", "bytes of output"),
+        ("let s = \"x\"; for i in 0..19 { s += s } loop { build_string_literal(s); }", "new statements and trees"),
+    ];
+    for (body, expected) in cases {
+        let message = error(BRANCH, "cfg", body);
+        assert!(message.starts_with("over Gimplet's limit") && message.ends_with(expected), "{body}: {message}");
+    }
+}
+
+#[test]
+fn a_limit_that_cannot_be_placed_more_closely_is_reported_at_execute() {
+    let cases = [
+        ("loop {}", "10000 operations"),
+        ("loop { try { loop { fun; } } catch {} }", "10000 operations"),
+        ("try { loop { fun; } } catch {}", "10000 operations"),
+        ("let a = [1]; loop { a += a }", "elements in one value"),
+        ("let a = []; a.pad(1 << 40, 0)", "elements in one value"),
+        ("let s = \"x\"; loop { s += s }", "bytes in one value"),
+    ];
+    for (body, expected) in cases {
+        let error = run_text(BRANCH, &script("cfg", body), Limits { operations: 10_000, watch: None }).0.error.unwrap();
+        assert!(error.message.ends_with(expected) && error.line >= 2, "{body}: {error:?}");
+    }
+    let limits = Limits { watch: Some(Box::new(|| Some("time is up".into()))), ..Limits::default() };
+    assert_eq!(run_text(BRANCH, &script("cfg", "loop {}"), limits).0.error.unwrap().message, "time is up");
+}
+
+#[test]
+fn a_script_reaches_nothing_but_the_ir() {
+    let nested = format!("{}1{}", "[".repeat(500), "]".repeat(500));
+    let bodies = [
+        "import \"other\" as m;",
+        "eval(\"1\")",
+        "sleep(1)",
+        "timestamp()",
+        "this = [this]",
+        "Fn(\"f\").curry(1)",
+        &nested,
+    ];
+    for body in bodies {
+        assert_ne!(error(BRANCH, "cfg", body), "");
+    }
+}
+
+#[test]
+fn a_bad_header_or_place_is_refused_at_the_header() {
+    let cases = [
+        (r#"name: "p", after: "lower", requires: ["cfg"]"#, "`p` needs a CFG (property `cfg`)"),
+        (r#"name: "p", after: "vrp""#, "no pass named `vrp`"),
+        (r#"name: "ssa", after: "cfg""#, "named `ssa` already"),
+        (r#"name: "a b", after: "cfg""#, "C identifier"),
+        (r#"name: "p", after: "cfg", requires: ["loops"]"#, "no property `loops`"),
+        (r#"name: "p", before: "cfg""#, "no key `before`"),
+    ];
+    for (header, expected) in cases {
+        let text = format!("// é\nconst PASS = #{{ {header} }}; fn execute(fun) {{ print(1) }}");
+        let (run, _) = run_text(BRANCH, &text, Limits::default());
+        let error = run.error.unwrap();
+        assert!(error.message.contains(expected), "{error:?}");
+        assert_eq!((&text[error.range], error.line, error.column, &*run.output), ("PASS", 2, 7, ""));
+    }
+}
+
+#[test]
+fn a_half_typed_script_gives_an_error_inside_its_text() {
+    let whole = script("cfg", "print(`é ${fun.name}`);");
+    for (end, _) in whole.char_indices() {
+        let error = script::Script::load(&whole[..end], Limits::default()).err().unwrap();
+        assert!(whole[..end].get(error.range).is_some());
+    }
+}
+
+#[test]
+fn the_verifier_names_the_pass_and_the_statement() {
+    let body = "gsi_remove(gsi_start_bb(fun.blocks[0]))";
+    let (_, findings) = run_text("int f(int a) { return a + 1; }", &script("ssa", body), Limits::default());
+    assert_eq!(findings[0].message, "pass `p` left invalid GIMPLE in `f`: it uses an SSA name that nothing defines");
+    assert_eq!(findings[0].notes[0].message, "the statement is `return _2;`");
+}

@@ -1,0 +1,42 @@
+//! Scripts at work on C.
+
+mod api;
+mod examples;
+mod guards;
+
+use script::Limits;
+
+use super::ScriptRun;
+use crate::compilation::plain;
+use crate::{Compilation, Options};
+
+/// The run of a script, and the messages of the verifier.
+fn run_text(source: &str, script: &str, limits: Limits) -> (ScriptRun, Vec<base::Diagnostic>) {
+    let compilation = Compilation::new("a.c", source, &Options::default());
+    (compilation.run_script(script, limits, &["ssa"], None), compilation.findings())
+}
+
+/// A script whose `execute` has `body` on its line 3.
+fn script(after: &str, body: &str) -> String {
+    format!("const PASS = #{{ name: \"p\", after: \"{after}\" }};\nfn execute(fun) {{\n{body}\n}}")
+}
+
+/// The run of a script that must succeed.
+fn run(source: &str, after: &str, body: &str) -> ScriptRun {
+    let (run, findings) = run_text(source, &script(after, body), Limits::default());
+    assert_eq!((&run.error, &findings[..]), (&None, &[][..]));
+    run
+}
+
+/// The message of an error in `body`.
+fn error(source: &str, after: &str, body: &str) -> String {
+    let limits = Limits { operations: 100_000, watch: None };
+    let error = run_text(source, &script(after, body), limits).0.error.unwrap_or_else(|| panic!("no error in {body}"));
+    assert_eq!(error.line, 3, "{error:?}");
+    error.message
+}
+
+fn dump(run: &ScriptRun, pass: &str) -> String {
+    let snapshot = run.lowered.outcome.snapshot(pass).unwrap();
+    plain(|out| snapshot.print(&run.lowered.program.trees, gimple::Form::Plain, out))
+}
