@@ -78,4 +78,13 @@ proptest! {
         prop_assert_eq!(decode(&encode(&state).unwrap()), Ok(Some(state.clone())));
         prop_assert_eq!(decode(&encode_plain(&state)), Ok(Some(state)));
     }
+
+    #[test]
+    fn whatever_opens_can_be_shared_again(
+        fragment in "#?(&?(code|v1|v2|views|select|raw|std|é|)=?(%|%2|%26|ssa,|[0-9-]{0,12}|c99|.){0,3}){0,6}",
+    ) {
+        if let Ok(Some(state)) = decode(&fragment) {
+            prop_assert_eq!(decode(&encode(&state).unwrap()), Ok(Some(state)));
+        }
+    }
 }
