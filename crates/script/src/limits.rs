@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell};
 use std::fmt::Display;
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic, Engine, Map};
+use rhai::{Array, Dynamic, Engine, EvalAltResult, ImmutableString, Map};
 
 /// The script's own text, in bytes. Rhai counts lines and columns in 16 bits.
 pub(crate) const SOURCE: usize = 60_000;
@@ -57,6 +57,8 @@ impl Limits {
         for symbol in ["eval", "this", "curry"] {
             engine.disable_symbol(symbol);
         }
+        engine.register_fn("replace", replace).register_fn("pad", pad);
+        engine.register_fn("replace", |text: &mut _, old: char, new: &str| replace(text, &old.to_string(), new));
         let (count, grace) = (Cell::new(0_u64), Cell::new(GRACE));
         engine.on_progress(move |_| {
             if let Some(reason) = alarm.get() {
@@ -73,6 +75,26 @@ impl Limits {
             None
         });
     }
+}
+
+/// Rhai's own `replace` builds its result before it looks at the size, which can be the square of the limit.
+fn replace(text: &mut ImmutableString, old: &str, new: &str) -> Result<(), Box<EvalAltResult>> {
+    check_length(text.matches(old).count().saturating_mul(new.len()))?;
+    *text = text.replace(old, new).into();
+    Ok(())
+}
+
+/// Rhai's own `pad` never ends if the padding is empty.
+fn pad(text: &mut ImmutableString, length: i64, padding: &str) -> Result<(), Box<EvalAltResult>> {
+    let length = usize::try_from(length.max(0)).unwrap_or(usize::MAX);
+    check_length(length)?;
+    let missing = length.saturating_sub(text.chars().count());
+    text.make_mut().extend(padding.chars().cycle().take(missing));
+    Ok(())
+}
+
+fn check_length(bytes: usize) -> Result<(), Box<EvalAltResult>> {
+    if bytes <= TEXT { Ok(()) } else { Err(exceeded(TEXT, "bytes in one value").into()) }
 }
 
 pub(crate) fn exceeded(limit: impl Display, what: &str) -> String {

@@ -35,6 +35,8 @@ fn each_mistake_is_explained() {
 fn a_runaway_script_meets_a_limit() {
     let cases = [
         ("let gsi = gsi_start_bb(fun.blocks[0]); while !gsi_end_p(gsi) {}", "100000 operations"),
+        ("let s = \"x\"; for i in 0..19 { s += s } s.replace(\"x\", s)", "bytes in one value"),
+        ("let s = \"x\"; for i in 0..19 { s += s } s.replace('x', s)", "bytes in one value"),
         ("execute(fun)", "nested calls"),
         ("let a = []; loop { a = [a] }", "nested arrays and maps"),
         ("let a = #{}; loop { a.inner = a }", "nested arrays and maps"),
@@ -63,6 +65,12 @@ fn a_limit_that_cannot_be_placed_more_closely_is_reported_at_execute() {
     }
     let limits = Limits { watch: Some(Box::new(|| Some("time is up".into()))), ..Limits::default() };
     assert_eq!(run_text(BRANCH, &script("cfg", "loop {}"), limits).0.error.unwrap().message, "time is up");
+}
+
+#[test]
+fn the_guarded_string_functions_still_work() {
+    let body = r#"let s = "ab"; s.pad(9, ""); s.pad(5, "-+"); s.replace("a", "cc"); s.replace('b', "d"); print(s)"#;
+    assert_eq!(super::run(BRANCH, "cfg", body).output, "ccd-+-\n");
 }
 
 #[test]
