@@ -23,7 +23,8 @@ export async function firstDumpKb(page: Page, site: Site): Promise<number> {
     if (document.querySelector('[data-view="gimple"]')?.textContent.includes("return")) self.firstDump ??= Date.now();
   }).observe(document, { subtree: true, childList: true });`);
   await page.goto(site.url);
-  const shown = (await (await page.waitForFunction("self.firstDump")).jsonValue()) as number;
+  await page.locator('[data-view="gimple"]', { hasText: "return" }).waitFor();
+  const shown: number = await page.evaluate("self.firstDump");
   await page.waitForLoadState("networkidle");
   const early = [...asked].filter(([url, start]) => start < shown && url.startsWith(site.url));
   return kilobytes(site, new Set(early.map(([url]) => url.slice(site.url.length) || "index.html")));
