@@ -81,7 +81,7 @@ impl Input {
 pub(super) fn read(file: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.take(MOST_BYTES_READ).read_to_end(&mut bytes)?;
-    Ok(pp::decode(&bytes).into())
+    Ok(pp::decode(&bytes))
 }
 
 #[derive(Args)]

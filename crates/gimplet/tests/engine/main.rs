@@ -47,7 +47,7 @@ fn programs() -> Vec<String> {
     let mut files: Vec<_> = topics.flat_map(|topic| entries(&topic)).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension == "c"));
     files.sort();
-    files.iter().map(|file| pp::decode(&fs::read(file).unwrap()).into()).collect()
+    files.iter().map(|file| pp::decode(&fs::read(file).unwrap())).collect()
 }
 
 /// The part of `source` that `range` covers.
