@@ -115,7 +115,8 @@ test("a fault is explained, and the object can be seen just before it", async ({
 });
 
 test("an endless loop can be stopped, and typing goes on meanwhile", async ({ gimplet }) => {
-  const endless = "int main(void) { for (unsigned i = 0;; i++); }";
+  // Each step is slow, so that no machine reaches the limit before the test is over.
+  const endless = "char a[1 << 18];\nint main(void) { for (;;) __builtin_memset(a, 0, sizeof a); }";
   await gimplet.open(endless, "views=run,gimple&run.step=end");
   await expect(position(gimplet)).toHaveText(/^[\d,]{5,} \/ [\d,]+\+$/);
   await gimplet.paste(`${endless}\nint typed(void) { return 1; }`);

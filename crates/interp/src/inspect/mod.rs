@@ -113,7 +113,7 @@ impl Machine {
         address < start + length && start < address + size
     }
 
-    /// The edge by which control entered the block that the innermost call is in, unless it has made a call since.
+    /// The edge by which control entered the block that the innermost call is in.
     pub fn last_edge(&self) -> Option<EdgeId> {
         let edge = self.last_edge?;
         let ((routine, edge), frame) = (self.image.code.edges[edge as usize], self.frames.last()?);

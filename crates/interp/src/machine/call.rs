@@ -60,6 +60,8 @@ pub(crate) struct Frame {
     task_count: usize,
     /// The address of the arguments for `...`.
     unnamed_arguments: u64,
+    /// The edge that the caller took last.
+    callers_edge: Option<u32>,
 }
 
 impl Machine {
@@ -108,10 +110,17 @@ impl Machine {
         for (param, &arg) in routine.params.iter().zip(args) {
             self.put(code, param, arg)?;
         }
-        let (caller, started) = (self.at, self.steps);
-        let frame =
-            Frame { routine: number, base, caller, started, returns_to, stack_size, task_count, unnamed_arguments };
-        self.frames.push(frame);
+        self.frames.push(Frame {
+            routine: number,
+            base,
+            caller: self.at,
+            started: self.steps,
+            returns_to,
+            stack_size,
+            task_count,
+            unnamed_arguments,
+            callers_edge: self.last_edge.take(),
+        });
         self.next = routine.entry;
         Ok(())
     }
@@ -132,6 +141,7 @@ impl Machine {
     fn pop_frame(&mut self) -> Frame {
         let frame = self.frames.pop().expect("a statement runs in a call");
         self.base = self.frames.last().map_or(0, |caller| caller.base);
+        self.last_edge = frame.callers_edge;
         frame
     }
 

@@ -24,7 +24,7 @@ pub fn buttons(page: &Page, moment: &Moment) -> Html {
             {button("over", can_go_on, |state| state.run_forwards(|depth| depth))}
             {button("out", can_go_on, |state| state.run_forwards(|depth| depth.saturating_sub(1)))}
             {button("run", can_go_on, |state| state.run_forwards(|_| 0))}
-            if page.playback.goes_on_after(moment) {
+            if page.runs_on_after(moment) {
                 {button("stop", true, State::stop_running)}
             }
         </div>

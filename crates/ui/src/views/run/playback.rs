@@ -1,12 +1,14 @@
 //! Which moment of the run is wanted, what to ask the runner for it, and what the other views show of it.
 
+use std::rc::Rc;
+
 use proto::run::{self, Edge, Focus, Goal, Moment, Run, Statement};
 use proto::{Answer, Query, SourceRange, Stage, Subject, View};
 use yew::prelude::*;
 
 use crate::selection::{Ir, Item};
 use crate::shared::Shared;
-use crate::state::{Outcome, Question, State};
+use crate::state::{Document, Outcome, Question, State};
 
 /// The setting that names the stage.
 const STAGE: &str = "run.stage";
@@ -28,8 +30,8 @@ pub struct Playback {
     /// A search for the next stop that is under way.
     search: Option<Goal>,
     round: u32,
-    /// The user has asked not to look for the end of the run.
-    is_stopped: bool,
+    /// The text whose run the user has stopped. Its end is not looked for.
+    stopped: Option<Rc<Document>>,
     /// The user has asked for another moment, which has not come yet.
     is_moving: bool,
     /// Counts the user's moves. Panes scroll for a move, but not for an edit.
@@ -64,14 +66,18 @@ impl Playback {
     fn moment(&self) -> Option<&Moment> {
         moment_in(self.outcome.as_ref()?.answers.first()?)
     }
-
-    /// Whether the runner has more to do, after telling of `moment`.
-    pub fn goes_on_after(&self, moment: &Moment) -> bool {
-        moment.rest.is_some() || moment.ending.is_none() && !self.is_stopped
-    }
 }
 
 impl State {
+    fn is_run_stopped(&self) -> bool {
+        self.results.shown().zip(self.playback.stopped.as_ref()).is_some_and(|(shown, it)| shown.question.is_about(it))
+    }
+
+    /// Whether the runner has more to do, after telling of `moment`.
+    pub(super) fn runs_on_after(&self, moment: &Moment) -> bool {
+        moment.rest.is_some() || moment.ending.is_none() && !self.is_run_stopped()
+    }
+
     pub(super) fn run_stage(&self) -> Stage {
         let named = self.setting(STAGE).and_then(Stage::from_name);
         named.filter(|&stage| stage != Stage::Original).unwrap_or(DEFAULT_STAGE)
@@ -136,7 +142,7 @@ impl State {
     }
 
     pub(super) fn stop_running(&mut self) {
-        self.playback.is_stopped = true;
+        self.playback.stopped = self.results.shown().map(|shown| shown.question.doc.clone());
         if let Some(step) = self.playback.moment().filter(|moment| moment.rest.is_some()).map(|moment| moment.step) {
             self.go_to_step(step);
         }
@@ -154,7 +160,7 @@ impl State {
             input: self.setting(INPUT).unwrap_or_default().to_owned(),
             goal: self.goal(),
             breakpoints,
-            explores: !playback.is_stopped,
+            explores: !self.is_run_stopped(),
             round: playback.round,
             call: playback.call,
             focus: playback.focus.clone(),
@@ -166,10 +172,9 @@ impl State {
     pub(super) fn receive_run(&mut self, outcome: Outcome) {
         let is_current = matches!(&outcome.question.queries[..], [Query::Run(query)] if query.goal == self.goal());
         let outcome = Shared::new(outcome);
-        let previous = self.playback.outcome.replace(outcome.clone());
-        self.playback.is_stopped &= previous.is_some_and(|previous| previous.question.is_about(&outcome.question.doc));
+        self.playback.outcome = Some(outcome.clone());
         let Some(moment) = outcome.answers.first().and_then(|answer| moment_in(answer)) else { return };
-        self.playback.round += u32::from(self.playback.goes_on_after(moment));
+        self.playback.round += u32::from(self.runs_on_after(moment));
         if !is_current {
             return;
         }

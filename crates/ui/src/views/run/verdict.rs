@@ -21,7 +21,7 @@ pub fn summary(page: &Page, moment: &Moment) -> Html {
         (_, Some(edge), None) if moment.edge.is_some_and(|edge| edge.from != proto::graph::ENTRY) => {
             t_with("run-edge", edge)
         }
-        (None, ..) if page.playback.goes_on_after(moment) => t("run-looking-ahead"),
+        (None, ..) if page.runs_on_after(moment) => t("run-looking-ahead"),
         _ => t("run-hint"),
     };
     html!(<p class="run-summary hint" role="status">{prose(&text)}</p>)
