@@ -20,7 +20,7 @@ static unsigned mix(unsigned hash, unsigned value) {
 int main(void) {
     unsigned hash = 1;
     for (int i = 0; i < 5000000; i++) {
-        int slot = hash % (1 << 18);
+        int slot = i % (1 << 18);
         if (i % 3 == 0)
             table[slot] += i;
         hash = mix(hash, table[slot] + i);
