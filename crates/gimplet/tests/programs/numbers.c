@@ -40,5 +40,6 @@ int main(void) {
     printf("%f %f %d %d %d\n", zero / zero, -1 / zero, zero / zero == zero / zero, isnan(sqrt(-two)) != 0, signbit(-zero) != 0);
     printf("%.12f %.12f %.6f %g %g %g %ld\n", sqrt(two), pow(two, 0.3), sinf(third), fmod(7.5, two), floor(-two / 3), ldexp(two, 4), lround(two * 1.25));
     printf("%g", frexp(two * 5, &sum));
-    printf(" %d\n", sum);
+    volatile int pairs[2][2] = {{1, sum}, {3, 4}};
+    printf(" %d %d\n", pairs[0][1], pairs[1][0]);
 }

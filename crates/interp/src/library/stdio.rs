@@ -26,7 +26,7 @@ pub(super) fn find(name: &str) -> Option<Body> {
         "putchar" => |call| put_character(call, Stream::Output),
         "putc" | "fputc" => |call| put_character(call, call.stream(1)?),
         "puts" => |call| call.write(Stream::Output, &[call.string(0)?, b"\n"].concat()),
-        "fputs" => |call| Ok(call.write(call.stream(1)?, &call.string(0)?.to_owned())?.min(1)),
+        "fputs" => fputs,
         "fwrite" => fwrite,
         "perror" => perror,
         "getchar" => |call| get_character(call, Stream::Input),
@@ -113,6 +113,11 @@ fn scan_string(call: &mut Invocation, rest: Rest) -> Outcome<u128> {
 fn put_character(call: &mut Invocation, stream: Stream) -> Outcome<u128> {
     let byte = call.int(0) as u8;
     call.write(stream, &[byte]).map(|count| if count == 1 { byte.into() } else { MINUS_ONE })
+}
+
+fn fputs(call: &mut Invocation) -> Outcome<u128> {
+    let text = call.string(0)?.to_owned();
+    call.write(call.stream(1)?, &text).map(|count| if count == MINUS_ONE { count } else { 1 })
 }
 
 fn fwrite(call: &mut Invocation) -> Outcome<u128> {

@@ -68,6 +68,8 @@ impl Gimplifier<'_> {
             }
             // Each store to a volatile object counts, so there must be only one.
             _ if self.trees.types.is_volatile(ty) && self.elements(residue).len() > 1 => {
+                // An array's qualifiers are on its elements, where `bare` leaves them.
+                let ty = self.trees.types.unqualified(ty);
                 let (ty, origin) = (self.trees.types.bare(ty), origin.by(rules::AGGREGATE_TEMPORARY));
                 let variable = self.new_variable(None, ty, origin);
                 let whole = self.trees.at(origin).decl(variable);
