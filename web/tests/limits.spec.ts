@@ -16,16 +16,15 @@ const SHAPES: [shape: (depth: number) => string, depth: number, limit: string][]
   [(n) => chain(n, "&&"), 1000, "operators in one chain"],
   [(n) => chain(n, ","), 1000, "operators in one chain"],
   [(n) => chain(n, "="), 999, "operators in one chain"],
-  [(n) => inFunction(`a = ${numbered(n, (at) => `a == ${at} ? ${at + 7} : `)}0;`), 500, "operators in one chain"],
+  [(n) => inFunction(`a = ${numbered(n, (at) => `a == ${at} ? ${at + 7} : `)}0;`), 499, "operators in one chain"],
   [(n) => inFunction(`a = ${"- ~ ".repeat(n / 2)}a;`), 1000, "operators in one chain"],
   [(n) => inFunction(`a = ${around(n, "a ? ", "*p", " : 1")};`), 499, "operators in one chain"],
   [(n) => inFunction(`${numbered(n, (at) => `if (a == ${at}) *p = 1; else `)};`), 400, "'else if's in one chain"],
   [(n) => inFunction(`a = ${around(n, "f(", "a", ", p)")};`), 127, "nested brackets"],
   [(n) => inFunction(around(n, "while (*p) { int a; p = &a; ", "", "}")), 127, "nested"],
   [(n) => inFunction(`a = ${around(n, "sizeof(char[", "1", "])")};`), 10, "nested"],
-  // These two take more stack for each operator: near the limit they overflow it, and the worker is replaced.
-  [(n) => inFunction(`a = ${"sizeof ".repeat(n)}a;`), 300, "operators in one chain"],
-  [(n) => inFunction(`struct s { struct s *m; } *q = 0; q = q${"->m".repeat(n)};`), 300, "operators in one chain"],
+  [(n) => inFunction(`a = ${"sizeof ".repeat(n)}a;`), 250, "on one operand"],
+  [(n) => inFunction(`struct s { struct s *m; } *q = 0; q = q${"->m".repeat(n)};`), 250, "on one operand"],
 ];
 
 for (const views of ["original,ssa,llvm", "gimple,gep,vars"]) {

@@ -21,6 +21,8 @@ impl Limit {
 }
 
 pub const OPERATORS: Limit = Limit { most: 1000, what: "operators in one chain" };
+/// These take several times the stack of other operators in the later stages.
+pub const COSTLY_OPERATORS: Limit = Limit { most: 250, what: "postfix operators and 'sizeof's on one operand" };
 pub const DERIVATIONS: Limit = Limit { most: 128, what: "pointers, arrays and functions in one declarator" };
 pub const SYNTAX_ERRORS: Limit = Limit { most: 100, what: "syntax errors" };
 
@@ -62,7 +64,7 @@ pub struct Chain {
 impl Chain {
     const LEVELS: usize = 12;
     pub const COMMA: usize = 0;
-    /// Assignments and `?:` can hold one another, so they count as one run.
+    /// Assignments and `?:` can hold one another, so they count as one run, in which `?:` is two operators.
     pub const ASSIGNMENT: usize = 1;
     /// How much a chain's operands may add to its height, so that `x == 1 || x == 2 || ...` can reach the limit.
     const OPERAND_ALLOWANCE: u32 = 24;
@@ -85,11 +87,7 @@ impl Chain {
     pub fn add_operator(&mut self, level: usize) {
         self.run[level] += 1;
         self.longest[level] = self.longest[level].max(self.run[level]);
-        self.end_operand_of(level);
-    }
-
-    /// Ends the runs of all operators that bind more tightly.
-    pub fn end_operand_of(&mut self, level: usize) {
+        // It ends the runs of all operators that bind more tightly.
         self.run[level + 1..].fill(0);
     }
 

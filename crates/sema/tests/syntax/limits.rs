@@ -54,10 +54,15 @@ fn else_ifs() {
 
 #[test]
 fn operator_chains() {
-    let chains = ["|a + |a|", "|a == 1 && |a|", "|a = |a|", "|a, |a|", "|a ? 1 : |a|", "|a ? |a| : 1", "|a ?: |a|"];
-    let operands = ["|- |a|", "|(int)|a|", "|sizeof |a|", "||a|[0]", "||a|->m", "||a|()"];
-    for chain in chains.into_iter().chain(operands) {
-        limit(&format!("void f() {{ {chain}|; }}"), 1000, "1,000 operators in one chain");
+    let check = |chain: &str, most, named| limit(&format!("void f() {{ {chain}|; }}"), most, named);
+    for chain in ["|a + |a|", "|a == 1 && |a|", "|a = |a|", "|a, |a|", "|- |a|", "|(int)|a|"] {
+        check(chain, 1000, "1,000 operators in one chain");
+    }
+    for chain in ["|a ? 1 : |a|", "|a ? |a| : 1", "|a ?: |a|"] {
+        check(chain, 500, "1,000 operators in one chain");
+    }
+    for operand in ["|sizeof |a|", "||a|[0]", "||a|->m", "||a|()"] {
+        check(operand, 250, "250 postfix operators and 'sizeof's on one operand");
     }
 }
 

@@ -5,7 +5,7 @@ use base::Diagnostic;
 use super::specifiers::Place;
 use super::{Bridge, Walk};
 use crate::syntax::ast::{BinaryOp, Storage};
-use crate::syntax::limits::{Chain, Nesting, OPERATORS};
+use crate::syntax::limits::{COSTLY_OPERATORS, Chain, Nesting, OPERATORS};
 use crate::syntax::rewritten::Role;
 use crate::syntax::word::{Bracket, Word};
 
@@ -16,6 +16,8 @@ const BRACKETS_AT_ONCE: u32 = 8;
 #[derive(Default)]
 struct Operand {
     operators: u32,
+    /// How many of the operators count towards [`COSTLY_OPERATORS`].
+    costly: u32,
     /// The first piece and token of each part that will be set aside.
     tails: Vec<(usize, usize)>,
 }
@@ -53,9 +55,9 @@ impl Bridge<'_, '_> {
             match self.peek() {
                 Word::Binary(op) => chain.add_operator(Chain::level(op)),
                 Word::Assign(_) | Word::Question => chain.add_operator(Chain::ASSIGNMENT),
-                Word::Comma if !questions.is_empty() => chain.add_operator(Chain::ASSIGNMENT),
+                Word::Comma | Word::Colon if !questions.is_empty() => chain.add_operator(Chain::ASSIGNMENT),
                 Word::Comma if takes_comma => chain.add_operator(Chain::COMMA),
-                Word::Colon if !questions.is_empty() => chain.end_operand_of(Chain::ASSIGNMENT),
+
                 _ if !questions.is_empty() => return self.missing(":"),
                 _ => break,
             }
@@ -97,7 +99,8 @@ impl Bridge<'_, '_> {
         if self.prefixes_and_primary(&mut operand)? {
             while self.postfix()? {
                 operand.operators += 1;
-                self.within(OPERATORS, operand.operators)?;
+                operand.costly += 1;
+                self.within(COSTLY_OPERATORS, operand.costly)?;
             }
         }
         for (mark, first) in operand.tails.into_iter().rev() {
@@ -107,7 +110,8 @@ impl Bridge<'_, '_> {
         if brackets > 0 && brackets.is_multiple_of(BRACKETS_AT_ONCE) && self.mark() > mark + 1 {
             self.set_operand_aside(mark, first);
         }
-        Ok(self.height + operand.operators)
+        // A costly operator counts as four, so that brackets cannot stack several runs of them.
+        Ok(self.height + operand.operators + 3 * operand.costly)
     }
 
     fn set_operand_aside(&mut self, mark: usize, first: usize) {
@@ -136,7 +140,12 @@ impl Bridge<'_, '_> {
                     self.pieces()[mark].text = "~";
                     return Ok(true);
                 }
-                Word::Prefix | Word::Step | Word::Measure | Word::Binary(Add | Sub | Mul | BitAnd) => self.respell("~"),
+                Word::Measure => {
+                    operand.costly += 1;
+                    self.within(COSTLY_OPERATORS, operand.costly)?;
+                    self.respell("~");
+                }
+                Word::Prefix | Word::Step | Word::Binary(Add | Sub | Mul | BitAnd) => self.respell("~"),
                 _ if self.opens_type_name(0) => {
                     let TypeInParentheses::Alone = self.type_in_parentheses()? else { return Ok(true) };
                 }
