@@ -125,8 +125,8 @@ test("an endless loop can be stopped, and typing goes on meanwhile", async ({ gi
   await expect(gimplet.pane("run").locator(".run")).toHaveAttribute("data-busy", "false");
   await expect(gimplet.button("Stop")).toHaveCount(0);
   await expect(position(gimplet)).toHaveText(/\+$/);
+  // An edit keeps the step, which lies past the end of so short a program.
   await gimplet.paste("int main(void) { return 3; }");
-  await gimplet.button("Run").click();
   await expect(gimplet.pane("run").getByRole("status")).toHaveText("The program has exited with status 3.");
 });
 
