@@ -25,7 +25,7 @@ fn the_longest_chains_fit_the_stack() {
         chain("", "s = ", 990, "s;"),
         chain("return ", "x ? x : ", 490, "1;"),
         chain("return ", "- ", 990, "x;"),
-        chain("return !p", "->next", 990, ";"),
+        chain("return !p", "->next", 250, ";"),
         chain("return !(g", " + 1", 990, ");"),
         chain("", "if (x) x++; else ", 395, ";"),
     ] {

@@ -54,6 +54,10 @@ impl Bridge<'_, '_> {
             chain.add_operand(self.operand()?);
             match self.peek() {
                 Word::Binary(op) => chain.add_operator(Chain::level(op)),
+                Word::Question if self.peek_at(1) == Word::Colon => {
+                    chain.add_operator(Chain::ASSIGNMENT);
+                    chain.add_operator(Chain::ASSIGNMENT);
+                }
                 Word::Assign(_) | Word::Question => chain.add_operator(Chain::ASSIGNMENT),
                 Word::Comma | Word::Colon if !questions.is_empty() => chain.add_operator(Chain::ASSIGNMENT),
                 Word::Comma if takes_comma => chain.add_operator(Chain::COMMA),
