@@ -6,6 +6,7 @@
 mod bench;
 mod bless;
 mod checks;
+mod fuzz;
 mod handout;
 mod licences;
 mod project;
@@ -57,6 +58,8 @@ enum Task {
     },
     /// Measure speed and size against GCC 15
     Bench(bench::Arguments),
+    /// Search for input that breaks a parser or the pipeline, with libFuzzer
+    Fuzz(fuzz::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -88,5 +91,6 @@ fn perform(task: Task) -> Result<()> {
         Task::Test { checks, playwright } => checks::run(&checks, &playwright),
         Task::Bless { cases } => bless::run(&cases),
         Task::Bench(arguments) => bench::run(&arguments),
+        Task::Fuzz(arguments) => fuzz::run(&arguments),
     }
 }

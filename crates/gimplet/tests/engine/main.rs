@@ -10,7 +10,9 @@ mod well_formed;
 use std::fs;
 use std::path::Path;
 
-use proto::{Answer, Query, Request, SourceRange, Stage};
+use proto::{Answer, Query, Request, SourceRange};
+
+use well_formed::request_for_everything;
 
 fn request(source: &str, queries: Vec<Query>) -> Request {
     Request { source: source.to_owned(), queries, ..Request::default() }
@@ -21,23 +23,6 @@ fn ask(source: &str, query: Query) -> Answer {
     let mut response = gimplet::answer(&request(source, vec![query]));
     assert_eq!(response.diagnostics, []);
     response.answers.remove(0)
-}
-
-/// A request for all that the page can show, with the caret in the middle of the text.
-fn request_for_everything(source: &str) -> Request {
-    let cursor = source.encode_utf16().count() as u32 * 2 / 3;
-    let mut queries: Vec<_> = Stage::ALL.iter().flat_map(|&stage| [Query::Dump(stage), Query::Diff(stage)]).collect();
-    queries.extend([
-        Query::Llvm,
-        Query::Graph { stage: Stage::Cfg, function: None },
-        Query::Vars,
-        Query::Gep(proto::gep::Choice { access: cursor as usize % 7, ..Default::default() }),
-        Query::Layout { second: None },
-        Query::Tree { function: None },
-        Query::Gimplification(SourceRange { start: cursor, end: cursor }),
-        Query::SsaConstruction { function: None },
-    ]);
-    Request { cursor, ..request(source, queries) }
 }
 
 /// The texts of the C files in `tests/cases`, in the order of their paths.

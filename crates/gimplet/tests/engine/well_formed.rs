@@ -1,6 +1,23 @@
 //! What the page relies on in every response, whatever the source.
 
-use proto::{Answer, Dump, Request, Response, SourceRange};
+use proto::{Answer, Dump, Query, Request, Response, SourceRange, Stage};
+
+/// A request for all that the page can show, with the caret in the middle of the text.
+pub fn request_for_everything(source: &str) -> Request {
+    let cursor = source.encode_utf16().count() as u32 * 2 / 3;
+    let mut queries: Vec<_> = Stage::ALL.iter().flat_map(|&stage| [Query::Dump(stage), Query::Diff(stage)]).collect();
+    queries.extend([
+        Query::Llvm,
+        Query::Graph { stage: Stage::Cfg, function: None },
+        Query::Vars,
+        Query::Gep(proto::gep::Choice { access: cursor as usize % 7, ..Default::default() }),
+        Query::Layout { second: None },
+        Query::Tree { function: None },
+        Query::Gimplification(SourceRange { start: cursor, end: cursor }),
+        Query::SsaConstruction { function: None },
+    ]);
+    Request { source: source.to_owned(), cursor, queries, ..Request::default() }
+}
 
 pub fn check(request: &Request, response: &Response) {
     let length = request.source.encode_utf16().count() as u32;

@@ -1,0 +1,86 @@
+//! What `cargo xtask fuzz` runs on each input. As an ordinary test, it runs on a few inputs of its own.
+#![cfg_attr(fuzzing, no_main)]
+
+#[path = "../engine/well_formed.rs"]
+mod well_formed;
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use base::Diagnostic;
+use proto::{GccVersion, GepStyle, Options, Request, link};
+
+type Target = fn(&str);
+
+const TARGETS: &[(&str, Target)] = &[
+    ("preprocessor", preprocessor),
+    ("bridges", bridges),
+    ("pipeline", pipeline),
+    ("llvm-text", llvm_text),
+    ("link", link),
+];
+
+#[cfg(fuzzing)]
+static CHOSEN: std::sync::LazyLock<Target> = std::sync::LazyLock::new(|| {
+    let name = std::env::var("GIMPLET_FUZZ_TARGET").unwrap();
+    TARGETS.iter().find(|target| target.0 == name).unwrap().1
+});
+
+#[cfg(fuzzing)]
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| CHOSEN(&pp::decode(bytes)));
+
+#[cfg(not(fuzzing))]
+fn main() {
+    for text in ["", "#if\nint f( {", "int f(int *p) { return p[1]; }", "getelementptr i8, ptr %p, i8", "code=%26&v=1"]
+    {
+        TARGETS.iter().for_each(|(_, target)| target(text));
+    }
+}
+
+/// Most texts get the default options, and the others some mixture of their own.
+fn options(text: &str) -> Options {
+    let dice = BuildHasherDefault::<DefaultHasher>::default().hash_one(text).to_le_bytes().map(usize::from);
+    if dice[0] % 2 == 0 {
+        return Options::default();
+    }
+    Options {
+        std: proto::STANDARDS[dice[1] % proto::STANDARDS.len()].into(),
+        target: proto::TARGETS[dice[2] % proto::TARGETS.len()].into(),
+        exceptions: dice[3] % 2 == 0,
+        raw: dice[4] % 2 == 0,
+        gcc: GccVersion::ALL[dice[5] % GccVersion::ALL.len()],
+        geps: GepStyle::ALL[dice[6] % GepStyle::ALL.len()],
+    }
+}
+
+fn check_places(diagnostics: &[Diagnostic], sources: &pp::SourceMap) {
+    for found in diagnostics {
+        assert!(sources.text(found.span.file).get(found.span.range()).is_some(), "{found:?}");
+    }
+}
+
+fn preprocessor(text: &str) {
+    let output = pp::preprocess("a.c", text, &pp::Options::default(), &mut |_| None);
+    check_places(&output.diagnostics, &output.sources);
+}
+
+fn bridges(text: &str) {
+    let analysis = sema::analyze("a.c", text, &pp::Options::default(), &mut |_| None);
+    check_places(&analysis.diagnostics, &analysis.sources);
+}
+
+fn pipeline(text: &str) {
+    let request = Request { options: options(text), ..well_formed::request_for_everything(text) };
+    well_formed::check(&request, &gimplet::answer(&request));
+}
+
+fn llvm_text(text: &str) {
+    pipeline(&format!("source_filename = \"a\"\n{text}"));
+}
+
+/// A link that opens can be written again in either form, and says the same then.
+fn link(text: &str) {
+    if let Ok(Some(state)) = link::decode(text) {
+        assert_eq!(link::decode(&link::encode(&state).unwrap()).as_ref(), Ok(&Some(state.clone())));
+        assert_eq!(link::decode(&link::encode_plain(&state)), Ok(Some(state)));
+    }
+}
