@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use base::{Diagnostic, DumpWriter};
 use gimple::{Fault, Form, Function, Printer, Property, Record};
-use tree::{Program, Trees};
+use tree::{DeclId, Program, Trees};
 
 use crate::pool::Pool;
 use crate::schedule::Schedule;
@@ -34,6 +34,8 @@ pub struct Outcome {
     pub diagnostics: Vec<Diagnostic>,
     /// How long each pass took, in pipeline order, by [`Options::clock`].
     pub times: Vec<f64>,
+    /// The variables with static storage that GCC knows of at the end, oldest first.
+    pub pool: Vec<DeclId>,
 }
 
 impl Outcome {
@@ -51,7 +53,7 @@ impl Pipeline<'_> {
         let is_wanted = |name: &str| wanted.contains(&name);
         let names = self.passes().map(|pass| &pass.name).filter(|name| is_wanted(name));
         let snapshots = names.map(|name| Snapshot { pass: name.to_string(), functions: Vec::new() }).collect();
-        let mut outcome = Outcome { snapshots, diagnostics: Vec::new(), times: vec![0.0; self.passes.len()] };
+        let mut outcome = Outcome { snapshots, times: vec![0.0; self.passes.len()], ..Outcome::default() };
         let early = self.passes().take_while(|pass| !pass.provides.contains(Property::Ssa)).count();
         let late = early..self.passes.iter().rposition(|pass| is_wanted(&pass.info.name)).map_or(0, |last| last + 1);
 
@@ -76,7 +78,7 @@ impl Pipeline<'_> {
                 self.run_passes(late.clone(), program, &pool, options, &mut function, &mut outcome);
             }
         }
-        outcome
+        Outcome { pool: pool.variables().to_vec(), ..outcome }
     }
 
     /// False if a pass failed.
