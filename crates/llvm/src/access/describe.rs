@@ -1,7 +1,5 @@
 //! Turns a function's trail into accesses that can be read without the module.
 
-use std::fmt::Write;
-
 use super::plan::{Planned, plan};
 use super::trail::hops;
 use super::{Access, Form, Hop, Link, SpelledGep, SpelledIndex, Spelling, Step, Term, Trail};
@@ -53,27 +51,26 @@ impl Describer<'_> {
         let spell_one = |(at, planned): (usize, &Planned)| {
             constant &= planned.indices.iter().all(|(index, _)| index.is_constant());
             let indices = self.indices(planned);
-            let mut operands = format!("{}, ptr {base}", self.module.types.display(planned.source));
-            for index in &indices {
-                write!(operands, ", {} {}", self.module.types.display(index.ty), index.operand)
-                    .expect("a String takes any text");
-            }
             let own_base = base.clone();
-            let (form, text) = if constant {
-                let text = format!("getelementptr {}({operands})", planned.flags);
-                let moves = indices.iter().any(|index| index.constant != Some(0));
-                if moves {
-                    base.clone_from(&text);
-                }
-                (if moves { Form::Constant } else { Form::Omitted }, text)
-            } else {
+            let form = if !constant {
                 base = self.printer.to_text(result_link(links, plan, at).result);
-                (Form::Instruction, format!("{base} = getelementptr {}{operands}", planned.flags))
+                Form::Instruction
+            } else if indices.iter().all(|index| index.constant == Some(0)) {
+                Form::Omitted
+            } else {
+                base = self.constant_expression(planned, &base, &indices);
+                Form::Constant
             };
             let result = (!constant).then(|| base.clone());
-            SpelledGep { form, text, result, base: own_base, flags: planned.flags, source: planned.source, indices }
+            SpelledGep { form, result, base: own_base, flags: planned.flags, source: planned.source, indices }
         };
         plan.iter().enumerate().map(spell_one).collect()
+    }
+
+    fn constant_expression(&self, planned: &Planned, base: &str, indices: &[SpelledIndex]) -> String {
+        let types = &self.module.types;
+        let indices: String = indices.iter().map(|it| format!(", {} {}", types.display(it.ty), it.operand)).collect();
+        format!("getelementptr {}({}, ptr {base}{indices})", planned.flags, types.display(planned.source))
     }
 
     fn indices(&self, planned: &Planned) -> Vec<SpelledIndex> {

@@ -125,8 +125,6 @@ pub enum Selects {
 #[derive(Clone, Debug)]
 pub struct SpelledGep {
     pub form: Form,
-    /// As LLVM prints it, with the `%name = ` of an instruction.
-    pub text: String,
     /// The `%name` of an instruction.
     pub result: Option<String>,
     /// The pointer operand, without its type.
