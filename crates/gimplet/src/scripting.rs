@@ -5,7 +5,7 @@ mod tests;
 
 use gimple::Properties;
 use passes::{Pass, PassInfo, Pipeline};
-use script::{Error, Header, Limits, Script};
+use script::{Error, ExportedFile, Header, Limits, Script};
 
 use crate::Compilation;
 use crate::compilation::Lowered;
@@ -19,9 +19,16 @@ pub(crate) struct ScriptRun {
     /// A fault of the script itself. The verifier's findings are among the compilation's diagnostics.
     pub error: Option<Error>,
     /// The rows that ran, parallel to the outcome's times. A script that was refused has none.
-    #[allow(dead_code, reason = "only the page shows the table")]
     pub passes: Vec<PassInfo>,
     pub lowered: Lowered,
+    is_placed: bool,
+}
+
+impl ScriptRun {
+    /// The skeleton of a GCC plugin. `None` if the script does not load, or cannot stand where it asks to.
+    pub fn export(&self) -> Option<Vec<ExportedFile>> {
+        self.header.as_ref().filter(|_| self.is_placed).and_then(script::export)
+    }
 }
 
 impl Compilation {
@@ -50,7 +57,8 @@ impl Compilation {
         let lowered = self.run_pipeline(&mut pipeline, &wanted, clock);
         drop(pipeline);
         let (header, output) = script.map(|script| (script.header().clone(), script.take_output())).unzip();
-        ScriptRun { header, output: output.unwrap_or_default(), error: refusal.or(failure), passes, lowered }
+        let is_placed = refusal.is_none();
+        ScriptRun { header, output: output.unwrap_or_default(), error: refusal.or(failure), passes, lowered, is_placed }
     }
 }
 

@@ -6,6 +6,7 @@
 mod api;
 mod error;
 mod examples;
+mod export;
 mod header;
 mod ir;
 mod limits;
@@ -16,6 +17,7 @@ mod typing;
 pub use api::{Item, ItemKind, reference};
 pub use error::Error;
 pub use examples::{EXAMPLES, Example};
+pub use export::{ExportedFile, export};
 pub use header::Header;
 pub use limits::{Limits, Watch};
 pub use runner::Script;

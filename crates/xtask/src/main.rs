@@ -9,6 +9,7 @@ mod checks;
 mod fuzz;
 mod handout;
 mod licences;
+mod plugins;
 mod project;
 mod reference;
 mod site;
@@ -56,6 +57,12 @@ enum Task {
         /// Files or folders, as paths or as names under crates/gimplet/tests/cases [default: all]
         cases: Vec<PathBuf>,
     },
+    /// Hold scripted passes and their exported skeletons against plugins in GCC 15
+    Plugins {
+        /// Also renew what the tests have recorded of the real plugin
+        #[arg(long)]
+        bless: bool,
+    },
     /// Measure speed and size against GCC 15
     Bench(bench::Arguments),
     /// Search for input that breaks a parser or the pipeline, with libFuzzer
@@ -90,6 +97,7 @@ fn perform(task: Task) -> Result<()> {
         }
         Task::Test { checks, playwright } => checks::run(&checks, &playwright),
         Task::Bless { cases } => bless::run(&cases),
+        Task::Plugins { bless } => plugins::run(bless),
         Task::Bench(arguments) => bench::run(&arguments),
         Task::Fuzz(arguments) => fuzz::run(&arguments),
     }

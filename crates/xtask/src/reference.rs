@@ -28,6 +28,19 @@ pub fn clang(target: &str) -> Result<Command> {
     Ok(clang)
 }
 
+/// GCC 15, and what it takes to build a plugin for it.
+pub struct WithPlugins {
+    pub c: PathBuf,
+    pub cxx: PathBuf,
+    pub gmp_headers: PathBuf,
+}
+
+pub fn with_plugins() -> Result<WithPlugins> {
+    let prefix = install("-plugins", &["gxx_impl_linux-64=15.3", "gmp"])?;
+    let cxx = prefix.join("bin/x86_64-conda-linux-gnu-g++");
+    Ok(WithPlugins { c: prefix.join(GCC), cxx, gmp_headers: prefix.join("include") })
+}
+
 fn at_o0(compiler: PathBuf) -> Command {
     let mut command = Command::new(compiler);
     command.args(["-O0", "-S"]).env("LC_ALL", "C");

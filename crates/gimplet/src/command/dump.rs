@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 
-use super::pass::ScriptFlag;
+use super::script_file::ScriptFlag;
 use super::{Input, Outcome, one_of, report};
 use crate::compilation::plain;
 use crate::{GccVersion, Stage};
@@ -39,5 +39,5 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     };
     let snapshot = lowered.outcome.snapshot(&pass).expect("the pass was asked for");
     super::print(&plain(|out| snapshot.print(&lowered.program.trees, compilation.form(), out)))?;
-    Ok(report::print(&compilation.findings(), &compilation.analysis.sources))
+    Ok(report::findings(&compilation))
 }

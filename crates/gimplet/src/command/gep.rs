@@ -1,7 +1,6 @@
 //! `gimplet gep`: each `getelementptr` of a C file or of LLVM IR, with the bytes that it adds.
 
 use clap::Args;
-use ctypes::Target;
 use llvm::Spelling;
 use llvm::access::Hop;
 use llvm::gep::pasted::Pasted;
@@ -9,8 +8,8 @@ use llvm::gep::{Gep, Offset};
 use proto::gep::{Access, Instruction, Line};
 use serde_json::json;
 
-use super::input::TargetFlag;
-use super::{Input, Outcome, one_of, report};
+use super::c_or_ir::COrIr;
+use super::{Outcome, one_of};
 use crate::views::Locator;
 use crate::views::gep::{self, pasted};
 use crate::{Compilation, GepStyle};
@@ -18,50 +17,15 @@ use crate::{Compilation, GepStyle};
 #[derive(Args)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    report: Report,
+    input: COrIr,
     /// How the accesses of a C file are spelled
     #[arg(long, default_value = GepStyle::default().name(), value_parser = one_of(GepStyle::ALL, GepStyle::name))]
     geps: GepStyle,
 }
 
-/// What `gep` and `layout` share: they read C or LLVM IR, for any target.
-#[derive(Args)]
-pub(super) struct Report {
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-    #[command(flatten)]
-    pub target: TargetFlag,
-    #[command(flatten)]
-    input: Input,
-}
-
-impl Report {
-    /// Prints the file's diagnostics, and what one of the two functions makes of it.
-    pub fn print(
-        &self,
-        of_c: impl FnOnce(&Compilation) -> String,
-        of_ir: impl FnOnce(&str, &Pasted) -> String,
-    ) -> Outcome {
-        let (name, text, target) = (self.input.name(), self.input.text()?, self.target.target);
-        if !name.ends_with(".ll") && (name.ends_with(".c") || !proto::gep::is_ir(&text)) {
-            let compilation = self.input.compile(&text, &self.target.apply(self.input.options()));
-            super::print(&of_c(&compilation))?;
-            return Ok(report::print(&compilation.findings(), &compilation.analysis.sources));
-        }
-        let pasted = pasted::read(&text, target);
-        if pasted.has_data_layout && target != Target::default() {
-            super::print_error("gimplet: warning: the file has a `target datalayout`, so --target has no effect\n");
-        }
-        super::print(&of_ir(&text, &pasted))?;
-        Ok(report::print(&pasted.diagnostics, &pp::SourceMap::of_one_file(&name, &text)))
-    }
-}
-
-pub(super) fn run(Arguments { report, geps }: &Arguments) -> Outcome {
+pub(super) fn run(Arguments { input, geps }: &Arguments) -> Outcome {
     let spelling = Spelling::from_name(geps.name()).unwrap_or_default();
-    report
-        .print(|compilation| of_c(compilation, spelling, report.json), |text, pasted| of_ir(text, pasted, report.json))
+    input.print(|compilation| of_c(compilation, spelling, input.json), |text, pasted| of_ir(text, pasted, input.json))
 }
 
 fn of_c(compilation: &Compilation, spelling: Spelling, as_json: bool) -> String {

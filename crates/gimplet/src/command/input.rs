@@ -70,7 +70,7 @@ impl Input {
     pub fn print(&self, options: Options, result: impl FnOnce(&Compilation) -> String) -> Outcome {
         let compilation = self.compile(&self.text()?, &options);
         super::print(&result(&compilation))?;
-        let status = report::print(&compilation.findings(), &compilation.analysis.sources);
+        let status = report::findings(&compilation);
         // The process ends now, which frees the memory much sooner.
         std::mem::forget(compilation);
         Ok(status)

@@ -4,18 +4,18 @@ use proto::layout::{Cause, Entry, Hole, Layouts, Member, Record, Row, Shape};
 use serde_json::json;
 
 use super::Outcome;
-use super::gep::Report;
+use super::c_or_ir::COrIr;
 use crate::views::Locator;
 use crate::views::layout::{CShapes, IrShapes};
 
-pub(super) fn run(report: &Report) -> Outcome {
-    let (locator, show) = (Locator::default(), if report.json { json } else { tables });
-    report.print(
+pub(super) fn run(input: &COrIr) -> Outcome {
+    let (locator, show) = (Locator::default(), if input.json { json } else { tables });
+    input.print(
         |compilation| {
             let survey = llvm::survey(&compilation.analysis.unit);
             show(&CShapes::new(&compilation.analysis, &survey, &locator).finish())
         },
-        |_, pasted| show(&IrShapes::new(pasted).finish(report.target.target, &locator)),
+        |_, pasted| show(&IrShapes::new(pasted).finish(input.target.target, &locator)),
     )
 }
 

@@ -1,5 +1,6 @@
 //! The `gimplet` command: the only part of this crate that reads files or prints. Each subcommand has a module.
 
+mod c_or_ir;
 mod dump;
 mod gep;
 mod graph;
@@ -10,6 +11,7 @@ mod llvm;
 mod pass;
 mod report;
 mod run;
+mod script_file;
 mod serve;
 mod vars;
 
@@ -41,7 +43,7 @@ enum Command {
     /// Print the LLVM module that Clang emits
     Llvm(llvm::Arguments),
     /// Print the offsets and padding of every struct and union, in C or LLVM IR
-    Layout(gep::Report),
+    Layout(c_or_ir::COrIr),
     /// Print each getelementptr with the bytes that it adds, for C or LLVM IR
     Gep(gep::Arguments),
     /// Run the program's GIMPLE, and exit with its status, or with 125 at a fault

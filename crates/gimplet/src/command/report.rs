@@ -8,6 +8,8 @@ use annotate_snippets::{AnnotationKind, Group, Level, Patch, Renderer, Snippet};
 use base::{Diagnostic, Span};
 use pp::SourceMap;
 
+use crate::Compilation;
+
 /// An excerpt costs as much as its line is long, so a flood of diagnostics gets them for the first few only.
 const MOST_EXCERPTS: usize = 50;
 
@@ -23,6 +25,11 @@ pub(super) fn print(diagnostics: &[Diagnostic], sources: &SourceMap) -> ExitCode
     }
     super::print_error(&report.text);
     if diagnostics.iter().any(Diagnostic::is_error) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}
+
+/// Prints what the stages that have run have found, and gives the exit status.
+pub(super) fn findings(compilation: &Compilation) -> ExitCode {
+    print(&compilation.findings(), &compilation.analysis.sources)
 }
 
 /// Prints an error about `range` of a text that is not C.

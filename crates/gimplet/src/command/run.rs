@@ -8,7 +8,7 @@ use clap::Args;
 use interp::{Console, Image, Machine, Problem, Status, Stream};
 use pp::SourceMap;
 
-use super::pass::ScriptFlag;
+use super::script_file::ScriptFlag;
 use super::{Input, Outcome, one_of, report};
 use crate::Stage;
 
@@ -37,7 +37,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         return Ok(ExitCode::FAILURE);
     };
     let sources = &compilation.analysis.sources;
-    if report::print(&compilation.findings(), sources) != ExitCode::SUCCESS {
+    if report::findings(&compilation) != ExitCode::SUCCESS {
         return Ok(ExitCode::FAILURE);
     }
     match lowered.image(&pass) {

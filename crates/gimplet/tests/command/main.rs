@@ -3,6 +3,7 @@
 mod addresses;
 mod compiling;
 mod link;
+mod order;
 mod running;
 mod scripting;
 mod serve;

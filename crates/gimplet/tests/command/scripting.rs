@@ -7,7 +7,7 @@ use super::{Ran, command, finish};
 const COMBINE: &str = include_str!("../cases/worked/combine.c");
 const TRACE: &str = include_str!("../../../script/examples/trace_calls.rhai");
 
-fn with_script(arguments: &str, script: &str, source: &str) -> Ran {
+pub(super) fn with_script(arguments: &str, script: &str, source: &str) -> Ran {
     let directory = tempfile::tempdir().unwrap();
     fs::write(directory.path().join("p.rhai"), script).unwrap();
     finish(command(arguments).args(["--script", "p.rhai", "-"]).current_dir(directory.path()), source.as_bytes())
@@ -43,4 +43,27 @@ fn an_error_is_located_in_the_script_and_earlier_output_is_kept() {
         let ran = with_script(arguments, script, COMBINE);
         assert_eq!((ran.status, &*ran.out), (1, ""));
     }
+}
+
+#[test]
+fn an_export_has_the_name_place_and_properties_and_overwrites_nothing() {
+    let directory = tempfile::tempdir().unwrap();
+    let export = |script: &str| {
+        fs::write(directory.path().join("p.rhai"), script).unwrap();
+        finish(command("pass --script p.rhai --export out").current_dir(directory.path()), b"")
+    };
+    let misplaced = export(&TRACE.replace(r#"after: "cfg""#, r#"after: "eh""#));
+    assert!(misplaced.status == 1 && misplaced.errors.contains("needs a CFG"), "{}", misplaced.errors);
+    assert_eq!(export(TRACE).status, 0);
+    let again = export(&TRACE.replace(r#"after: "cfg""#, r#"after: "ssa""#));
+    assert!(again.status == 1 && again.errors.contains("cannot make the folder out"), "{}", again.errors);
+    for (file, parts) in [
+        ("my-trace_calls.cc", ["\"trace_calls\",", "PROP_gimple_any | PROP_cfg,", "bool gate (", "NOT translated"]),
+        ("plugin.cc", ["make_pass_my_trace_calls", "\"cfg\", 1,", "INSERT_AFTER", "plugin_is_GPL_compatible"]),
+        ("README.md", ["after `NEXT_PASS (pass_build_cfg);`", "timevar.def", "tree-pass.h", "my-trace_calls.o"]),
+    ] {
+        let text = fs::read_to_string(directory.path().join("out").join(file)).unwrap();
+        assert!(parts.iter().all(|part| text.contains(part)) && !text.contains('@'), "{text}");
+    }
+    assert_eq!(super::run("pass --script p.rhai", "").status, 2);
 }

@@ -1,0 +1,99 @@
+//! The file that `--script` names: a user's pass, run under a watch on time and memory.
+
+use std::cell::Cell;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use script::{Limits, Watch};
+
+use super::{input, report};
+use crate::compilation::Lowered;
+use crate::scripting::ScriptRun;
+use crate::{Compilation, Stage};
+
+const MOST_SECONDS: u64 = 20;
+const MOST_MEGABYTES: usize = 512;
+/// Asking the system for the memory in use costs far more than reading the clock.
+const GAUGE_INTERVAL: Duration = Duration::from_millis(5);
+
+pub(super) struct ScriptFile<'a> {
+    path: &'a Path,
+    text: String,
+}
+
+impl ScriptFile<'_> {
+    pub fn read(path: &Path) -> Result<ScriptFile<'_>, String> {
+        let text = File::open(path).and_then(input::read);
+        Ok(ScriptFile { path, text: text.map_err(|error| format!("cannot read {}: {error}", path.display()))? })
+    }
+
+    /// Runs the pipeline as far as the script's pass, or as far as `stage` if that is later.
+    pub fn run(&self, compilation: &Compilation, stage: Option<Stage>) -> ScriptRun {
+        let limits = Limits { watch: Some(watch()), ..Limits::default() };
+        let mut run = compilation.run_script(&self.text, limits, stage.map(Stage::name).as_slice(), None);
+        // A script may come from a stranger, and must not steer the terminal.
+        run.output = run.output.replace(|it: char| it.is_control() && !matches!(it, '\n' | '\t'), "\u{fffd}");
+        run
+    }
+
+    /// Whether there was an error to report.
+    pub fn report_error(&self, run: &ScriptRun) -> bool {
+        let Some(error) = &run.error else { return false };
+        let heading = format!("{}:{}:{}: error: {}", self.path.display(), error.line, error.column, error.message);
+        report::print_in_text(&heading, &self.text, error.range.clone());
+        true
+    }
+}
+
+#[derive(Args)]
+pub(super) struct ScriptFlag {
+    /// Add this pass, written in Rhai; with no --stage, take the IR as it leaves it
+    #[arg(long, value_name = "P.rhai")]
+    script: Option<PathBuf>,
+}
+
+impl ScriptFlag {
+    pub fn is_given(&self) -> bool {
+        self.script.is_some()
+    }
+
+    /// The program with a snapshot of `stage`, and that snapshot's name. `None` once a script's error is reported.
+    ///
+    /// What the script prints goes to standard error, apart from the dump or the program's output.
+    pub fn lower(&self, compilation: &Compilation, stage: Option<Stage>) -> Result<Option<(Lowered, String)>, String> {
+        let Some(path) = &self.script else {
+            let stage = stage.unwrap_or(Stage::Gimple);
+            return Ok(Some((compilation.lower(&[stage]), stage.name().into())));
+        };
+        let script = ScriptFile::read(path)?;
+        let run = script.run(compilation, stage);
+        super::print_error(&run.output);
+        let (false, Some(header)) = (script.report_error(&run), run.header) else { return Ok(None) };
+        let shown = stage.map_or(header.name.as_str(), |stage| stage.name());
+        if run.passes.iter().take_while(|pass| pass.name != header.name).any(|pass| pass.name == shown) {
+            let name = &header.name;
+            super::print_error(&format!(
+                "gimplet: note: `{name}` runs after `{shown}`; omit --stage to see its effect\n"
+            ));
+        }
+        Ok(Some((run.lowered, shown.into())))
+    }
+}
+
+fn watch() -> Watch {
+    let in_use = || memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem);
+    let (start, memory_before) = (Instant::now(), in_use());
+    let gauged = Cell::new(start);
+    Box::new(move || {
+        if gauged.get().elapsed() < GAUGE_INTERVAL {
+            return None;
+        }
+        gauged.set(Instant::now());
+        if in_use().saturating_sub(memory_before) > MOST_MEGABYTES << 20 {
+            return Some(format!("over Gimplet's limit of {MOST_MEGABYTES} MB of memory"));
+        }
+        (start.elapsed().as_secs() >= MOST_SECONDS).then(|| format!("over Gimplet's limit of {MOST_SECONDS} seconds"))
+    })
+}

@@ -1,0 +1,86 @@
+//! A script's header as the skeleton of a pass for the real GCC. The templates are in `export/`.
+
+use gimple::{Properties, Property};
+
+use crate::Header;
+use crate::header::is_identifier;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExportedFile {
+    /// Without a folder.
+    pub name: String,
+    pub text: String,
+}
+
+/// In C++ and in file names the pass is `my_NAME`, because GCC has a `pass_dce` and a `pass_data` of its own.
+const TEMPLATES: [(&str, &str); 4] = [
+    ("README.md", include_str!("../export/README.md")),
+    ("my-@name@.cc", include_str!("../export/pass.cc")),
+    ("plugin.cc", include_str!("../export/plugin.cc")),
+    ("Makefile", include_str!("../export/Makefile")),
+];
+
+const GATE: &str = "
+  /* The script's `gate` goes here.  */
+  bool gate (function *) final override { return true; }
+";
+
+const WALK_BODY: &str =
+    "    for (gimple_stmt_iterator gsi = gsi_start (fun->gimple_body); !gsi_end_p (gsi); gsi_next (&gsi))
+      print_gimple_stmt (stderr, gsi_stmt (gsi), 2);";
+
+const WALK_BLOCKS: &str = "    basic_block bb;
+    FOR_EACH_BB_FN (bb, fun)
+      for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
+        print_gimple_stmt (stderr, gsi_stmt (gsi), 2);";
+
+/// The files of a plugin, with a guide first. `None` if the header has no valid name or follows no built-in pass.
+pub fn export(header: &Header) -> Option<Vec<ExportedFile>> {
+    // The name is all that reaches the files from the script, and an identifier is harmless in each.
+    let name = Some(header.name.as_str()).filter(|name| is_identifier(name))?;
+    // The neighbour's name for a plugin, and its class in `passes.def`.
+    let (side, anchor, class, walk) = match header.after.as_str() {
+        // Gimplification is no pass in GCC, so this is before the first one.
+        "gimple" => ("before", "*warn_unused_result", "pass_warn_unused_result", WALK_BODY),
+        "lower" => ("after", "lower", "pass_lower_cf", WALK_BODY),
+        "eh" => ("after", "eh", "pass_lower_eh", WALK_BODY),
+        "cfg" => ("after", "cfg", "pass_build_cfg", WALK_BLOCKS),
+        "ssa" => ("after", "ssa", "pass_build_ssa", WALK_BLOCKS),
+        _ => return None,
+    };
+    let requires = header.requires.with(Properties::of(&[Property::Gimple]));
+    let requires: Vec<_> = requires.iter().map(|property| format!("PROP_{}", property.name())).collect();
+    let blanks = [
+        ("@anchor@", anchor),
+        ("@class@", class),
+        ("@side@", side),
+        ("@SIDE@", &side.to_ascii_uppercase()),
+        ("@requires@", &requires.join(" | ")),
+        ("@gate@", if header.has_gate { GATE } else { "" }),
+        ("@walk@", walk),
+        ("@name@", name),
+        ("@NAME@", &name.to_ascii_uppercase()),
+    ];
+    let fill =
+        |template: &str| blanks.iter().fold(template.into(), |text: String, (blank, by)| text.replace(blank, by));
+    Some(TEMPLATES.iter().map(|(name, text)| ExportedFile { name: fill(name), text: fill(text) }).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_but_an_identifier_and_a_known_place_reaches_the_files() {
+        let header = |name: &str, after: &str| Header {
+            name: name.into(),
+            after: after.into(),
+            requires: Properties::NONE,
+            has_gate: false,
+        };
+        assert!(export(&header("walk", "cfg")).is_some());
+        for text in ["", "a\"); evil (\"", "$(shell evil)", "../a", "a\nb", "*/", "@gate@"] {
+            assert_eq!((export(&header(text, "cfg")), export(&header("walk", text))), (None, None));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! `cargo xtask plugins`: holds scripted passes against plugins in the real GCC, at every place that a script can take.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::project::{self, Profile, Run, announce};
+use crate::{bless, reference};
+
+/// Each place, and the pass that `-fdump-passes` must list just before it.
+const PLACES: [(&str, Option<&str>); 5] = [
+    ("gimple", None),
+    ("lower", Some("tree-lower")),
+    ("eh", Some("tree-eh")),
+    ("cfg", Some("tree-cfg")),
+    ("ssa", Some("tree-ssa")),
+];
+
+struct Tools {
+    gimplet: PathBuf,
+    gcc: reference::WithPlugins,
+    scratch: PathBuf,
+}
+
+pub fn run(is_blessing: bool) -> Result<()> {
+    let scratch = project::target_folder().join("plugins");
+    if scratch.exists() {
+        fs::remove_dir_all(&scratch)?;
+    }
+    fs::create_dir_all(&scratch)?;
+    let tools = Tools { gimplet: project::build_command(Profile::Dev)?, gcc: reference::with_plugins()?, scratch };
+    tools.compare_orders(is_blessing)?;
+    PLACES.iter().try_for_each(|&(after, neighbour)| tools.try_skeleton(after, neighbour))
+}
+
+impl Tools {
+    /// GCC at work on `file`, with `plugin`.
+    fn compile(&self, plugin: &Path, file: &Path) -> Command {
+        let mut gcc = Command::new(&self.gcc.c);
+        gcc.args(["-O0", "-S", "-w", "-std=gnu23", "-o", "/dev/null"]).arg(format!("-fplugin={}", plugin.display()));
+        gcc.arg(file);
+        gcc
+    }
+
+    /// `gimplet pass` with `script`.
+    fn pass(&self, script: &str) -> Result<Command> {
+        let path = self.scratch.join("pass.rhai");
+        fs::write(&path, script)?;
+        let mut gimplet = Command::new(&self.gimplet);
+        gimplet.args(["pass", "--script"]).arg(path);
+        Ok(gimplet)
+    }
+
+    /// Runs `order.cc` and `order.rhai` on the classroom programs. To bless is to renew each `.expected` beside them.
+    fn compare_orders(&self, is_blessing: bool) -> Result<()> {
+        announce("Building order.cc");
+        let (folder, plugin) = (bless::cases_folder().join("../command/order"), self.scratch.join("order.so"));
+        let headers = Command::new(&self.gcc.c).arg("-print-file-name=plugin/include").read()?;
+        let mut build = Command::new(&self.gcc.cxx);
+        build.args(["-shared", "-fPIC", "-fno-rtti", "-I", headers.trim(), "-I"]).arg(&self.gcc.gmp_headers);
+        build.arg(folder.join("order.cc")).arg("-o").arg(&plugin).run()?;
+
+        let script = fs::read_to_string(folder.join("order.rhai"))?;
+        let programs = bless::cases_under(&bless::cases_folder().join("classroom"))?;
+        let mut differing = 0;
+        for program in &programs {
+            let name = program.file_stem().context("a program has a name")?;
+            let (mut theirs, mut ours) = (String::new(), String::new());
+            for (after, _) in PLACES {
+                let real = self.compile(&plugin, program).arg(format!("-fplugin-arg-order-after={after}")).read()?;
+                let scripted = self.pass(&script.replace("@after@", after))?.arg(program).read()?;
+                theirs += &format!("==== {after}\n{real}");
+                ours += &format!("==== {after}\n{scripted}");
+            }
+            let recorded = folder.join(name).with_extension("expected");
+            if is_blessing && recorded.exists() {
+                fs::write(recorded, &theirs)?;
+            }
+            if theirs != ours {
+                differing += 1;
+                let [left, right] = ["gcc", "gimplet"].map(|side| self.scratch.join(name).with_extension(side));
+                fs::write(&left, theirs).and_then(|()| fs::write(&right, ours))?;
+                println!("differs: diff {} {}", left.display(), right.display());
+            }
+        }
+        println!("The order agrees on {} of {} programs", programs.len() - differing, programs.len());
+        ensure!(differing == 0, "a script meets the IR in another order than a plugin does");
+        Ok(())
+    }
+
+    /// Builds an exported skeleton with its own Makefile, and sees where it runs.
+    fn try_skeleton(&self, after: &str, neighbour: Option<&str>) -> Result<()> {
+        let folder = self.scratch.join(after);
+        let gate = if after == "cfg" { "fn gate(fun) { true }" } else { "" };
+        let script = format!("const PASS = #{{ name: \"mine\", after: \"{after}\" }}; fn execute(fun) {{}} {gate}");
+        self.pass(&script)?.arg("--export").arg(&folder).read()?;
+        let mut make = Command::new("make");
+        make.arg(format!("CC={}", self.gcc.c.display())).arg(format!("CXX={}", self.gcc.cxx.display()));
+        make.env("CPATH", &self.gcc.gmp_headers).current_dir(&folder).read()?;
+
+        let program = bless::cases_folder().join("worked/combine.c");
+        let ran = self.compile(&folder.join("mine.so"), &program).arg("-fdump-passes").output()?;
+        let report = String::from_utf8_lossy(&ran.stderr);
+        let has_run = report.contains("mine runs on main") && report.contains("combine (");
+        ensure!(ran.status.success() && has_run, "the skeleton after `{after}` does not run:\n{report}");
+        let passes = report.lines().filter_map(|line| Some(line.split_once(" :  O")?.0.trim()));
+        let before = passes.take_while(|&pass| pass != "tree-mine").last();
+        ensure!(before == neighbour, "the skeleton after `{after}` follows {before:?}");
+        println!("The skeleton after `{after}` builds, loads and runs in its place");
+        Ok(())
+    }
+}
