@@ -6,6 +6,7 @@ mod conversions;
 mod int;
 mod kind;
 mod layout;
+pub mod library;
 mod real;
 mod record;
 mod size;

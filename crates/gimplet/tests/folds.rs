@@ -16,7 +16,7 @@ fn fired() -> BTreeMap<String, BTreeSet<&'static str>> {
         let program = genericize::genericize(&analysis.unit, tree::Release::Gcc15);
         let trees = &program.trees;
         for function in &program.functions {
-            let inside = trees.folds.iter().filter(|fold| function.span.contains(trees[fold.before].origin.span));
+            let inside = trees.folds.iter().filter(|fold| function.span.contains(fold.span));
             let name = trees[function.decl].name.as_deref().unwrap().to_owned();
             fired.insert(name, inside.map(|fold| fold.rule.0).collect());
         }

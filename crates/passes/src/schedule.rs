@@ -32,7 +32,7 @@ impl Schedule {
         // A function may be declared early; its result is declared where its definition starts.
         let mut definitions: Vec<_> = variables.map(|var| (trees[var].uid, var, true)).collect();
         definitions.extend(program.functions.iter().map(|it| (trees[it.result].uid, it.decl, is_root(trees, it))));
-        definitions.sort_unstable_by_key(|&(uid, ..)| uid);
+        base::sort_by_key(&mut definitions, |&(uid, ..)| uid);
         let roots = definitions.iter().filter(|&&(.., is_root)| is_root).map(|&(_, decl, _)| decl);
         let symbols: Vec<_> =
             definitions.iter().map(|&(_, decl, _)| decl).filter(|&decl| trees[decl].owner.is_none()).collect();

@@ -13,6 +13,7 @@ use base::Diagnostic;
 use pp::SourceMap;
 
 pub use spelling::spell_type;
+pub use syntax::ParseMemo;
 use typed::Unit;
 
 /// All that the front end makes of one file.
@@ -33,10 +34,21 @@ impl Analysis {
 
 /// Preprocesses, parses and checks `text`, the file called `name`. `read` gives the files that it includes.
 pub fn analyze(name: &str, text: &str, options: &pp::Options, read: pp::ReadFile) -> Analysis {
+    analyze_again(name, text, options, read, None)
+}
+
+/// The same, and quicker if `memo` has seen a text like this one.
+pub fn analyze_again(
+    name: &str,
+    text: &str,
+    options: &pp::Options,
+    read: pp::ReadFile,
+    memo: Option<&ParseMemo>,
+) -> Analysis {
     let input = pp::preprocess(name, text, options, read);
     let (mut unit, found) = match input.fatal {
         true => (Unit::new(options.target, options.standard), Vec::new()),
-        false => check::check(&input, options),
+        false => check::check(&input, options, memo),
     };
     let found = found.into_iter().map(|diagnostic| hints::with_macro_origin(diagnostic, &input)).collect();
     let pp::Preprocessed { sources, diagnostics, .. } = input;

@@ -21,4 +21,4 @@ pub use node::{ClobberKind, Element, FieldRef, Kind, List, Node, Position, Predi
 pub use op::{BinaryOp, StepOp, UnaryOp};
 pub use print::Printer;
 pub use program::{Function, Program};
-pub use trees::{Folded, Trees, VariableSize};
+pub use trees::{Trees, VariableSize};

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
-use base::{Arena, Idx, Map, Name, Origin, Rule};
+use base::{Arena, Idx, Map, Name, Origin};
 use ctypes::{Field, Int, IntFormat, Length, Quals, Real, Signature, Type, TypeKind, Types, VlaId};
 
 use crate::{
@@ -14,14 +14,6 @@ use crate::{
 
 /// The numbers below it go to the builtins that GCC declares at start-up.
 const FIRST_UID: u32 = 2957;
-
-/// One firing of a fold rule.
-#[derive(Clone, Copy, Debug)]
-pub struct Folded {
-    pub rule: Rule,
-    pub before: TreeId,
-    pub after: TreeId,
-}
 
 /// The size of a variable-length array type.
 #[derive(Clone, Copy, Debug)]
@@ -40,8 +32,8 @@ pub struct Trees {
     pub is_file_read: bool,
     pub decls: Arena<Decl>,
     pub ssa_names: Arena<SsaName>,
-    /// Every fold that fired, in order.
-    pub folds: Vec<Folded>,
+    /// Where each fold fired, in order. A result names only the last of the rules that made it.
+    pub folds: Vec<Origin>,
     /// The highest index of each variable array bound. Gimplification replaces it with a temporary.
     pub max_indices: Map<VlaId, TreeId>,
     /// The read-only copies `*.LC0`, `*.LC1` and so on of large initialisers.

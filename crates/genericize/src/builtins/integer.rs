@@ -1,6 +1,6 @@
 //! Builtins on integers, and the hints.
 
-use ctypes::Type;
+use ctypes::{Type, library};
 use tree::BinaryOp::*;
 use tree::{Kind, TreeId, UnaryOp};
 
@@ -16,25 +16,7 @@ impl Replay<'_> {
             return Some(self.build().number(ty, answer.into()));
         }
         let int = self.trees.int(args[0])?;
-        let (bits, width) = (int.bits(), u32::from(int.format().bits));
-        let leading_zeros = |bits: u128| bits.leading_zeros() - (128 - width);
-        let value = match name.trim_end_matches('l') {
-            "popcount" => bits.count_ones().into(),
-            "parity" => (bits.count_ones() % 2).into(),
-            "clz" => leading_zeros(bits).into(),
-            "ctz" => bits.trailing_zeros().min(width).into(),
-            "clrsb" => (leading_zeros(if int.is_negative() { (!int).bits() } else { bits }) - 1).into(),
-            "ffs" => {
-                if bits == 0 {
-                    0
-                } else {
-                    (bits.trailing_zeros() + 1).into()
-                }
-            }
-            "bswap16" | "bswap32" | "bswap64" => (bits.swap_bytes() >> (128 - u32::from(self.bits(ty)))) as i128,
-            "expect" => int.value(),
-            _ => return None,
-        };
+        let value = if name == "expect" { int.value() } else { library::bits(name, int)? };
         Some(self.build().int_constant(ty, value))
     }
 

@@ -24,19 +24,20 @@ fn require(holds: bool, stmt: StmtId, problem: &str) -> Verdict {
 }
 
 pub fn verify(trees: &Trees, function: &Function) -> Result<(), Fault> {
-    let mut labels = Map::default();
-    for stmt in function.all_stmts() {
+    let (mut stmts, mut labels) = (Vec::with_capacity(function.stmt_limit()), Map::default());
+    stmts.extend(function.all_stmts());
+    for &stmt in &stmts {
         check_stage(function, stmt)?;
         operands::check(trees, function, stmt)?;
         if let Some(label) = function[stmt].kind.as_label() {
             require(labels.insert(label, stmt).is_none(), stmt, "this label is defined twice")?;
         }
     }
-    check_jumps(function, &labels)?;
+    check_jumps(function, &stmts, &labels)?;
     if function.has(Property::Cfg) {
         graph::check(trees, function, &labels)?;
     }
-    ssa::check(trees, function)
+    ssa::check(trees, function, &stmts)
 }
 
 /// Each stage does away with some kinds of statement.
@@ -59,8 +60,8 @@ fn check_stage(function: &Function, stmt: StmtId) -> Verdict {
     }
 }
 
-fn check_jumps(function: &Function, labels: &Map<DeclId, StmtId>) -> Verdict {
-    function.all_stmts().try_for_each(|stmt| {
+fn check_jumps(function: &Function, stmts: &[StmtId], labels: &Map<DeclId, StmtId>) -> Verdict {
+    stmts.iter().try_for_each(|&stmt| {
         let mut defined = function.landing_pads.get(&stmt).is_none_or(|pad| labels.contains_key(pad));
         function[stmt].kind.for_each_target(|label| defined &= labels.contains_key(label));
         require(defined, stmt, "it jumps to a label that is not in the function")

@@ -10,7 +10,8 @@ use crate::{BlockId, Dominators, Function, Property, StmtId, StmtKind};
 /// A point in the function: a block, if there is a graph, and a position in the order of the dump.
 type Point = (Option<BlockId>, usize);
 
-pub(super) fn check(trees: &Trees, function: &Function) -> Verdict {
+/// `stmts` are all the function's statements, in the order of the dump.
+pub(super) fn check(trees: &Trees, function: &Function, stmts: &[StmtId]) -> Verdict {
     let cfg = &function.cfg;
     let phi_blocks: Map<_, _> =
         cfg.blocks().flat_map(|block| cfg[block].phis.iter().map(move |&phi| (phi, block))).collect();
@@ -19,15 +20,15 @@ pub(super) fn check(trees: &Trees, function: &Function) -> Verdict {
         trees,
         in_ssa_form: function.has(Property::Ssa),
         dominators: function.has(Property::Ssa).then(|| Dominators::new(cfg)),
-        definitions: Map::default(),
+        definitions: Map::with_capacity_and_hasher(stmts.len(), Default::default()),
     };
-    for (at, stmt) in function.all_stmts().enumerate() {
+    for (at, &stmt) in stmts.iter().enumerate() {
         if let Some(Kind::Ssa(name)) = function[stmt].kind.lhs().map(|lhs| trees.kind(lhs)) {
             let is_first = checker.definitions.insert(name, (block_of(stmt), at)).is_none();
             require(is_first && !trees[name].default_def, stmt, "an SSA name may be assigned only once")?;
         }
     }
-    for (at, stmt) in function.all_stmts().enumerate() {
+    for (at, &stmt) in stmts.iter().enumerate() {
         match (&function[stmt].kind, block_of(stmt)) {
             // A PHI reads each argument at the end of the block that it comes from.
             (StmtKind::Phi { args, .. }, Some(block)) => {

@@ -14,7 +14,7 @@ use crate::rules;
 
 pub(super) fn run(graph: &mut Graph, discriminated: &Set<StmtId>) {
     let mut blocks = graph.blocks();
-    blocks.sort_unstable();
+    base::sort(&mut blocks);
     let mut cleanup = Cleanup {
         graph,
         discriminated,

@@ -200,7 +200,7 @@ impl Lowering<'_> {
         }
 
         let default = cases.pop().map_or(entry, |last| last.label);
-        cases.sort_by_key(|case| self.trees.int(case.low).map(|low| low.value()));
+        base::sort_by_key(&mut cases, |case| self.trees.int(case.low).map(|low| low.value()));
         let index = self.trees.at(noting).decl(selector);
         let switch = self.function.add_at(StmtKind::Switch(Switch { index, default, cases }), leaving, locus);
         let cleanup = self.take_cleanup(this);

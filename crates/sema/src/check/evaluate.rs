@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ctypes::{Int, Quals, Real, RealFormat, Type};
+use ctypes::{Int, Quals, Real, RealFormat, Type, library};
 
 use crate::typed::{
     Address, AddressBase, BinaryOp, Constancy, Constant, Conversion, DeclId, DeclKind, Expr, ExprId, ExprKind, Init,
@@ -284,19 +284,17 @@ impl Evaluator<'_> {
             }
             ("fabs" | "fabsf" | "fabsl", Some(Constant::Real(x))) => Constant::Real(x.abs()),
             (_, Some(Constant::Real(x))) if x.format() <= RealFormat::Double => {
-                let second = match args.get(1) {
-                    Some(&arg) => match self.unit.constant(arg)? {
-                        Constant::Real(y) => y.to_f64(),
-                        _ => return None,
-                    },
-                    None => 0.0,
+                let number = |&arg: &ExprId| match self.unit.constant(arg)? {
+                    Constant::Real(real) => Some(real.to_f64()),
+                    Constant::Int(int) => Some(int.value() as f64),
+                    Constant::Address(_) => None,
                 };
-                let name = if x.format() == RealFormat::Single { name.strip_suffix('f')? } else { name };
-                let value = real(math_function(name, x.to_f64(), second).filter(|result| result.is_finite())?)?;
+                let value = real(library::math(name, &args.iter().map(number).collect::<Option<Vec<_>>>()?)?)?;
                 return Some(Known { value, constancy: Constancy::ReadsConst });
             }
             ("expect", Some(Constant::Int(x))) if self.unit.known(*args.get(1)?).is_some() => self.int(x.value())?,
-            (_, Some(Constant::Int(x))) => self.int(integer_builtin(name, x)?)?,
+            ("abs" | "labs" | "llabs", Some(Constant::Int(x))) => self.int(x.value().wrapping_abs())?,
+            (_, Some(Constant::Int(x))) => self.int(library::bits(name, x)?)?,
             _ => return None,
         };
         Some(folded(Known { value, constancy: first.map_or(Constancy::Folded, |known| known.constancy) }))
@@ -321,44 +319,6 @@ fn is_literal_value(known: Known) -> bool {
         Constant::Address(address) => matches!(address, Address { base: AddressBase::String(_), offset: 0 }),
         Constant::Int(_) | Constant::Real(_) => known.constancy < Constancy::ReadsConst,
     }
-}
-
-fn integer_builtin(name: &str, x: Int) -> Option<i128> {
-    let (bits, unused) = (x.bits(), 128 - u32::from(x.format().bits));
-    Some(match name {
-        "abs" | "labs" | "llabs" => x.value().wrapping_abs(),
-        "popcount" | "popcountl" | "popcountll" => bits.count_ones().into(),
-        "parity" | "parityl" | "parityll" => (bits.count_ones() % 2).into(),
-        "clz" | "clzl" | "clzll" if bits != 0 => (bits.leading_zeros() - unused).into(),
-        "ctz" | "ctzl" | "ctzll" if bits != 0 => bits.trailing_zeros().into(),
-        "ffs" | "ffsl" | "ffsll" => if bits == 0 { 0 } else { bits.trailing_zeros() + 1 }.into(),
-        "bswap16" | "bswap32" | "bswap64" => (bits.swap_bytes() >> unused) as i128,
-        _ => return None,
-    })
-}
-
-/// For `const double PI = acos(-1);`. The host computes these, so the last bit may differ from GCC's.
-fn math_function(name: &str, x: f64, y: f64) -> Option<f64> {
-    Some(match name {
-        "sqrt" => x.sqrt(),
-        "floor" => x.floor(),
-        "ceil" => x.ceil(),
-        "round" => x.round(),
-        "trunc" => x.trunc(),
-        "pow" => x.powf(y),
-        "exp" => x.exp(),
-        "log" => x.ln(),
-        "log2" => x.log2(),
-        "log10" => x.log10(),
-        "sin" => x.sin(),
-        "cos" => x.cos(),
-        "tan" => x.tan(),
-        "asin" => x.asin(),
-        "acos" => x.acos(),
-        "atan" => x.atan(),
-        "atan2" => x.atan2(y),
-        _ => return None,
-    })
 }
 
 fn compare(op: BinaryOp, a: Constant, b: Constant) -> Option<bool> {

@@ -15,7 +15,7 @@ use base::{Diagnostic, Map, Name, Set, Span};
 use ctypes::{Edition, EnumId, RecordId, Type, TypeKind, VlaId};
 use pp::Preprocessed;
 
-use crate::syntax::{Parser, ast};
+use crate::syntax::{ParseMemo, Parser, ast};
 use crate::typed::{DeclId, ExprId, Unit};
 use report::{Checked, Log, Reported};
 use scope::Scopes;
@@ -58,11 +58,11 @@ struct Checker<'a> {
 }
 
 /// Checks the whole unit. The diagnostics are the parser's and the checker's, in the order that GCC finds them.
-pub(crate) fn check(input: &Preprocessed, options: &pp::Options) -> (Unit, Vec<Diagnostic>) {
+pub(crate) fn check(input: &Preprocessed, options: &pp::Options, memo: Option<&ParseMemo>) -> (Unit, Vec<Diagnostic>) {
     let mut checker = Checker {
         unit: Unit::new(options.target, options.standard),
         input,
-        parser: Parser::new(input, options.standard),
+        parser: Parser::new(input, options.standard, memo),
         log: Log::default(),
         scopes: Scopes::default(),
         body: None,

@@ -14,7 +14,7 @@ pub(super) fn closest<'n>(name: &str, candidates: impl Iterator<Item = &'n str>)
     if name.len() > LONGEST_COMPARED {
         return None;
     }
-    let lower = name.to_lowercase();
+    let lower = name.to_ascii_lowercase();
     let scored = candidates.filter_map(|candidate| {
         let (longer, gap) = (name.len().max(candidate.len()), name.len().abs_diff(candidate.len()));
         // About a third of the letters may be wrong.
@@ -27,7 +27,7 @@ pub(super) fn closest<'n>(name: &str, candidates: impl Iterator<Item = &'n str>)
         if gap > allowed || reserved || candidate == name {
             return None;
         }
-        let distance = strsim::osa_distance(&lower, &candidate.to_lowercase());
+        let distance = strsim::osa_distance(&lower, &candidate.to_ascii_lowercase());
         (distance <= allowed).then_some((distance, candidate))
     });
     scored.min_by_key(|&(distance, _)| distance).map(|(_, candidate)| candidate)
@@ -58,7 +58,7 @@ impl Checker<'_> {
             !decl.implicit && (callable || !called)
         });
         let mut in_headers: Vec<&str> = self.parser.unused_header_names().map(|name| &**name).collect();
-        in_headers.sort_unstable();
+        base::sort(&mut in_headers);
         let macros = self.input.macros.iter().rev().map(|(name, _)| &**name);
         let meant = closest(name, declared.map(|(name, _)| &**name).chain(macros).chain(in_headers));
         self.with_spelling(diagnostic, name, meant)

@@ -52,7 +52,7 @@ impl<'a> Headers<'a> {
                 }
             }
         }
-        released.sort_by_key(|&(slot, _)| slot);
+        base::sort_by_key(&mut released, |&(slot, _)| slot);
         released.into_iter().map(|(_, rewritten)| rewritten).collect()
     }
 

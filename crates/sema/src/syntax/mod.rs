@@ -9,6 +9,7 @@ mod convert;
 mod cplusplus;
 mod headers;
 mod limits;
+mod memo;
 mod recovery;
 mod rewritten;
 mod scope;
@@ -24,6 +25,7 @@ use ast::{Broken, Item};
 use bridge::Walked;
 use headers::Headers;
 use limits::SYNTAX_ERRORS;
+pub use memo::ParseMemo;
 use recovery::{Pairs, Recovery};
 use rewritten::Rewritten;
 use scope::Scopes;
@@ -34,6 +36,7 @@ pub struct Parser<'a> {
     tokens: Tokens<'a>,
     scopes: Scopes<'a>,
     headers: Headers<'a>,
+    memo: Option<&'a ParseMemo>,
     /// Made at the first error.
     pairs: Option<Pairs>,
     errors: u32,
@@ -43,9 +46,18 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(source: &'a Preprocessed, standard: Standard) -> Parser<'a> {
+    pub fn new(source: &'a Preprocessed, standard: Standard, memo: Option<&'a ParseMemo>) -> Parser<'a> {
         let (tokens, scopes) = (Tokens::new(source, standard), Scopes::new());
-        Parser { tokens, scopes, headers: Headers::default(), pairs: None, errors: 0, at: 0, ready: VecDeque::new() }
+        Parser {
+            tokens,
+            scopes,
+            headers: Headers::default(),
+            memo,
+            pairs: None,
+            errors: 0,
+            at: 0,
+            ready: VecDeque::new(),
+        }
     }
 
     /// The names that bundled headers have declared so far, and that no item has mentioned.
@@ -72,7 +84,7 @@ impl<'a> Parser<'a> {
     }
 
     fn convert(&self, rewritten: Rewritten<'a>) -> Item {
-        convert::item(&self.tokens, rewritten).unwrap_or_else(nothing_but)
+        convert::item(&self.tokens, rewritten, self.memo).unwrap_or_else(nothing_but)
     }
 
     /// Gives the first token of the next item.
@@ -99,7 +111,7 @@ impl<'a> Parser<'a> {
         Item::Broken(Box::new(Broken {
             error,
             function: walked.function.map(|name| self.tokens.ident(name)),
-            salvaged: has_remains.then(|| convert::item(&self.tokens, walked.rewritten).ok()).flatten(),
+            salvaged: has_remains.then(|| convert::item(&self.tokens, walked.rewritten, self.memo).ok()).flatten(),
             names: walked.declares.iter().map(|&name| self.tokens.ident(name).name).collect(),
         }))
     }

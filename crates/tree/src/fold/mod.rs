@@ -35,7 +35,7 @@ mod sum;
 use base::{Rule, index_of};
 use ctypes::Type;
 
-use crate::{BinaryOp, Builder, Folded, Kind, TreeId, UnaryOp};
+use crate::{BinaryOp, Builder, Kind, TreeId, UnaryOp};
 
 /// Folds call one another. Past this depth the node is built as it is, which bounds both time and stack.
 const MAX_DEPTH: u32 = 48;
@@ -118,12 +118,7 @@ pub fn rules() -> impl Iterator<Item = Rule> {
 }
 
 impl Builder<'_> {
-    fn first_match<Operation: Copy>(
-        &mut self,
-        tables: &[Table<Operation>],
-        operation: Operation,
-        (kind, ty): (Kind, Type),
-    ) -> Option<TreeId> {
+    fn first_match<Operation: Copy>(&mut self, tables: &[Table<Operation>], operation: Operation) -> Option<TreeId> {
         if self.depth >= MAX_DEPTH {
             return None;
         }
@@ -133,13 +128,11 @@ impl Builder<'_> {
         let found = rules.find_map(|&(rule, apply)| Some((rule, apply(self, operation)?)));
         self.depth -= 1;
         let (rule, result) = found?;
-        let before = self.node(kind, ty);
         // Where this rule led to another, the later one gave the result its final shape, and names it.
         let is_stamped = index_of(result) >= first_new && self[result].origin.rule != self.origin.rule;
         let origin = self.origin.by(if is_stamped { self[result].origin.rule } else { rule });
-        let after = self.with_origin(result, origin);
-        self.folds.push(Folded { rule, before, after });
-        Some(after)
+        self.folds.push(origin.by(rule));
+        Some(self.with_origin(result, origin))
     }
 
     /// What `op operand` simplifies to, if a rule applies.
@@ -147,18 +140,18 @@ impl Builder<'_> {
         if op == UnaryOp::Convert && ty == self.ty(operand) {
             return Some(operand);
         }
-        self.first_match(unary_tables(op), Unary { op, ty, operand }, (Kind::Unary(op, operand), ty))
+        self.first_match(unary_tables(op), Unary { op, ty, operand })
     }
 
     /// What `lhs op rhs` simplifies to, if a rule applies.
     pub fn try_binary(&mut self, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId) -> Option<TreeId> {
-        self.first_match(binary_tables(op), Binary { op, ty, lhs, rhs }, (Kind::Binary(op, lhs, rhs), ty))
+        self.first_match(binary_tables(op), Binary { op, ty, lhs, rhs })
     }
 
     /// What `condition ? then : otherwise` simplifies to, if a rule applies.
     pub fn try_cond(&mut self, ty: Type, condition: TreeId, then: TreeId, otherwise: TreeId) -> Option<TreeId> {
         let choice = Choice { ty, condition, then, otherwise };
-        self.first_match(&[choice::RULES], choice, (Kind::Cond(condition, then, otherwise), ty))
+        self.first_match(&[choice::RULES], choice)
     }
 
     pub fn unary(&mut self, op: UnaryOp, ty: Type, operand: TreeId) -> TreeId {

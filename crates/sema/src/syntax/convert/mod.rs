@@ -10,17 +10,17 @@ use std::ops::Range;
 
 use base::{Diagnostic, Span};
 use lang_c::ast as c;
-use lang_c::driver::{Config, Flavor, parse_preprocessed};
 use lang_c::span::Node;
 
 use super::ast::{Attribute, Ident, Item, Literal};
+use super::memo::{ParseMemo, parse};
 use super::rewritten::{AttributeTokens, Owner, Piece, Rewritten, Role};
 use super::word::{Tokens, Word};
 
 /// The asides follow the item, as the body of a function that begins like this.
 const BEFORE_ASIDES: [&str; 5] = ["int", "x", "(", ")", "{"];
 
-pub fn item<'a>(tokens: &Tokens<'a>, rewritten: Rewritten<'a>) -> Result<Item, Diagnostic> {
+pub fn item<'a>(tokens: &Tokens<'a>, rewritten: Rewritten<'a>, memo: Option<&ParseMemo>) -> Result<Item, Diagnostic> {
     let Rewritten { mut pieces, asides, attributes } = rewritten;
     let first = pieces[0];
     if tokens.word(first.token) == Word::Asm {
@@ -31,14 +31,12 @@ pub fn item<'a>(tokens: &Tokens<'a>, rewritten: Rewritten<'a>) -> Result<Item, D
         pieces.extend(BEFORE_ASIDES.map(filler).into_iter().chain(asides.into_iter().flatten()).chain([filler("}")]));
     }
     let (text, piece_from) = print(&pieces);
-    let config = Config { cpp_command: String::new(), cpp_options: Vec::new(), flavor: Flavor::GnuC11 };
-    let unit = match parse_preprocessed(&config, text) {
-        Ok(parse) => parse.unit.0,
-        Err(error) => {
-            let piece = pieces.get(piece_from[error.offset] as usize).unwrap_or(&first);
-            return Err(Diagnostic::unsupported(piece.span, "this syntax"));
-        }
+    let parsed = match memo {
+        Some(memo) => memo.parse(text),
+        None => parse(text),
     };
+    let piece_at = |offset: usize| pieces.get(piece_from[offset] as usize).unwrap_or(&first);
+    let unit = &parsed.map_err(|offset| Diagnostic::unsupported(piece_at(offset).span, "this syntax"))?.0;
     let asides = match unit.get(1).map(|node| &node.node) {
         Some(c::ExternalDeclaration::FunctionDefinition(function)) => block_items(&function.node.statement),
         _ => &[],
