@@ -1,11 +1,13 @@
 //! SSA names: one definition each, which comes before every use on every path.
 
+use std::cell::OnceCell;
+
 use base::Map;
 use tree::{Kind, SsaId, TreeId, Trees};
 
 use super::{Verdict, require};
 use crate::operand::{for_each_name, is_register};
-use crate::{BlockId, Dominators, Function, Property, StmtId, StmtKind};
+use crate::{BlockId, Cfg, Dominators, Function, Property, StmtId, StmtKind};
 
 /// A point in the function: a block, if there is a graph, and a position in the order of the dump.
 type Point = (Option<BlockId>, usize);
@@ -18,8 +20,9 @@ pub(super) fn check(trees: &Trees, function: &Function, stmts: &[StmtId]) -> Ver
     let block_of = |stmt| function.block_of(stmt).or_else(|| phi_blocks.get(&stmt).copied());
     let mut checker = Checker {
         trees,
+        cfg,
         in_ssa_form: function.has(Property::Ssa),
-        dominators: function.has(Property::Ssa).then(|| Dominators::new(cfg)),
+        dominators: OnceCell::new(),
         definitions: Map::with_capacity_and_hasher(stmts.len(), Default::default()),
     };
     for (at, &stmt) in stmts.iter().enumerate() {
@@ -52,8 +55,9 @@ pub(super) fn check(trees: &Trees, function: &Function, stmts: &[StmtId]) -> Ver
 
 struct Checker<'a> {
     trees: &'a Trees,
+    cfg: &'a Cfg,
     in_ssa_form: bool,
-    dominators: Option<Dominators>,
+    dominators: OnceCell<Dominators>,
     definitions: Map<SsaId, Point>,
 }
 
@@ -77,10 +81,12 @@ impl Checker<'_> {
 
     /// Until `ssa` has run, a jump past a temporary's definition goes unchecked, as in GCC.
     fn precedes(&self, defined: Point, used: Point) -> bool {
-        match (&self.dominators, defined.0, used.0) {
-            (Some(_), Some(first), Some(second)) if first == second => defined.1 < used.1,
-            (Some(dominators), Some(first), Some(second)) => dominators.dominates(first, second),
-            _ => true,
+        let stands_above = defined.1 < used.1;
+        match (defined.0, used.0) {
+            (Some(first), Some(second)) if first != second && (self.in_ssa_form || !stands_above) => {
+                self.dominators.get_or_init(|| Dominators::new(self.cfg)).dominates(first, second)
+            }
+            _ => stands_above,
         }
     }
 }

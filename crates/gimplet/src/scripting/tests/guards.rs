@@ -125,3 +125,20 @@ fn the_verifier_names_the_pass_and_the_statement() {
     assert_eq!(findings[0].message, "pass `p` left invalid GIMPLE in `f`: it uses an SSA name that nothing defines");
     assert_eq!(findings[0].notes[0].message, "the statement is `return _2;`");
 }
+
+#[test]
+fn a_definition_moved_below_its_use_is_blamed_on_the_script_at_every_place() {
+    let swap = "let first = gsi_stmt(gsi); gsi_remove(gsi); gsi_insert_after(gsi, first, GSI_SAME_STMT)";
+    for (after, start) in [
+        ("gimple", "gsi_start(gimple_bind_body(gsi_stmt(gsi_start(gimple_body(fun)))))"),
+        ("lower", "gsi_start(gimple_body(fun))"),
+        ("eh", "gsi_start(gimple_body(fun))"),
+        ("cfg", "gsi_start_bb(fun.blocks[0])"),
+        ("ssa", "gsi_start_bb(fun.blocks[0])"),
+    ] {
+        let text = script(after, &format!("let gsi = {start}; {swap}"));
+        let (_, findings) = run_text("int f(int a) { return a * a + 1; }", &text, Limits::default());
+        let expected = "pass `p` left invalid GIMPLE in `f`: it uses an SSA name before its definition";
+        assert_eq!(findings[0].message, expected, "after {after}");
+    }
+}
