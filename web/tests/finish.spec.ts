@@ -31,6 +31,19 @@ for (const colorScheme of ["light", "dark"] as const) {
       }
     });
 
+    test("axe finds nothing serious around a pass", async ({ gimplet, page }) => {
+      await gimplet.visit();
+      await gimplet.choose("Examples", /Write a pass/);
+      await gimplet.clickOn(gimplet.pane("passes"), "<< 3");
+      await gimplet.button("Tuple").click();
+      await gimplet.button("Did my pass break it?").click();
+      await expect(page.locator(".trial")).toContainText("Before:");
+      await expectAccessible(page, "the tab");
+      await gimplet.choose("More for the pass", "Export to real GCC…");
+      await expect(gimplet.button("Download README.md")).toBeVisible();
+      await expectAccessible(page, "the export");
+    });
+
     test("axe finds nothing serious in menus, lessons and errors", async ({ gimplet, page }) => {
       await gimplet.open(example("welcome"), "views=original,graph&tree=1&graph.step=0&lesson=loops");
       for (const menu of ["Lessons", "File", "Options", "Display", "Share", "More for graph"]) {

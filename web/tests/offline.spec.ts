@@ -52,6 +52,8 @@ test("after one visit all of it works offline, and an update is taken whole", as
   await gimplet.open("int offline(int a) { return a ? 1 : 2; }");
   await expect(gimplet.pane("gimple")).toContainText("offline");
   await expect(gimplet.pane("graph")).toContainText("ENTRY");
+  await gimplet.button("+ Pass").click();
+  await expect(page.locator(".script-output")).toContainText("if (a != 0)");
   await gimplet.button("Display").click();
   await page.getByLabel("Language").selectOption("简体中文");
   await expect(gimplet.button("分享")).toBeVisible();

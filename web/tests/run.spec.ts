@@ -109,9 +109,13 @@ test("a fault is explained, and the object can be seen just before it", async ({
   await move(gimplet, "Back", "free (p);");
   await variable(gimplet, "p").getByRole("button").click();
   const cells = gimplet.pane("run").locator(".run-object tbody tr");
-  await expect(cells).toContainText(["01000000", "padding", ".next"]);
+  const map = gimplet.pane("run").locator(".run-object .byte-map");
+  await expect(map.locator(".map-cell")).toHaveText([/\w+/, "", "next"]);
+  await expect(map.locator(".map-padding")).toHaveAttribute("style", "--from: 32; --bits: 32");
+  await expect(map.locator(".map-bytes").first()).toHaveText("01000000????????");
   await cells.last().getByRole("button").click();
-  await expect(cells).toContainText(["02000000", "padding", "NULL"]);
+  await expect(map.locator(".map-bytes")).toHaveText(["02000000????????", "0000000000000000"]);
+  await expect(cells).toContainText(["2", "NULL"]);
 });
 
 test("an endless loop can be stopped, and typing goes on meanwhile", async ({ gimplet }) => {

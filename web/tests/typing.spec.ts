@@ -137,3 +137,17 @@ test("an engine that cannot start says so, and the text survives", async ({ gimp
   await gimplet.button("Try again").click();
   await expect(gimplet.pane("gimple")).toContainText("twice");
 });
+
+test("the editor colours C, indents after a brace and toggles comments", async ({ gimplet, page }) => {
+  await gimplet.open("/* if {\n*/ int f(void) { char c = '}';", "views=gimple");
+  await expect(gimplet.editor.locator(".comment")).toHaveText(["/* if {", "*/"]);
+  await expect(gimplet.editor.locator(".function")).toHaveText(["f"]);
+  await gimplet.editor.press("ControlOrMeta+End");
+  await page.keyboard.type("\nif (c) {\nreturn 1;");
+  await page.keyboard.press("ControlOrMeta+/");
+  await expect(gimplet.editor.locator(".keyword")).toHaveText(["if"]);
+  expect((await gimplet.editor.locator(".cm-line").allTextContents()).slice(2)).toEqual([
+    "    if (c) {",
+    "        // return 1;",
+  ]);
+});

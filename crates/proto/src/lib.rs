@@ -10,6 +10,7 @@ pub mod gep;
 pub mod graph;
 pub mod layout;
 pub mod link;
+pub mod passes;
 pub mod run;
 pub mod steps;
 pub mod tree;

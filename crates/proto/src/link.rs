@@ -27,7 +27,7 @@ pub struct State {
     /// It may lie outside `code`.
     pub selection: Option<SourceRange>,
     pub embed: bool,
-    /// The keys that belong to single views, such as `script`.
+    /// `script`, and the keys that belong to single views.
     pub extra: BTreeMap<String, String>,
 }
 

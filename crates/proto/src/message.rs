@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Diagnostic, Dump, Options, SourceRange, Stage, diff, gep, graph, layout, run, steps, tree, vars};
+use crate::{Diagnostic, Dump, Options, SourceRange, Stage, diff, gep, graph, layout, passes, run, steps, tree, vars};
 
 /// Names one build of the site. A page and a worker that differ in it must not talk.
 pub const BUILD_ID: &str = match option_env!("GIMPLET_BUILD_ID") {
@@ -20,6 +20,8 @@ pub enum FromWorker {
         build: String,
     },
     Response(Response),
+    /// A script has bloated the worker's memory, which never shrinks. The worker must be replaced.
+    LastResponse(Response),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,6 +29,8 @@ pub struct Request {
     /// Comes back in the response.
     pub id: u32,
     pub source: String,
+    /// The user's pass. Only the runner's worker heeds it.
+    pub script: Option<String>,
     pub options: Options,
     /// Where the caret is, in UTF-16 units. It picks the function of a query that names none, or one that is gone.
     pub cursor: u32,
@@ -65,6 +69,18 @@ pub enum Query {
     SsaConstruction {
         function: Option<String>,
     },
+    Passes,
+    /// Answered by [`Answer::Dump`].
+    DumpAt(passes::Point),
+    /// What the user's pass changed. Answered by [`Answer::Diff`].
+    ScriptDiff,
+    Tuple(passes::Point, run::Statement),
+    /// The script's API and the example passes. This and the next two need the runner's worker.
+    Library,
+    /// The user's pass as the skeleton of one for GCC.
+    Export,
+    /// Whether the user's pass changes what the program does with this standard input.
+    Comparison(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -75,6 +91,7 @@ pub struct Response {
     pub functions: Vec<Function>,
     /// One for each query, in their order. Where there are errors, they cover the functions that have none.
     pub answers: Vec<Answer>,
+    pub script: Option<passes::Report>,
 }
 
 impl Response {
@@ -103,4 +120,9 @@ pub enum Answer {
     Tree(tree::Tree),
     Gimplification(steps::Gimplification),
     SsaConstruction(steps::SsaConstruction),
+    Passes(Vec<passes::Pass>),
+    Tuple(passes::Tuple),
+    Library(passes::Library),
+    Export(Vec<passes::File>),
+    Comparison(passes::Comparison),
 }

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use crate::chrome::{self, Header, Strip};
 use crate::editor::EditorSide;
-use crate::engine::{ENGINE, use_worker};
+use crate::engine::use_engine;
 use crate::inspector::Inspector;
-use crate::state::{Page, State, use_new_page};
+use crate::state::{Page, use_new_page};
 use crate::text::{self, prose, t};
 use crate::views::Panes;
 use crate::widgets::{Columns, icon_button};
@@ -14,13 +14,13 @@ use crate::{address, browser, drafts, presenter};
 
 /// The editor's share of the width, with one, two and three panes.
 const EDITOR_WIDTHS: [f64; 3] = [0.42, 0.34, 0.28];
+/// What it gains where there is a script, whose lines are longer.
+const SCRIPT_WIDTH: f64 = 0.07;
 
 #[component]
 pub fn App() -> Html {
     let page = use_new_page(address::first_state);
-    let question = page.open_question();
-    let busy = question.is_some();
-    use_worker(ENGINE, question, page.on_value(State::receive));
+    let busy = use_engine(&page);
     address::use_address(&page);
     drafts::use_drafts(&page);
     presenter::use_keys(&page);
@@ -34,7 +34,8 @@ pub fn App() -> Html {
         </div>
     };
     let columns = vec![("editor", html!(<EditorSide />)), ("results", results)];
-    let borders = vec![EDITOR_WIDTHS[page.doc.views.len().clamp(1, 3) - 1]];
+    let gain = if page.script_text().is_some() { SCRIPT_WIDTH } else { 0.0 };
+    let borders = vec![EDITOR_WIDTHS[page.doc.views.len().clamp(1, 3) - 1] + gain];
     let class = classes!("app", page.doc.embed.then_some("embedded"), page.presenting.then_some("presenting"));
     html! {
         <ContextProvider<Page> context={page.clone()}>

@@ -1,38 +1,76 @@
-//! The worker that runs the engine: one request at a time, always the newest, and a new worker after any fault.
+//! The workers that run the engine: one request at a time, always the newest, and a new worker after any fault.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use proto::{BUILD_ID, FromWorker, Response};
+use proto::{BUILD_ID, FromWorker, Query, Response};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
 
 use crate::browser::{self, glue};
-use crate::state::{Outcome, Question};
+use crate::state::{Outcome, Page, Question, State};
 
-/// The script that starts the engine's worker.
-pub const ENGINE: &str = "worker_loader.js";
+/// Which WebAssembly a worker runs.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Build {
+    /// What the first paint needs.
+    #[default]
+    Light,
+    /// Also the interpreter and Rhai. It is loaded on first use.
+    Whole,
+}
+
+impl Build {
+    fn needed_for(question: &Question) -> Build {
+        let needs_whole = |query: &Query| matches!(query, Query::Run(_) | Query::Library | Query::Comparison(_));
+        if question.script().is_some() || question.queries.iter().any(needs_whole) {
+            Build::Whole
+        } else {
+            Build::Light
+        }
+    }
+
+    fn loader(self) -> &'static str {
+        match self {
+            Build::Light => "worker_loader.js",
+            Build::Whole => "runner_loader.js",
+        }
+    }
+}
 
 /// How long a request may keep a newer one waiting. A worker that hangs, or that the browser has killed, says nothing.
 const PATIENCE_MS: u32 = 3000;
+/// The same for a request with a script, which is often an endless loop while it is half typed.
+const SCRIPT_PATIENCE_MS: u32 = 1000;
 
-/// Has a worker, started from the asset `loader`, answer `question`. Each user of the hook has a worker of its own.
+/// Has the panes' question answered by the lightest worker that can, and tells whether there is one.
 #[hook]
-pub fn use_worker(loader: &'static str, question: Option<Question>, on_outcome: Callback<Outcome>) {
-    let client = use_memo(loader, |&loader| {
-        Rc::new_cyclic(|this| RefCell::new(Client { this: this.clone(), loader, ..Client::default() }))
+pub fn use_engine(page: &Page) -> bool {
+    let question = page.library_question().or_else(|| page.open_question());
+    let (build, receive) = (question.as_ref().map(Build::needed_for), page.on_value(State::receive));
+    let asked_of = |worker| question.clone().filter(|_| build == Some(worker));
+    use_worker(Build::Light, false, asked_of(Build::Light), receive.clone());
+    use_worker(Build::Whole, page.script_text().is_some(), asked_of(Build::Whole), receive);
+    question.is_some()
+}
+
+/// Has a worker answer `question`. Each user of the hook has a worker of its own, which ends when `tenure` changes.
+#[hook]
+pub fn use_worker(build: Build, tenure: bool, question: Option<Question>, on_outcome: Callback<Outcome>) {
+    let client = use_memo(tenure, |_| {
+        Rc::new_cyclic(|this| RefCell::new(Client { this: this.clone(), build, ..Client::default() }))
     });
     client.borrow_mut().on_outcome = on_outcome;
-    use_effect_with((loader, question), move |(_, question)| client.borrow_mut().ask(question.clone()));
+    use_effect_with((tenure, question), move |(_, question)| client.borrow_mut().ask(question.clone()));
 }
 
 #[derive(Default)]
 struct Client {
     this: Weak<RefCell<Client>>,
-    loader: &'static str,
+    build: Build,
     on_outcome: Callback<Outcome>,
     worker: Option<Running>,
     in_flight: Option<Question>,
@@ -59,9 +97,10 @@ impl Client {
         self.waiting = question.filter(|question| self.in_flight.as_ref() != Some(question));
         if self.waiting.is_none() {
             self.watchdog = None;
-        } else if self.in_flight.is_some() && self.watchdog.is_none() {
+        } else if let (Some(outdated), None) = (&self.in_flight, &self.watchdog) {
+            let patience = if outdated.script().is_some() { SCRIPT_PATIENCE_MS } else { PATIENCE_MS };
             let give_up = self.handler(|client, ()| client.give_up());
-            self.watchdog = Some(Timeout::new(PATIENCE_MS, move || give_up(())));
+            self.watchdog = Some(Timeout::new(patience, move || give_up(())));
         }
         self.advance();
     }
@@ -83,7 +122,7 @@ impl Client {
     }
 
     fn start(&self) -> Option<Running> {
-        let worker = Worker::new(&glue::asset_url(self.loader)).ok()?;
+        let worker = Worker::new(&glue::asset_url(self.build.loader())).ok()?;
         let hear = self.handler(Client::hear);
         let fail = self.handler(|client, ()| client.fail());
         let on_message = EventListener::new(&worker, "message", move |event| {
@@ -113,6 +152,10 @@ impl Client {
                 None
             }
             Some(FromWorker::Response(response)) => self.finish(Some(response)),
+            Some(FromWorker::LastResponse(response)) => {
+                self.worker = None;
+                self.finish(Some(response))
+            }
             Some(FromWorker::Ready { .. }) | None => self.fail(),
         }
     }

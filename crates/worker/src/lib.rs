@@ -2,7 +2,7 @@
 //!
 //! It knows nothing of what they hold. Internal to Gimplet: no stable API.
 
-use proto::{BUILD_ID, FromWorker, Request, Response};
+use proto::{BUILD_ID, FromWorker, Request};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -19,16 +19,24 @@ extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
     fn post_message(message: &JsValue);
 
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn log_error(message: &str);
 }
 
+/// In milliseconds.
+pub fn clock() -> f64 {
+    now()
+}
+
 /// Answers every request from now on.
-pub fn serve(mut answer: impl FnMut(&Request) -> Response + 'static) -> Result<(), JsValue> {
+pub fn serve(mut answer: impl FnMut(&Request) -> FromWorker + 'static) -> Result<(), JsValue> {
     // A panic then traps, which the page sees as the worker's `error` event.
     std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
     let listener = Closure::<dyn FnMut(MessageEvent) -> Result<(), JsValue>>::new(move |event: MessageEvent| {
-        post(&FromWorker::Response(answer(&serde_wasm_bindgen::from_value(event.data())?)))
+        post(&answer(&serde_wasm_bindgen::from_value(event.data())?))
     });
     add_event_listener("message", &listener.into_js_value());
     post(&FromWorker::Ready { build: BUILD_ID.to_owned() })

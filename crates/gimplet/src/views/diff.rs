@@ -7,6 +7,7 @@ use base::{Dump, Map, Mark, Role, Rule, Set, Styled, Subject, index_of};
 use gimple::ChangeKind as Recorded;
 use proto::Stage;
 use proto::diff::{Change, ChangeKind, Diff};
+use proto::passes::Point;
 use similar::{Algorithm, DiffOp};
 use tree::DeclId;
 
@@ -20,6 +21,7 @@ pub(crate) mod rules {
         EH_LOWERED = "stage_eh";
         CUT_INTO_BLOCKS = "stage_cfg";
         RENAMED = "stage_ssa";
+        SCRIPTED = "stage_script";
     }
 }
 
@@ -33,20 +35,29 @@ pub(super) fn answer(session: &Session, stage: Stage) -> Option<Diff> {
         Stage::Cfg => (Stage::Eh, rules::CUT_INTO_BLOCKS),
         Stage::Ssa => (Stage::Cfg, rules::RENAMED),
     };
+    between(session, Point::Leaving(previous), Point::After(stage), general)
+}
+
+pub(super) fn of_script(session: &Session) -> Option<Diff> {
+    let previous = session.script.as_ref()?.after;
+    between(session, Point::After(previous), Point::Script, rules::SCRIPTED)
+}
+
+fn between(session: &Session, from: Point, to: Point, general: Rule) -> Option<Diff> {
     let lowered = session.lowered();
     let print = |function: &gimple::Function| {
         let (trees, form) = (&lowered.program.trees, session.gcc().form());
         annotated(|out| gimple::Printer::with(trees, function, form, |printer| printer.dump(out, false)))
     };
-    let earlier: Map<DeclId, Dump> = if previous == Stage::Original {
+    let earlier: Map<DeclId, Dump> = if from == Point::Leaving(Stage::Original) {
         let program = session.generic();
         let print = |function| annotated(|out| tree::Printer::new(&program.trees).function(out, function));
         program.functions.iter().map(|function| (function.decl, print(function))).collect()
     } else {
-        lowered.snapshot(previous).functions.iter().map(|function| (function.decl, print(function))).collect()
+        session.snapshot(from)?.functions.iter().map(|function| (function.decl, print(function))).collect()
     };
     let mut merged = Merged::default();
-    for function in &lowered.snapshot(stage).functions {
+    for function in &session.snapshot(to)?.functions {
         merged.function(&earlier[&function.decl], &print(function), &function.record, general);
     }
     Some(Diff { merged: session.locator.place(merged.dump), changes: merged.changes })

@@ -8,27 +8,47 @@ pub(crate) mod vars;
 mod diff;
 mod generic;
 mod locator;
+mod pipeline;
+#[cfg(feature = "script")]
 mod run;
+#[cfg(feature = "script")]
+mod runner;
+#[cfg(feature = "script")]
+mod scripted;
 mod steps;
+mod tuple;
 
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use base::{Diagnostic, FileId, Origin, Role, Rule, Span};
 use ctypes::Target;
+use passes::{Pipeline, Snapshot};
+use proto::passes::Point;
 use proto::{Answer, Query, Request, Response, SourceRange, Stage};
 use tree::{DeclId, Trees};
 
 use crate::compilation::{Lowered, plain};
 use crate::{Compilation, Options, UnknownName};
 pub(crate) use locator::Locator;
-pub use run::Runner;
+#[cfg(feature = "script")]
+pub use runner::{Host, Runner};
 
 /// What messages and `__FILE__` call the editor's text.
 const FILE_NAME: &str = "example.c";
 
-/// Computes what the request's queries need, and no more.
+/// Computes what the request's queries need, and no more. It has neither the interpreter nor scripts.
 pub fn answer(request: &Request) -> Response {
+    answer_timed(request, || 0.0)
+}
+
+/// The same, with a `clock` in milliseconds to time the passes by.
+pub fn answer_timed(request: &Request, clock: fn() -> f64) -> Response {
+    in_session(request, clock, &mut |session| session.respond())
+}
+
+/// Has `respond` answer, unless the options are bad or the text is not C.
+fn in_session(request: &Request, clock: fn() -> f64, respond: &mut dyn FnMut(Session) -> Response) -> Response {
     let locator = Locator::new(&request.source);
     let options = match options(&request.options) {
         Ok(options) => options,
@@ -38,9 +58,7 @@ pub fn answer(request: &Request) -> Response {
         return gep::pasted::answer(request, options.front_end.target, &locator);
     }
     let (compilations, generic, lowered) = Default::default();
-    let session = Session { request, options, locator, compilations, generic, lowered };
-    let answers = request.queries.iter().map(|query| session.answer(query).unwrap_or(Answer::Nothing)).collect();
-    Response { id: request.id, functions: session.functions(), diagnostics: session.diagnostics(), answers }
+    respond(Session { request, options, locator, clock, compilations, generic, lowered, script: None })
 }
 
 /// The name of every rule that an answer may hold. The page has an explanation for each.
@@ -59,7 +77,8 @@ fn options(chosen: &proto::Options) -> Result<Options, UnknownName> {
 
 fn refusal(request: &Request, locator: &Locator, reason: &UnknownName) -> Response {
     let diagnostics = vec![locator.diagnostic(&Diagnostic::error(Span::default(), reason.to_string()))];
-    Response { id: request.id, diagnostics, functions: vec![], answers: vec![Answer::Nothing; request.queries.len()] }
+    let answers = vec![Answer::Nothing; request.queries.len()];
+    Response { id: request.id, diagnostics, answers, ..Response::default() }
 }
 
 /// The snapshots that `query` reads from [`Session::lowered`].
@@ -67,7 +86,12 @@ fn stages(query: &Query) -> Vec<Stage> {
     match *query {
         Query::Dump(stage) | Query::Graph { stage, .. } => vec![stage],
         Query::Vars => vec![vars::STAGE],
-        Query::Run(_) => Vec::new(),
+        Query::DumpAt(point) | Query::Tuple(point, _) => match point {
+            Point::After(stage) | Point::Leaving(stage) => vec![stage],
+            Point::Script => Vec::new(),
+        },
+        Query::Passes => vec![Stage::Ssa],
+        Query::Run(_) | Query::ScriptDiff | Query::Library | Query::Export | Query::Comparison(_) => Vec::new(),
         Query::Diff(stage) => stage.previous().into_iter().chain([stage]).collect(),
         Query::Gimplification(_) => vec![Stage::Gimple],
         Query::SsaConstruction { .. } => vec![Stage::Cfg, Stage::Ssa],
@@ -75,27 +99,47 @@ fn stages(query: &Query) -> Vec<Stage> {
     }
 }
 
+/// The user's pass, once it has a place in the pipeline.
+#[cfg_attr(not(feature = "script"), expect(dead_code))]
+struct Inserted {
+    info: passes::PassInfo,
+    after: Stage,
+}
+
 /// The work that the queries of one request share.
 pub(crate) struct Session<'a> {
     request: &'a Request,
     options: Options,
     locator: Locator,
+    clock: fn() -> f64,
     /// One for each target, since `sizeof` and the predefined macros differ between them.
     compilations: [OnceCell<Compilation>; Target::ALL.len()],
     generic: OnceCell<tree::Program>,
     lowered: OnceCell<Lowered>,
+    /// With this, `lowered` was filled beforehand.
+    script: Option<Inserted>,
 }
 
 impl Session<'_> {
+    fn respond(&self) -> Response {
+        let answers = self.request.queries.iter().map(|query| self.answer(query).unwrap_or(Answer::Nothing)).collect();
+        let (functions, diagnostics) = (self.functions(), self.diagnostics());
+        Response { id: self.request.id, functions, diagnostics, answers, script: None }
+    }
+
     fn answer(&self, query: &Query) -> Option<Answer> {
         Some(match query {
-            Query::Dump(stage) => Answer::Dump(self.dump(*stage)),
+            Query::Dump(stage) => Answer::Dump(self.dump(Point::After(*stage))?),
+            Query::DumpAt(point) => Answer::Dump(self.dump(*point)?),
             Query::Llvm => Answer::Dump(self.locator.dump(|out| self.chosen().print_llvm(out))),
             Query::Graph { stage, function } => Answer::Graph(graph::answer(self, *stage, function.as_deref())?),
-            Query::Vars => Answer::Vars(vars::vars(self.lowered(), &self.locator)),
+            Query::Vars => Answer::Vars(vars::vars_in(self.lowered(), self.leaving(vars::STAGE), &self.locator)),
             Query::Gep(choice) => Answer::Gep(Box::new(gep::answer(self, choice))),
             Query::Layout { second } => Answer::Layout(layout::answer(self, second.as_deref())?),
-            Query::Run(_) => return None,
+            Query::Run(_) | Query::Library | Query::Export | Query::Comparison(_) => return None,
+            Query::Passes => Answer::Passes(pipeline::answer(self)),
+            Query::Tuple(point, statement) => Answer::Tuple(tuple::answer(self, *point, *statement)?),
+            Query::ScriptDiff => Answer::Diff(diff::of_script(self)?),
             Query::Diff(stage) => Answer::Diff(diff::answer(self, *stage)?),
             Query::Tree { function } => Answer::Tree(generic::answer(self, function.as_deref())?),
             Query::Gimplification(range) => Answer::Gimplification(steps::gimplification(self, *range)?),
@@ -105,15 +149,26 @@ impl Session<'_> {
         })
     }
 
-    fn dump(&self, stage: Stage) -> proto::Dump {
-        self.locator.dump(|out| {
-            if stage == Stage::Original {
-                self.gcc().print_original(self.generic(), out);
-            } else {
-                let lowered = self.lowered();
-                lowered.snapshot(stage).print(&lowered.program.trees, self.gcc().form(), out);
-            }
-        })
+    fn dump(&self, point: Point) -> Option<proto::Dump> {
+        if point == Point::After(Stage::Original) {
+            return Some(self.locator.dump(|out| self.gcc().print_original(self.generic(), out)));
+        }
+        let snapshot = self.snapshot(point)?;
+        Some(self.locator.dump(|out| snapshot.print(&self.lowered().program.trees, self.gcc().form(), out)))
+    }
+
+    /// `None` where there is no GIMPLE yet, or no pass of the user's.
+    fn snapshot(&self, point: Point) -> Option<&Snapshot> {
+        let pass = match (point, &self.script) {
+            (Point::Script, script) => &script.as_ref()?.info.name,
+            (Point::Leaving(stage), Some(script)) if script.after == stage => &script.info.name,
+            (Point::After(stage) | Point::Leaving(stage), _) => stage.name(),
+        };
+        self.lowered().outcome.snapshot(pass)
+    }
+
+    fn leaving(&self, stage: Stage) -> &Snapshot {
+        self.snapshot(Point::Leaving(stage)).expect("the stage was asked for")
     }
 
     fn generic(&self) -> &tree::Program {
@@ -122,7 +177,12 @@ impl Session<'_> {
 
     /// One run of the passes, with the snapshots that all the queries need.
     fn lowered(&self) -> &Lowered {
-        self.lowered.get_or_init(|| self.gcc().lower(&self.request.queries.iter().flat_map(stages).collect::<Vec<_>>()))
+        self.lowered
+            .get_or_init(|| self.gcc().run_pipeline(&mut Pipeline::standard(), &self.wanted(), Some(&self.clock)))
+    }
+
+    fn wanted(&self) -> Vec<&'static str> {
+        self.request.queries.iter().flat_map(stages).map(Stage::name).collect()
     }
 
     /// The function called `name`, or else the one that the caret is in or has last passed, or else the first.
@@ -141,10 +201,10 @@ impl Session<'_> {
         })
     }
 
-    /// [`Session::pick`] among the functions at `stage`.
+    /// [`Session::pick`] among the functions as they leave `stage`.
     fn function(&self, stage: Stage, name: Option<&str>) -> Option<&gimple::Function> {
         let lowered = self.lowered();
-        let functions = &lowered.snapshot(stage).functions;
+        let functions = &self.leaving(stage).functions;
         self.pick(&lowered.program.trees, functions, name, |function| (function.decl, function.span))
     }
 

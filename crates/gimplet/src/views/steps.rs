@@ -73,7 +73,7 @@ fn extent(trees: &Trees, root: TreeId) -> Span {
 
 pub(super) fn ssa_construction(session: &Session, name: Option<&str>) -> Option<SsaConstruction> {
     let (lowered, after) = (session.lowered(), session.function(Stage::Ssa, name)?);
-    let before = lowered.snapshot(Stage::Cfg).functions.iter().find(|function| function.decl == after.decl)?;
+    let before = session.leaving(Stage::Cfg).functions.iter().find(|function| function.decl == after.decl)?;
     let (trees, form, locator) = (&lowered.program.trees, session.gcc().form(), &session.locator);
     let dominators = Dominators::new(&after.cfg);
     let (frontiers, mut versions) = (dominators.frontiers(&after.cfg), versions(trees, after));

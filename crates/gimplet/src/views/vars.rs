@@ -11,20 +11,24 @@ use crate::compilation::Lowered;
 /// The first stage at which a function has a list of locals, and has all its temporaries.
 pub(crate) const STAGE: proto::Stage = proto::Stage::Cfg;
 
+#[cfg(feature = "command")]
 pub(crate) fn vars(lowered: &Lowered, locator: &Locator) -> Vars {
-    let (program, trees) = (&lowered.program, &lowered.program.trees);
+    vars_in(lowered, lowered.snapshot(STAGE), locator)
+}
+
+pub(super) fn vars_in(lowered: &Lowered, snapshot: &passes::Snapshot, locator: &Locator) -> Vars {
+    let trees = &lowered.program.trees;
     let list = |decls: &mut dyn Iterator<Item = DeclId>| -> Vec<Variable> {
         let variables = decls.filter(|&decl| matches!(trees[decl].kind, DeclKind::Variable | DeclKind::Parameter));
         variables.map(|decl| variable(trees, decl, locator)).collect()
     };
-    let functions = lowered.snapshot(STAGE).functions.iter().map(|function| FunctionVars {
+    let functions = snapshot.functions.iter().map(|function| FunctionVars {
         name: name_of(trees, function.decl),
         parameters: list(&mut function.params.iter().copied()),
         locals: list(&mut function.local_decls()),
     });
-    // Headers declare many variables. As in GCC's pool, one that is neither defined nor used is left out.
-    let matters = |&decl: &DeclId| trees[decl].used || trees[decl].storage != tree::Storage::External;
-    Vars { globals: list(&mut program.globals.iter().copied().filter(matters)), functions: functions.collect() }
+    // `FOR_EACH_VARIABLE` starts at the newest.
+    Vars { globals: list(&mut lowered.outcome.pool.iter().rev().copied()), functions: functions.collect() }
 }
 
 fn variable(trees: &Trees, id: DeclId, locator: &Locator) -> Variable {

@@ -9,3 +9,4 @@ example-linked-list = A linked list in GIMPLE and LLVM
 example-gep-forms = Pasted LLVM IR: every form of GEP
 example-stepping = Run a loop, a statement at a time
 example-dangling = Find a use after `free`
+example-reduce_strength = Write a pass: strength reduction

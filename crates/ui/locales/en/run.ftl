@@ -51,9 +51,7 @@ run-object-close = Hide the bytes
 run-object-cut = The rest of the object is not shown.
 run-offset = Offset
 run-member = Member
-run-bytes = Bytes
 run-value = Value
-run-padding = padding
 run-bits = bits { $first }–{ $last }
 
 run-output = Output

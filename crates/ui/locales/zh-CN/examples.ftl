@@ -9,3 +9,4 @@ example-linked-list = 链表的 GIMPLE 与 LLVM 形式
 example-gep-forms = 粘贴的 LLVM IR：GEP 的各种形式
 example-stepping = 逐条语句运行一个循环
 example-dangling = 找出 `free` 之后的使用
+example-reduce_strength = 编写 pass：强度削减

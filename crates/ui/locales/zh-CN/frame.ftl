@@ -105,7 +105,7 @@ view-vars = 全局变量与局部变量
 view-llvm = Clang 的 LLVM IR
 view-gep = 逐个索引讲解 getelementptr
 view-layout = 偏移与填充
-view-passes = 遍的流水线，以及你自己的遍
+view-passes = pass 流水线，以及你自己的 pass
 view-run = 逐条语句运行
 
 pane-menu = { $view } 的更多操作

@@ -48,9 +48,7 @@ run-object-close = 隐藏字节
 run-object-cut = 对象的其余部分未显示。
 run-offset = 偏移
 run-member = 成员
-run-bytes = 字节
 run-value = 值
-run-padding = 填充
 run-bits = 第 { $first }–{ $last } 位
 
 run-output = 输出

@@ -32,7 +32,12 @@ async fn read(file: &File) -> Result<String, &'static str> {
 fn open_file(page: Page, file: File) {
     wasm_bindgen_futures::spawn_local(async move {
         match read(&file).await {
-            Ok(code) => page.update(|state| open_code(state, code)),
+            Ok(text) if file.name().ends_with(".rhai") => page.update(|state| state.open_script(Some(text))),
+            Ok(code) => page.update(|state| {
+                let script = state.script_text().map(String::from);
+                open_code(state, code);
+                state.set_script(script);
+            }),
             Err(key) => page.update(move |state| state.notice = Some(t_with(key, [("name", file.name().into())]))),
         }
     });
@@ -69,10 +74,11 @@ pub fn FilePanel() -> Html {
     let drafts = use_memo(page.openings, |_| drafts::all().collect::<Vec<_>>());
     let draft = |Draft { saved, doc }: &Draft| {
         let time = String::from(Date::new(&(*saved).into()).to_locale_string(page.language.tag(), &JsValue::UNDEFINED));
+        let note = State::has_script(doc).then(|| t("file-draft-script"));
         let (title, doc) = (title(&doc.code), std::rc::Rc::new(doc.clone()));
         html! {
             <button type="button" class="item draft" onclick={page.on(move |state| state.open(Document::clone(&doc)))}>
-                <code>{title}</code><small>{time}</small>
+                <code>{title}</code><small>{time}{" "}{note}</small>
             </button>
         }
     };

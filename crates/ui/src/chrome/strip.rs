@@ -27,8 +27,7 @@ pub fn Strip() -> Html {
                 onclick={page.on(move |state| pick(state, view))}>{view.name()}</button>
         }
     };
-    let buttons =
-        |views: &[View]| views.iter().copied().filter(|&view| views::is_offered(view)).map(button).collect::<Html>();
+    let buttons = |views: &[View]| views.iter().copied().map(button).collect::<Html>();
     let branch = |(compiler, stages, others): (&'static str, &[View], &[View])| {
         html! {
             <div class="branch" role="group" aria-label={compiler}>

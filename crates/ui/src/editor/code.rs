@@ -3,22 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use proto::{Diagnostic, SourceRange};
+use proto::{Answer, Diagnostic, SourceRange};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use crate::browser::{glue, to_js};
 use crate::shared::Shared;
-
-/// A word that the editor completes, and explains on hover.
-#[derive(Clone, PartialEq, Serialize)]
-pub struct Word {
-    pub label: String,
-    /// Shown after the label: a function's parameters.
-    pub detail: String,
-    pub info: String,
-}
 
 #[derive(Clone, PartialEq, Serialize)]
 pub struct Highlight {
@@ -94,8 +85,9 @@ pub struct Props {
     pub underlines: Option<Vec<Underline>>,
     #[prop_or_default]
     pub highlights: Vec<Highlight>,
+    /// The answer that holds the words to complete and explain.
     #[prop_or_default]
-    pub words: Option<Shared<Vec<Word>>>,
+    pub words: Option<Shared<Answer>>,
     #[prop_or_default]
     pub handle: Option<Handle>,
 }
@@ -127,7 +119,8 @@ pub fn CodeEditor(props: &Props) -> Html {
     use_sync(&handle, props.revision, move |editor, _| editor.set_text(&text.emit(())));
     use_sync(&handle, props.syntax, |editor, syntax| editor.set_syntax(syntax));
     use_sync(&handle, (props.label.clone(), props.words.clone()), |editor, (label, words)| {
-        editor.set_wording(label, to_js(words.as_deref().map_or(&[][..], Vec::as_slice)));
+        let words = if let Some(Answer::Library(library)) = words.as_deref() { &library.words[..] } else { &[] };
+        editor.set_wording(label, to_js(words));
     });
     use_sync(&handle, props.underlines.clone(), |editor, underlines| {
         underlines.iter().for_each(|underlines| editor.set_problems(to_js(underlines)));

@@ -1,8 +1,10 @@
-//! The left side: the C editor, tied to the selection, with the lesson above it and the problems below.
+//! The left side: the C editor, tied to the selection, and the script's, with the lesson above and the problems below.
 
 mod code;
+mod export;
 mod problems;
-mod tabs;
+mod script;
+mod trial;
 
 use proto::SourceRange;
 use yew::prelude::*;
@@ -16,25 +18,54 @@ use crate::shared::Shared;
 use crate::state::{State, use_page};
 use crate::text::t;
 use crate::views::{Playhead, use_playhead};
+use crate::widgets::toggle;
 
 /// CodeMirror draws each underline, wherever it is.
 const MOST_UNDERLINES: usize = 200;
 
+#[derive(Clone, Default, PartialEq)]
+pub struct Editors {
+    source: Handle,
+    script: Handle,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    editors: Editors,
+}
+
+/// An editor that is not in front is only hidden, so it keeps its caret and its undo history.
 #[component]
 pub fn EditorSide() -> Html {
     let page = use_page();
+    let editors = Editors::clone(&use_memo((), |()| Editors::default()));
+    let (has_script, on_script) = (page.script_text().is_some(), page.is_script_in_front());
+    let tab =
+        |label: String, script| toggle(&label, script == on_script, page.on(move |state| state.choose_tab(script)));
     html! {
         <section class={classes!("editor-side", page.front.is_none().then_some("front"))} aria-label={t("editor-side")}>
             <LessonCard />
-            <tabs::Tabs />
+            if has_script || !(page.doc.embed || page.presenting) {
+                <div class="tabs">
+                    {tab(t("tab-c"), false)}
+                    {tab(if has_script { t("tab-script") } else { t("tab-new-script") }, true)}
+                    {on_script.then(|| script::tools(&page))}
+                </div>
+            }
+            <div class="tab" hidden={on_script}><SourceEditor editors={editors.clone()} /></div>
+            if has_script {
+                <div class="tab" hidden={!on_script}><script::ScriptEditor editors={editors.clone()} /></div>
+            }
+            if !on_script {
+                <problems::Problems {editors} />
+            }
         </section>
     }
 }
 
 #[component]
-fn SourceEditor() -> Html {
-    let page = use_page();
-    let handle = Handle::clone(&use_memo((), |()| Handle::default()));
+fn SourceEditor(Props { editors }: &Props) -> Html {
+    let (page, handle) = (use_page(), editors.source.clone());
     let in_step = page.is_in_step();
     let follow = {
         let handle = handle.clone();
@@ -68,13 +99,10 @@ fn SourceEditor() -> Html {
     let doc = page.doc.clone();
     let syntax = if proto::gep::is_ir(&doc.code) { "llvm" } else { "c" };
     html! {
-        <>
-            <CodeEditor {syntax} label={t("editor-label")} text={move |()| doc.code.clone()} revision={page.rewrites}
-                on_change={page.on_value(|state, (code, cursor)| state.type_code(code, cursor))}
-                on_select={page.on_value(move_cursor)} on_hover={page.on_value(hover)}
-                {underlines} {highlights} handle={handle.clone()} />
-            <problems::Problems editor={handle} />
-        </>
+        <CodeEditor {syntax} label={t("editor-label")} text={move |()| doc.code.clone()} revision={page.rewrites}
+            on_change={page.on_value(|state, (code, cursor)| state.type_code(code, cursor))}
+            on_select={page.on_value(move_cursor)} on_hover={page.on_value(hover)}
+            {underlines} {highlights} {handle} />
     }
 }
 

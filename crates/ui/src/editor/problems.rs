@@ -2,26 +2,22 @@
 
 use std::cmp::Reverse;
 
+use gloo_timers::callback::Timeout;
 use proto::{Diagnostic, Fix};
 use yew::prelude::*;
 
-use super::Handle;
+use super::{Editors, Props};
 use crate::selection::SourceText;
 use crate::state::{Page, State, use_page};
-use crate::text::{t, t_with};
+use crate::text::{prose, t, t_with};
 use crate::widgets::button;
 
 const MOST_LISTED: usize = 20;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub editor: Handle,
-}
-
 #[component]
-pub fn Problems(Props { editor }: &Props) -> Html {
+pub fn Problems(Props { editors }: &Props) -> Html {
     let page = use_page();
-    let latest = page.results.latest.clone().filter(|latest| latest.crashed || !latest.diagnostics.is_empty());
+    let latest = page.results.latest.clone().filter(|latest| latest.failed() || !latest.diagnostics.is_empty());
     let lines = use_memo(latest.clone(), |latest| {
         let Some(latest) = latest else { return Vec::new() };
         let text = SourceText::new(&latest.question.doc.code);
@@ -30,6 +26,10 @@ pub fn Problems(Props { editor }: &Props) -> Html {
     let Some(latest) = latest else { return Html::default() };
     let fixes: Vec<Fix> = latest.diagnostics.iter().filter_map(|problem| problem.fix.clone()).collect();
     let listed = latest.diagnostics.iter().zip(lines.iter());
+    let in_script = page.report().and_then(|report| report.error.as_ref()).map(|error| {
+        let line = SourceText::new(latest.question.script().unwrap_or_default()).line_number(error.source.start);
+        row(&page, editors, true, error, line)
+    });
     let unlisted = latest.diagnostics.len().saturating_sub(MOST_LISTED);
     html! {
         <section class="problems" aria-label={t("problems-label")} tabindex="0">
@@ -37,10 +37,11 @@ pub fn Problems(Props { editor }: &Props) -> Html {
                 if latest.crashed {
                     <li class="error" role="alert">
                         <span>{t("engine-crashed")}</span>
-                        {button(t("engine-retry"), page.on(|state| state.results.latest = None))}
+                        {button(t("engine-retry"), page.on(State::retry))}
                     </li>
                 }
-                {for listed.map(|(problem, &line)| row(&page, editor, problem, line))}
+                {in_script}
+                {for listed.map(|(problem, &line)| row(&page, editors, false, problem, line))}
                 if unlisted > 0 {
                     <li>{t_with("problems-more", [("count", unlisted.into())])}</li>
                 }
@@ -49,7 +50,7 @@ pub fn Problems(Props { editor }: &Props) -> Html {
                 if fixes.len() > 1 {
                     {button(t("problems-fix-all"), page.on(move |state| apply(state, fixes.clone())))}
                 }
-                if page.results.is_stale() && !latest.functions.is_empty() {
+                if page.results.is_stale() && !latest.functions.is_empty() && !page.is_script_in_front() {
                     {button(t("problems-show-sound"), page.on(|state| state.results.drop_stale()))}
                 }
             </p>
@@ -57,10 +58,29 @@ pub fn Problems(Props { editor }: &Props) -> Html {
     }
 }
 
-fn row(page: &Page, editor: &Handle, problem: &Diagnostic, line: usize) -> Html {
+fn row(page: &Page, editors: &Editors, in_script: bool, problem: &Diagnostic, line: usize) -> Html {
     let (class, severity) =
         if problem.is_error() { ("error", t("problems-error")) } else { ("warning", t("problems-warning")) };
-    let (editor, start) = (editor.clone(), problem.source.start);
+    let (editor, start) = (if in_script { &editors.script } else { &editors.source }.clone(), problem.source.start);
+    let onclick = page.on(move |state| {
+        state.choose_tab(in_script);
+        // A hidden editor cannot take the focus, so this waits for the tab to be drawn.
+        let editor = editor.clone();
+        Timeout::new(0, move || editor.put_cursor(start)).forget();
+    });
+    let place = match (in_script, page.script_text()) {
+        (true, _) => "problems-script-line",
+        (false, Some(_)) => "problems-c-line",
+        (false, None) => "problems-line",
+    };
+    // Messages about a script quote with backticks.
+    let words = |text: &str| {
+        if page.script_text().is_some() && text.matches('`').count().is_multiple_of(2) {
+            prose(text)
+        } else {
+            text.into()
+        }
+    };
     let fix = problem.fix.clone().map(|fix| {
         let title = fix.replacement.trim().to_owned();
         let onclick = page.on(move |state| apply(state, vec![fix.clone()]));
@@ -68,12 +88,10 @@ fn row(page: &Page, editor: &Handle, problem: &Diagnostic, line: usize) -> Html 
     });
     html! {
         <li {class}>
-            <button type="button" class="place" onclick={move |_| editor.put_cursor(start)}>
-                {t_with("problems-line", [("line", line.into())])}
-            </button>
+            <button type="button" class="place" {onclick}>{t_with(place, [("line", line.into())])}</button>
             <span>
-                <b>{severity}</b>{" "}<span lang="en">{&problem.message}</span>
-                {for problem.notes.iter().map(|note| html!(<small lang="en">{&note.message}</small>))}
+                <b>{severity}</b>{" "}<span lang="en">{words(&problem.message)}</span>
+                {for problem.notes.iter().map(|note| html!(<small lang="en">{words(&note.message)}</small>))}
             </span>
             {fix}
         </li>

@@ -1,11 +1,12 @@
 //! The inspector: what the selection is, and why it is there.
 
 mod gimplification;
+mod tuple;
 
-use proto::{Role, View};
+use proto::{Query, Role, View};
 use yew::prelude::*;
 
-pub use gimplification::{current_source, query};
+pub use gimplification::current_source;
 
 use crate::selection::Selection;
 use crate::state::{Page, State, use_page};
@@ -14,19 +15,21 @@ use crate::widgets::button;
 
 const MOST_EXPLANATIONS: usize = 3;
 
+pub fn query(state: &State) -> Option<Query> {
+    gimplification::query(state).or_else(|| tuple::query(state))
+}
+
 #[component]
 pub fn Inspector() -> Html {
     let page = use_page();
     let selection = page.selection.as_deref().filter(|selection| !selection.title.is_empty());
     let body = match selection {
-        _ if query(&page).is_some() => html!(<gimplification::Steps />),
+        _ if gimplification::query(&page).is_some() => html!(<gimplification::Steps />),
         Some(selection) => describe(&page, selection),
         None => html!(<p class="hint">{prose(&t("inspector-hint"))}</p>),
     };
-    html! {
-        <aside class={classes!("inspector", selection.is_none().then_some("idle"))} aria-label={t("inspector-label")}
-            aria-live="polite" tabindex="0">{body}</aside>
-    }
+    let class = classes!("inspector", selection.is_none().then_some("idle"), page.flag(tuple::TUPLE).then_some("tall"));
+    html!(<aside {class} aria-label={t("inspector-label")} aria-live="polite" tabindex="0">{body}</aside>)
 }
 
 fn describe(page: &Page, selection: &Selection) -> Html {
@@ -45,7 +48,12 @@ fn describe(page: &Page, selection: &Selection) -> Html {
                     {gimplification::start_button(page, selection)}
                 </p>
             </div>
-            <div class="reasons">{for reasons.iter().map(|reason| html!(<p>{prose(reason)}</p>))}</div>
+            if let Some(parts) = tuple::parts(page) {
+                {parts}
+            } else {
+                <div class="reasons">{for reasons.iter().map(|reason| html!(<p>{prose(reason)}</p>))}</div>
+            }
+            {tuple::switch(page)}
         </>
     }
 }

@@ -28,11 +28,18 @@ const BATCH: usize = 24;
 pub struct Text {
     pub dump: Dump,
     pub lines: Vec<Range<u32>>,
+    /// The lines on which the user's pass has made something, in order.
+    pub scripted: Vec<usize>,
 }
 
 impl Text {
     pub fn new(dump: Dump) -> Text {
-        Text { lines: pieces::lines(&dump.text), dump }
+        let mut text = Text { lines: pieces::lines(&dump.text), dump, scripted: Vec::new() };
+        if let Some(rule) = text.dump.rules.iter().position(|rule| rule == "script_added") {
+            let made = text.dump.marks.iter().filter(|mark| mark.rule as usize == rule);
+            text.scripted = made.map(|mark| text.line_of(mark.range.start)).collect();
+        }
+        text
     }
 
     /// The line, counted from 0, of a byte.

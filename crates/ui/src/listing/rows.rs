@@ -49,8 +49,9 @@ pub fn Rows(Props { text, lights, accents, visible }: &Props) -> Html {
                 .get(accents.partition_point(|accent| accent.lines.end <= number))
                 .filter(|accent| accent.lines.start <= number)
         });
+        let scripted = text.scripted.binary_search(&number).is_ok().then_some("scripted");
         html! {
-            <div key={number} class={classes!("row", accent.map(|accent| accent.class))}>
+            <div key={number} class={classes!("row", accent.map(|accent| accent.class), scripted)}>
                 if accents.is_some() {
                     <span class="gutter" data-line={number.to_string()}>
                         {accent.map(|accent| accent.sign.as_str())}

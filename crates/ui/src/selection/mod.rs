@@ -30,6 +30,8 @@ pub struct Selection {
     /// Where the user clicked or dragged, if that was in the editor.
     pub caret: Option<SourceRange>,
     pub item: Option<Item>,
+    /// The number of the statement that the item is, or is a part of.
+    pub statement: Option<u32>,
     /// The position of the chosen mark in its pane's dump.
     pub mark: Option<usize>,
     /// Every pane, its own too, should scroll to its definition.

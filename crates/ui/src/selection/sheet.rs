@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use proto::passes::Point;
 use proto::{Answer, Dump, Mark, Query, Role, Style, Subject, View};
 
 use super::{Ir, Item, Selection};
@@ -91,6 +92,10 @@ impl<'a> Sheet<'a> {
         let title = self.dump.slice(&self.first_line(mark));
         let mut selection = Selection::in_pane(self.view, mark.source, self.kind(mark)?, title);
         (selection.item, selection.mark) = (Some(item), Some(index));
+        selection.statement = self.outwards(index).find_map(|outer| match outer.subject {
+            Subject::Statement(id) => Some(id),
+            _ => None,
+        });
         selection.jump = matches!(mark.subject, Subject::Label(_, Role::Use) | Subject::Block(_, Role::Use));
         if let Subject::Block(..) = mark.subject {
             selection.sources = self.block_sources(item);
@@ -213,6 +218,8 @@ impl State {
             let view = match query {
                 Query::Dump(stage) | Query::Diff(stage) => crate::views::view_of(*stage),
                 Query::Llvm => View::Llvm,
+                Query::DumpAt(Point::Script) | Query::ScriptDiff => View::Passes,
+                Query::DumpAt(_) => View::Run,
                 _ => View::Graph,
             };
             match &**answer {

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use proto::{SourceRange, View};
 
 use super::State;
+use super::script::SCRIPT;
 use crate::selection::SourceText;
-use crate::views;
 
-/// The code, the open views, the options and each view's settings: what a link holds.
+/// The code, the script, the open views, the options and each view's settings: what a link holds.
 pub type Document = proto::link::State;
 
 /// The setting that names the function shown.
@@ -23,9 +23,11 @@ impl State {
     /// Replaces the document. The one before it lives on among the drafts.
     pub fn open(&mut self, mut doc: Document) {
         // The editor knows one kind of line ending, and positions must count the same text on both sides.
-        doc.code = doc.code.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        for text in std::iter::once(&mut doc.code).chain(doc.extra.get_mut(SCRIPT)) {
+            *text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        }
         let mut seen = BTreeSet::new();
-        doc.views.retain(|&view| views::is_offered(view) && seen.insert(view));
+        doc.views.retain(|&view| seen.insert(view));
         if doc.views.is_empty() {
             doc.views = vec![View::Gimple, View::Graph];
         }
@@ -38,6 +40,7 @@ impl State {
             presenting: self.presenting,
             language: self.language,
             texts_loaded: self.texts_loaded,
+            library: self.library.take(),
             ..State::default()
         };
     }

@@ -3,6 +3,7 @@
 mod document;
 mod panes;
 mod results;
+mod script;
 
 use std::ops::Deref;
 use std::rc::Rc;
@@ -31,6 +32,11 @@ pub struct State {
 
     pub results: Results,
     pub playback: crate::views::Playback,
+    /// The answer that holds the script API and the example passes.
+    pub library: Option<Shared<Outcome>>,
+    pub is_exporting: bool,
+    /// The runs before and after the user's pass: what was asked, and the outcome once it has come.
+    pub trial: Option<(Question, Option<Shared<Outcome>>)>,
 
     /// The caret in the C text.
     pub cursor: u32,

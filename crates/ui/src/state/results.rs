@@ -4,15 +4,17 @@
 
 use std::rc::Rc;
 
+use proto::passes::Report;
 use proto::{Answer, Diagnostic, Function, Options, Query, Request, Response};
 
+use super::script::script_of;
 use super::{Document, State};
 use crate::shared::Shared;
 use crate::{inspector, views};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Question {
-    /// Only its code counts. Holding the document saves a copy of the text.
+    /// Only its code and its script count. Holding the document saves a copy of the text.
     pub doc: Rc<Document>,
     pub options: Options,
     pub queries: Vec<Query>,
@@ -24,16 +26,27 @@ pub struct Question {
 
 impl PartialEq for Question {
     fn eq(&self, other: &Question) -> bool {
-        self.is_about(&other.doc) && self.asks_as(other) && self.looks_back == other.looks_back
+        self.has_texts_of(&other.doc) && self.asks_as(other) && self.looks_back == other.looks_back
     }
 }
 
 impl Question {
     pub fn request(&self) -> Request {
         let (source, options, queries) = (self.doc.code.clone(), self.options.clone(), self.queries.clone());
-        Request { source, options, queries, cursor: self.cursor, ..Request::default() }
+        let script = self.script().map(String::from);
+        Request { source, script, options, queries, cursor: self.cursor, ..Request::default() }
     }
 
+    pub fn script(&self) -> Option<&str> {
+        script_of(&self.doc)
+    }
+
+    /// Whether both its code and its script are those of `doc`.
+    pub fn has_texts_of(&self, doc: &Rc<Document>) -> bool {
+        self.is_about(doc) && self.script() == script_of(doc)
+    }
+
+    /// Whether its code is that of `doc`.
     pub fn is_about(&self, doc: &Rc<Document>) -> bool {
         Rc::ptr_eq(&self.doc, doc) || self.doc.code == doc.code
     }
@@ -49,6 +62,7 @@ pub struct Outcome {
     pub diagnostics: Vec<Diagnostic>,
     pub functions: Vec<Function>,
     pub answers: Vec<Shared<Answer>>,
+    pub script: Option<Report>,
     /// The worker died, twice.
     pub crashed: bool,
 }
@@ -56,12 +70,18 @@ pub struct Outcome {
 impl Outcome {
     pub fn new(question: Question, response: Option<Response>) -> Outcome {
         let crashed = response.is_none();
-        let Response { diagnostics, functions, answers, .. } = response.unwrap_or_default();
-        Outcome { question, diagnostics, functions, answers: answers.into_iter().map(Shared::new).collect(), crashed }
+        let Response { diagnostics, functions, answers, script, .. } = response.unwrap_or_default();
+        let answers = answers.into_iter().map(Shared::new).collect();
+        Outcome { question, diagnostics, functions, answers, script, crashed }
     }
 
     pub fn failed(&self) -> bool {
-        self.crashed || self.diagnostics.iter().any(Diagnostic::is_error)
+        let has_bad_script = self.script.as_ref().is_some_and(|report| report.error.is_some());
+        self.crashed || has_bad_script || self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub fn answer(&self, query: &Query) -> Option<Shared<Answer>> {
+        self.answers.get(self.question.queries.iter().position(|asked| asked == query)?).cloned()
     }
 
     fn has_function_unknown_to(&self, other: &Outcome) -> bool {
@@ -112,6 +132,7 @@ impl State {
     pub fn open_question(&self) -> Option<Question> {
         let mut queries: Vec<Query> = self.panes().into_iter().flat_map(|view| views::queries(self, view)).collect();
         queries.extend(inspector::query(self));
+        queries.extend(self.is_exporting.then_some(Query::Export));
         let (doc, options) = (self.doc.clone(), self.doc.options.clone());
         let question = Question { doc, options, queries, cursor: self.cursor, looks_back: false };
         if self.results.latest.as_ref().is_none_or(|latest| latest.question != question) {
@@ -122,6 +143,10 @@ impl State {
     }
 
     pub fn receive(&mut self, outcome: Outcome) {
+        if outcome.question.queries == [Query::Library] {
+            self.library = Some(Shared::new(outcome));
+            return;
+        }
         self.results.record(outcome);
         if self.is_in_step() {
             self.restore_selection();
@@ -131,6 +156,12 @@ impl State {
     /// Whether the source ranges in the panes are those of the editor's text.
     pub fn is_in_step(&self) -> bool {
         self.results.shown().is_some_and(|shown| shown.question.is_about(&self.doc))
+    }
+
+    /// Asks again for what a worker has died on.
+    pub fn retry(&mut self) {
+        self.results.latest = None;
+        self.library.take_if(|library| library.crashed);
     }
 
     /// Whether the latest diagnostics are about the editor's text.
@@ -200,6 +231,16 @@ mod tests {
         assert_eq!(question.request().source, "good");
         state.receive(Outcome::new(question, Some(Response::default())));
         assert!(state.results.is_stale() && state.open_question().is_none());
+    }
+
+    #[test]
+    fn an_edit_of_the_script_is_a_new_question_and_a_blank_script_is_none() {
+        let mut state = State::default();
+        answer(&mut state, "good", &["f"], false);
+        state.type_script(" \n".into());
+        assert!(state.open_question().is_none());
+        state.type_script("const".into());
+        assert_eq!(state.open_question().unwrap().request().script.as_deref(), Some("const"));
     }
 
     #[test]

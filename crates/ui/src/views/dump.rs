@@ -1,10 +1,11 @@
-//! The views that are text: GCC's stages, each also as a diff against the one before, and LLVM IR.
+//! The views that are text: GCC's stages and the user's pass, each also as a diff against the one before, and LLVM IR.
 
 use proto::diff::{ChangeKind, Diff};
+use proto::passes::Point;
 use proto::{Answer, Dump, Query, Stage, View};
 use yew::prelude::*;
 
-use super::{Module, Pane, nothing_to_show, tree};
+use super::{Module, Pane, nothing_to_show, passes, tree};
 use crate::browser::glue;
 use crate::listing::{Accent, Listing, Text};
 use crate::shared::Shared;
@@ -17,27 +18,46 @@ pub(super) const MODULE: Module =
 
 /// The flag that shows `original` as a tree.
 const TREE: &str = "tree";
-/// The setting that lists the stages shown as diffs: `lower,eh`, or `all`.
+/// The setting that lists the views shown as diffs: `lower,eh`, or `all`.
 const DIFF: &str = "diff";
 
-fn shows_diff(state: &State, stage: Stage) -> bool {
+fn shows_diff(state: &State, view: View) -> bool {
     let mut listed = state.setting(DIFF).unwrap_or_default().split(',');
-    stage.previous().is_some() && listed.any(|name| name == stage.name() || name == "all")
+    let has_diff = view == View::Passes || view.stage().and_then(Stage::previous).is_some();
+    has_diff && listed.any(|name| name == view.name() || name == "all")
 }
 
-fn toggle_diff(state: &mut State, toggled: Stage) {
-    let stages = Stage::ALL.iter().filter(|&&stage| shows_diff(state, stage) != (stage == toggled));
-    let names: Vec<&str> = stages.map(|stage| stage.name()).collect();
+fn toggle_diff(state: &mut State, toggled: View) {
+    let views = View::ALL.iter().filter(|&&view| shows_diff(state, view) != (view == toggled));
+    let names: Vec<&str> = views.map(|view| view.name()).collect();
     state.set(DIFF, (!names.is_empty()).then(|| names.join(",")));
 }
 
-fn query(state: &State, view: View) -> Query {
+pub(super) fn query(state: &State, view: View) -> Query {
     match view.stage() {
-        None => Query::Llvm,
+        None if view == View::Llvm => Query::Llvm,
+        None if shows_diff(state, view) => Query::ScriptDiff,
+        None => Query::DumpAt(Point::Script),
         Some(Stage::Original) if state.flag(TREE) => Query::Tree { function: state.function.clone() },
-        Some(stage) if shows_diff(state, stage) => Query::Diff(stage),
+        Some(stage) if shows_diff(state, view) => Query::Diff(stage),
         Some(stage) => Query::Dump(stage),
     }
+}
+
+/// The place that a view's diff compares it with, and the name of the pass that ran last there.
+pub fn compared_with(state: &State, view: View) -> Option<(Point, &str)> {
+    let place = state.results.shown()?.script.as_ref().and_then(|report| report.place.as_ref());
+    let Some(stage) = view.stage() else { return place.map(|&(_, after)| (Point::After(after), after.name())) };
+    let before = stage.previous()?;
+    Some((Point::Leaving(before), place.filter(|(_, after)| *after == before).map_or(before.name(), |(name, _)| name)))
+}
+
+/// Whether the mark at `index` of a view's text is on a line that its diff shows as removed.
+pub fn is_removed(state: &State, view: View, index: usize) -> Option<bool> {
+    let Answer::Diff(Diff { merged, changes }) = &*answer(state, view)? else { return None };
+    let line = merged.slice(&(0..merged.marks.get(index)?.range.start)).matches('\n').count() as u32;
+    let change = changes.iter().find(|change| line < change.first_line + change.line_count)?;
+    Some(change.first_line <= line && change.kind == ChangeKind::Removed)
 }
 
 /// After a switch between text, diff and tree, the old form stays until the new one has come.
@@ -46,6 +66,7 @@ fn answer(state: &State, view: View) -> Option<Shared<Answer>> {
         Query::Dump(stage) | Query::Diff(stage) => view.stage() == Some(*stage),
         Query::Tree { .. } => view == View::Original,
         Query::Llvm => view == View::Llvm,
+        Query::DumpAt(Point::Script) | Query::ScriptDiff => view == View::Passes,
         _ => false,
     })
 }
@@ -59,7 +80,7 @@ fn dump_in(answer: &Answer) -> Option<&Dump> {
 
 /// The lines of a pane that is hidden, if it is one that shows text.
 pub fn lines_shown(state: &State, view: View) -> Option<Vec<&str>> {
-    state.revealed(view)?;
+    state.revealed(view).filter(|_| view != View::Run)?;
     let sheet = state.sheets().into_iter().find(|sheet| sheet.view == view && sheet.function.is_none())?;
     Some(sheet.dump.text.lines().collect())
 }
@@ -83,20 +104,19 @@ fn DumpPane(&Props { view }: &Props) -> Html {
 
     let mut tools = match view.stage() {
         Some(Stage::Original) => toggle(&t("dump-tree"), page.flag(TREE), page.on(|state| state.toggle(TREE))),
-        Some(stage) => {
-            toggle(&t("dump-diff"), shows_diff(&page, stage), page.on(move |state| toggle_diff(state, stage)))
-        }
-        None => Html::default(),
+        None if view == View::Llvm || page.script_text().is_none() => Html::default(),
+        _ => toggle(&t("dump-diff"), shows_diff(&page, view), page.on(move |state| toggle_diff(state, view))),
     };
     let body = match (&answer, answer.as_deref()) {
         (Some(answer), Some(Answer::Tree(shown))) => {
             tools = html!(<>{super::function_picker(&page, &shown.function)}{tools}</>);
             html!(<tree::Tree answer={answer.clone()} />)
         }
+        _ if view == View::Passes && !State::has_script(&page.doc) => passes::invitation(&page),
         _ if text.dump.text.trim().is_empty() => nothing_to_show(&page, "pane-no-function"),
         _ => {
             let accents = changes.as_ref().as_ref().map(|changes| changes.accents.clone());
-            let legend = changes.as_ref().as_ref().zip(view.stage().and_then(Stage::previous));
+            let legend = changes.as_ref().as_ref().zip(compared_with(&page, view).map(|(_, name)| name));
             html! {
                 <>
                     <Listing {view} text={text.clone()} {accents} limit={page.revealed(view)} />
@@ -106,16 +126,23 @@ fn DumpPane(&Props { view }: &Props) -> Html {
         }
     };
     let menu = matches!(answer.as_deref(), Some(Answer::Dump(_))).then(|| {
-        let name = view.stage().map_or_else(|| "input.ll".to_owned(), |stage| format!("input.c.{}", stage.name()));
-        let (page, copied, saved) = (page.clone(), text.clone(), text.clone());
+        let pass = super::point(&page, view).and_then(|point| page.pass_before(point));
+        let name =
+            view.stage().map(Stage::name).or(pass).map_or_else(|| "input.ll".into(), |it| format!("input.c.{it}"));
+        // Away from the page, too, it must not pass for GCC's.
+        let note = pass.map(|name| format!(";; {}\n", t_with("pane-scripted", [("name", name.into())])));
+        let text = text.clone();
+        let copied = Callback::from(move |()| note.clone().unwrap_or_default() + &text.dump.text);
+        let (page, saved) = (page.clone(), copied.clone());
         html! {
             <>
-                {menu_item(t("dump-copy"), move |_| copy(&page, copied.dump.text.clone()))}
-                {menu_item(t("dump-download"), move |_| glue::download_text(&name, &saved.dump.text))}
+                {menu_item(t("dump-copy"), move |_| copy(&page, copied.emit(())))}
+                {menu_item(t("dump-download"), move |_| glue::download_text(&name, &saved.emit(())))}
             </>
         }
     });
-    html!(<Pane {view} {tools} menu={menu.unwrap_or_default()}>{body}</Pane>)
+    let preface = if view == View::Passes { passes::table(&page) } else { Html::default() };
+    html!(<Pane {view} {tools} {preface} menu={menu.unwrap_or_default()}>{body}</Pane>)
 }
 
 /// A diff's changed lines, each numbered after its reason.
@@ -147,12 +174,12 @@ impl Changes {
         Changes { accents: Shared::new(accents), rules }
     }
 
-    fn legend(&self, before: Stage) -> Html {
+    fn legend(&self, before: &str) -> Html {
         let key = if self.rules.is_empty() { "diff-unchanged" } else { "diff-against" };
         let reason = |rule: &String| html!(<li>{prose(&explanation(rule).unwrap_or_default())}</li>);
         html! {
             <div class="footnote legend" role="group" tabindex="0" aria-label={t("diff-reasons")}>
-                <p>{prose(&t_with(key, [("stage", before.name().into())]))}</p>
+                <p>{prose(&t_with(key, [("stage", before.into())]))}</p>
                 <ol>{for self.rules.iter().map(reason)}</ol>
             </div>
         }

@@ -5,15 +5,18 @@ mod gep;
 mod graph;
 mod layout;
 mod pane;
+mod passes;
 mod run;
 mod tree;
 mod vars;
 
+use proto::passes::Point;
 use proto::{Query, Stage, View};
 use yew::prelude::*;
 
+pub use dump::{compared_with, is_removed};
 pub use pane::{Pane, function_picker, nothing_to_show, reveal};
-pub use run::{Playback, Playhead, use_playhead};
+pub use run::{Playback, Playhead, grouped, use_playhead};
 
 use crate::state::{State, use_page};
 use crate::text::t;
@@ -26,29 +29,31 @@ struct Module {
     pane: fn(View) -> Html,
 }
 
-fn module(view: View) -> Option<Module> {
+fn module(view: View) -> Module {
     match view {
-        View::Original | View::Gimple | View::Lower | View::Eh | View::Cfg | View::Ssa | View::Llvm => {
-            Some(dump::MODULE)
-        }
-        View::Graph => Some(graph::MODULE),
-        View::Vars => Some(vars::MODULE),
-
-        View::Gep => Some(gep::MODULE),
-        View::Layout => Some(layout::MODULE),
-
-        View::Passes => None,
-
-        View::Run => Some(run::MODULE),
+        View::Original | View::Gimple | View::Lower | View::Eh | View::Cfg | View::Ssa | View::Llvm => dump::MODULE,
+        View::Graph => graph::MODULE,
+        View::Vars => vars::MODULE,
+        View::Gep => gep::MODULE,
+        View::Layout => layout::MODULE,
+        View::Passes => passes::MODULE,
+        View::Run => run::MODULE,
     }
 }
 
-pub fn is_offered(view: View) -> bool {
-    module(view).is_some()
+pub fn queries(state: &State, view: View) -> Vec<Query> {
+    (module(view).queries)(state, view)
 }
 
-pub fn queries(state: &State, view: View) -> Vec<Query> {
-    module(view).map_or_else(Vec::new, |module| (module.queries)(state, view))
+/// The place in GCC's pipeline that a view shows.
+pub fn point(state: &State, view: View) -> Option<Point> {
+    match view {
+        View::Graph => Some(Point::Leaving(graph::stage(state))),
+        View::Vars => Some(Point::Leaving(Stage::Cfg)),
+        View::Run => Some(Point::Leaving(state.run_stage())),
+        View::Passes => Some(Point::Script),
+        _ => view.stage().map(Point::After),
+    }
 }
 
 /// The view that dumps `stage`.
@@ -64,7 +69,7 @@ pub fn summary(view: View) -> String {
 #[component]
 pub fn Panes() -> Html {
     let panes = use_page().panes();
-    let columns: Vec<_> = panes.iter().filter_map(|&view| Some((view.name(), (module(view)?.pane)(view)))).collect();
+    let columns: Vec<_> = panes.iter().map(|&view| (view.name(), (module(view).pane)(view))).collect();
     let borders: Vec<f64> = (1..columns.len()).map(|at| at as f64 / columns.len() as f64).collect();
     html!(<Columns class="panes" {columns} {borders} />)
 }

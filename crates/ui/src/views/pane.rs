@@ -17,15 +17,19 @@ pub struct Props {
     /// More for the pane's menu: buttons of class `item`.
     #[prop_or_default]
     pub menu: Html,
+    /// What stands above the result, and stays in sight while that is hidden.
+    #[prop_or_default]
+    pub preface: Html,
     pub children: Html,
 }
 
 #[component]
-pub fn Pane(Props { view, tools, menu, children }: &Props) -> Html {
+pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
     let (page, view) = (use_page(), *view);
     let named = |key| t_with(key, [("view", view.name().into())]);
     let (stale, hidden) = (page.results.is_stale(), page.revealed(view).is_some());
     let by_line = super::dump::lines_shown(&page, view).is_some();
+    let pass = super::point(&page, view).and_then(|point| page.pass_before(point));
     let class = classes!("pane", stale.then_some("stale"), (page.front == Some(view)).then_some("front"));
     html! {
         <section {class} data-view={view.name()} aria-label={view.name()}>
@@ -43,6 +47,10 @@ pub fn Pane(Props { view, tools, menu, children }: &Props) -> Html {
                     }
                 </span>
             </div>
+            {preface.clone()}
+            if let Some(name) = pass {
+                <p class="ours">{prose(&t_with("pane-scripted", [("name", name.into())]))}</p>
+            }
             if hidden {
                 <div class="reveal">
                     <span>{t("reveal-prompt")}</span>

@@ -27,6 +27,7 @@ pub(in crate::views) fn answer(request: &Request, target: Target, locator: &Loca
         diagnostics: pasted.diagnostics.iter().map(|found| locator.diagnostic(found)).collect(),
         functions: Vec::new(),
         answers: request.queries.iter().map(|query| answer(query).unwrap_or(Answer::Nothing)).collect(),
+        script: None,
     }
 }
 

@@ -6,19 +6,18 @@ use std::rc::Rc;
 
 use base::id_at;
 use interp::{Console, History, Image, Machine, Problem, Site};
+use proto::Request;
 use proto::run::{Goal, Query, Run, Statement};
-use proto::{Answer, Request, Response};
 
-use super::{FILE_NAME, Locator, in_main_file, options};
+use super::{FILE_NAME, Host, Locator, in_main_file, options, scripted};
 use crate::compilation::Lowered;
 use crate::{Compilation, Stage};
 
 /// About how many steps one request may take, so that a newer request never waits for long.
 const BUDGET: u64 = 1 << 20;
 
-/// Answers [`proto::Query::Run`], and nothing else. A worker that has no runner needs no interpreter.
 #[derive(Default)]
-pub struct Runner {
+pub(super) struct Player {
     latest: Option<Loaded>,
 }
 
@@ -26,6 +25,7 @@ pub struct Runner {
 #[derive(PartialEq)]
 struct Subject {
     source: String,
+    script: Option<String>,
     options: proto::Options,
     stage: Stage,
     input: String,
@@ -51,21 +51,12 @@ impl Lowered {
     }
 }
 
-impl Runner {
-    /// A program with errors gives [`Answer::Nothing`]. Its diagnostics come from [`crate::answer`].
-    pub fn answer(&mut self, request: &Request) -> Response {
-        let answers = request.queries.iter().map(|query| match query {
-            proto::Query::Run(query) => self.run(request, query).map_or(Answer::Nothing, Answer::Run),
-            _ => Answer::Nothing,
-        });
-        Response { id: request.id, answers: answers.collect(), ..Response::default() }
-    }
-
-    fn run(&mut self, request: &Request, query: &Query) -> Option<Run> {
+impl Player {
+    pub fn run(&mut self, request: &Request, query: &Query, host: Host) -> Option<Run> {
         let (source, options, input) = (request.source.clone(), request.options.clone(), query.input.clone());
-        let subject = Subject { source, options, stage: query.stage, input };
+        let subject = Subject { source, script: request.script.clone(), options, stage: query.stage, input };
         // The old run is dropped before the new one takes any memory.
-        self.latest = self.latest.take().filter(|loaded| loaded.subject == subject).or_else(|| load(subject));
+        self.latest = self.latest.take().filter(|loaded| loaded.subject == subject).or_else(|| load(subject, host));
         let Loaded { places, history, .. } = self.latest.as_mut()?;
         let history = match history {
             Ok(history) => history,
@@ -84,16 +75,28 @@ impl Runner {
     }
 }
 
-fn load(subject: Subject) -> Option<Loaded> {
-    let mut options = options(&subject.options).ok()?;
+/// For the one target that has GIMPLE.
+pub(super) fn compile(source: &str, chosen: &proto::Options) -> Option<Compilation> {
+    let mut options = options(chosen).ok()?;
     options.front_end.target = ctypes::Target::default();
-    let compilation = Compilation::new(FILE_NAME, &subject.source, &options);
-    let lowered = compilation.lower(&[subject.stage]);
+    Some(Compilation::new(FILE_NAME, source, &options))
+}
+
+fn load(subject: Subject, host: Host) -> Option<Loaded> {
+    let (compilation, stage) = (compile(&subject.source, &subject.options)?, subject.stage.name());
+    let (lowered, pass) = match &subject.script {
+        None => (compilation.lower(&[subject.stage]), stage.to_owned()),
+        Some(text) => {
+            let run = compilation.run_script(text, scripted::limits(host), &[stage], None);
+            let header = run.header.filter(|_| run.error.is_none())?;
+            (run.lowered, if header.after == stage { header.name } else { stage.to_owned() })
+        }
+    };
     if compilation.findings().iter().any(base::Diagnostic::is_error) {
         return None;
     }
     let start = |image| History::new(Machine::new(Rc::new(image), Console::with_input(subject.input.as_bytes())));
-    let history = lowered.image(subject.stage.name()).map(start);
+    let history = lowered.image(&pass).map(start);
     let places = Places { locator: Locator::new(&subject.source), sources: compilation.analysis.sources };
     Some(Loaded { subject, places, history })
 }

@@ -40,7 +40,11 @@ fn query(state: &State) -> Query {
     if ssa_steps::step(state).is_some() {
         return Query::SsaConstruction { function };
     }
-    Query::Graph { stage: if state.flag(SSA) { Stage::Ssa } else { Stage::Cfg }, function }
+    Query::Graph { stage: stage(state), function }
+}
+
+pub(super) fn stage(state: &State) -> Stage {
+    if state.flag(SSA) || ssa_steps::step(state).is_some() { Stage::Ssa } else { Stage::Cfg }
 }
 
 fn graph_in(answer: &Answer) -> Option<&Graph> {

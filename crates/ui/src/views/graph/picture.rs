@@ -80,7 +80,7 @@ pub fn wrapped(dump: Dump) -> Text {
         }
         lines.push(start..end);
     }
-    Text { dump, lines }
+    Text { dump, lines, ..Text::default() }
 }
 
 /// The columns by which a row is indented, because it continues the one above.

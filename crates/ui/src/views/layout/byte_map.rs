@@ -11,42 +11,72 @@ const HUES: usize = 4;
 /// About what fits across a narrow pane.
 const LETTERS_IN_A_ROW: i128 = 46;
 
-/// With `cache_lines`, it shows where each begins, for an object that starts on one.
+pub struct ByteMap<'a> {
+    pub name: &'a str,
+    /// In rising order.
+    pub cells: &'a [Cell],
+    pub focus: Option<&'a Bits>,
+    /// Shows where each begins, for an object that starts on one.
+    pub cache_lines: bool,
+    /// What the bytes hold, each `None` while it is unset. With them, no row is left out.
+    pub contents: Option<&'a [Option<u8>]>,
+}
+
+/// The map of a type.
 pub fn byte_map(cutter: &Cutter, object: ShapeId, cache_lines: bool) -> Html {
-    let (cells, focus) = (cutter.cells(object), cutter.focus.as_ref());
-    let (Some(first), Some(last)) = (cells.first(), cells.last()) else { return Html::default() };
-    let columns: i128 = if last.bits.end - first.bits.start <= 8 * 32 { 8 } else { 16 };
-    let width = 8 * columns;
-    let line_of = |bit: i128| bit.div_euclid(8 * i128::from(CACHE_LINE));
-    let (marks_lines, mut line) = (cache_lines && line_of(last.bits.end - 1) > 0, None);
-    let row = |start: Option<i128>| {
-        let Some(start) = start else { return html!(<div class="map-gap">{"⋮"}</div>) };
-        let row = start..start + width;
-        let inside = cells[cells.partition_point(|cell| cell.bits.end <= start)..].iter();
-        let inside = inside.take_while(|cell| cell.bits.start < row.end).map(|cell| draw(cell, &row));
-        let lit = focus.and_then(|focus| place(focus, &row));
-        let starts_line = marks_lines && line.replace(line_of(start)) != Some(line_of(start));
+    let (name, cells) = (&cutter.layouts.shapes[object].name, &cutter.cells(object));
+    ByteMap { name, cells, focus: cutter.focus.as_ref(), cache_lines, contents: None }.draw()
+}
+
+impl ByteMap<'_> {
+    pub fn draw(self) -> Html {
+        let ByteMap { name, cells, focus, cache_lines, contents } = self;
+        let (Some(first), Some(last)) = (cells.first(), cells.last()) else { return Html::default() };
+        let columns: i128 = if contents.is_some() || last.bits.end - first.bits.start <= 8 * 32 { 8 } else { 16 };
+        let width = 8 * columns;
+        let line_of = |bit: i128| bit.div_euclid(8 * i128::from(CACHE_LINE));
+        let (marks_lines, mut line) = (cache_lines && line_of(last.bits.end - 1) > 0, None);
+        let row = |start: Option<i128>| {
+            let Some(start) = start else { return html!(<div class="map-gap">{"⋮"}</div>) };
+            let row = start..start + width;
+            let inside = cells[cells.partition_point(|cell| cell.bits.end <= start)..].iter();
+            let inside = inside.take_while(|cell| cell.bits.start < row.end).map(|cell| draw(cell, &row));
+            let lit = focus.and_then(|focus| place(focus, &row));
+            let starts_line = marks_lines && line.replace(line_of(start)) != Some(line_of(start));
+            html! {
+                <>
+                    if starts_line {
+                        <div class="map-line">
+                            {t_with("layout-cache-line", [("number", line_of(start).to_string().into())])}
+                        </div>
+                    }
+                    <span class="map-offset">{(start / 8).to_string()}</span>
+                    <div class="map-row">
+                        {for inside}
+                        if let Some(style) = lit { <span class="map-lit" {style} /> }
+                        {contents.map(|all| hexadecimal(all.iter().skip((start / 8) as usize).take(columns as usize)))}
+                    </div>
+                </>
+            }
+        };
+        let starts = match contents {
+            Some(all) => (0..8 * all.len()).step_by(width as usize).map(|bit| Some(bit as i128)).collect(),
+            None => rows(cells, focus, width),
+        };
+        let lit = focus.map(|focus| format!("{}..{}", focus.start.div_euclid(8), (focus.end + 7).div_euclid(8)));
         html! {
-            <>
-                if starts_line {
-                    <div class="map-line">{t_with("layout-cache-line", [("number", line_of(start).to_string().into())])}</div>
-                }
-                <span class="map-offset">{(start / 8).to_string()}</span>
-                <div class="map-row">
-                    {for inside}
-                    if let Some(style) = lit { <span class="map-lit" {style} /> }
-                </div>
-            </>
+            <div class="byte-map" role={if contents.is_some() { "group" } else { "img" }} data-lit={lit}
+                style={format!("--columns: {columns}")} aria-label={t_with("layout-map", [("name", name.into())])}>
+                <div class="map-ruler">{for (0..columns).map(|column| html!(<span>{column.to_string()}</span>))}</div>
+                {starts.into_iter().map(row).collect::<Html>()}
+            </div>
         }
-    };
-    let lit = focus.map(|focus| format!("{}..{}", focus.start.div_euclid(8), (focus.end + 7).div_euclid(8)));
-    html! {
-        <div class="byte-map" role="img" style={format!("--columns: {columns}")} data-lit={lit}
-            aria-label={t_with("layout-map", [("name", cutter.layouts.shapes[object].name.as_str().into())])}>
-            <div class="map-ruler">{for (0..columns).map(|column| html!(<span>{column.to_string()}</span>))}</div>
-            {rows(&cells, focus, width).into_iter().map(row).collect::<Html>()}
-        </div>
     }
+}
+
+fn hexadecimal<'a>(bytes: impl Iterator<Item = &'a Option<u8>>) -> Html {
+    let byte = |byte: &Option<u8>| html!(<span>{byte.map_or_else(|| "??".into(), |byte| format!("{byte:02x}"))}</span>);
+    html!(<div class="map-bytes">{for bytes.map(byte)}</div>)
 }
 
 /// The style that puts the part of `bits` that is in `row` in its place.

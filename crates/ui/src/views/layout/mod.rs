@@ -15,8 +15,8 @@ use crate::selection::use_follow;
 use crate::state::{Page, State, use_page};
 use crate::text::{prose, t, t_with};
 use crate::widgets::{Stepper, button, choice, copy};
-pub(super) use byte_map::byte_map;
-pub(super) use cells::Cutter;
+pub(super) use byte_map::{ByteMap, byte_map};
+pub(super) use cells::{Bits, Cell, Cutter};
 pub(super) use table::amount;
 
 pub(super) const MODULE: Module = Module { queries, pane: |_| html!(<LayoutPane />) };

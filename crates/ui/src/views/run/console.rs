@@ -24,7 +24,7 @@ pub fn Console(Props { output, is_cut, read }: &Props) -> Html {
         scrolled.cast::<Element>().into_iter().for_each(|screen| screen.set_scroll_top(screen.scroll_height()));
     });
     let run = |run: &Output| html!(<span class={classes!(run.is_error.then_some("run-error"))}>{&run.text}</span>);
-    let input = page.setting(INPUT).unwrap_or_default().to_owned();
+    let input = page.run_input().to_owned();
     let progress = t_with("run-input-read", [("read", read.into()), ("size", input.len().into())]);
     let progress = (!input.is_empty()).then_some(progress);
     let oninput = page

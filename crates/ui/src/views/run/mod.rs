@@ -1,6 +1,6 @@
 //! The `run` view: the program at one step of its run, with the means to go to any other.
 //!
-//! The dump comes from the main worker, like every other. The run comes from a worker of its own, which is loaded when
+//! The dump comes from the panes' worker, like every other. The run comes from a worker of its own, which is loaded when
 //! this view is first opened, so that no program can hold up the typing.
 
 mod code;
@@ -11,32 +11,34 @@ mod playback;
 mod variables;
 mod verdict;
 
+use proto::passes::Point;
 use proto::run::Run;
 use proto::{Answer, Query, Stage, View};
 use yew::prelude::*;
 
+pub use controls::grouped;
 pub use playback::{Playback, Playhead, use_playhead};
 
 use super::{Module, Pane, nothing_to_show};
-use crate::engine::use_worker;
+use crate::engine::{Build, use_worker};
 use crate::state::{State, use_page};
 use crate::text::t;
 use crate::widgets::choice;
 
-pub(super) const MODULE: Module =
-    Module { queries: |state, _| vec![Query::Dump(state.run_stage())], pane: |_| html!(<RunPane />) };
+pub(super) const MODULE: Module = Module { queries: |state, _| vec![code_query(state)], pane: |_| html!(<RunPane />) };
 
-/// The script that starts the runner's worker.
-const RUNNER: &str = "runner_loader.js";
+fn code_query(state: &State) -> Query {
+    Query::DumpAt(Point::Leaving(state.run_stage()))
+}
 
 #[component]
 fn RunPane() -> Html {
     let page = use_page();
     let stage = page.run_stage();
-    let code = code::use_code(page.answer(|query| *query == Query::Dump(stage)));
+    let code = code::use_code(page.answer(|query| *query == code_query(&page)));
     let question = code.as_ref().and_then(|code| page.run_question(code.breakpoints(&page)));
     let busy = question.is_some().to_string();
-    use_worker(RUNNER, question, page.on_value(State::receive_run));
+    use_worker(Build::Whole, false, question, page.on_value(State::receive_run));
 
     let answer = page.playback.answer();
     let body = match (&code, answer.as_deref()) {

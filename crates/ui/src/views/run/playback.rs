@@ -70,7 +70,10 @@ impl Playback {
 
 impl State {
     fn is_run_stopped(&self) -> bool {
-        self.results.shown().zip(self.playback.stopped.as_ref()).is_some_and(|(shown, it)| shown.question.is_about(it))
+        self.results
+            .shown()
+            .zip(self.playback.stopped.as_ref())
+            .is_some_and(|(shown, it)| shown.question.has_texts_of(it))
     }
 
     /// Whether the runner has more to do, after telling of `moment`.
@@ -78,7 +81,11 @@ impl State {
         moment.rest.is_some() || moment.ending.is_none() && !self.is_run_stopped()
     }
 
-    pub(super) fn run_stage(&self) -> Stage {
+    pub fn run_input(&self) -> &str {
+        self.setting(INPUT).unwrap_or_default()
+    }
+
+    pub fn run_stage(&self) -> Stage {
         let named = self.setting(STAGE).and_then(Stage::from_name);
         named.filter(|&stage| stage != Stage::Original).unwrap_or(DEFAULT_STAGE)
     }
@@ -157,7 +164,7 @@ impl State {
         let (shown, playback) = (self.results.shown().filter(|shown| !shown.failed())?, &self.playback);
         let query = run::Query {
             stage: self.run_stage(),
-            input: self.setting(INPUT).unwrap_or_default().to_owned(),
+            input: self.run_input().to_owned(),
             goal: self.goal(),
             breakpoints,
             explores: !self.is_run_stopped(),
@@ -192,7 +199,7 @@ impl State {
     fn shown_run(&self) -> Option<&Shared<Answer>> {
         let (outcome, shown) = (self.playback.outcome.as_ref()?, self.results.shown()?);
         let is_shown = self.is_open(View::Run) && self.revealed(View::Run).is_none();
-        outcome.answers.first().filter(|_| is_shown && outcome.question.is_about(&shown.question.doc))
+        outcome.answers.first().filter(|_| is_shown && outcome.question.has_texts_of(&shown.question.doc))
     }
 
     pub fn playhead(&self) -> Option<Playhead> {

@@ -1,0 +1,108 @@
+//! The pass pipeline, the user's own pass in it, and a statement as a pass sees it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Diagnostic, Dump, Stage};
+
+/// A place in the pipeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Point {
+    /// Straight after GCC's pass.
+    After(Stage),
+    /// As GCC's next pass finds it: after the user's pass too, if that comes in between.
+    Leaving(Stage),
+    /// Straight after the user's pass.
+    Script,
+}
+
+/// A row of the pipeline. Each list of properties has spaces between them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pass {
+    /// `None` for the user's.
+    pub stage: Option<Stage>,
+    /// Its line in `passes.def`.
+    pub entry: String,
+    pub requires: String,
+    pub provides: String,
+    pub destroys: String,
+    pub microseconds: u32,
+}
+
+/// What came of a request's script.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    /// The pass's name and the stage that it follows, if it is in the pipeline.
+    pub place: Option<(String, Stage)>,
+    /// The script loads, and `error` says why its place cannot be had.
+    pub is_refused: bool,
+    pub output: String,
+    /// The output is only the start of what was printed.
+    pub is_output_cut: bool,
+    /// Placed in the script's text. What the verifier finds is placed in the C text, among its diagnostics.
+    pub error: Option<Diagnostic>,
+}
+
+/// What the script editor offers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Library {
+    pub words: Vec<Word>,
+    pub examples: Vec<File>,
+}
+
+/// A word that the editor completes, and explains on hover.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Word {
+    pub label: String,
+    /// One line for each form.
+    pub signature: String,
+    /// Code stands between backticks.
+    pub doc: String,
+    /// It is written after a dot.
+    pub is_property: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct File {
+    pub name: String,
+    pub text: String,
+}
+
+/// One statement, taken apart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tuple {
+    pub raw: Dump,
+    /// Each call of an accessor on `stmt`, and what it gives.
+    pub parts: Vec<(String, String)>,
+}
+
+/// The program's run before the user's pass against its run after it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Comparison {
+    pub verdict: Verdict,
+    /// Where the outputs differ, the number of the first line that does, from 1. The outputs start there.
+    pub line: u32,
+    pub before: Behaviour,
+    pub after: Behaviour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Same,
+    OutputDiffers,
+    ErrorsDiffer,
+    EndingDiffers,
+    /// They agree as far as they got, but one was cut short.
+    Undecided,
+    /// There is no `main`, say.
+    CannotStart,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Behaviour {
+    /// A few lines of it.
+    pub output: String,
+    /// With neither a status nor a fault, the run was cut short.
+    pub status: Option<u8>,
+    pub fault: Option<String>,
+    pub steps: u32,
+}

@@ -1,0 +1,84 @@
+//! The script's tab: its editor and menus, and what the pass prints.
+
+use proto::View;
+use proto::passes::File;
+use yew::prelude::*;
+
+use super::export::ExportDialog;
+use super::problems::Problems;
+use super::trial::{self, Trial};
+use super::{CodeEditor, Props, Underline};
+use crate::browser::glue;
+use crate::state::{Page, use_page};
+use crate::text::{prose, t};
+use crate::widgets::{Menu, button, menu_item};
+
+pub fn tools(page: &Page) -> Html {
+    let example = |File { name, text }: &File| {
+        let text = text.clone();
+        menu_item(t(&format!("pass-{name}")), page.on(move |state| state.open_script(Some(text.clone()))))
+    };
+    let examples = page.library().map_or(&[][..], |library| &library.examples);
+    let saved = page.clone();
+    let save = move |_| glue::download_text("pass.rhai", saved.script_text().unwrap_or_default());
+    html! {
+        <>
+            <span class="spacer" />
+            <Menu label={t("script-examples")} class="to-left">
+                {for examples.iter().map(example)}
+                <p class="hint">{t("script-examples-ours")}</p>
+            </Menu>
+            <Menu label={t("script-menu")} face={html!("⋯")} class="to-left plain">
+                {menu_item(t("script-export"), page.on(|state| state.is_exporting = true))}
+                {menu_item(t("script-download"), save)}
+                {menu_item(t("script-remove"), page.on(|state| state.open_script(None)))}
+            </Menu>
+        </>
+    }
+}
+
+#[component]
+pub fn ScriptEditor(Props { editors }: &Props) -> Html {
+    let page = use_page();
+    let is_checked = page.results.latest.as_ref().is_some_and(|latest| latest.question.has_texts_of(&page.doc));
+    let report = page.report();
+    let error = report.and_then(|report| report.error.as_ref());
+    let underlines = is_checked.then(|| error.into_iter().map(Underline::from).collect::<Vec<_>>());
+    let words = page.library.as_ref().and_then(|library| library.answers.first().cloned());
+    let text = {
+        let page = page.clone();
+        move |()| page.script_text().unwrap_or_default().to_owned()
+    };
+    let output = report.map_or("", |report| &report.output);
+    let title = match report {
+        _ if !is_checked => "script-running",
+        Some(report) if report.is_output_cut => "script-output-cut",
+        _ if output.is_empty() => "script-no-output",
+        _ => "script-output",
+    };
+    html! {
+        <>
+            <CodeEditor syntax="rhai" label={t("script-label")} {text} revision={page.rewrites} {underlines} {words}
+                on_change={page.on_value(|state, (text, _)| state.type_script(text))} handle={editors.script.clone()} />
+            <div class="script-foot">
+                <div class="heading">
+                    <span class="hint">{prose(&t(title))}</span>
+                    if !page.is_open(View::Passes) && !page.doc.embed {
+                        {button(t("script-show-dump"), page.on(|state| state.show_pane(View::Passes)))}
+                    }
+                    {button(t("trial-start"), page.on(trial::start))}
+                </div>
+                if page.is_script_in_front() {
+                    <Problems editors={editors.clone()} />
+                }
+                <Trial />
+                if !output.is_empty() {
+                    <pre class="script-output" tabindex="0" role="group" aria-label={t("script-output")}>{output}</pre>
+                }
+            </div>
+            if page.is_exporting {
+                <ExportDialog />
+            }
+        </>
+    }
+}

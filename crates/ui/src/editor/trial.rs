@@ -1,0 +1,77 @@
+//! "Did my pass break it?": the program is run before and after the user's pass, in a worker of its own.
+
+use proto::passes::{Behaviour, Comparison, Verdict};
+use proto::{Answer, Query};
+use yew::prelude::*;
+
+use crate::engine::{Build, use_worker};
+use crate::shared::Shared;
+use crate::state::{Outcome, Question, State, use_page};
+use crate::text::{prose, t, t_with};
+use crate::views::grouped;
+use crate::widgets::icon_button;
+
+fn question(state: &State) -> Question {
+    let queries = vec![Query::Comparison(state.run_input().to_owned())];
+    Question { doc: state.doc.clone(), options: state.doc.options.clone(), queries, ..Question::default() }
+}
+
+pub fn start(state: &mut State) {
+    state.trial = Some((question(state), None));
+}
+
+fn receive(state: &mut State, outcome: Outcome) {
+    if let Some((_, slot)) = state.trial.as_mut().filter(|(asked, _)| *asked == outcome.question) {
+        *slot = Some(Shared::new(outcome));
+    }
+}
+
+/// Any edit takes the verdict away, and ends the worker if it is still running.
+#[component]
+pub fn Trial() -> Html {
+    let page = use_page();
+    let trial = page.trial.as_ref().filter(|(asked, _)| *asked == question(&page));
+    let pending = trial.filter(|(_, outcome)| outcome.is_none()).map(|(asked, _)| asked.clone());
+    use_worker(Build::Whole, pending.is_some(), pending, page.on_value(receive));
+    let Some((_, outcome)) = trial else { return Html::default() };
+    let (class, message, runs) = match outcome.as_ref().map(|outcome| outcome.answers.first().map(|answer| &**answer)) {
+        None => ("", t("run-running"), None),
+        Some(None) => ("", t("run-crashed"), None),
+        Some(Some(Answer::Comparison(comparison))) => describe(comparison),
+        Some(Some(_)) => ("", t("trial-blocked"), None),
+    };
+    html! {
+        <div class={classes!("trial", class)} tabindex="0" role="group" aria-label={t("trial-start")}>
+            <div class="heading">
+                <p role="status">{prose(&message)}</p>
+                {icon_button("×", t("trial-close"), page.on(|state| state.trial = None))}
+            </div>
+            {runs}
+        </div>
+    }
+}
+
+fn describe(Comparison { verdict, line, before, after }: &Comparison) -> (&'static str, String, Option<Html>) {
+    let (class, key) = match verdict {
+        Verdict::Same => ("same", "trial-same"),
+        Verdict::OutputDiffers => ("differs", "trial-output"),
+        Verdict::ErrorsDiffer => ("differs", "trial-errors"),
+        Verdict::EndingDiffers => ("differs", "trial-ending"),
+        Verdict::Undecided => ("", "trial-undecided"),
+        Verdict::CannotStart => ("", "trial-cannot-start"),
+    };
+    let facts = [("line", line.into()), ("why", before.fault.as_deref().unwrap_or_default().into())];
+    let runs = html!(<div class="trial-runs">{run("trial-before", before)}{run("trial-after", after)}</div>);
+    (class, t_with(key, facts), (*verdict != Verdict::CannotStart).then_some(runs))
+}
+
+fn run(title: &str, behaviour: &Behaviour) -> Html {
+    let key = if behaviour.status.is_some() { "trial-exited" } else { "trial-stopped" };
+    let facts = [("status", behaviour.status.unwrap_or(0).into()), ("steps", grouped(behaviour.steps).into())];
+    html! {
+        <div>
+            <p><b>{t(title)}</b>{" "}{t_with(key, facts)}{" "}{behaviour.fault.as_deref().map(prose)}</p>
+            <pre>{&behaviour.output}</pre>
+        </div>
+    }
+}
