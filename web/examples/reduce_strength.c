@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 unsigned pack(unsigned row, unsigned bit) {
-    return row * 8 + bit / 2;
+    return row * 8 + bit;
 }
 
 int main(void) {

@@ -14,8 +14,6 @@ use crate::{address, browser, drafts, presenter};
 
 /// The editor's share of the width, with one, two and three panes.
 const EDITOR_WIDTHS: [f64; 3] = [0.42, 0.34, 0.28];
-/// What it gains where there is a script, whose lines are longer.
-const SCRIPT_WIDTH: f64 = 0.07;
 
 #[component]
 pub fn App() -> Html {
@@ -34,8 +32,7 @@ pub fn App() -> Html {
         </div>
     };
     let columns = vec![("editor", html!(<EditorSide />)), ("results", results)];
-    let gain = if page.script_text().is_some() { SCRIPT_WIDTH } else { 0.0 };
-    let borders = vec![EDITOR_WIDTHS[page.doc.views.len().clamp(1, 3) - 1] + gain];
+    let borders = vec![EDITOR_WIDTHS[page.doc.views.len().clamp(1, 3) - 1]];
     let class = classes!("app", page.doc.embed.then_some("embedded"), page.presenting.then_some("presenting"));
     html! {
         <ContextProvider<Page> context={page.clone()}>

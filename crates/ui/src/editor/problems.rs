@@ -37,7 +37,7 @@ pub fn Problems(Props { editors }: &Props) -> Html {
                 if latest.crashed {
                     <li class="error" role="alert">
                         <span>{t("engine-crashed")}</span>
-                        {button(t("engine-retry"), page.on(State::retry))}
+                        {button(t("engine-retry"), page.on(|state| state.results.latest = None))}
                     </li>
                 }
                 {in_script}

@@ -147,6 +147,9 @@ impl State {
             self.library = Some(Shared::new(outcome));
             return;
         }
+        if outcome.script.is_some() {
+            self.library.take_if(|library| library.crashed);
+        }
         self.results.record(outcome);
         if self.is_in_step() {
             self.restore_selection();
@@ -156,12 +159,6 @@ impl State {
     /// Whether the source ranges in the panes are those of the editor's text.
     pub fn is_in_step(&self) -> bool {
         self.results.shown().is_some_and(|shown| shown.question.is_about(&self.doc))
-    }
-
-    /// Asks again for what a worker has died on.
-    pub fn retry(&mut self) {
-        self.results.latest = None;
-        self.library.take_if(|library| library.crashed);
     }
 
     /// Whether the latest diagnostics are about the editor's text.
