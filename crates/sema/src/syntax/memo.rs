@@ -1,4 +1,5 @@
-//! Remembers lang-c's trees from one compilation to the next, so that an edit has only its own item parsed again.
+//! Remembers lang-c's trees from one compilation to the next, so that an edit has only its own item, or its own run
+//! of a long block, parsed again.
 //!
 //! A tree depends on nothing but the respelled text, which is its key. So a remembered one is never out of date.
 

@@ -31,6 +31,8 @@ pub enum Role {
     Filler,
     /// It refers to an aside: the operand of `typeof`, say.
     Aside(usize),
+    /// It stands for a [`Run`].
+    Run(usize),
 }
 
 /// What attributes can belong to.
@@ -53,11 +55,22 @@ pub struct AttributeTokens {
     pub arguments: Vec<usize>,
 }
 
+/// Some consecutive items of a long block, which lang-c parses on their own. Its tree for the whole of a long function
+/// would outgrow the processor's caches, and would have to be made again after any edit.
+pub struct Run<'a> {
+    pub pieces: Vec<Piece<'a>>,
+    pub asides: Vec<Vec<Piece<'a>>>,
+    /// The number by which the pieces know the first of `asides`.
+    pub first_aside: usize,
+}
+
 #[derive(Default)]
 pub struct Rewritten<'a> {
     pub pieces: Vec<Piece<'a>>,
     /// Parts that lang-c would refuse where they stand, or nest too deeply for it. Each is respelled as a statement.
     pub asides: Vec<Vec<Piece<'a>>>,
+    /// Each comes before the one that holds it.
+    pub runs: Vec<Run<'a>>,
     /// By their owner and the token of its first piece.
     pub attributes: Map<(Owner, usize), Vec<AttributeTokens>>,
 }

@@ -1,6 +1,6 @@
 //! Each limit: input at it is parsed, and input past it is refused, however far past.
 
-use crate::broken;
+use crate::{broken, trees};
 
 /// An unoptimised lang-c has frames many times the size of an optimised one's.
 const STACK: usize = 64 << 20;
@@ -106,4 +106,18 @@ fn lists_have_no_limit() {
 fn errors_stop_after_a_hundred() {
     let found = errors("int 1;\n".repeat(500));
     assert_eq!((found.len(), &*found[100]), (101, "over Gimplet's limit of 100 syntax errors"));
+}
+
+#[test]
+fn a_long_block_reads_like_a_short_one() {
+    let items = "[[gnu::aligned(8)]] typeof(a) b = (char (*)[2]) c; l: if (b) { __label__ m; m: g(); } ";
+    let function = |body: &str| trees(&format!("[[gnu::aligned(4)]] typeof(1) f() {{ first; {body} last; }}")).concat();
+    let (none, one) = (function(""), function(items));
+    let start = none.find("last").unwrap();
+    let (before, after) = none.split_at(start);
+    let shown = &one[start..one.len() - after.len()];
+    assert_eq!(function(&items.repeat(100)), [before, &shown.repeat(100), after].concat());
+
+    let inner = function(&format!("{{ first; {} last; }}", items.repeat(50)).repeat(70));
+    assert_eq!(inner.matches(shown).count(), 3500);
 }

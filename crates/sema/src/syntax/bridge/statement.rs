@@ -4,19 +4,25 @@ use super::attribute::Attributes;
 use super::declaration::Definition;
 use super::{Bridge, Stop, Walk};
 use crate::syntax::limits::Nesting;
-use crate::syntax::rewritten::{Owner, Piece, Role};
+use crate::syntax::rewritten::{Owner, Piece, Rewritten, Role, Run};
 use crate::syntax::word::{Bracket, Word};
 
 /// lang-c needs much stack for each level of statements, so at every multiple of this depth one is set aside.
 const LEVELS_AT_ONCE: u32 = 16;
+const ITEMS_IN_A_RUN: usize = 64;
 
 impl Bridge<'_, '_> {
     /// An error cuts the block short after its last whole item, so that what came before can still be checked.
     pub(super) fn block(&mut self) -> Walk {
         self.open(Bracket::Curly)?;
         self.scopes.enter();
-        let mut first = true;
+        let (mut first, mut items, mut run) = (true, 0, self.start_run());
         while !self.out.stopped && self.peek() != Word::Close(Bracket::Curly) {
+            if items == ITEMS_IN_A_RUN {
+                self.finish_run(run);
+                (items, run) = (0, self.start_run());
+            }
+            items += 1;
             let mark = self.mark();
             first &= self.peek() == Word::LocalLabel;
             if if first { self.local_labels() } else { self.block_item() }.is_err() {
@@ -29,6 +35,18 @@ impl Bridge<'_, '_> {
             return Ok(());
         }
         self.close(Bracket::Curly)
+    }
+
+    /// The next piece, aside and token.
+    fn start_run(&self) -> (usize, usize, usize) {
+        (self.mark(), self.out.rewritten.asides.len(), self.at)
+    }
+
+    fn finish_run(&mut self, (mark, first_aside, first): (usize, usize, usize)) {
+        let Rewritten { pieces, asides, runs, .. } = &mut self.out.rewritten;
+        let role = Role::Run(runs.len());
+        runs.push(Run { pieces: pieces.split_off(mark), asides: asides.split_off(first_aside), first_aside });
+        self.stand_for(first, ";", role);
     }
 
     /// `__label__ a, b;` becomes `goto a; goto b;`, where each `goto` remembers the keyword.

@@ -80,7 +80,7 @@ impl Converter<'_, '_> {
 
     fn add_specifier(&self, piece: &Piece, ty: Option<&c::TypeSpecifier>, span: Span, to: &mut Specifiers) {
         match (ty, self.tokens.word(piece.token), piece.role) {
-            (_, _, Role::Filler) => {}
+            (_, _, Role::Filler | Role::Run(_)) => {}
             (Some(ty), ..) => to.types.push((self.type_specifier(piece, ty), span)),
             (_, Word::Storage(storage), _) => to.storage.push((storage, span)),
             (_, Word::Qualifier(qualifier), _) => to.qualifiers.push((qualifier, span)),
@@ -147,7 +147,7 @@ impl Converter<'_, '_> {
         };
         let underlying = match self.first(node).role {
             Role::Aside(aside) => Some(self.measured_type(self.expression_aside(aside)).specifiers),
-            Role::Written | Role::Filler => None,
+            Role::Written | Role::Filler | Role::Run(_) => None,
         };
         Box::new(EnumSpecifier {
             tag: node.node.identifier.as_ref().map(|tag| self.ident(tag)),

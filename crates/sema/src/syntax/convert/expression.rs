@@ -19,7 +19,7 @@ impl Converter<'_, '_> {
         let mut expr = match &node.node {
             c::Expression::Identifier(name) => match self.first(name).role {
                 Role::Aside(aside) => self.expr(self.expression_aside(aside)),
-                Role::Written | Role::Filler => self.leaf(self.range(name)),
+                Role::Written | Role::Filler | Role::Run(_) => self.leaf(self.range(name)),
             },
             c::Expression::Constant(constant) => self.leaf(self.range(constant)),
             c::Expression::StringLiteral(strings) => self.string(strings),

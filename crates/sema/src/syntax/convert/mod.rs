@@ -6,42 +6,74 @@ mod declaration;
 mod expression;
 mod statement;
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use base::{Diagnostic, Span};
 use lang_c::ast as c;
 use lang_c::span::Node;
 
-use super::ast::{Attribute, Ident, Item, Literal};
+use super::ast::{Attribute, Block, Ident, Item, Literal};
 use super::memo::{ParseMemo, parse};
-use super::rewritten::{AttributeTokens, Owner, Piece, Rewritten, Role};
+use super::rewritten::{AttributeTokens, Owner, Piece, Rewritten, Role, Run};
 use super::word::{Tokens, Word};
 
-/// The asides follow the item, as the body of a function that begins like this.
-const BEFORE_ASIDES: [&str; 5] = ["int", "x", "(", ")", "{"];
+/// What makes a function's body of the statements after it. Runs and asides are parsed in one.
+const FUNCTION_HEAD: [&str; 5] = ["int", "x", "(", ")", "{"];
+const NO_TOKEN: usize = usize::MAX;
 
 pub fn item<'a>(tokens: &Tokens<'a>, rewritten: Rewritten<'a>, memo: Option<&ParseMemo>) -> Result<Item, Diagnostic> {
-    let Rewritten { mut pieces, asides, attributes } = rewritten;
-    let first = pieces[0];
-    if tokens.word(first.token) == Word::Asm {
-        return Ok(Item::Asm(first.span));
+    let Rewritten { pieces, asides, runs, attributes } = rewritten;
+    if tokens.word(pieces[0].token) == Word::Asm {
+        return Ok(Item::Asm(pieces[0].span));
     }
-    if !asides.is_empty() {
-        let filler = |text| Piece { text, role: Role::Filler, ..first };
-        pieces.extend(BEFORE_ASIDES.map(filler).into_iter().chain(asides.into_iter().flatten()).chain([filler("}")]));
+    let mut whole = Whole { tokens, memo, attributes, runs: Vec::new() };
+    for run in runs {
+        let mut pieces = Vec::new();
+        append_function(&mut pieces, vec![run.pieces]);
+        let Item::Function(function) = whole.convert(Run { pieces, ..run })? else {
+            unreachable!("a run is respelled as a function")
+        };
+        whole.runs.push(Cell::new(Some(function.body)));
     }
-    let (text, piece_from) = print(&pieces);
-    let parsed = match memo {
-        Some(memo) => memo.parse(text),
-        None => parse(text),
-    };
-    let piece_at = |offset: usize| pieces.get(piece_from[offset] as usize).unwrap_or(&first);
-    let unit = &parsed.map_err(|offset| Diagnostic::unsupported(piece_at(offset).span, "this syntax"))?.0;
-    let asides = match unit.get(1).map(|node| &node.node) {
-        Some(c::ExternalDeclaration::FunctionDefinition(function)) => block_items(&function.node.statement),
-        _ => &[],
-    };
-    Ok(Converter { tokens, pieces, piece_from, asides, attributes }.item(&unit[0].node))
+    whole.convert(Run { pieces, asides, first_aside: 0 })
+}
+
+/// What the parts of one item share.
+struct Whole<'a, 'w> {
+    tokens: &'w Tokens<'a>,
+    memo: Option<&'w ParseMemo>,
+    attributes: base::Map<(Owner, usize), Vec<AttributeTokens>>,
+    /// The runs converted so far, until their blocks take them.
+    runs: Vec<Cell<Option<Block>>>,
+}
+
+impl<'a> Whole<'a, '_> {
+    fn convert(&self, Run { mut pieces, asides, first_aside }: Run<'a>) -> Result<Item, Diagnostic> {
+        append_function(&mut pieces, asides);
+        let (text, piece_from) = print(&pieces);
+        let parsed = match self.memo {
+            Some(memo) => memo.parse(text),
+            None => parse(text),
+        };
+        let piece_at = |offset: usize| pieces.get(piece_from[offset] as usize).unwrap_or(&pieces[0]);
+        let unit = &parsed.map_err(|offset| Diagnostic::unsupported(piece_at(offset).span, "this syntax"))?.0;
+        let asides = match unit.get(1).map(|node| &node.node) {
+            Some(c::ExternalDeclaration::FunctionDefinition(function)) => block_items(&function.node.statement),
+            _ => &[],
+        };
+        Ok(Converter { tokens: self.tokens, whole: self, pieces, piece_from, asides, first_aside }.item(&unit[0].node))
+    }
+}
+
+/// Appends a function that holds `statements`, if there are any.
+fn append_function<'a>(pieces: &mut Vec<Piece<'a>>, statements: Vec<Vec<Piece<'a>>>) {
+    let Some(&first) = statements.iter().flatten().next() else { return };
+    // It stands at no token, so that it has nobody's attributes.
+    let filler = |text| Piece { text, role: Role::Filler, token: NO_TOKEN, ..first };
+    pieces.extend(FUNCTION_HEAD.map(filler));
+    statements.into_iter().for_each(|mut statement| pieces.append(&mut statement));
+    pieces.push(filler("}"));
 }
 
 /// The text, and for each offset in it the first piece that starts there or later.
@@ -69,7 +101,8 @@ struct Converter<'a, 'w> {
     pieces: Vec<Piece<'a>>,
     piece_from: Vec<u32>,
     asides: &'w [Node<c::BlockItem>],
-    attributes: base::Map<(Owner, usize), Vec<AttributeTokens>>,
+    first_aside: usize,
+    whole: &'w Whole<'a, 'w>,
 }
 
 impl<'a, 'w> Converter<'a, 'w> {
@@ -113,7 +146,7 @@ impl<'a, 'w> Converter<'a, 'w> {
     }
 
     fn statement_aside(&self, aside: usize) -> &'w Node<c::Statement> {
-        match &self.asides[aside].node {
+        match &self.asides[aside - self.first_aside].node {
             c::BlockItem::Statement(statement) => statement,
             _ => unreachable!("every aside is respelled as a statement"),
         }
@@ -127,7 +160,7 @@ impl<'a, 'w> Converter<'a, 'w> {
     }
 
     fn attributes<T>(&self, owner: Owner, node: &Node<T>) -> Vec<Attribute> {
-        let found = self.attributes.get(&(owner, self.first(node).token));
+        let found = self.whole.attributes.get(&(owner, self.first(node).token));
         found.into_iter().flatten().map(|attribute| self.attribute(attribute)).collect()
     }
 

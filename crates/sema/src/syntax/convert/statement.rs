@@ -14,6 +14,10 @@ impl Converter<'_, '_> {
         let (open, close) = (self.first(node).span, self.pieces[self.range(node).end - 1].span);
         let mut block = Box::new(Block { local_labels: Vec::new(), items: Vec::new(), open, close });
         for item in block_items(node) {
+            if let Role::Run(run) = self.first(item).role {
+                self.add_run(run, &mut block);
+                continue;
+            }
             let item = match &item.node {
                 c::BlockItem::Declaration(node) => BlockItem::Declaration(self.declaration(node)),
                 c::BlockItem::StaticAssert(node) => BlockItem::StaticAssert(self.static_assert(node)),
@@ -29,6 +33,13 @@ impl Converter<'_, '_> {
             block.items.push(item);
         }
         block
+    }
+
+    #[inline(never)]
+    fn add_run(&self, run: usize, block: &mut Block) {
+        let mut run = self.whole.runs[run].take().expect("one piece stands for each run");
+        block.local_labels.append(&mut run.local_labels);
+        block.items.append(&mut run.items);
     }
 
     fn label(&self, node: &Node<c::Label>) -> Label {
