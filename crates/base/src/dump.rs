@@ -92,16 +92,46 @@ impl DumpWriter {
         write!(self.dump.text, "{value}").expect("a String takes any text");
     }
 
-    pub fn styled(&mut self, style: Style, value: impl fmt::Display) {
+    /// Like [`DumpWriter::display`], and several times as quick.
+    pub fn number(&mut self, number: u64) {
+        if number >= 10 {
+            self.number(number / 10);
+        }
+        self.dump.text.push(char::from(b'0' + (number % 10) as u8));
+    }
+
+    /// Gives one style to whatever `print` writes.
+    pub fn in_style(&mut self, style: Style, print: impl FnOnce(&mut DumpWriter)) {
         let start = self.position();
-        self.display(value);
+        print(self);
+        self.style_from(start, style);
+    }
+
+    fn style_from(&mut self, start: u32, style: Style) {
         if self.annotate {
             self.dump.styles.push(Styled { range: start..self.position(), style });
         }
     }
 
+    pub fn styled(&mut self, style: Style, value: impl fmt::Display) {
+        self.in_style(style, |out| out.display(value));
+    }
+
+    pub fn word(&mut self, style: Style, word: &str) {
+        self.in_style(style, |out| out.text(word));
+    }
+
+    /// A word with a number in it, such as `<bb 3>`.
+    pub fn numbered(&mut self, style: Style, before: &str, number: u32, after: &str) {
+        self.in_style(style, |out| {
+            out.text(before);
+            out.number(number.into());
+            out.text(after);
+        });
+    }
+
     pub fn keyword(&mut self, word: &str) {
-        self.styled(Style::Keyword, word);
+        self.word(Style::Keyword, word);
     }
 
     pub fn spaces(&mut self, count: usize) {

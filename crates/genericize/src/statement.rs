@@ -203,9 +203,9 @@ impl Replay<'_> {
     pub(crate) fn statement_expression(&mut self, ty: Type, id: StmtId) -> TreeId {
         let StmtKind::Block(block) = &self.unit.stmts[id].kind else { return self.substatement(id) };
         let mut statements = Vec::new();
-        let mut rest = &block.stmts[..];
+        let (mut rest, has_cleanup) = (&block.stmts[..], self.has_cleanup(block));
         // A compound statement right inside keeps a block of its own, so that it is not taken for the value.
-        while let Some(at) = rest.iter().position(|&id| self.is_compound(id)).filter(|_| !self.has_cleanup(block)) {
+        while let Some(at) = rest.iter().position(|&id| self.is_compound(id)).filter(|_| !has_cleanup) {
             self.statements(&rest[..at], &mut statements);
             let inner = self.substatement(rest[at]);
             let is_block = matches!(self.trees.kind(inner), Kind::Bind { .. });

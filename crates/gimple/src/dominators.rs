@@ -41,7 +41,7 @@ impl Search {
 #[derive(Clone, Debug)]
 pub struct Dominators {
     parents: PerBlock<Option<BlockId>>,
-    children: PerBlock<Vec<BlockId>>,
+
     /// The positions that a block and all below it take in `preorder`.
     subtrees: PerBlock<std::ops::Range<usize>>,
     preorder: Vec<BlockId>,
@@ -56,32 +56,27 @@ impl Dominators {
             parents[block] = Some(search.preorder[parent]);
         }
         let reverse_postorder: Vec<_> = search.postorder.into_iter().rev().collect();
-        let mut children = PerBlock::new(cfg, Vec::new());
-        for &block in &reverse_postorder {
+        let mut sizes = PerBlock::new(cfg, 1);
+        for &block in reverse_postorder.iter().rev() {
             if let Some(parent) = parents[block] {
-                children[parent].push(block);
+                sizes[parent] += sizes[block];
             }
         }
-        let (mut preorder, mut pending) = (Vec::new(), vec![ENTRY]);
-        while let Some(block) = pending.pop() {
-            preorder.push(block);
-            pending.extend(children[block].iter().rev());
+        // A subtree grows as the block's children join it, each with room for all that is below it.
+        let (mut subtrees, mut preorder) = (PerBlock::new(cfg, 0..0), vec![ENTRY; reverse_postorder.len()]);
+        for &block in &reverse_postorder {
+            let start = parents[block].map_or(0, |parent| subtrees[parent].end);
+            if let Some(parent) = parents[block] {
+                subtrees[parent].end += sizes[block];
+            }
+            (subtrees[block], preorder[start]) = (start..start + 1, block);
         }
-        let mut subtrees = PerBlock::new(cfg, 0..0);
-        for (at, &block) in preorder.iter().enumerate().rev() {
-            subtrees[block] = at..children[block].last().map_or(at + 1, |&last| subtrees[last].end);
-        }
-        Dominators { parents, children, subtrees, preorder, reverse_postorder }
+        Dominators { parents, subtrees, preorder, reverse_postorder }
     }
 
     /// The nearest other block that dominates this one. `ENTRY` has none, nor has a block that cannot be reached.
     pub fn immediate(&self, block: BlockId) -> Option<BlockId> {
         self.parents[block]
-    }
-
-    /// The blocks whose immediate dominator this is, in reverse postorder.
-    pub fn children(&self, block: BlockId) -> &[BlockId] {
-        &self.children[block]
     }
 
     /// A block that can be reached dominates itself.
@@ -189,22 +184,28 @@ struct Forest {
     semi: Vec<usize>,
     ancestors: Vec<Option<usize>>,
     best: Vec<usize>,
+    /// Room for [`Forest::best_above`].
+    path: Vec<(usize, usize)>,
 }
 
 impl Forest {
     fn new(count: usize) -> Forest {
-        Forest { semi: (0..count).collect(), ancestors: vec![None; count], best: (0..count).collect() }
+        Forest {
+            semi: (0..count).collect(),
+            ancestors: vec![None; count],
+            best: (0..count).collect(),
+            path: Vec::new(),
+        }
     }
 
     /// The block with the earliest semidominator on the path from `block` up to, but without, its root.
     fn best_above(&mut self, block: usize) -> usize {
-        let mut path = Vec::new();
         let mut at = block;
         while let Some(above) = self.ancestors[at].filter(|&above| self.ancestors[above].is_some()) {
-            path.push((at, above));
+            self.path.push((at, above));
             at = above;
         }
-        for (at, above) in path.into_iter().rev() {
+        while let Some((at, above)) = self.path.pop() {
             if self.semi[self.best[above]] < self.semi[self.best[at]] {
                 self.best[at] = self.best[above];
             }

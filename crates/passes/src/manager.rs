@@ -42,6 +42,13 @@ impl Outcome {
     pub fn snapshot(&self, pass: &str) -> Option<&Snapshot> {
         self.snapshots.iter().find(|snapshot| snapshot.pass == pass)
     }
+
+    /// Adds a function to the snapshot after `pass`, if that was asked for.
+    fn keep(&mut self, pass: &str, function: impl FnOnce() -> Function) {
+        if let Some(snapshot) = self.snapshots.iter_mut().find(|snapshot| snapshot.pass == pass) {
+            snapshot.functions.push(function());
+        }
+    }
 }
 
 impl Pipeline<'_> {
@@ -70,18 +77,26 @@ impl Pipeline<'_> {
             if succeeded {
                 pool.note_references(&program.trees, &function);
                 schedule.note_references(&program.trees, &function);
-                lowered[number] = (!late.is_empty()).then_some(function);
+                let last = &self.passes[early - 1].info.name;
+                if late.is_empty() {
+                    outcome.keep(last, || function);
+                } else {
+                    outcome.keep(last, || function.clone());
+                    lowered[number] = Some(function);
+                }
             }
         }
         for number in schedule.callees_first(&program.trees) {
-            if let Some(mut function) = lowered[number].take() {
-                self.run_passes(late.clone(), program, &pool, options, &mut function, &mut outcome);
+            if let Some(mut function) = lowered[number].take()
+                && self.run_passes(late.clone(), program, &pool, options, &mut function, &mut outcome)
+            {
+                outcome.keep(&self.passes[late.end - 1].info.name, || function);
             }
         }
         Outcome { pool: pool.variables().to_vec(), ..outcome }
     }
 
-    /// False if a pass failed.
+    /// False if a pass failed. The snapshot after the last is left to the caller, which may not need a copy.
     fn run_passes(
         &mut self,
         rows: Range<usize>,
@@ -94,7 +109,7 @@ impl Pipeline<'_> {
         let source = &program.functions[function.number as usize];
         let mut context = Context { trees: &mut program.trees, pool: pool.variables(), options, source };
         let now = || options.clock.map_or(0.0, |clock| clock());
-        for row in rows {
+        for row in rows.clone() {
             let pass = &mut self.passes[row];
             function.record = Record::default();
             let start = now();
@@ -106,8 +121,8 @@ impl Pipeline<'_> {
                 outcome.diagnostics.push(diagnostic);
                 return false;
             }
-            if let Some(snapshot) = outcome.snapshots.iter_mut().find(|snapshot| snapshot.pass == pass.info.name) {
-                snapshot.functions.push(function.clone());
+            if row + 1 < rows.end {
+                outcome.keep(&pass.info.name, || function.clone());
             }
         }
         true

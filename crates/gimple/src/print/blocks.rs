@@ -11,7 +11,7 @@ impl Printer<'_> {
     pub fn block_name(&self, out: &mut DumpWriter, block: BlockId, role: Role) {
         let data = &self.function.cfg[block];
         out.mark(Subject::Block(index_of(block), role), data.origin, |out| {
-            out.styled(Style::Label, format_args!("<bb {}>", data.number));
+            out.numbered(Style::Label, "<bb ", data.number, ">");
         });
     }
 
@@ -135,7 +135,7 @@ impl Printer<'_> {
         if let Some(from) = from {
             let block = &self.function.cfg[from];
             out.mark(Subject::Block(index_of(from), Role::Use), block.origin.by(rules::PHI_PREDECESSOR), |out| {
-                out.styled(Style::Label, format_args!("({})", block.number));
+                out.numbered(Style::Label, "(", block.number, ")");
             });
         }
     }

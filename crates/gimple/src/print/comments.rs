@@ -18,7 +18,7 @@ impl Printer<'_> {
         let numbers = format_args!("decl_uid={}, cgraph_uid={node}, symbol_order={}", decl.uid, self.function.order);
         out.text("\n");
         let origin = self.about_function(rules::FUNCTION_HEADER);
-        notation(out, origin, format_args!(";; Function {name} ({symbol}, funcdef_no={number}, {numbers})"));
+        notation(out, origin, &format!(";; Function {name} ({symbol}, funcdef_no={number}, {numbers})"));
         out.text("\n\n");
     }
 
@@ -27,17 +27,17 @@ impl Printer<'_> {
         for &(id, bound) in record.ranges.iter().filter(|_| self.trees.dialect.reports_ranges) {
             let name = &self.trees[id];
             let (version, ty) = (name.version, self.operands.type_text(name.ty));
-            let text = format_args!("Global Exported: _{version} = [irange] {ty} [0, {bound}]");
-            notation(out, name.origin.by(rules::VALUE_RANGE), text);
+            let text = format!("Global Exported: _{version} = [irange] {ty} [0, {bound}]");
+            notation(out, name.origin.by(rules::VALUE_RANGE), &text);
             out.text("\n");
         }
         for change in &record.changes {
             match change.kind {
                 ChangeKind::BlockRemoved(block) => {
-                    notation(out, change.origin, format_args!("Removing basic block {block}"))
+                    notation(out, change.origin, &format!("Removing basic block {block}"))
                 }
                 ChangeKind::BlocksMerged(first, second) => {
-                    notation(out, change.origin, format_args!("Merging blocks {first} and {second}"));
+                    notation(out, change.origin, &format!("Merging blocks {first} and {second}"));
                 }
                 ChangeKind::Removed(_) | ChangeKind::Rewritten(_) => continue,
             }
@@ -49,7 +49,7 @@ impl Printer<'_> {
     pub(super) fn loop_tree(&self, out: &mut DumpWriter) {
         let cfg = &self.function.cfg;
         let loops = Loops::new(cfg, &Dominators::new(cfg)).loops;
-        notation(out, self.about_function(rules::LOOP_TREE), format_args!(";; {} loops found", loops.len()));
+        notation(out, self.about_function(rules::LOOP_TREE), &format!(";; {} loops found", loops.len()));
         let mut pending = vec![0];
         while let Some(number) = pending.pop() {
             self.one_loop(out, number, &loops[number]);
@@ -59,7 +59,7 @@ impl Printer<'_> {
             let (number, successors) = (cfg[block].number, self.numbers(cfg.successors(block)));
             out.text("\n");
             let origin = cfg[block].origin.by(rules::SUCCESSOR_LIST);
-            notation(out, origin, format_args!(";; {number} succs {{{successors} }}"));
+            notation(out, origin, &format!(";; {number} succs {{{successors} }}"));
         }
         out.text("\n");
     }

@@ -145,6 +145,6 @@ impl Printer<'_> {
 }
 
 /// Writes a piece of the dump's own notation, which the origin's rule explains.
-fn notation(out: &mut DumpWriter, origin: Origin, text: impl std::fmt::Display) {
-    out.mark(Subject::Notation, origin, |out| out.styled(Style::Comment, text));
+fn notation(out: &mut DumpWriter, origin: Origin, text: &str) {
+    out.mark(Subject::Notation, origin, |out| out.word(Style::Comment, text));
 }

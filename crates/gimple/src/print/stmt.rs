@@ -114,7 +114,9 @@ impl Printer<'_> {
         out.keyword("if");
         out.text(" (");
         self.operands.tree(out, cond.lhs);
-        out.display(format_args!(" {} ", cond.op.symbol()));
+        out.text(" ");
+        out.text(cond.op.symbol());
+        out.text(" ");
         self.operands.tree(out, cond.rhs);
         out.text(")");
         if let Some([then, otherwise]) = cond.labels {

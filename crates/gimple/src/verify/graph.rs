@@ -31,20 +31,19 @@ fn check_edges(trees: &Trees, function: &Function, block: BlockId, labels: &Map<
     let cfg = &function.cfg;
     let last = function.last_in(block);
     let kinds = cfg[block].succs().iter().map(|&edge| cfg[edge].kind);
-    let normal: Vec<_> = kinds.filter(|kind| !matches!(kind, EdgeKind::Eh | EdgeKind::Abnormal)).collect();
+    let normal = kinds.filter(|kind| !matches!(kind, EdgeKind::Eh | EdgeKind::Abnormal));
+    let are = |expected: &[EdgeKind]| normal.clone().eq(expected.iter().copied());
     let fits = match last.map(|last| &function[last].kind) {
-        Some(StmtKind::Cond(_)) => {
-            matches!(normal[..], [EdgeKind::True, EdgeKind::False] | [EdgeKind::False, EdgeKind::True])
-        }
+        Some(StmtKind::Cond(_)) => are(&[EdgeKind::True, EdgeKind::False]) || are(&[EdgeKind::False, EdgeKind::True]),
         Some(switch @ StmtKind::Switch(_)) => {
             let mut targets = Set::default();
             switch.for_each_target(|label| targets.extend(function.block_of(labels[label])));
-            normal.len() == targets.len() && cfg.successors(block).all(|dest| targets.contains(&dest))
+            normal.clone().count() == targets.len() && cfg.successors(block).all(|dest| targets.contains(&dest))
         }
-        Some(StmtKind::Return(_)) => normal == [EdgeKind::Return],
-        Some(StmtKind::ComputedGoto(_) | StmtKind::Resx(_)) => normal.is_empty(),
-        Some(StmtKind::Call(call)) if call.flags(trees).noreturn && normal.is_empty() => true,
-        _ => normal == [EdgeKind::Fallthrough],
+        Some(StmtKind::Return(_)) => are(&[EdgeKind::Return]),
+        Some(StmtKind::ComputedGoto(_) | StmtKind::Resx(_)) => are(&[]),
+        Some(StmtKind::Call(call)) if call.flags(trees).noreturn && are(&[]) => true,
+        _ => are(&[EdgeKind::Fallthrough]),
     };
     if fits {
         return Ok(());

@@ -23,11 +23,11 @@ pub(super) fn check(trees: &Trees, function: &Function, stmts: &[StmtId]) -> Ver
         cfg,
         in_ssa_form: function.has(Property::Ssa),
         dominators: OnceCell::new(),
-        definitions: Map::with_capacity_and_hasher(stmts.len(), Default::default()),
+        definitions: Vec::new(),
     };
     for (at, &stmt) in stmts.iter().enumerate() {
         if let Some(Kind::Ssa(name)) = function[stmt].kind.lhs().map(|lhs| trees.kind(lhs)) {
-            let is_first = checker.definitions.insert(name, (block_of(stmt), at)).is_none();
+            let is_first = checker.define(name, (block_of(stmt), at));
             require(is_first && !trees[name].default_def, stmt, "an SSA name may be assigned only once")?;
         }
     }
@@ -58,10 +58,20 @@ struct Checker<'a> {
     cfg: &'a Cfg,
     in_ssa_form: bool,
     dominators: OnceCell<Dominators>,
-    definitions: Map<SsaId, Point>,
+    /// By version.
+    definitions: Vec<Option<(SsaId, Point)>>,
 }
 
 impl Checker<'_> {
+    /// False if the name's version has a definition already.
+    fn define(&mut self, name: SsaId, point: Point) -> bool {
+        let version = self.trees[name].version as usize;
+        if self.definitions.len() <= version {
+            self.definitions.resize(2 * version + 1, None);
+        }
+        self.definitions[version].replace((name, point)).is_none()
+    }
+
     fn check_uses(&self, stmt: StmtId, operand: TreeId, point: Point) -> Verdict {
         let mut problem = None;
         for_each_name(self.trees, operand, &mut |name| problem = problem.or(self.problem_with(name, point)));
@@ -73,9 +83,12 @@ impl Checker<'_> {
             let needs_name = self.in_ssa_form && is_register(self.trees, tree);
             return needs_name.then_some("in SSA form a register variable appears only through its SSA names");
         };
-        match self.definitions.get(&name) {
+        let definition = self.definitions.get(self.trees[name].version as usize).copied().flatten();
+        match definition.filter(|&(holder, _)| holder == name) {
             None => (!self.trees[name].default_def).then_some("it uses an SSA name that nothing defines"),
-            Some(&defined) => (!self.precedes(defined, used)).then_some("it uses an SSA name before its definition"),
+            Some((_, defined)) => {
+                (!self.precedes(defined, used)).then_some("it uses an SSA name before its definition")
+            }
         }
     }
 

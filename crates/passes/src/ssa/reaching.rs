@@ -6,7 +6,7 @@ use super::accesses::{Accesses, VarId};
 use super::placement::Phis;
 
 /// One value of a variable. Each becomes an SSA name.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Value {
     OnEntry(VarId),
     /// By the access at this position.

@@ -2,7 +2,7 @@
 //!
 //! Versions are handed out as GCC does: first to the PHIs, then down the dominator tree as values are met.
 
-use base::{Map, Origin, Rule};
+use base::{Origin, Rule};
 use gimple::{BlockId, Dominators, EdgeKind, Function, Stmt, StmtId, StmtKind, operand};
 use tree::{DeclId, DeclKind, Kind, SsaId, TreeId, Trees};
 
@@ -19,7 +19,8 @@ pub(super) fn run(
     phis: &Phis,
     values: &[Value],
 ) {
-    let mut renamer = Renamer { trees, function, accesses, phis, values, names: Map::default() };
+    let names = vec![None; accesses.variables.len() + accesses.all.len() + phis.all.len()];
+    let mut renamer = Renamer { trees, function, accesses, phis, values, names };
     (0..phis.all.len()).for_each(|at| renamer.name(Value::Joined(at)));
     dominators.preorder().iter().for_each(|&block| renamer.name_values_in(block));
     (0..phis.all.len()).filter(|&at| phis.all[at].var != MEMORY).for_each(|at| renamer.add_phi(at));
@@ -33,21 +34,33 @@ struct Renamer<'a> {
     accesses: &'a Accesses,
     phis: &'a Phis,
     values: &'a [Value],
-    /// A value of memory has a version but no name.
-    names: Map<Value, Option<SsaId>>,
+    /// By [`Renamer::slot`], for each value that has a version. A value of memory has a version but no name.
+    names: Vec<Option<Option<SsaId>>>,
 }
 
 impl Renamer<'_> {
+    fn slot(&self, value: Value) -> usize {
+        match value {
+            Value::OnEntry(var) => var,
+            Value::Written(at) => self.accesses.variables.len() + at,
+            Value::Joined(at) => self.accesses.variables.len() + self.accesses.all.len() + at,
+        }
+    }
+
+    fn name_of(&self, value: Value) -> Option<SsaId> {
+        self.names[self.slot(value)].flatten()
+    }
+
     fn name_values_in(&mut self, block: BlockId) {
         let (phis, values) = (self.phis, self.values);
         values[self.accesses.of_block[block].clone()].iter().for_each(|&value| self.name(value));
-        for edge in self.function.cfg[block].succs().to_vec() {
-            let edge = self.function.cfg[edge].clone();
+        for position in 0..self.function.cfg[block].succs().len() {
+            let edge = self.function.cfg[self.function.cfg[block].succs()[position]].clone();
             for &at in &phis.of_block[edge.dest()] {
                 let arg = phis.all[at].args[edge.pred_index()];
                 self.name(arg);
                 if edge.kind == EdgeKind::Abnormal {
-                    for name in [arg, Value::Joined(at)].iter().filter_map(|value| self.names[value]) {
+                    for name in [arg, Value::Joined(at)].map(|value| self.name_of(value)).into_iter().flatten() {
                         self.trees[name].abnormal = true;
                         self.trees[name].origin.rule = rules::SSA_ABNORMAL;
                     }
@@ -58,7 +71,8 @@ impl Renamer<'_> {
 
     /// Gives a value the next version, unless it has one.
     fn name(&mut self, value: Value) {
-        if self.names.contains_key(&value) {
+        let slot = self.slot(value);
+        if self.names[slot].is_some() {
             return;
         }
         let (var, made_at): (VarId, _) = match value {
@@ -77,7 +91,7 @@ impl Renamer<'_> {
         if name.is_none() {
             self.function.skip_ssa_version();
         }
-        self.names.insert(value, name);
+        self.names[slot] = Some(name);
     }
 
     fn rule_for(&self, var: DeclId, value: Value) -> Rule {
@@ -91,15 +105,14 @@ impl Renamer<'_> {
     }
 
     fn add_phi(&mut self, at: usize) {
-        let (phi, trees) = (&self.phis.all[at], &mut *self.trees);
-        let mut mention = |value: &Value| {
-            let name = self.names[value]?;
-            let origin = trees[name].origin;
-            Some(trees.at(origin).ssa(name))
+        let phi = &self.phis.all[at];
+        let mut mention = |&value: &Value| {
+            let name = self.name_of(value)?;
+            Some(self.trees.at(self.trees[name].origin).ssa(name))
         };
         let Some(result) = mention(&Value::Joined(at)) else { return };
         let args = phi.args.iter().filter_map(mention).collect();
-        let stmt = Stmt::unlocated(StmtKind::Phi { result, args }, trees[result].origin.by(rules::SSA_PHI));
+        let stmt = Stmt::unlocated(StmtKind::Phi { result, args }, self.trees[result].origin.by(rules::SSA_PHI));
         let stmt = self.function.add(stmt);
         self.function.cfg[phi.block].phis.push(stmt);
     }
@@ -108,10 +121,12 @@ impl Renamer<'_> {
     fn rewrite_block(&mut self, block: BlockId, seen: &mut [Option<SsaId>]) {
         let accesses = self.accesses;
         let mut positions = accesses.of_block[block].clone().peekable();
-        for stmt in self.function.block_stmts(block).collect::<Vec<_>>() {
+        let mut next = self.function.block_stmts(block).next();
+        while let Some(stmt) = next {
+            next = self.function.next(stmt);
             let (mut written, mut renamed) = (None, false);
             while let Some(at) = positions.next_if(|&at| accesses.all[at].stmt == stmt) {
-                let (access, name) = (accesses.all[at], self.names[&self.values[at]]);
+                let (access, name) = (accesses.all[at], self.name_of(self.values[at]));
                 *if access.writes { &mut written } else { &mut seen[access.var] } = name;
                 renamed |= name.is_some();
             }

@@ -28,6 +28,11 @@ struct Term {
 fn regrouped(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(f.types.is_integer(e.ty))?;
     let bare = f.stripped(e);
+    require(
+        [bare.lhs, bare.rhs]
+            .iter()
+            .any(|&operand| matches!(f.kind(operand), Kind::Binary(..) | Kind::Unary(UnaryOp::BitNot, _))),
+    )?;
     let op = if e.op == Minus { Plus } else { e.op };
     let mut terms = Vec::new();
     split(f, e.op, bare.lhs, false, &mut terms);

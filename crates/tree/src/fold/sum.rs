@@ -66,12 +66,10 @@ fn adding_a_negation(f: &mut Builder, e: Binary) -> Option<TreeId> {
     Some(f.convert(e.ty, result))
 }
 
-/// The operands of a sum or difference, each with whether it is subtracted. Anything else is one term.
-fn signed_terms(trees: &Trees, tree: TreeId, subtracted: bool) -> Vec<(TreeId, bool)> {
-    match trees.kind(trees.uncast(tree)) {
-        Kind::Binary(op @ (Plus | Minus), a, b) => vec![(a, subtracted), (b, subtracted != (op == Minus))],
-        _ => vec![(tree, subtracted)],
-    }
+/// The operands of a sum or difference, each with whether it is subtracted.
+fn signed_terms(trees: &Trees, tree: TreeId, subtracted: bool) -> Option<[(TreeId, bool); 2]> {
+    let sum = trees.as_binary(trees.uncast(tree)).filter(|sum| matches!(sum.op, Plus | Minus))?;
+    Some([(sum.lhs, subtracted), (sum.rhs, subtracted != (sum.op == Minus))])
 }
 
 /// `(a + b) - a` is `b`, and `(a + b) - (a + c)` is `b - c`.
@@ -80,7 +78,9 @@ fn terms_cancel(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let subtracts = e.op == Minus;
     let (left, right) = (signed_terms(f, e.lhs, false), signed_terms(f, e.rhs, subtracts));
     let (whole_left, whole_right) = ([(e.lhs, false)], [(e.rhs, subtracts)]);
-    let pairings: [(&[_], &[_]); 3] = [(&left, &whole_right), (&whole_left, &right), (&left, &right)];
+    let (left, right) =
+        (left.as_ref().map_or(&whole_left[..], |terms| terms), right.as_ref().map_or(&whole_right[..], |terms| terms));
+    let pairings = [(left, &whole_right[..]), (&whole_left[..], right), (left, right)];
     let rest = pairings.into_iter().find_map(|(left, right)| {
         let cancel = |(a, p): (TreeId, bool), (b, q): (TreeId, bool)| p != q && f.same(f.uncast(a), f.uncast(b));
         let mut pairs = (0..left.len()).flat_map(|i| (0..right.len()).map(move |j| (i, j)));
@@ -107,7 +107,7 @@ fn constants_combined(f: &mut Builder, e: Binary) -> Option<TreeId> {
         (Some(c), None) => ((c, false), e.rhs, e.op == Minus),
         _ => return None,
     };
-    let [a, b] = signed_terms(f, inner, inner_is_subtracted)[..] else { return None };
+    let [a, b] = signed_terms(f, inner, inner_is_subtracted)?;
     let ((x, x_is_subtracted), (c, c_is_subtracted)) = if f.int(a.0).is_some() { (b, a) } else { (a, b) };
     let ty = if f.wraps(e.ty) || !f.wraps(f.ty(x)) { e.ty } else { f.ty(x) };
     let format = f.format(ty);

@@ -15,9 +15,9 @@ impl Printer<'_> {
     pub(super) fn int(&self, out: &mut DumpWriter, value: Int, ty: Type, overflow: bool) {
         if matches!(self.trees.types.kind(ty), TypeKind::Pointer(_)) {
             out.styled(Style::Number, format_args!("{}B", value.as_signed()));
-        } else if i64::try_from(value.value()).is_ok() && (value.is_negative() || value.value() >= 0)
-            || value.to_u64().is_some()
-        {
+        } else if let Some(small) = value.to_u64() {
+            out.in_style(Style::Number, |out| out.number(small));
+        } else if value.is_negative() && i64::try_from(value.value()).is_ok() {
             out.styled(Style::Number, value);
         } else if value.is_negative() {
             out.styled(Style::Number, format_args!("-{:#x}", value.value().unsigned_abs()));

@@ -19,23 +19,23 @@ impl Printer<'_> {
     fn unmarked_name(&self, out: &mut DumpWriter, id: DeclId) {
         let decl = &self.trees[id];
         match (decl.kind, &decl.name) {
-            (DeclKind::Label, Some(name)) => out.styled(Style::Label, name),
+            (DeclKind::Label, Some(name)) => out.word(Style::Label, name),
             (DeclKind::Label, None) => match self.label_number.and_then(|number| number(id)) {
-                Some(number) => out.styled(Style::Label, format_args!("<L{number}>")),
-                None => out.styled(Style::Label, format_args!("<D.{}>", decl.uid)),
+                Some(number) => out.numbered(Style::Label, "<L", number, ">"),
+                None => out.numbered(Style::Label, "<D.", decl.uid, ">"),
             },
-            (DeclKind::Function, Some(name)) => out.styled(Style::Function, name),
-            (DeclKind::Result, None) => out.styled(Style::Temporary, "<retval>"),
+            (DeclKind::Function, Some(name)) => out.word(Style::Function, name),
+            (DeclKind::Result, None) => out.word(Style::Temporary, "<retval>"),
             (DeclKind::Type, None) if !self.trees.types.is_variably_modified(decl.ty) => {
                 let is_union = self.trees.types.record(decl.ty).is_some_and(|record| record.kind == RecordKind::Union);
                 out.keyword(if is_union { "union" } else { "struct " });
                 self.ty(out, decl.ty);
             }
             (DeclKind::Type, None) => out.text("<anon>"),
-            (DeclKind::Constant, None) => out.styled(Style::Temporary, format_args!("C.{}", decl.uid)),
-            (_, Some(name)) if decl.artificial => out.styled(Style::Temporary, name),
+            (DeclKind::Constant, None) => out.numbered(Style::Temporary, "C.", decl.uid, ""),
+            (_, Some(name)) if decl.artificial => out.word(Style::Temporary, name),
             (_, Some(name)) => out.text(name),
-            (_, None) => out.styled(Style::Temporary, format_args!("D.{}", decl.uid)),
+            (_, None) => out.numbered(Style::Temporary, "D.", decl.uid, ""),
         }
     }
 
@@ -45,11 +45,15 @@ impl Printer<'_> {
         let var = name.var.map(|var| &self.trees[var]);
         let prefix = var.and_then(|var| var.name.as_deref()).or(name.identifier.as_deref()).unwrap_or("");
         out.mark(Subject::Value(index_of(id), role), origin, |out| {
-            let text = format_args!("{prefix}_{}", name.version);
+            let print = |out: &mut DumpWriter| {
+                out.text(prefix);
+                out.text("_");
+                out.number(name.version.into());
+            };
             if var.is_some_and(|var| !var.artificial) {
-                out.display(text)
+                print(out)
             } else {
-                out.styled(Style::Temporary, text)
+                out.in_style(Style::Temporary, print)
             }
             if name.default_def {
                 out.text("(D)");

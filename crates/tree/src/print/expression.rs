@@ -27,8 +27,8 @@ impl Printer<'_> {
         let ty = self.trees.ty(tree);
         match self.trees.kind(tree) {
             Kind::Int { value, overflow } => self.int(out, self.trees[value], ty, overflow),
-            Kind::Real(value) => out.styled(Style::Number, constant::real(self.trees[value])),
-            Kind::String(bytes) => out.styled(Style::String, constant::string(&self.trees[bytes])),
+            Kind::Real(value) => out.word(Style::Number, &constant::real(self.trees[value])),
+            Kind::String(bytes) => out.word(Style::String, &constant::string(&self.trees[bytes])),
             Kind::Unary(op, operand) => self.unary(out, op, ty, operand),
             Kind::Binary(op, lhs, rhs) => self.binary(out, op, lhs, rhs),
             Kind::Cond(condition, then, otherwise) if !self.trees.types.is_void(ty) => {

@@ -22,7 +22,7 @@ impl Printer<'_> {
             out.text("\n");
             out.styled(Style::Comment, format_args!(";; Function {name} ({symbol})"));
             out.text("\n");
-            out.styled(Style::Comment, ";; enabled by -tree-original");
+            out.word(Style::Comment, ";; enabled by -tree-original");
             out.text("\n\n");
             body(out);
             out.text("\n");

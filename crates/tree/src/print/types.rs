@@ -36,7 +36,7 @@ impl Printer<'_> {
         let typedef = types.typedef(ty).map(|typedef| &*typedef.name);
         let mut named = |name: &str| {
             self.leading_qualifiers(out, ty);
-            out.styled(Style::Type, typedef.unwrap_or(name));
+            out.word(Style::Type, typedef.unwrap_or(name));
         };
         match types.kind(ty) {
             TypeKind::Error => named("<<< error >>>"),
@@ -47,7 +47,7 @@ impl Printer<'_> {
             TypeKind::Float(FloatKind::Double) => named("double"),
             TypeKind::Float(FloatKind::LongDouble) => named("long double"),
             TypeKind::Enum(id) => named(types.enums[id].tag.as_deref().unwrap_or("<unnamed type>")),
-            TypeKind::NullPtr => out.styled(Style::Type, "<<< Unknown tree: nullptr_type >>>"),
+            TypeKind::NullPtr => out.word(Style::Type, "<<< Unknown tree: nullptr_type >>>"),
             TypeKind::Pointer(pointee) => self.pointer(out, ty, pointee),
             TypeKind::Array(..) => {
                 self.ty(out, types.innermost_element(ty));
@@ -96,7 +96,7 @@ impl Printer<'_> {
         self.ty(out, signature.result);
         out.display(format_args!(" {}", around.0));
         match types.typedef(named) {
-            Some(typedef) => out.styled(Style::Type, &typedef.name),
+            Some(typedef) => out.word(Style::Type, &typedef.name),
             None => out.styled(Style::Temporary, format_args!("<T{:x}>", 0x300 + named.index())),
         }
         out.text(around.1);
@@ -108,7 +108,7 @@ impl Printer<'_> {
         if signature.prototyped {
             out.separated(", ", &signature.params, |out, &param| self.ty(out, param));
             match (signature.params.is_empty(), signature.variadic) {
-                (true, false) => out.styled(Style::Type, "void"),
+                (true, false) => out.word(Style::Type, "void"),
                 (false, true) => out.text(", ..."),
                 _ => {}
             }
@@ -143,7 +143,7 @@ impl Printer<'_> {
         out.text(" ");
         match types.typedef(ty).map(|typedef| &*typedef.name).or(record.tag.as_deref()) {
             Some(VA_LIST_TAG) => {}
-            Some(name) => out.styled(Style::Type, name),
+            Some(name) => out.word(Style::Type, name),
             None if self.slim => {}
             None => self.members(out, id),
         }
@@ -173,7 +173,7 @@ impl Printer<'_> {
         // Fields are marked from the top of the range down, where no declaration's position is.
         out.mark(Subject::Decl(u32::MAX - uid, Role::Use), Origin::written(source.span), |out| match &source.name {
             Some(name) => out.text(name),
-            None => out.styled(Style::Temporary, format_args!("D.{uid}")),
+            None => out.numbered(Style::Temporary, "D.", uid, ""),
         });
     }
 }

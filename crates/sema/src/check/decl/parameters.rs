@@ -66,14 +66,14 @@ impl Checker<'_> {
     ) -> DeclId {
         let faults = self.log.faults;
         let (name, span) = declarator.name.as_ref().map_or(("".into(), whole), |name| (name.name.clone(), name.span));
-        let described = if name.is_empty() { "unnamed parameter".to_owned() } else { format!("parameter '{name}'") };
+        let described = || if name.is_empty() { "unnamed parameter".to_owned() } else { format!("parameter '{name}'") };
         if specified.storage.is_some_and(|storage| storage != ast::Storage::Register)
             || specified.thread_local
             || specified.constexpr
         {
-            self.error(span, format!("storage class specified for {described}"));
+            self.error(span, format!("storage class specified for {}", described()));
         } else if specified.align.is_some() {
-            self.error(span, format!("alignment specified for {described}"));
+            self.error(span, format!("alignment specified for {}", described()));
         }
         let written = self.declarator(specified, declarator, Place::Parameter).ty;
         let ty = self.adjusted(written, declarator);
