@@ -24,6 +24,8 @@ pub(super) struct Scope {
     names: Vec<(Namespace, Name, DeclId, Type)>,
     pub decls: Vec<DeclId>,
     pub is_prototype: bool,
+    /// The variables with a `cleanup` attribute, here and in the scopes around.
+    cleanups: usize,
 }
 
 pub(super) struct Scopes {
@@ -41,7 +43,8 @@ impl Default for Scopes {
 
 impl Scopes {
     pub fn enter_block(&mut self) {
-        self.open.push(Scope::default());
+        let cleanups = self.innermost().cleanups;
+        self.open.push(Scope { cleanups, ..Scope::default() });
     }
 
     pub fn enter_prototype(&mut self) {
@@ -95,6 +98,12 @@ impl Scopes {
         let binding = Binding { decl, ty, depth: self.open.len() };
         self.bindings[namespace as usize].entry(name.clone()).or_default().push(binding);
         self.innermost().names.push((namespace, name, decl, ty));
+    }
+
+    /// Counts a variable with a `cleanup` attribute, and says how many are in scope now.
+    pub fn add_cleanup(&mut self) -> usize {
+        self.innermost().cleanups += 1;
+        self.innermost().cleanups
     }
 
     fn innermost(&mut self) -> &mut Scope {

@@ -45,3 +45,12 @@ fn errors_stop_after_a_hundred() {
     let found = messages(&repeated("", "int aN[-1];", 500));
     assert_eq!((found.len(), &*found[100]), (101, "over Gimplet's limit of 100 errors listed"));
 }
+
+#[test]
+fn cleanups_nest_only_so_deep() {
+    let function = |line, count| messages(&[&repeated("void end(int *); void f() {", line, count), "}"].concat());
+    let variable = "[[gnu::cleanup(end)]] int vN;";
+    assert_eq!(function(variable, 128), [""; 0]);
+    assert_eq!(function(variable, 2000), ["over Gimplet's limit of 128 variables with a 'cleanup' in scope"]);
+    assert_eq!(function("for ([[gnu::cleanup(end)]] int vN;;) break;", 200), [""; 0]);
+}

@@ -23,7 +23,7 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    /// How many bytes of repeated text a dump may have.
+    /// The least [`Printer::repetition_limit`].
     pub const REPETITION_LIMIT: u64 = 2 << 20;
 
     pub fn new(trees: &'a Trees) -> Printer<'a> {
@@ -48,8 +48,12 @@ impl<'a> Printer<'a> {
     /// Prints a tree that a dump shows more than once: a saved value, or an initialiser. Nested, they double the text
     /// at each level, so they are left out once the dump has outgrown its program.
     fn repeated(&self, out: &mut DumpWriter, tree: TreeId) {
-        let limit = Printer::REPETITION_LIMIT + 256 * self.trees.nodes.len() as u64;
-        if u64::from(out.position()) > limit { out.cut_short() } else { self.tree(out, tree) }
+        if u64::from(out.position()) > self.repetition_limit() { out.cut_short() } else { self.tree(out, tree) }
+    }
+
+    /// The length of a dump past which it repeats nothing: whole megabytes, about 256 bytes more for each node.
+    pub fn repetition_limit(&self) -> u64 {
+        Printer::REPETITION_LIMIT + ((self.trees.nodes.len() as u64 / 4096) << 20)
     }
 
     /// `tree` as plain text.

@@ -15,6 +15,8 @@ const TYPE_CHANGING: [&str; 7] =
     ["vector_size", "mode", "transparent_union", "scalar_storage_order", "ms_struct", "gcc_struct", "hardbool"];
 
 const MAX_ATTRIBUTES: usize = 256;
+/// Each wraps the rest of its block in a `try`, so they nest without any bracket.
+const MAX_CLEANUPS: usize = 128;
 const MAX_ALIGNMENT: u64 = 1 << 28;
 
 impl Checker<'_> {
@@ -45,6 +47,13 @@ impl Checker<'_> {
             match &**name {
                 "aligned" => decl.attributes.align = decl.attributes.align.max(self.aligned(attribute)),
                 "cleanup" if decl.kind == DeclKind::Variable && !decl.is_static() => {
+                    if decl.attributes.cleanup.is_none() && self.scopes.add_cleanup() == MAX_CLEANUPS + 1 {
+                        self.report(Diagnostic::over_limit(
+                            decl.span,
+                            MAX_CLEANUPS,
+                            "variables with a 'cleanup' in scope",
+                        ));
+                    }
                     decl.attributes.cleanup = self.cleanup_function(attribute, decl.ty).ok();
                 }
                 "cleanup" | "packed" => {
