@@ -45,18 +45,28 @@ fn binary_function(name: &str) -> Option<fn(f64, f64) -> f64> {
     })
 }
 
-/// The value of `name` or of its `float` twin, if it is an ordinary number: a domain or range error sets `errno`.
+/// The value of `name` or of its `float` twin, unless it would set `errno`: a domain error, an overflow or an underflow.
 ///
 /// The host computes it, so the last bit may differ from GCC's.
 pub fn math(name: &str, args: &[f64]) -> Option<f64> {
-    let names = [Some(name), name.strip_suffix('f')].into_iter().flatten();
+    if matches!(name, "inf" | "inff" | "infl" | "huge_val" | "huge_valf" | "huge_vall") {
+        return Some(f64::INFINITY);
+    }
+    let (family, is_float) = name.strip_suffix('f').map_or((name, false), |family| (family, true));
     let value = match *args {
-        [x] => names.filter_map(unary_function).next()?(x),
-        [x, y] => names.filter_map(binary_function).next()?(x, y),
-        [x, y, z] if matches!(name, "fma" | "fmaf") => x.mul_add(y, z),
+        [x] => unary_function(family)?(x),
+        [x, y] => binary_function(family)?(x, y),
+        [x, y, z] if family == "fma" => x.mul_add(y, z),
         _ => return None,
     };
-    (args.iter().all(|arg| arg.is_finite()) && (value.is_normal() || value == 0.0)).then_some(value)
+    let in_range = if value == 0.0 {
+        !matches!(family, "exp" | "exp2" | "pow" | "ldexp" | "scalbn") || args[0] == 0.0
+    } else if is_float {
+        (value as f32).is_normal()
+    } else {
+        value.is_normal()
+    };
+    (in_range && args.iter().all(|arg| arg.is_finite())).then_some(value)
 }
 
 /// The value of a builtin that counts or moves the bits of `x`, such as `popcountl`.

@@ -30,10 +30,24 @@ pub use source_map::{Position, SourceMap};
 /// Gives the text of the file at a path, or `None` if there is no such file.
 pub type ReadFile<'a> = &'a mut dyn FnMut(&str) -> Option<String>;
 
+/// Answers `__has_builtin` for a name.
+pub type IsBuiltin = fn(&str, ctypes::Standard) -> bool;
+
 /// Preprocesses `text`, which becomes [`base::FileId::MAIN`] under the name `name`.
 ///
 /// `#include "x.h"` asks `read` for `x.h` beside the including file, then in each `-I` directory. The bundled
 /// headers come last.
 pub fn preprocess(name: &str, text: &str, options: &Options, read: ReadFile) -> Preprocessed {
-    preprocessor::Preprocessor::new(options, read).run(name, text)
+    preprocess_with_builtins(name, text, options, read, |_, _| false)
+}
+
+/// The same, for a compiler that has builtins.
+pub fn preprocess_with_builtins(
+    name: &str,
+    text: &str,
+    options: &Options,
+    read: ReadFile,
+    is_builtin: IsBuiltin,
+) -> Preprocessed {
+    preprocessor::Preprocessor::new(options, read, is_builtin).run(name, text)
 }

@@ -11,10 +11,11 @@ use crate::lexer::Lexer;
 use crate::macros::Macros;
 use crate::pragma::SavedPacking;
 use crate::symbol::{Symbol, Symbols};
-use crate::{Options, Preprocessed, ReadFile, Token, TokenKind, limits, predefined};
+use crate::{IsBuiltin, Options, Preprocessed, ReadFile, Token, TokenKind, limits, predefined};
 
 pub struct Preprocessor<'a> {
     pub options: &'a Options,
+    pub is_builtin: IsBuiltin,
     pub symbols: Symbols,
     pub macros: Macros,
     pub includes: Includes<'a>,
@@ -47,10 +48,11 @@ impl OpenFile {
 }
 
 impl<'a> Preprocessor<'a> {
-    pub fn new(options: &'a Options, read: ReadFile<'a>) -> Preprocessor<'a> {
+    pub fn new(options: &'a Options, read: ReadFile<'a>, is_builtin: IsBuiltin) -> Preprocessor<'a> {
         let mut symbols = Symbols::new();
         Preprocessor {
             options,
+            is_builtin,
             macros: Macros::new(&mut symbols),
             symbols,
             includes: Includes::new(read),

@@ -45,7 +45,7 @@ pub fn analyze_again(
     read: pp::ReadFile,
     memo: Option<&ParseMemo>,
 ) -> Analysis {
-    let input = pp::preprocess(name, text, options, read);
+    let input = pp::preprocess_with_builtins(name, text, options, read, builtins::exists);
     let (mut unit, found) = match input.fatal {
         true => (Unit::new(options.target, options.standard), Vec::new()),
         false => check::check(&input, options, memo),

@@ -8,7 +8,6 @@ use crate::Replay;
 impl Replay<'_> {
     pub(super) fn evaluate_math(&mut self, name: &str, ty: Type, args: &[TreeId]) -> Option<TreeId> {
         let value = match name {
-            "inf" | "inff" | "infl" | "huge_val" | "huge_valf" | "huge_vall" => f64::INFINITY,
             "nan" | "nanf" | "nanl" if self.text(*args.first()?)?.is_empty() => f64::NAN,
             _ => {
                 let number = |&arg: &TreeId| match self.trees.int(arg) {

@@ -63,14 +63,6 @@ const GNU_ATTRIBUTES: &str = "\
     sysv_abi target tls_model transparent_union unavailable uninitialized unsequenced unused used vector_size \
     visibility warn_unused_result warning weak weakref";
 
-/// Each follows `__builtin_`.
-const BUILTINS: &str = "FILE FUNCTION LINE abort abs add_overflow alloca assume_aligned bswap16 bswap32 bswap64 choose_expr \
-    classify_type clrsb clz clzl clzll constant_p copysign ctz ctzl ctzll expect expect_with_probability fabs fabsf ffs \
-    ffsl ffsll fpclassify frame_address free huge_val huge_valf inf inff isfinite isinf isinf_sign isnan isnormal labs \
-    llabs malloc memcmp memcpy memmove memset mul_overflow nan nanf object_size offsetof parity popcount popcountl \
-    popcountll prefetch printf puts return_address signbit sqrt strchr strcmp strcpy strlen strncmp sub_overflow trap \
-    types_compatible_p unreachable va_copy va_end va_start";
-
 const FEATURES: &str = "attribute_deprecated_with_message attribute_unavailable_with_message c_alignas c_alignof c_atomic \
     c_generic_selections c_static_assert c_thread_local enumerator_attributes tls";
 
@@ -115,9 +107,7 @@ impl Preprocessor<'_> {
             (Query::Attribute, [word]) | (Query::Attribute | Query::StandardAttribute, ["gnu", ":", ":", word]) => {
                 listed(GNU_ATTRIBUTES, word).into()
             }
-            (Query::Builtin, [word]) => {
-                word.strip_prefix("__builtin_").is_some_and(|word| listed(BUILTINS, word)).into()
-            }
+            (Query::Builtin, [_]) => (self.is_builtin)(self.spelling(operand[0]), self.options.standard).into(),
             (Query::Feature, [word]) => listed(FEATURES, word).into(),
             _ => 0,
         }

@@ -15,7 +15,7 @@ fn arithmetic_follows_c() {
         "defined __GNUC__ && defined(__LINE__) && !defined nothing",
         "__has_include(<stdio.h>) && !__has_include(\"none.h\")",
         "__has_attribute(__packed__) && __has_c_attribute(nodiscard) == 202311 && !__has_c_attribute(packed)",
-        "__has_builtin(__builtin_expect) && !__has_builtin(printf_of_sorts)",
+        "!__has_builtin(printf_of_sorts)",
     ] {
         assert_eq!(expand(&format!("#if {truth}\nyes\n#endif\n#if !({truth})\nno\n#endif")), "yes", "for {truth}");
     }

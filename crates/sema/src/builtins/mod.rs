@@ -110,6 +110,15 @@ pub fn find(name: &str, standard: Standard) -> Option<&'static Builtin> {
     (prefixed || builtin.header.is_some() && (standard.gnu || !builtin.is(Flags::GNU))).then_some(builtin)
 }
 
+/// Each follows `__builtin_`. No prototype can describe them, so the parser or the checker knows them by name.
+const SPECIAL_FORMS: &str = "FILE FUNCTION LINE c23_va_start choose_expr classify_type offsetof types_compatible_p va_arg va_copy va_end va_start";
+
+/// What `__has_builtin` answers.
+pub(crate) fn exists(name: &str, standard: Standard) -> bool {
+    let is_special = |plain| SPECIAL_FORMS.split(' ').any(|form| form == plain);
+    find(name, standard).is_some() || name.strip_prefix("__builtin_").is_some_and(is_special)
+}
+
 /// Whether the name is GCC's to declare, whether or not the table has it.
 pub(crate) fn is_reserved(name: &str) -> bool {
     ["__builtin_", "__atomic_", "__sync_"].iter().any(|prefix| name.starts_with(prefix))

@@ -273,7 +273,7 @@ impl Evaluator<'_> {
             return strict(self.int(first.is_some_and(is_literal_value).into())?);
         }
         let value = match (name, first.map(|known| known.value)) {
-            ("inf" | "inff" | "infl" | "huge_val" | "huge_valf" | "huge_vall", _) => real(f64::INFINITY)?,
+            _ if args.is_empty() => real(library::math(name, &[])?)?,
             ("nan" | "nanf" | "nanl", Some(text))
                 if first?.constancy < Constancy::ReadsConst && self.string_length(text) == Some(0) =>
             {
@@ -289,7 +289,12 @@ impl Evaluator<'_> {
                     Constant::Int(int) => Some(int.value() as f64),
                     Constant::Address(_) => None,
                 };
-                let value = real(library::math(name, &args.iter().map(number).collect::<Option<Vec<_>>>()?)?)?;
+                let value = library::math(name, &args.iter().map(number).collect::<Option<Vec<_>>>()?)?;
+                let value = real(value).or_else(|| {
+                    let (int, in_range) =
+                        Real::from_f64(RealFormat::Double, value).to_int(self.unit.types.int_format(self.ty)?);
+                    in_range.then_some(Constant::Int(int))
+                })?;
                 return Some(Known { value, constancy: Constancy::ReadsConst });
             }
             ("expect", Some(Constant::Int(x))) if self.unit.known(*args.get(1)?).is_some() => self.int(x.value())?,
