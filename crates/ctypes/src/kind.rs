@@ -87,6 +87,16 @@ pub enum FloatKind {
     LongDouble,
 }
 
+impl FloatKind {
+    pub fn spelling(self) -> &'static str {
+        match self {
+            FloatKind::Float => "float",
+            FloatKind::Double => "double",
+            FloatKind::LongDouble => "long double",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Length {
     Fixed(u64),

@@ -19,7 +19,7 @@ fn call_flags(source: &typed::Decl) -> CallFlags {
         noreturn: has("noreturn", Flags::NORETURN) || source.attributes.noreturn,
         nothrow: has("nothrow", Flags::NOTHROW),
         leaf: has("leaf", Flags::LEAF),
-        malloc: has("malloc", Flags::MALLOC),
+
         returns_twice: source.attributes.has("returns_twice")
             || source.linkage == Linkage::External && RETURN_TWICE.contains(&source.name.trim_start_matches('_')),
     }

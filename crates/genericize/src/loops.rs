@@ -1,6 +1,6 @@
 //! Loops and `switch`, with their `break` and `continue`, as labels and jumps.
 
-use base::{Origin, Rule};
+use base::Rule;
 use sema::typed::{ExprId, StmtId};
 use tree::{DeclId, Kind, TreeId};
 
@@ -24,28 +24,18 @@ impl Replay<'_> {
         JumpTarget { label: self.new_label(self.origin.by(rule)), used: false }
     }
 
-    fn goto(&mut self, label: DeclId, origin: Origin, located: bool) -> TreeId {
-        let mut build = if located { self.trees.at(origin) } else { self.trees.unlocated(origin) };
-        let target = build.decl(label);
-        build.statement(Kind::Goto(target))
-    }
-
-    fn place(&mut self, label: DeclId) -> TreeId {
-        self.trees.unlocated(self.trees[label].origin).statement(Kind::Label(label))
-    }
-
     fn place_if_used(&mut self, target: &JumpTarget) -> Option<TreeId> {
-        target.used.then(|| self.place(target.label))
+        target.used.then(|| self.trees.place_label(target.label))
     }
 
     pub(crate) fn break_jump(&mut self) -> Option<TreeId> {
         let label = self.function.breaks.last_mut()?.jump();
-        Some(self.goto(label, self.origin.by(rules::BREAK), true))
+        Some(self.by(rules::BREAK).goto(label))
     }
 
     pub(crate) fn continue_jump(&mut self) -> Option<TreeId> {
         let label = self.function.continues.last_mut()?.jump();
-        Some(self.goto(label, self.origin.by(rules::CONTINUE), true))
+        Some(self.by(rules::CONTINUE).goto(label))
     }
 
     /// Whether control may reach the end of `statement`. A loop always counts as one that may end.
@@ -110,15 +100,15 @@ impl Replay<'_> {
         let entry = needs_entry.then(|| self.new_label(self.origin.by(rules::LOOP_TEST)));
         if parts.tests_first && (never || test.is_some()) {
             let target = if never { parts.exit.jump() } else { entry.unwrap_or_else(|| parts.next.jump()) };
-            out.push(self.goto(target, self.origin.by(rules::LOOP_ENTRY), true));
+            out.push(self.by(rules::LOOP_ENTRY).goto(target));
         }
-        out.extend(top.map(|top| self.place(top)));
+        out.extend(top.map(|top| self.trees.place_label(top)));
         self.append_effects(parts.body, out);
         out.extend(self.place_if_used(&parts.next));
         if let Some(step) = parts.step {
             self.append_effects(step, out);
         }
-        out.extend(entry.map(|entry| self.place(entry)));
+        out.extend(entry.map(|entry| self.trees.place_label(entry)));
         out.extend(top.map(|top| self.loop_end(top, test, &mut parts)));
         out.extend(self.place_if_used(&parts.exit));
         if out.len() == start {
@@ -134,10 +124,10 @@ impl Replay<'_> {
                 _ => Some(parts.body),
             };
             let origin = first.filter(|&first| self.trees[first].located).map(|first| self.trees[first].origin);
-            return self.goto(top, origin.unwrap_or(self.origin).by(rules::LOOP_BACK), true);
+            return self.trees.at(origin.unwrap_or(self.origin).by(rules::LOOP_BACK)).goto(top);
         };
         let origin = self.trees[test].origin.by(rules::LOOP_TEST);
-        let (again, leave) = (self.goto(top, origin, false), self.goto(parts.exit.jump(), origin, false));
+        let [again, leave] = [top, parts.exit.jump()].map(|label| self.trees.unlocated(origin).goto(label));
         self.trees.at(origin).statement(Kind::Cond(test, again, leave))
     }
 

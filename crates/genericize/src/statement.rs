@@ -110,7 +110,7 @@ impl Replay<'_> {
             StmtKind::Goto(label) => {
                 self.predict(Predictor::Goto, out);
                 let label = self.label(label);
-                Kind::Goto(self.build().decl(label))
+                return out.push(self.build().goto(label));
             }
             StmtKind::ComputedGoto(pointer) => {
                 let pointer = self.value(pointer);

@@ -166,20 +166,20 @@ impl Definitions {
     /// A signed type, and its unsigned twin with a `U` before the name.
     fn pair(&mut self, name: &str, (signed, unsigned): (IntKind, IntKind)) {
         self.named_type(name, signed);
-        self.define(format_args!("__U{name}_TYPE__"), spelling(unsigned).0);
+        self.define(format_args!("__U{name}_TYPE__"), unsigned.spelling());
         self.define(format_args!("__U{name}_MAX__"), self.greatest(unsigned));
     }
 
     fn constant_makers(&mut self, name: &str, (signed, unsigned): (IntKind, IntKind)) {
         for (sign, kind) in [("", signed), ("U", unsigned)] {
-            let suffix = spelling(kind).1;
+            let suffix = suffix(kind);
             let paste = if suffix.is_empty() { "" } else { " ## " };
             self.define(format_args!("__{sign}{name}_C(c)"), format_args!("c{paste}{suffix}"));
         }
     }
 
     fn named_type(&mut self, name: &str, kind: IntKind) {
-        self.define(format_args!("__{name}_TYPE__"), spelling(kind).0);
+        self.define(format_args!("__{name}_TYPE__"), kind.spelling());
         self.range(name, kind);
     }
 
@@ -190,7 +190,7 @@ impl Definitions {
 
     fn greatest(&self, kind: IntKind) -> String {
         let unused_bits = 64 - self.abi.int_size(kind) * 8 + u64::from(self.abi.int_signed(kind));
-        format!("{:#x}{}", u64::MAX >> unused_bits, spelling(kind).1)
+        format!("{:#x}{}", u64::MAX >> unused_bits, suffix(kind))
     }
 }
 
@@ -198,19 +198,14 @@ fn is_linux(target: Target) -> bool {
     matches!(target, Target::X86_64Linux | Target::I386Linux | Target::Aarch64Linux | Target::Riscv64Linux)
 }
 
-/// The type's name, and the suffix of a constant that has the type once promoted.
-fn spelling(kind: IntKind) -> (&'static str, &'static str) {
+/// The suffix of a constant that has this type once promoted.
+fn suffix(kind: IntKind) -> &'static str {
     match kind {
-        IntKind::SChar => ("signed char", ""),
-        IntKind::UChar => ("unsigned char", ""),
-        IntKind::Short => ("short int", ""),
-        IntKind::UShort => ("short unsigned int", ""),
-        IntKind::Int => ("int", ""),
-        IntKind::UInt => ("unsigned int", "U"),
-        IntKind::Long => ("long int", "L"),
-        IntKind::ULong => ("long unsigned int", "UL"),
-        IntKind::LongLong => ("long long int", "LL"),
-        IntKind::ULongLong => ("long long unsigned int", "ULL"),
-        other => unreachable!("no predefined macro names {other:?}"),
+        IntKind::UInt => "U",
+        IntKind::Long => "L",
+        IntKind::ULong => "UL",
+        IntKind::LongLong => "LL",
+        IntKind::ULongLong => "ULL",
+        _ => "",
     }
 }

@@ -1,6 +1,6 @@
 //! Types in the words of GCC's messages: `long unsigned int`, `int (*)[3]`.
 
-use ctypes::{FloatKind, Length, Quals, Signature, Type, TypeKind};
+use ctypes::{Length, Quals, Signature, Type, TypeKind};
 
 use crate::typed::{ExprKind, Unit};
 
@@ -99,9 +99,7 @@ impl Speller<'_> {
             TypeKind::Record(id) => tagged(types.records[id].kind.keyword(), types.records[id].tag.as_deref()),
             TypeKind::Enum(id) => tagged("enum", types.enums[id].tag.as_deref()),
             TypeKind::Int(kind) => kind.spelling().to_owned(),
-            TypeKind::Float(FloatKind::Float) => "float".to_owned(),
-            TypeKind::Float(FloatKind::Double) => "double".to_owned(),
-            TypeKind::Float(FloatKind::LongDouble) => "long double".to_owned(),
+            TypeKind::Float(kind) => kind.spelling().to_owned(),
             TypeKind::Void => "void".to_owned(),
             TypeKind::NullPtr => "typeof (nullptr)".to_owned(),
             TypeKind::Error

@@ -29,6 +29,11 @@ impl Trees {
         Builder { located: false, ..self.at(origin) }
     }
 
+    /// The statement that defines a made-up label, which has no source position.
+    pub fn place_label(&mut self, label: DeclId) -> TreeId {
+        self.unlocated(self[label].origin).statement(Kind::Label(label))
+    }
+
     /// A copy of `tree` with other operands, or `tree` itself if they are the same.
     pub fn with_kind(&mut self, tree: TreeId, kind: Kind) -> TreeId {
         let Node { kind: old, ty, origin, located, .. } = self[tree];
@@ -187,6 +192,11 @@ impl Builder<'_> {
     pub fn statements(&mut self, statements: &[TreeId]) -> TreeId {
         let list = self.list(statements);
         self.statement(Kind::Statements(list))
+    }
+
+    pub fn goto(&mut self, label: DeclId) -> TreeId {
+        let target = self.decl(label);
+        self.statement(Kind::Goto(target))
     }
 
     /// `first, second`.

@@ -54,7 +54,7 @@ pub struct CallFlags {
     pub noreturn: bool,
     pub nothrow: bool,
     pub leaf: bool,
-    pub malloc: bool,
+
     pub returns_twice: bool,
 }
 
@@ -67,8 +67,7 @@ pub struct Decl {
     pub uid: u32,
     pub ty: Type,
     pub origin: Origin,
-    /// Whether GCC gives it a source position; see `Node::located`.
-    pub located: bool,
+
     pub storage: Storage,
     /// Has external linkage.
     pub public: bool,
@@ -107,7 +106,7 @@ impl Decl {
             uid: 0,
             ty,
             origin,
-            located: true,
+
             storage: Storage::Automatic,
             public: false,
             addressable: false,

@@ -32,7 +32,7 @@ switches! {
     shows_type_attributes in Gcc15,
     /// `cgraph_uid` in a `;; Function` line is the symbol order plus 1, not the function number.
     counts_symbols_from_one in Gcc15,
-    /// The ranges that `ssa` learns from `__builtin_unreachable` are reported.
+    /// The range that `lower` learns for the result of a `strlen` is reported.
     reports_ranges in Gcc15,
     /// `{CLOBBER(eos)}`, not a plain `{CLOBBER}`.
     names_clobber_kinds in Gcc15,

@@ -4,8 +4,10 @@
 //! Internal to Gimplet: no stable API.
 
 mod build;
+mod conversion;
 mod decl;
 mod dialect;
+mod equality;
 pub mod fold;
 mod node;
 mod op;

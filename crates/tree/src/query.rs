@@ -1,7 +1,7 @@
-//! Questions about nodes and their types that folds and passes share.
+//! Questions about nodes that folds and passes share.
 
 use base::Set;
-use ctypes::{Int, IntFormat, IntKind, Real, Type, TypeKind};
+use ctypes::{Int, Real, Type};
 
 use crate::{BinaryOp, DeclId, DeclKind, Kind, TreeId, Trees, UnaryOp};
 
@@ -195,131 +195,6 @@ impl Trees {
             Kind::ArrayRef { array, index, .. } => self.is_invariant(index) && self.has_invariant_address(array),
             kind => matches!(kind, Kind::Decl(_) | Kind::String(_)),
         }
-    }
-
-    /// Whether two trees surely have the same value. A tree with side effects differs even from itself.
-    pub fn same(&self, a: TreeId, b: TreeId) -> bool {
-        if let (Some(a), Some(b)) = (self.int(a), self.int(b)) {
-            return a.compare(b).is_eq();
-        }
-        let (left, right) = (self.ty(a), self.ty(b));
-        if self.types.int_format(left) != self.types.int_format(right) {
-            return false;
-        }
-        let (a, b) = (self.strip_nops(a), self.strip_nops(b));
-        if matches!(self.kind(a), Kind::Save(_)) {
-            return a == b;
-        }
-        if self[a].side_effects && !self.only_saves_have_effects(a) {
-            return false;
-        }
-        a == b || self.same_shape(a, b)
-    }
-
-    /// A `Save` counts as a side effect, yet gives one value at every use.
-    fn only_saves_have_effects(&self, tree: TreeId) -> bool {
-        match self.kind(tree) {
-            Kind::Save(_) => true,
-            _ if !self[tree].side_effects => true,
-            Kind::Unary(_, a) => self.only_saves_have_effects(a),
-            Kind::Binary(_, a, b) => self.only_saves_have_effects(a) && self.only_saves_have_effects(b),
-            _ => false,
-        }
-    }
-
-    fn same_shape(&self, a: TreeId, b: TreeId) -> bool {
-        let same_size = || self.types.size_of(self.ty(a)) == self.types.size_of(self.ty(b));
-        let same_class = || self.types.is_float(self.ty(a)) == self.types.is_float(self.ty(b)) && same_size();
-        match (self.kind(a), self.kind(b)) {
-            (Kind::Int { value: x, .. }, Kind::Int { value: y, .. }) => self[x].compare(self[y]).is_eq(),
-            (Kind::Real(x), Kind::Real(y)) => self[x] == self[y],
-            (Kind::String(x), Kind::String(y)) => self[x] == self[y],
-            (Kind::Decl(x), Kind::Decl(y)) => x == y,
-            (Kind::Ssa(x), Kind::Ssa(y)) => x == y,
-            (Kind::Unary(p, x), Kind::Unary(q, y)) => p == q && same_class() && self.same(x, y),
-            (Kind::Binary(p, x, y), Kind::Binary(q, z, w)) => {
-                let swappable = p.is_commutative() || p.is_comparison();
-                p == q && self.same(y, w) && self.same(x, z)
-                    || swappable && p.mirrored() == q && self.same(y, z) && self.same(x, w)
-            }
-            (Kind::Cond(c, x, y), Kind::Cond(d, z, w)) => self.same(c, d) && self.same(x, z) && self.same(y, w),
-            (Kind::AddressOf(x), Kind::AddressOf(y)) => self.same_shape(x, y),
-            (Kind::Indirect(x), Kind::Indirect(y)) => same_class() && self.same(x, y),
-            (Kind::Mem { pointer: x, offset: i }, Kind::Mem { pointer: y, offset: j }) => {
-                same_class() && self.same(x, y) && self.same(i, j)
-            }
-            (Kind::Component(x, f), Kind::Component(y, g)) => f == g && self.same(x, y),
-            (Kind::ArrayRef { array: x, index: i, .. }, Kind::ArrayRef { array: y, index: j, .. }) => {
-                self.same(i, j) && self.same(x, y)
-            }
-            (
-                Kind::BitFieldRef { object: x, width: v, position: p },
-                Kind::BitFieldRef { object: y, width: w, position: q },
-            ) => (v, p) == (w, q) && self.same(x, y),
-            (Kind::Call { callee: f, args: x }, Kind::Call { callee: g, args: y }) => {
-                self.direct_callee(f).is_some_and(|decl| self[decl].flags.is_const)
-                    && self.same(f, g)
-                    && self[x].len() == self[y].len()
-                    && self[x].iter().zip(&self[y]).all(|(&x, &y)| self.same(x, y))
-            }
-            _ => false,
-        }
-    }
-
-    /// The width and sign of an integer or pointer type. Any other type has the width 1.
-    pub fn format(&self, ty: Type) -> IntFormat {
-        self.types.int_format(ty).unwrap_or(IntFormat { bits: 1, signed: false })
-    }
-
-    /// Whether converting between the types leaves the bits alone: `int` and `unsigned`, or two pointers.
-    pub fn is_nop_conversion(&self, to: Type, from: Type) -> bool {
-        match (self.types.int_format(to), self.types.int_format(from)) {
-            (Some(to), Some(from)) => to.bits == from.bits,
-            _ => self.same_main_variant(to, from),
-        }
-    }
-
-    fn strip_while(&self, mut tree: TreeId, harmless: impl Fn(Type, Type) -> bool) -> TreeId {
-        while let Kind::Unary(UnaryOp::Convert | UnaryOp::NonLvalue, inner) = self.kind(tree)
-            && harmless(self.ty(tree), self.ty(inner))
-        {
-            tree = inner;
-        }
-        tree
-    }
-
-    /// `tree` without the conversions on top that leave its bits alone.
-    pub fn strip_nops(&self, tree: TreeId) -> TreeId {
-        self.strip_while(tree, |to, from| self.is_nop_conversion(to, from))
-    }
-
-    /// Like [`Trees::strip_nops`], but it stops at a change of sign, or between pointer and integer.
-    pub fn strip_sign_nops(&self, tree: TreeId) -> TreeId {
-        let class = |ty| (self.types.is_signed(ty), self.types.is_pointer(ty));
-        self.strip_while(tree, |to, from| self.is_nop_conversion(to, from) && class(to) == class(from))
-    }
-
-    /// `tree` without the conversions on top that change nothing at all.
-    pub fn strip_type_nops(&self, tree: TreeId) -> TreeId {
-        self.strip_while(tree, |to, from| to == from)
-    }
-
-    /// Whether the types differ at most in their outermost qualifiers and typedef name.
-    pub fn same_main_variant(&self, a: Type, b: Type) -> bool {
-        self.types.kind(a) == self.types.kind(b)
-    }
-
-    /// The integer type that GCC picks for a width and sign: a standard one where there is one.
-    pub fn int_type(&mut self, format: IntFormat) -> Type {
-        let kind = match format.bits {
-            8 => IntKind::SChar,
-            16 => IntKind::Short,
-            32 => IntKind::Int,
-            64 => IntKind::Long,
-            128 => IntKind::Int128,
-            width => return self.types.of(TypeKind::Bits { signed: format.signed, width }),
-        };
-        Type::int(kind.with_sign(format.signed))
     }
 
     /// The tree code, as raw dumps print it.

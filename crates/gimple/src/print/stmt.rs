@@ -29,9 +29,7 @@ impl Printer<'_> {
             StmtKind::Goto(label) => self.goto(out, *label, origin),
             StmtKind::ComputedGoto(pointer) => self.jump(out, "goto", Some(*pointer)),
             StmtKind::Return(value) => self.jump(out, "return", *value),
-            StmtKind::Predict(predictor) => {
-                out.styled(Style::Comment, format_args!("// predicted unlikely by {} predictor.", predictor.name()));
-            }
+            StmtKind::Predict(predictor) => self.operands.prediction(out, *predictor),
             StmtKind::Nop => out.keyword("GIMPLE_NOP"),
             StmtKind::Bind { vars, body } => {
                 out.text("{");

@@ -75,11 +75,11 @@ impl Gimplifier<'_> {
         if skips_else {
             let last = then.map(|then| self.last_statement(then)).filter(|&last| self.trees[last].located);
             let origin = last.map_or(origin, |last| self.trees[last].origin).by(rules::SKIP_ELSE);
-            out.push(self.jump(end, origin, true));
+            out.extend(end.map(|end| self.trees.at(origin).goto(end)));
         }
-        out.extend(else_label.map(|label| self.label_statement(label)));
+        out.extend(else_label.map(|label| self.trees.place_label(label)));
         out.extend(otherwise);
-        out.extend(new_end.map(|label| self.label_statement(label)));
+        out.extend(new_end.map(|label| self.trees.place_label(label)));
         self.trees.at(origin).statements(&out)
     }
 
@@ -104,24 +104,17 @@ impl Gimplifier<'_> {
             });
             Kind::Cond(condition, then, otherwise)
         } else {
-            Kind::Cond(test, self.jump(targets[0], origin, false), self.jump(targets[1], origin, false))
+            Kind::Cond(test, self.jump(targets[0], origin), self.jump(targets[1], origin))
         };
         out.push(self.trees.at(origin).statement(kind));
         for (test, targets, rule, label_after) in later.into_iter().rev() {
             self.tests(test, targets, rule, out);
-            out.extend(label_after.map(|label| self.label_statement(label)));
+            out.extend(label_after.map(|label| self.trees.place_label(label)));
         }
     }
 
-    fn jump(&mut self, label: Option<DeclId>, origin: Origin, located: bool) -> TreeId {
-        let Some(label) = label else { return self.no_branch };
-        let mut build = if located { self.trees.at(origin) } else { self.trees.unlocated(origin) };
-        let target = build.decl(label);
-        build.statement(Kind::Goto(target))
-    }
-
-    fn label_statement(&mut self, label: DeclId) -> TreeId {
-        self.trees.unlocated(self.trees[label].origin).statement(Kind::Label(label))
+    fn jump(&mut self, label: Option<DeclId>, origin: Origin) -> TreeId {
+        label.map_or(self.no_branch, |label| self.trees.unlocated(origin).goto(label))
     }
 
     fn last_statement(&self, mut tree: TreeId) -> TreeId {

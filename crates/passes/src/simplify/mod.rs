@@ -61,15 +61,8 @@ pub(crate) fn condition(trees: &mut Trees, cond: Cond, origin: Origin) -> Cond {
 
 /// Where the order of the operands is free, variables come first, then SSA names by age, and constants last.
 fn in_order(trees: &Trees, op: BinaryOp, lhs: TreeId, rhs: TreeId) -> (BinaryOp, TreeId, TreeId) {
-    let rank = |operand| match trees.kind(operand) {
-        _ if trees.is_literal(operand) => (4, 0),
-        _ if trees[operand].constant => (3, 0),
-        Kind::Ssa(name) => (2, trees[name].version),
-        Kind::Decl(_) => (1, 0),
-        _ => (0, 0),
-    };
     let free = op.is_commutative() || op.is_comparison();
-    if free && rank(lhs) > rank(rhs) { (op.mirrored(), rhs, lhs) } else { (op, lhs, rhs) }
+    if free && trees.belongs_after(lhs, rhs) { (op.mirrored(), rhs, lhs) } else { (op, lhs, rhs) }
 }
 
 /// What the fold rules make of an operation on two values, if one statement can still hold it.

@@ -1,10 +1,10 @@
 //! A function that is declared not to return, and does. Between `cfg` and `ssa` GCC replaces its `return` with a trap.
 
-use ctypes::{Signature, Type};
-use gimple::{Call, Callee, Cursor, EXIT, Function, StmtKind};
-use tree::{CallFlags, Trees};
+use gimple::{Cursor, EXIT, Function, StmtKind};
+use tree::Trees;
 
 use crate::rules;
+use crate::simplify::Library;
 
 pub(super) fn trap_returns(trees: &mut Trees, function: &mut Function) {
     if !trees[function.decl].flags.noreturn || !trees.dialect.traps_broken_noreturn {
@@ -16,13 +16,8 @@ pub(super) fn trap_returns(trees: &mut Trees, function: &mut Function) {
             continue;
         };
         let origin = function[last].origin.by(rules::NORETURN_TRAPS);
-        let signature = Signature { result: Type::VOID, params: Vec::new(), variadic: false, prototyped: true };
-        let flags = CallFlags { is_const: true, noreturn: true, nothrow: true, leaf: true, ..CallFlags::default() };
-        let trap = trees.builtin_function("unreachable trap", signature, flags, origin);
-        let mut build = trees.at(origin);
-        let trap = build.decl(trap);
-        let call = Call::new(None, Callee::Tree(build.plain_address(trap)), Vec::new());
-        let call = function.add_at(StmtKind::Call(call), origin, function.locus(last));
+        let call = Library::UnreachableTrap.call(&mut trees.at(origin), None, &[]);
+        let call = function.add_at(call, origin, function.locus(last));
         cursor.replace(function, &[call], origin.rule);
         function.cfg.disconnect(edge);
     }

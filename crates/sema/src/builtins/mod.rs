@@ -31,14 +31,13 @@ impl Flags {
     pub const PURE: Flags = Flags(2);
     pub const NORETURN: Flags = Flags(4);
     pub const NOTHROW: Flags = Flags(8);
-    /// It returns fresh memory.
-    pub const MALLOC: Flags = Flags(16);
+
     /// It takes arguments of several types, unconverted: `__builtin_isnan`.
-    pub const TYPE_GENERIC: Flags = Flags(32);
+    pub const TYPE_GENERIC: Flags = Flags(16);
     /// It never calls back into this unit.
-    pub const LEAF: Flags = Flags(64);
+    pub const LEAF: Flags = Flags(32);
     /// ISO C leaves its plain name to the user, so `-std=c17` knows only the `__builtin_` spelling.
-    const GNU: Flags = Flags(128);
+    const GNU: Flags = Flags(64);
 
     const fn and(self, other: Flags) -> Flags {
         Flags(self.0 | other.0)

@@ -10,7 +10,6 @@ const NOTHROW: Flags = Flags::NOTHROW;
 const LEAF: Flags = NOTHROW.and(Flags::LEAF);
 const CONST: Flags = LEAF.and(Flags::CONST);
 const PURE: Flags = LEAF.and(Flags::PURE);
-const MALLOC: Flags = LEAF.and(Flags::MALLOC);
 const NORETURN: Flags = LEAF.and(Flags::NORETURN);
 const GENERIC: Flags = Flags::TYPE_GENERIC;
 const GNU: Flags = Flags::GNU;
@@ -59,11 +58,11 @@ pub(super) static GROUPS: &[&[Builtin]] = &[
         "fwrite": "size_t(const void *, size_t, size_t, void *)" ANY;
     },
     group! { Some("stdlib.h");
-        "malloc": "void *(size_t)" MALLOC;
-        "calloc" "aligned_alloc": "void *(size_t, size_t)" MALLOC;
+        "malloc": "void *(size_t)" LEAF;
+        "calloc" "aligned_alloc": "void *(size_t, size_t)" LEAF;
         "realloc": "void *(void *, size_t)" LEAF;
         "free": "void(void *)" LEAF;
-        "alloca": "void *(size_t)" MALLOC GNU;
+        "alloca": "void *(size_t)" LEAF GNU;
         "posix_memalign": "int(void **, size_t, size_t)" NOTHROW GNU;
         "abort": "void()" NORETURN;
         "_Exit": "void(int)" NORETURN;
@@ -90,8 +89,8 @@ pub(super) static GROUPS: &[&[Builtin]] = &[
         "strchr" "strrchr": "char *(const char *, int)" PURE;
         "strstr" "strpbrk": "char *(const char *, const char *)" PURE;
         "strspn" "strcspn": "size_t(const char *, const char *)" PURE;
-        "strdup": "char *(const char *)" MALLOC GNU;
-        "strndup": "char *(const char *, size_t)" MALLOC GNU;
+        "strdup": "char *(const char *)" LEAF GNU;
+        "strndup": "char *(const char *, size_t)" LEAF GNU;
     },
     group! { Some("strings.h");
         "bzero": "void(void *, size_t)" LEAF GNU;

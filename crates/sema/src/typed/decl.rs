@@ -133,7 +133,7 @@ pub struct Attributes {
 }
 
 impl Attributes {
-    /// Asks for `const`, `pure`, `nothrow`, `malloc`, `weak`, `used`, `always_inline` and so on.
+    /// Asks for `const`, `pure`, `nothrow`, `weak`, `used`, `always_inline` and so on.
     pub fn has(&self, name: &str) -> bool {
         self.get(name).is_some()
     }
@@ -170,8 +170,7 @@ pub struct Function {
     pub labels: Vec<LabelId>,
     /// Those of `__func__` and its kin that the body names, in order of first mention.
     pub name_variables: Vec<DeclId>,
-    /// Defined with a list of names, or with `()` before C23.
-    pub old_style: bool,
+
     /// From the first specifier to the closing brace.
     pub span: Span,
 }

@@ -14,7 +14,6 @@ pub struct Expr {
     pub ty: Type,
     /// Parentheses around the expression are left out.
     pub span: Span,
-    pub parenthesized: bool,
 }
 
 /// An operand is a value, already loaded or decayed, unless it is said to be an lvalue.

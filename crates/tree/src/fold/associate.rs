@@ -98,8 +98,7 @@ fn rebuild(f: &mut Builder, op: BinaryOp, ty: Type, terms: &[Term]) -> Option<Tr
             false => (join(f, Minus, ty, literal.0, literal.1), None),
         };
     }
-    let has_overflowed = |tree: TreeId| matches!(f.kind(tree), Kind::Int { overflow: true, .. });
-    require(!literal.0.is_some_and(has_overflowed) && !literal.1.is_some_and(has_overflowed))?;
+    require(![literal.0, literal.1].into_iter().flatten().any(|tree| f.has_overflowed(tree)))?;
     let (mut left, mut right) = (variable.0, join(f, op, ty, constant.0, literal.0));
     if let taken @ Some(_) = join(f, op, ty, constant.1, literal.1) {
         let from = if right.is_some() { &mut right } else { &mut left };

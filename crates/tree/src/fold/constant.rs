@@ -11,10 +11,6 @@ use crate::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
 pub(super) const UNARY: Table<Unary> = table![constant_conversion, constant_operand];
 pub(super) const BINARY: Table<Binary> = table![constant_comparison, constant_operands, canonical_order];
 
-fn has_overflowed(trees: &Trees, tree: TreeId) -> bool {
-    matches!(trees.kind(tree), Kind::Int { overflow: true, .. })
-}
-
 /// `(char) 300` is `44`. A floating value that does not fit an integer type is left to fault at run time.
 fn constant_conversion(f: &mut Builder, e: Unary) -> Option<TreeId> {
     require(matches!(e.op, UnaryOp::Convert | UnaryOp::FixTrunc | UnaryOp::Float))?;
@@ -52,7 +48,7 @@ fn constant_operand(f: &mut Builder, e: Unary) -> Option<TreeId> {
         UnaryOp::TruthNot => return Some(f.number(e.ty, int.is_zero().into())),
         _ => return None,
     };
-    let overflow = overflow || has_overflowed(f, e.operand);
+    let overflow = overflow || f.has_overflowed(e.operand);
     Some(f.overflowed_constant(e.ty, value.value(), overflow))
 }
 
@@ -87,7 +83,7 @@ fn constant_operands(f: &mut Builder, e: Binary) -> Option<TreeId> {
     }
     let (a, b) = (f.int(e.lhs)?, f.int(e.rhs)?);
     let (value, overflow) = int_operation(e.op, a, b)?;
-    let overflow = overflow && a.format().signed || has_overflowed(f, e.lhs) || has_overflowed(f, e.rhs);
+    let overflow = overflow && a.format().signed || f.has_overflowed(e.lhs) || f.has_overflowed(e.rhs);
     Some(f.overflowed_constant(e.ty, value.value(), overflow))
 }
 

@@ -94,7 +94,7 @@ fn conversions_merged(f: &mut Builder, e: Unary) -> Option<TreeId> {
 
 impl Builder<'_> {
     /// `tree` in the narrowest floating type that holds its value exactly.
-    pub fn strip_float_extensions(&mut self, tree: TreeId) -> TreeId {
+    pub(super) fn strip_float_extensions(&mut self, tree: TreeId) -> TreeId {
         if let Some(real) = self.real(tree) {
             let fits =
                 |ty| self.types.real_format(ty).is_some_and(|format| format < real.format() && real.fits(format));

@@ -149,7 +149,7 @@ impl Builder<'_> {
     }
 
     /// What `condition ? then : otherwise` simplifies to, if a rule applies.
-    pub fn try_cond(&mut self, ty: Type, condition: TreeId, then: TreeId, otherwise: TreeId) -> Option<TreeId> {
+    fn try_cond(&mut self, ty: Type, condition: TreeId, then: TreeId, otherwise: TreeId) -> Option<TreeId> {
         let choice = Choice { ty, condition, then, otherwise };
         self.first_match(&[choice::RULES], choice)
     }

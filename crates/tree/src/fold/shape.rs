@@ -55,9 +55,13 @@ impl Trees {
     }
 
     /// Whether `tree` is the integer or floating constant `value`. Either floating zero is 0.
-    pub(super) fn is_number(&self, tree: TreeId, value: i8) -> bool {
+    pub fn is_number(&self, tree: TreeId, value: i8) -> bool {
         let is_real = |real: ctypes::Real| real.to_f64() == f64::from(value) && real.fits(ctypes::RealFormat::Double);
         self.is_int(tree, value.into()) || self.real(tree).is_some_and(is_real)
+    }
+
+    pub(super) fn has_overflowed(&self, tree: TreeId) -> bool {
+        matches!(self.kind(tree), Kind::Int { overflow: true, .. })
     }
 
     /// The `x` and `C` of `x op C`.
@@ -130,7 +134,7 @@ impl Trees {
     }
 
     /// The operator that converts between two scalar types.
-    pub fn conversion_op(&self, to: Type, from: Type) -> UnaryOp {
+    pub(super) fn conversion_op(&self, to: Type, from: Type) -> UnaryOp {
         match (self.types.is_float(to), self.types.is_float(from)) {
             (true, false) => UnaryOp::Float,
             (false, true) if !self.types.is_void(to) => UnaryOp::FixTrunc,
@@ -210,7 +214,7 @@ impl Builder<'_> {
     }
 
     /// `tree` without the operations on top that only shape a value that nobody wants.
-    pub fn effects_of(&self, mut tree: TreeId) -> TreeId {
+    fn effects_of(&self, mut tree: TreeId) -> TreeId {
         let has_effects = |tree: TreeId| self[tree].side_effects;
         loop {
             tree = match self.kind(tree) {

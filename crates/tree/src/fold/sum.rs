@@ -6,7 +6,7 @@ use super::shape::require;
 use super::{Binary, Table};
 use crate::BinaryOp::{self, *};
 use crate::UnaryOp::*;
-use crate::{Builder, Kind, TreeId, Trees};
+use crate::{Builder, TreeId, Trees};
 
 pub(super) const IDENTITIES: Table<Binary> = table![
     adding_zero,

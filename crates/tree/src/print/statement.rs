@@ -3,7 +3,7 @@
 use base::{DumpWriter, Role, Style};
 
 use super::Printer;
-use crate::{DeclId, DeclKind, Function, Kind, List, TreeId};
+use crate::{DeclId, DeclKind, Function, Kind, List, Predictor, TreeId};
 
 impl Printer<'_> {
     /// A function as `-fdump-tree-original` shows it.
@@ -91,11 +91,13 @@ impl Printer<'_> {
                 out.keyword("finally");
                 self.braced(out, cleanup);
             }
-            Kind::Predict(predictor) => {
-                out.styled(Style::Comment, format_args!("// predicted unlikely by {} predictor.", predictor.name()));
-            }
+            Kind::Predict(predictor) => self.prediction(out, predictor),
             _ => self.tree(out, tree),
         }
+    }
+
+    pub fn prediction(&self, out: &mut DumpWriter, predictor: Predictor) {
+        out.styled(Style::Comment, format_args!("// predicted unlikely by {} predictor.", predictor.name()));
     }
 
     /// `case 1 ... 3:` or `default:`.

@@ -1,7 +1,7 @@
 //! Types, which GCC writes left to right: `int[4] *` for C's `int (*)[4]`.
 
 use base::{DumpWriter, Origin, Role, Style, Subject};
-use ctypes::{FloatKind, Length, Quals, RecordId, Signature, Type, TypeKind};
+use ctypes::{Length, Quals, RecordId, Signature, Type, TypeKind};
 
 use super::Printer;
 use crate::FieldRef;
@@ -43,9 +43,7 @@ impl Printer<'_> {
             TypeKind::Void => named("void"),
             TypeKind::Int(kind) => named(kind.spelling()),
             TypeKind::Bits { signed, width } => named(&unnamed_int_name(signed, width)),
-            TypeKind::Float(FloatKind::Float) => named("float"),
-            TypeKind::Float(FloatKind::Double) => named("double"),
-            TypeKind::Float(FloatKind::LongDouble) => named("long double"),
+            TypeKind::Float(kind) => named(kind.spelling()),
             TypeKind::Enum(id) => named(types.enums[id].tag.as_deref().unwrap_or("<unnamed type>")),
             TypeKind::NullPtr => out.word(Style::Type, "<<< Unknown tree: nullptr_type >>>"),
             TypeKind::Pointer(pointee) => self.pointer(out, ty, pointee),

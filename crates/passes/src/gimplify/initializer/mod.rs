@@ -1,4 +1,4 @@
-//! Braced initialisers and compound literals. A count of the elements decides how the object gets its value.
+//! Braced initialisers. A count of the elements decides how the object gets its value.
 //!
 //! ```text
 //! int a[2] = {1, x};             a[0] = 1; a[1] = x;
@@ -8,6 +8,7 @@
 //! ```
 
 mod census;
+mod literal;
 
 use base::Origin;
 use ctypes::Type;
@@ -126,28 +127,6 @@ impl Gimplifier<'_> {
 
     fn is_constructor(&self, tree: TreeId) -> bool {
         matches!(self.trees.kind(tree), Kind::Constructor(_))
-    }
-
-    /// `{(struct point){1, 2}, 3}` is `{{1, 2}, 3}`.
-    fn without_literals(&mut self, constructor: TreeId) -> TreeId {
-        self.map_elements(constructor, |this, Element { value, .. }| {
-            let inner = match this.trees.kind(value) {
-                Kind::CompoundLiteral(decl) if this.is_plain_literal(decl) => this.trees[decl].initial.unwrap_or(value),
-                _ => value,
-            };
-            if this.is_constructor(inner) { this.without_literals(inner) } else { value }
-        })
-    }
-
-    /// A literal that needed no object is still declared, with what is left of its part of the initialiser.
-    fn update_literals(&mut self, constructor: TreeId, residue: TreeId) {
-        for at in 0..self.elements(constructor).len().min(self.elements(residue).len()) {
-            let (written, left) = (self.elements(constructor)[at].value, self.elements(residue)[at].value);
-            match self.trees.kind(written) {
-                Kind::CompoundLiteral(literal) if self.is_constructor(left) => self.trees[literal].initial = Some(left),
-                _ => self.update_literals(written, left),
-            }
-        }
     }
 
     /// In `p = (struct point){p.y, p.x}` every element must be read before the first is stored.
@@ -285,45 +264,5 @@ impl Gimplifier<'_> {
     #[inline(never)]
     pub(super) fn constructor_value(&mut self, constructor: TreeId) -> TreeId {
         self.in_variable(constructor, self.origin(constructor, rules::AGGREGATE_TEMPORARY))
-    }
-
-    /// Whether a compound literal can do without an object, since nothing takes its address.
-    pub(super) fn is_plain_literal(&self, literal: DeclId) -> bool {
-        let decl = &self.trees[literal];
-        !decl.addressable && !self.trees.types.is_volatile(decl.ty) && decl.initial.is_some()
-    }
-
-    /// `s = (struct point){1, 2}` stores straight into `s`.
-    #[inline(never)]
-    pub(super) fn assign_literal(&mut self, target: TreeId, literal: DeclId, store: Store, origin: Origin) -> TreeId {
-        match self.trees[literal].initial {
-            Some(constructor) if self.is_constructor(constructor) => {
-                let Initialized { object, residue } = self.initialize(target, constructor, store, origin);
-                self.trees[literal].initial = Some(residue);
-                object
-            }
-            initial => self.assign(target, initial.unwrap_or(target), store, origin),
-        }
-    }
-
-    /// `(int){3}` is just `3`.
-    #[inline(never)]
-    pub(super) fn compound_literal_value(&mut self, tree: TreeId, literal: DeclId) -> TreeId {
-        match self.trees[literal].initial {
-            Some(initial) if self.is_plain_literal(literal) && is_value(self.trees, initial) => initial,
-            _ => self.compound_literal(tree, literal),
-        }
-    }
-
-    /// Initialises the unnamed variable of a compound literal, and gives it.
-    pub(super) fn compound_literal(&mut self, tree: TreeId, literal: DeclId) -> TreeId {
-        if self.trees.dialect.literals_are_temporaries
-            && !self.trees[literal].is_global()
-            && self.trees[literal].initial.is_some()
-        {
-            self.temporaries.push(literal);
-        }
-        self.declare(literal, tree);
-        self.trees.at(self.trees[tree].origin).decl(literal)
     }
 }

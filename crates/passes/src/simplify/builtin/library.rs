@@ -24,15 +24,16 @@ pub(crate) enum Library {
     AllocaWithAlign,
     StackSave,
     StackRestore,
+    UnreachableTrap,
 }
 
-/// What a function may do, besides returning.
+/// What a function may do.
 enum Conduct {
     /// It may wait for a device, so a thread may be cancelled in it: to GCC, an exception.
     Output,
     Writes,
     Reads,
-    Allocates,
+    Stops,
 }
 
 impl Library {
@@ -57,10 +58,11 @@ impl Library {
             Library::Memmove => ("memmove", DATA, &[DATA, DATA, SIZE], Conduct::Writes),
             Library::Memset => ("memset", DATA, &[DATA, INT, SIZE], Conduct::Writes),
             Library::Memcmp => ("memcmp", INT, &[DATA, DATA, SIZE], Conduct::Reads),
-            Library::Malloc => ("malloc", DATA, &[SIZE], Conduct::Allocates),
-            Library::AllocaWithAlign => ("alloca_with_align", DATA, &[SIZE, SIZE], Conduct::Allocates),
+            Library::Malloc => ("malloc", DATA, &[SIZE], Conduct::Writes),
+            Library::AllocaWithAlign => ("alloca_with_align", DATA, &[SIZE, SIZE], Conduct::Writes),
             Library::StackSave => ("stack_save", DATA, &[], Conduct::Writes),
             Library::StackRestore => ("stack_restore", Type::VOID, &[DATA], Conduct::Writes),
+            Library::UnreachableTrap => ("unreachable trap", Type::VOID, &[], Conduct::Stops),
         }
     }
 
@@ -77,7 +79,7 @@ impl Library {
             Conduct::Output => CallFlags::default(),
             Conduct::Writes => contained,
             Conduct::Reads => CallFlags { pure: true, ..contained },
-            Conduct::Allocates => CallFlags { malloc: true, ..contained },
+            Conduct::Stops => CallFlags { is_const: true, noreturn: true, ..contained },
         };
         let origin = build.origin;
         let function = build.builtin_function(name, signature, flags, origin);

@@ -1,6 +1,5 @@
 //! Functions of `<math.h>` whose result needs no call.
 
-use ctypes::RealFormat;
 use gimple::StmtKind;
 use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
@@ -31,11 +30,11 @@ impl Folder<'_> {
             [x] if (is("lround") || is("llround")) && self.is_whole(x, QUERY_DEPTH) => {
                 self.trees.at(origin).plain_unary(UnaryOp::FixTrunc, ty, x)
             }
-            [x, y] if is("pow") && (self.is_number(x, 1.0) || self.is_number(y, 0.0)) => {
+            [x, y] if is("pow") && (self.trees.is_number(x, 1) || self.trees.is_number(y, 0)) => {
                 self.trees.at(origin).number(ty, 1)
             }
-            [x, y] if is("pow") && self.is_number(y, 1.0) || is("ldexp") && self.trees.is_int(y, 0) => x,
-            [x, y] if is("pow") && self.is_number(y, -1.0) => {
+            [x, y] if is("pow") && self.trees.is_number(y, 1) || is("ldexp") && self.trees.is_int(y, 0) => x,
+            [x, y] if is("pow") && self.trees.is_number(y, -1) => {
                 let mut build = self.trees.at(origin);
                 let one = build.number(ty, 1);
                 build.plain_binary(BinaryOp::RealDiv, ty, one, x)
@@ -49,10 +48,6 @@ impl Folder<'_> {
         };
         self.apply(rules::MATH_IDENTITY);
         self.result(result)
-    }
-
-    fn is_number(&self, tree: TreeId, number: f64) -> bool {
-        self.trees.real(tree).is_some_and(|real| real.to_f64() == number && real.fits(RealFormat::Double))
     }
 
     /// Whether a floating value surely has no fraction, as in `ceil(a / b)` with two `int`s.

@@ -59,7 +59,6 @@ impl Checker<'_> {
             body: sound.then_some(block),
             labels: body.labels.in_order,
             name_variables: body.name_variables,
-            old_style,
             span: syntax.span,
         };
         // A real body takes the place of GNU's `extern inline` one.
@@ -80,7 +79,7 @@ impl Checker<'_> {
             body: None,
             labels: Vec::new(),
             name_variables: Vec::new(),
-            old_style: false,
+
             span: name.span,
         });
     }

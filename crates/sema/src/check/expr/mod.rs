@@ -27,7 +27,7 @@ impl Checker<'_> {
     /// Checks an expression and leaves it as it is: an lvalue is not loaded, and an array does not decay.
     pub(super) fn expr(&mut self, site: &ast::Expr) -> Checked<ExprId> {
         use ast::ExprKind as Syntax;
-        let id = match &site.kind {
+        match &site.kind {
             Syntax::Name(name) => self.name(name, site.span),
             Syntax::Number(text) => self.number(text, site.span),
             Syntax::Char(text) => self.character(text, site.span),
@@ -56,9 +56,7 @@ impl Checker<'_> {
             Syntax::VaArg(list, ty) => self.va_arg(list, ty, site),
             Syntax::Offsetof(ty, path) => self.offset_of(ty, path, site),
             Syntax::TypesCompatible(a, b) => self.types_compatible(a, b, site),
-        }?;
-        self.unit.exprs[id].parenthesized |= site.parenthesized;
-        Ok(id)
+        }
     }
 
     /// Checks the second even if the first has a fault.
@@ -111,7 +109,7 @@ impl Checker<'_> {
 
     pub(super) fn node(&mut self, kind: ExprKind, ty: Type, span: Span) -> ExprId {
         self.lean_on(ty);
-        let expr = Expr { kind, ty, span, parenthesized: false };
+        let expr = Expr { kind, ty, span };
         let known = evaluate(&self.unit, &expr);
         let id = self.unit.exprs.alloc(expr);
         if let Some(known) = known {
