@@ -45,7 +45,7 @@ fn binary_function(name: &str) -> Option<fn(f64, f64) -> f64> {
     })
 }
 
-/// The value of `name` or of its `float` twin, unless it would set `errno`: a domain error, an overflow or an underflow.
+/// The value of `name` or of its `float` twin, unless it would set `errno`: a domain or range error.
 ///
 /// The host computes it, so the last bit may differ from GCC's.
 pub fn math(name: &str, args: &[f64]) -> Option<f64> {

@@ -110,7 +110,8 @@ pub fn find(name: &str, standard: Standard) -> Option<&'static Builtin> {
 }
 
 /// Each follows `__builtin_`. No prototype can describe them, so the parser or the checker knows them by name.
-const SPECIAL_FORMS: &str = "FILE FUNCTION LINE c23_va_start choose_expr classify_type offsetof types_compatible_p va_arg va_copy va_end va_start";
+const SPECIAL_FORMS: &str = "FILE FUNCTION LINE c23_va_start choose_expr classify_type offsetof types_compatible_p \
+    va_arg va_copy va_end va_start";
 
 /// What `__has_builtin` answers.
 pub(crate) fn exists(name: &str, standard: Standard) -> bool {

@@ -18,7 +18,8 @@ long bits(void) {
     return ones + odd + first + leading + wide + trailing + signs + half + word + both;
 }
 
-double out_of_range_stays(void) { return exp(-1000) + expf(100) + pow(2, -2000); }
+double out_of_range_stays(void) { return exp(-1000) + expf(100) + pow(10, -400); }
+double exact_underflow(void) { return pow(2, -2000); }
 double exact_zero(void) { return pow(0, 2) + log(1); }
 
 int known(void) {
