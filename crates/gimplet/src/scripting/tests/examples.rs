@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use interp::{Behaviour, Verdict};
+use interp::{Behaviour, Status, Verdict};
 use script::{EXAMPLES, Limits};
 
 use super::{dump, run_text};
@@ -21,10 +21,13 @@ fn without_trace(output: &[u8]) -> Vec<u8> {
 #[test]
 fn every_example_keeps_the_behaviour_of_every_classroom_program() {
     let classroom = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/classroom")).unwrap();
-    for path in classroom.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|it| it == "c"))
-    {
+    let mut programs: Vec<_> = classroom.map(|entry| entry.unwrap().path()).collect();
+    programs.retain(|path| path.extension().is_some_and(|it| it == "c"));
+    assert!(!programs.is_empty());
+    for path in programs {
         let compilation = Compilation::new("a.c", &fs::read_to_string(&path).unwrap(), &Options::default());
         let before = Behaviour::observe(compilation.lower(&[Stage::Ssa]).image("ssa").unwrap(), b"", STEPS);
+        assert!(matches!(before.status, Status::Exited(_)), "{}: {:?}", path.display(), before.status);
         for example in EXAMPLES {
             let case = format!("{} on {}", example.name, path.display());
             let run = compilation.run_script(example.text, Limits::default(), &["ssa"], None);
