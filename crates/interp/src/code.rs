@@ -147,12 +147,12 @@ pub(crate) enum Op {
     CopyBlock {
         to: Box<Place>,
         from: Box<Place>,
-        size: Operand,
+        size: u64,
     },
     /// `x = {}`
     Zero {
         to: Box<Place>,
-        size: Operand,
+        size: u64,
     },
     /// `x = {CLOBBER(eos)}`, where the register holds the address of `x`.
     EndLife(Register),

@@ -135,7 +135,7 @@ impl<'a> Loader<'a> {
             Some((priority, function.number, function.decl))
         };
         let mut marked: Vec<_> = functions.iter().filter_map(key).collect();
-        marked.sort_unstable();
+        base::sort(&mut marked);
         marked.into_iter().map(|(.., decl)| self.address_of(decl)).collect()
     }
 }

@@ -89,7 +89,7 @@ impl Translator<'_, '_> {
             let (inner, bytes) = match self.trees.kind(tree) {
                 Kind::Component(inner, field) => (inner, self.trees.field_bit_offset(field) / 8),
                 Kind::BitFieldRef { object, position, .. } => (object, u64::from(position / 8)),
-                Kind::Unary(UnaryOp::ViewConvert, inner) | Kind::WithSize(inner, _) => (inner, 0),
+                Kind::Unary(UnaryOp::ViewConvert, inner) => (inner, 0),
                 Kind::ArrayRef { array, index, stride } => {
                     subscripts.push(self.subscript(tree, array, index, stride)?);
                     (array, 0)

@@ -1,8 +1,8 @@
 //! The statements that compute: assignments and calls.
 
-use gimple::operand::{in_memory, is_value};
+use gimple::operand::{in_memory, is_clobber, is_value};
 use gimple::{Callee, InternalFn};
-use tree::{BinaryOp, ClobberKind, DeclId, Kind, TreeId, UnaryOp};
+use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
 
 use super::control::Translator;
 use crate::code::{Call, Named, Op, Register, Shape, Test};
@@ -11,9 +11,9 @@ use crate::value::Scalar;
 
 impl Translator<'_, '_> {
     pub(super) fn assignment(&mut self, lhs: TreeId, rhs: TreeId) -> Result<Op, Problem> {
-        if let Kind::Clobber(kind) = self.trees.kind(rhs) {
+        if is_clobber(self.trees, rhs) {
             let is_local_object = |&var: &DeclId| !self.trees[var].is_global() && in_memory(self.trees, var).is_some();
-            let ended = self.trees.as_decl(lhs).filter(is_local_object).filter(|_| kind == ClobberKind::EndOfStorage);
+            let ended = self.trees.as_decl(lhs).filter(is_local_object);
             return Ok(ended.map_or(Op::Nothing, |var| Op::EndLife(self.home(Named::Decl(var)))));
         }
         let Ok(scalar) = self.loader.scalar(self.trees.ty(lhs)) else { return self.block_assignment(lhs, rhs) };
@@ -24,13 +24,7 @@ impl Translator<'_, '_> {
     }
 
     fn block_assignment(&mut self, lhs: TreeId, rhs: TreeId) -> Result<Op, Problem> {
-        let (rhs, size) = match self.trees.kind(rhs) {
-            Kind::WithSize(object, size) => (object, self.value(size)?),
-            _ => {
-                let size = self.block_size(lhs)?.min(self.block_size(rhs).unwrap_or(u64::MAX));
-                (rhs, self.constant(size.into()))
-            }
-        };
+        let size = self.block_size(lhs)?.min(self.block_size(rhs).unwrap_or(u64::MAX));
         let to = self.place(lhs)?.into();
         Ok(match self.trees.kind(rhs) {
             Kind::Constructor(_) => Op::Zero { to, size },

@@ -58,11 +58,11 @@ impl Machine {
             }
             Op::CopyBlock { ref to, ref from, size } => {
                 let (to, from) = (self.reach(code, to)?, self.reach(code, from)?);
-                self.memory.copy(to, from, self.value(code, size).address())?;
+                self.memory.copy(to, from, size)?;
             }
             Op::Zero { ref to, size } => {
                 let to = self.reach(code, to)?;
-                self.memory.fill(to, self.value(code, size).address(), 0)?;
+                self.memory.fill(to, size, 0)?;
             }
             Op::EndLife(home) => {
                 let address = self.memory.renew(self.register(home).address(), self.at);
