@@ -1,5 +1,6 @@
 //! How a value gets back to the caller: through one temporary for all `return`s, or in memory that the caller gives.
 
+use base::Set;
 use ctypes::{FloatKind, Type, TypeKind, Types};
 use gimple::StmtKind;
 use gimple::operand::as_variable;
@@ -66,8 +67,10 @@ fn is_returned_in_memory(types: &Types, ty: Type) -> bool {
         return true;
     }
     let (mut pending, mut x87, mut other) = (vec![(ty, 0)], false, false);
+    let mut seen = Set::default();
     while let Some((ty, offset)) = pending.pop() {
         match types.kind(ty) {
+            _ if !seen.insert((ty, offset)) => {}
             TypeKind::Array(element, _) => pending.push((element, offset)),
             TypeKind::Record(id) => {
                 let places = types.records[id].layout().map_or(&[][..], |layout| &layout.fields);

@@ -48,7 +48,11 @@ impl<'a> Printer<'a> {
     /// Prints a tree that a dump shows more than once: a saved value, or an initialiser. Nested, they double the text
     /// at each level, so they are left out once the dump has outgrown its program.
     fn repeated(&self, out: &mut DumpWriter, tree: TreeId) {
-        if u64::from(out.position()) > self.repetition_limit() { out.cut_short() } else { self.tree(out, tree) }
+        if self.has_outgrown_limit(out) { out.cut_short() } else { self.tree(out, tree) }
+    }
+
+    fn has_outgrown_limit(&self, out: &DumpWriter) -> bool {
+        u64::from(out.position()) > self.repetition_limit()
     }
 
     /// The length of a dump past which it repeats nothing: whole megabytes, about 256 bytes more for each node.

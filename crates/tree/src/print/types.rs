@@ -143,6 +143,8 @@ impl Printer<'_> {
             Some(VA_LIST_TAG) => {}
             Some(name) => out.word(Style::Type, name),
             None if self.slim => {}
+            // In `struct { struct { ... } a, b; }` each level doubles the text.
+            None if self.has_outgrown_limit(out) => out.cut_short(),
             None => self.members(out, id),
         }
     }

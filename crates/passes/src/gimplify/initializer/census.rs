@@ -1,5 +1,6 @@
 //! Counting what an initialiser holds.
 
+use base::Map;
 use ctypes::{Length, RecordKind, Type, TypeKind, Types};
 use tree::{Element, Kind, TreeId, Trees};
 
@@ -18,7 +19,7 @@ impl Census {
     /// With `whole_unions`, a union is complete only if the member that it names fills it.
     pub fn of(trees: &Trees, constructor: TreeId, whole_unions: bool) -> Census {
         let mut census = Census { scalars: 0, nonzero: 0, complete: true, constant: trees[constructor].constant };
-        let mut pending = vec![constructor];
+        let (mut pending, mut counted) = (vec![constructor], Map::default());
         while let Some(value) = pending.pop() {
             let count = match trees.kind(value) {
                 Kind::Constructor(elements) => {
@@ -27,7 +28,7 @@ impl Census {
                     continue;
                 }
                 Kind::String(bytes) => trees[bytes].len() as u64,
-                _ => scalars_in(&trees.types, trees.ty(value)),
+                _ => scalars_in(&trees.types, trees.ty(value), &mut counted),
             };
             census.scalars = census.scalars.saturating_add(count);
             if !(trees.is_literal(value) && is_zero(trees, value)) {
@@ -53,13 +54,19 @@ fn names_all(trees: &Trees, ty: Type, elements: &[Element], whole_unions: bool) 
     }
 }
 
-fn scalars_in(types: &Types, ty: Type) -> u64 {
+/// `counted` remembers the records, since one may be a member many times over.
+fn scalars_in(types: &Types, ty: Type, counted: &mut Map<Type, u64>) -> u64 {
     match (types.kind(ty), types.record(ty)) {
-        (TypeKind::Array(element, Length::Fixed(length)), _) => length.saturating_mul(scalars_in(types, element)),
+        (TypeKind::Array(element, Length::Fixed(length)), _) => {
+            length.saturating_mul(scalars_in(types, element, counted))
+        }
         (TypeKind::Array(..), _) => 0,
+        _ if let Some(&count) = counted.get(&ty) => count,
         (_, Some(record)) => {
-            let counts = record.fields().iter().map(|field| scalars_in(types, field.ty));
-            counts.fold(0, if record.kind == RecordKind::Union { u64::max } else { u64::saturating_add })
+            let counts = record.fields().iter().map(|field| scalars_in(types, field.ty, counted));
+            let count = counts.fold(0, if record.kind == RecordKind::Union { u64::max } else { u64::saturating_add });
+            counted.insert(ty, count);
+            count
         }
         (_, None) => 1,
     }
