@@ -125,9 +125,9 @@ fn quotient_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
         true => (e.op.mirrored(), -divisor.value(), -quotient.value()),
         false => (e.op, divisor.value(), quotient.value()),
     };
-    let (product, slack) = (quotient.checked_mul(divisor)?, if division.op == ExactDiv { 0 } else { divisor - 1 });
+    let (product, slack) = (quotient.saturating_mul(divisor), if division.op == ExactDiv { 0 } else { divisor - 1 });
     let low = product - if quotient <= 0 { slack } else { 0 };
-    let high = product + if quotient >= 0 { slack } else { 0 };
+    let high = product.saturating_add(if quotient >= 0 { slack } else { 0 });
     let format = f.format(division.ty);
     let (lowest, highest) = (format.min().value(), format.max().value());
     let e = Binary { op, ..e };

@@ -71,6 +71,8 @@ int addend_moved_across_miss(unsigned u) { return u + 1 < 10; }
 
 int quotient_compared(int a) { return a / 10 == 3; }
 int quotient_compared_miss(int a, int b) { return a / b == 3; }
+int quotient_beyond_range(unsigned long u) { return u / -1UL == 1UL << 63; }
+int quotient_far_beyond_range(unsigned long u) { return u / -1UL < -2UL; }
 
 int quotient_is_zero(unsigned u, unsigned v) { return u / v == 0; }
 int quotient_is_zero_miss(int a, int b) { return a / b == 0; }
