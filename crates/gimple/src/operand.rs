@@ -69,20 +69,15 @@ pub fn is_value(trees: &Trees, tree: TreeId) -> bool {
 
 /// Whether using `tree` as an operand reads or writes memory.
 pub fn is_memory(trees: &Trees, tree: TreeId) -> bool {
-    match trees.kind(tree) {
-        Kind::WithSize(object, _) => is_memory(trees, object),
-        _ => {
-            let base = trees.base_object(tree);
-            matches!(trees.kind(base), Kind::Mem { .. })
-                || base != tree && matches!(trees.kind(base), Kind::String(_))
-                || as_variable(trees, base).is_some_and(|var| in_memory(trees, var).is_some())
-        }
-    }
+    let base = trees.base_object(tree);
+    matches!(trees.kind(base), Kind::Mem { .. })
+        || base != tree && matches!(trees.kind(base), Kind::String(_))
+        || as_variable(trees, base).is_some_and(|var| in_memory(trees, var).is_some())
 }
 
 /// Whether `tree` is the `{CLOBBER}` that ends a variable's life.
 pub fn is_clobber(trees: &Trees, tree: TreeId) -> bool {
-    matches!(trees.kind(tree), Kind::Clobber(_))
+    trees.kind(tree) == Kind::Clobber
 }
 
 /// GCC's `gimple_has_volatile_ops`. A clobber counts: nothing may remove it as a dead store.
@@ -120,7 +115,7 @@ pub fn map_names(trees: &mut Trees, operand: TreeId, replace: &mut impl FnMut(&m
             Kind::ArrayRef { array: map(array), index: map(index), stride: stride.map(map) }
         }
         Kind::BitFieldRef { object, width, position } => Kind::BitFieldRef { object: map(object), width, position },
-        Kind::WithSize(object, size) => Kind::WithSize(map(object), map(size)),
+
         // Constants, clobbers and `{}` hold no name, and GIMPLE has no other operand.
         _ => kind,
     };

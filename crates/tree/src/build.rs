@@ -86,9 +86,9 @@ impl Builder<'_> {
             Kind::Unary(..) | Kind::Binary(..) | Kind::Cond(..) | Kind::BitFieldRef { .. } | Kind::Compound(..) => {
                 in_operands()
             }
-            Kind::Constructor(_) | Kind::WithSize(..) | Kind::Statements(_) => in_operands(),
+            Kind::Constructor(_) | Kind::Statements(_) => in_operands(),
             Kind::Assign(..) | Kind::Step(..) | Kind::Save(_) | Kind::VaArg(_) | Kind::CompoundLiteral(_) => true,
-            Kind::Target { .. } | Kind::Clobber(_) | Kind::Bind { .. } | Kind::Declare(_) | Kind::Goto(_) => true,
+            Kind::Target { .. } | Kind::Clobber | Kind::Bind { .. } | Kind::Declare(_) | Kind::Goto(_) => true,
             Kind::Label(_) | Kind::Case { .. } | Kind::Switch { .. } | Kind::Return(_) => true,
             Kind::TryFinally(..) | Kind::Predict(_) => true,
         }

@@ -19,7 +19,7 @@ mod trees;
 pub use build::Builder;
 pub use decl::{CallFlags, Decl, DeclId, DeclKind, SsaId, SsaName, Storage};
 pub use dialect::{Dialect, Release};
-pub use node::{ClobberKind, Element, FieldRef, Kind, List, Node, Position, Predictor, TreeId};
+pub use node::{Element, FieldRef, Kind, List, Node, Position, Predictor, TreeId};
 pub use op::{BinaryOp, StepOp, UnaryOp};
 pub use print::Printer;
 pub use program::{Function, Program};

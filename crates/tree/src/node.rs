@@ -101,10 +101,8 @@ pub enum Kind {
         slot: DeclId,
         body: TreeId,
     },
-    /// The right side of `x = {CLOBBER}`.
-    Clobber(ClobberKind),
-    /// An object of variable size, with that size in bytes.
-    WithSize(TreeId, TreeId),
+    /// The right side of `x = {CLOBBER(eos)}`, where the variable's storage ends.
+    Clobber,
 
     Empty,
     Statements(List<TreeId>),
@@ -153,14 +151,6 @@ pub struct Element {
 pub enum Position {
     Field(FieldRef),
     Index(u64),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClobberKind {
-    /// The value is undefined from here on.
-    Undefined,
-    /// The variable's storage ends here.
-    EndOfStorage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -77,13 +77,13 @@ impl Trees {
         let mut each = |operands: &[TreeId]| operands.iter().copied().for_each(&mut visit);
         match kind {
             Kind::Int { .. } | Kind::Real(_) | Kind::String(_) | Kind::Decl(_) | Kind::Ssa(_) => {}
-            Kind::CompoundLiteral(_) | Kind::Clobber(_) | Kind::Empty | Kind::Declare(_) => {}
+            Kind::CompoundLiteral(_) | Kind::Clobber | Kind::Empty | Kind::Declare(_) => {}
             Kind::Label(_) | Kind::Predict(_) => {}
             Kind::Unary(_, a) | Kind::AddressOf(a) | Kind::Indirect(a) | Kind::Component(a, _) => each(&[a]),
             Kind::BitFieldRef { object: a, .. } | Kind::Save(a) | Kind::VaArg(a) | Kind::Goto(a) => each(&[a]),
             Kind::Target { body, .. } | Kind::Bind { body, .. } => each(&[body]),
             Kind::Binary(_, a, b) | Kind::Assign(a, b) | Kind::Step(_, a, b) | Kind::Compound(a, b) => each(&[a, b]),
-            Kind::Mem { pointer: a, offset: b } | Kind::WithSize(a, b) | Kind::TryFinally(a, b) => each(&[a, b]),
+            Kind::Mem { pointer: a, offset: b } | Kind::TryFinally(a, b) => each(&[a, b]),
             Kind::Switch { index, body } => each(&[index, body]),
             Kind::Cond(a, b, c) => each(&[a, b, c]),
             Kind::ArrayRef { array, index, stride } => {
@@ -220,10 +220,10 @@ impl Trees {
             Kind::Save(_) => "save_expr",
             Kind::Call { .. } => "call_expr",
             Kind::VaArg(_) => "va_arg_expr",
-            Kind::Constructor(_) | Kind::Clobber(_) => "constructor",
+            Kind::Constructor(_) | Kind::Clobber => "constructor",
             Kind::CompoundLiteral(_) => "compound_literal_expr",
             Kind::Target { .. } => "target_expr",
-            Kind::WithSize(..) => "with_size_expr",
+
             Kind::Empty => "nop_expr",
             Kind::Statements(_) => "statement_list",
             Kind::Bind { .. } => "bind_expr",

@@ -37,7 +37,7 @@ fn assignment(trees: &Trees, stmt: StmtId, lhs: TreeId, rhs: TreeId) -> Verdict 
         Kind::Cond(condition, then, otherwise) => values(&[condition, then, otherwise]),
         Kind::AddressOf(object) => trees.as_decl(object).is_some() || is_object(trees, object),
         Kind::Constructor(elements) => trees[elements].is_empty(),
-        Kind::Clobber(_) => return Ok(()),
+        Kind::Clobber => return Ok(()),
         _ => is_value(trees, rhs) || is_object(trees, rhs),
     };
     require(well_formed, stmt, "its right side is more than one operation on registers and constants")?;
@@ -74,9 +74,7 @@ fn is_object(trees: &Trees, tree: TreeId) -> bool {
         Kind::Mem { pointer, .. } => is_value(trees, pointer),
         Kind::Component(inner, _) | Kind::BitFieldRef { object: inner, .. } => is_object(trees, inner),
         Kind::Unary(UnaryOp::ViewConvert, inner) => is_value(trees, inner) || is_object(trees, inner),
-        Kind::ArrayRef { array, index: value, .. } | Kind::WithSize(array, value) => {
-            is_value(trees, value) && is_object(trees, array)
-        }
+        Kind::ArrayRef { array, index, .. } => is_value(trees, index) && is_object(trees, array),
         _ => as_variable(trees, tree).is_some(),
     }
 }

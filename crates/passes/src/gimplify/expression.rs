@@ -43,9 +43,7 @@ impl Gimplifier<'_> {
     pub(super) fn right_side(&mut self, tree: TreeId) -> TreeId {
         let tree = self.normal_form(tree);
         match self.trees.kind(tree) {
-            Kind::Int { .. } | Kind::Real(_) | Kind::String(_) | Kind::Decl(_) | Kind::Ssa(_) | Kind::Clobber(_) => {
-                tree
-            }
+            Kind::Int { .. } | Kind::Real(_) | Kind::String(_) | Kind::Decl(_) | Kind::Ssa(_) | Kind::Clobber => tree,
             Kind::Unary(UnaryOp::ViewConvert, _) => self.reference(tree),
             Kind::Unary(..) | Kind::Binary(..) => self.operation(tree),
             Kind::Cond(..) => self.conditional_value(tree),
@@ -65,10 +63,7 @@ impl Gimplifier<'_> {
             Kind::Constructor(_) => self.constructor_value(tree),
             Kind::CompoundLiteral(decl) => self.compound_literal_value(tree, decl),
             Kind::Target { slot, body } => self.statement_expression(tree, slot, body),
-            Kind::WithSize(..) => {
-                self.unsupported(tree, "copying an object of variable size");
-                tree
-            }
+
             Kind::Empty | Kind::Statements(_) | Kind::Bind { .. } | Kind::Declare(_) | Kind::TryFinally(..) => {
                 self.without_value(tree)
             }

@@ -7,7 +7,7 @@
 use base::Origin;
 use gimple::StmtKind;
 use gimple::operand::{InMemory, in_memory};
-use tree::{ClobberKind, DeclId, DeclKind, Kind, List, TreeId};
+use tree::{DeclId, DeclKind, Kind, List, TreeId};
 
 use super::assign::Store;
 use super::{Gimplifier, rules};
@@ -66,7 +66,7 @@ impl Gimplifier<'_> {
         {
             let (ty, origin) = (decl.ty, closing_brace.by(rules::END_OF_LIFE));
             let mut build = self.trees.at(origin);
-            let (lhs, rhs) = (build.decl(var), build.node(Kind::Clobber(ClobberKind::EndOfStorage), ty));
+            let (lhs, rhs) = (build.decl(var), build.node(Kind::Clobber, ty));
             self.emit_unlocated(StmtKind::Assign { lhs, rhs }, origin);
         }
     }

@@ -4,7 +4,7 @@ use base::{DumpWriter, Role, Style, Subject, index_of};
 use ctypes::Type;
 
 use super::{Printer, constant};
-use crate::{BinaryOp, ClobberKind, Element, FieldRef, Kind, List, Position, StepOp, TreeId, UnaryOp};
+use crate::{BinaryOp, Element, FieldRef, Kind, List, Position, StepOp, TreeId, UnaryOp};
 
 /// The priority of the prefix operators, and of `++` and `--`.
 const PREFIX: u8 = 14;
@@ -56,11 +56,9 @@ impl Printer<'_> {
             Kind::Call { callee, args } => self.call(out, callee, args),
             Kind::VaArg(list) => self.sequence(out, &[("VA_ARG_EXPR <", list)], ">"),
             Kind::Constructor(elements) => self.constructor(out, elements),
-            Kind::Clobber(ClobberKind::EndOfStorage) if self.trees.dialect.names_clobber_kinds => {
-                out.keyword("{CLOBBER(eos)}");
-            }
-            Kind::Clobber(_) => out.keyword("{CLOBBER}"),
-            Kind::WithSize(object, size) => self.sequence(out, &[("WITH_SIZE_EXPR <", object), (", ", size)], ">"),
+            Kind::Clobber if self.trees.dialect.names_clobber_kinds => out.keyword("{CLOBBER(eos)}"),
+            Kind::Clobber => out.keyword("{CLOBBER}"),
+
             _ => self.statement(out, tree),
         }
     }
