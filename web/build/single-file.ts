@@ -14,28 +14,15 @@ const TYPES: Record<string, string> = {
   ".css": "text/css",
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
+  ".xz": "application/x-xz",
 };
 
 function carry(file: string): Carried {
   return { type: TYPES[extname(file)] ?? "text/plain;charset=utf-8", base64: readFileSync(file, "base64") };
 }
 
-/** A worker's loader imports its script and fetches its WebAssembly. Here the three must be one file. */
-function joinWorker(assets: string, name: string): Carried {
-  const wasm = `data:application/wasm;base64,${readFileSync(join(assets, `${name}_bg.wasm`), "base64")}`;
-  const script = `${readFileSync(join(assets, `${name}.js`), "utf8")}\nwasm_bindgen({ module_or_path: "${wasm}" });`;
-  return { type: "text/javascript", base64: Buffer.from(script).toString("base64") };
-}
-
 function gather(assets: string): Cargo["files"] {
   const files = Object.fromEntries(filesIn(assets, "").map((file) => [basename(file), carry(file)]));
-  for (const loader of filesIn(assets, "_loader.js")) {
-    const name = basename(loader, "_loader.js");
-    files[basename(loader)] = joinWorker(assets, name);
-    delete files[`${name}.js`];
-    delete files[`${name}_bg.wasm`];
-  }
   files[`../${NOTICES}`] = carry(join(assets, "..", NOTICES));
   return files;
 }
@@ -53,7 +40,6 @@ function pack(site: string): string {
   return page
     .replace(loading, "")
     .replace("script-src", `script-src 'sha256-${hash}'`)
-    .replace("connect-src", "connect-src data:")
     .replaceAll("'self'", "blob:")
     .replace("</body>", () => `${scripts}</body>`);
 }

@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { readShelf } from "./catalog";
 import { filesIn, joinFiles } from "./folders";
+import { packModules } from "./wasm";
 
 const common: BuildOptions = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
 
@@ -49,7 +50,7 @@ async function finish(site: string): Promise<void> {
   const assets = join(site, "assets");
   mkdirSync(assets);
   for (const name of fromTrunk) renameSync(join(site, name), join(assets, name));
-  await Promise.all([bundleScripts(assets), bundleStyles(assets)]);
+  await Promise.all([packModules(assets), bundleScripts(assets), bundleStyles(assets)]);
   bundleTexts(assets);
   copyFileSync("icon.svg", join(assets, "icon.svg"));
 

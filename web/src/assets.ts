@@ -11,8 +11,12 @@ export function assetUrl(name: string): string {
   return globalThis.gimpletAssets?.[name] ?? new URL(name, folder).href;
 }
 
-export async function fetchAsset(name: string): Promise<string> {
+export async function fetchAssetBlob(name: string): Promise<Blob> {
   const response = await fetch(assetUrl(name));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.text();
+  return response.blob();
+}
+
+export async function fetchAsset(name: string): Promise<string> {
+  return (await fetchAssetBlob(name)).text();
 }

@@ -1,4 +1,4 @@
-// Starts the page, then the service worker that keeps it for offline use.
+// Starts the page.
 //
 // Scripts and workers are classic ones, not modules, so that the site also runs packed into one local file.
 
@@ -8,9 +8,16 @@ import { Editor } from "./editor";
 import { copyText, downloadText, readTextFile } from "./files";
 import { layOut } from "./layout";
 import { downloadPng, downloadSvg } from "./picture";
+import { compile, startWorker } from "./wasm";
 
 /** From ui.js, which wasm-bindgen writes. */
-declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+
+function keepOffline(): void {
+  if (location.protocol === "file:") return;
+  // Private windows and plain HTTP have no service workers. The page then needs the network, and that is all.
+  navigator.serviceWorker?.register("./offline.js").catch((error: unknown) => console.info("No offline copy:", error));
+}
 
 /** All that Rust calls. crates/ui/src/browser/glue.rs declares the other side. */
 const gimplet = {
@@ -22,16 +29,18 @@ const gimplet = {
   downloadText,
   Editor,
   fetchAsset,
+  keepOffline,
   layOut,
   readTextFile,
+  startWorker,
 };
 
 async function start(): Promise<void> {
   Object.assign(globalThis, { gimplet });
-  await wasm_bindgen({ module_or_path: assetUrl("ui_bg.wasm") });
-  if (location.protocol === "file:") return;
-  // Private windows and plain HTTP have no service workers. The page then needs the network, and that is all.
-  navigator.serviceWorker?.register("./offline.js").catch((error: unknown) => console.info("No offline copy:", error));
+  const page = compile("ui");
+  // The engine loads while the page starts.
+  compile("worker");
+  await wasm_bindgen({ module_or_path: await page });
 }
 
 start().catch((error: unknown) => {

@@ -22,21 +22,24 @@ const STOPWATCH = `
     self.onLap?.();
   }).observe(pane, { subtree: true, childList: true, characterData: true });`;
 
-/** Opens `file` with the caret after the constant in its first function. */
+/** Opens `file` with the caret before the constant in its first function. */
 async function open(page: Page, url: string, file: string): Promise<void> {
   await page.goto("about:blank");
   await page.goto(`${url}#code=${encodeURIComponent(readFileSync(file, "utf8"))}&views=ssa`);
   await page.locator(DUMP).getByText("1000").first().waitFor();
   await page.locator(".cm-line", { hasText: PLACE }).first().click();
-  for (const key of ["End", "ArrowLeft"]) await page.keyboard.press(key);
+  for (const key of ["End", ...Array(5).fill("ArrowLeft")]) await page.keyboard.press(key);
   await page.evaluate(STOPWATCH);
 }
 
-/** Adds a digit and takes it away again, each time waiting for the dump. Gives the median time. */
+/**
+ * Adds a sign, which changes the function's syntax tree, and takes it away again, each time waiting for the dump.
+ * Gives the median time.
+ */
 async function edit(page: Page, count: number, pauseMs: number): Promise<number> {
   await page.evaluate("laps.length = 0");
   for (let done = 0; done < count; done++) {
-    await page.keyboard.press(done % 2 ? "Backspace" : `${(done / 2) % 10}`);
+    await page.keyboard.press(done % 2 ? "Backspace" : "-");
     await page.evaluate(`laps.length > ${done} || new Promise((resolve) => { self.onLap = resolve; })`);
     if (pauseMs) await page.waitForTimeout(pauseMs);
   }
@@ -49,7 +52,7 @@ async function memoryMb(page: Page): Promise<number> {
   const session = await page.context().newCDPSession(page);
   await session.send("HeapProfiler.collectGarbage");
   let bytes = (await session.send("Runtime.getHeapUsage")).usedSize;
-  for (const scope of [page, ...page.workers().filter((worker) => worker.url().endsWith("_loader.js"))]) {
+  for (const scope of [page, ...page.workers().filter((worker) => worker.url().endsWith("/worker.js"))]) {
     bytes += await (scope as Page).evaluate<number>("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
   }
   return bytes / 1e6;

@@ -5,10 +5,9 @@ import { pathToFileURL } from "node:url";
 import { firstDumpKb, wholeSiteKb } from "./support/download";
 import { expect, test } from "./support/playground";
 
-// These ceilings catch growth. The targets, in docs/performance.md, are lower and are not met.
-test("the download does not grow past its ceilings", async ({ page, site }) => {
-  expect(await firstDumpKb(page, site)).toBeLessThan(1600);
-  expect(wholeSiteKb(site)).toBeLessThan(4200);
+test("the download is within 1 MB before the first dump, and 2.5 MB in all", async ({ page, site }) => {
+  expect(await firstDumpKb(page, site)).toBeLessThan(1000);
+  expect(wholeSiteKb(site)).toBeLessThan(2500);
 });
 
 test("the one-file edition works from a disk, with no server", async ({ gimplet, page, site }, info) => {

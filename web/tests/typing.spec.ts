@@ -111,7 +111,7 @@ test("punctuation from slides is mended with a click, which can be undone", asyn
 });
 
 test("a worker that crashes, or dies in silence, is replaced", async ({ gimplet, page, faults }) => {
-  const engine = () => page.workers().findLast((worker) => worker.url().includes("worker_loader"));
+  const engine = () => page.workers().findLast((worker) => worker.url().endsWith("/worker.js"));
   await gimplet.open(TWICE, "views=gimple");
   await engine()?.evaluate(() => {
     self.postMessage = (): void => reportError(new Error("crash on purpose"));
@@ -129,7 +129,7 @@ test("a worker that crashes, or dies in silence, is replaced", async ({ gimplet,
 });
 
 test("an engine that cannot start says so, and the text survives", async ({ gimplet, context }) => {
-  await context.route("**/worker_loader.js", (route) => route.abort());
+  await context.route("**/worker.js", (route) => route.abort());
   await gimplet.open(TWICE);
   await expect(gimplet.problems).toContainText("The engine stopped");
   await gimplet.expectCode(TWICE);

@@ -46,6 +46,12 @@ impl Compilation {
         Compilation { options: options.clone(), analysis, later_findings: RefCell::default() }
     }
 
+    /// [`Compilation::new`], and quicker if `memo` has seen a text like this one.
+    pub(crate) fn again(name: &str, source: &str, options: Options, memo: &sema::ParseMemo) -> Compilation {
+        let analysis = sema::analyze_again(name, source, &options.front_end, &mut |_| None, Some(memo));
+        Compilation { options, analysis, later_findings: RefCell::default() }
+    }
+
     /// What GCC writes with `-fdump-tree-STAGE`.
     pub fn dump(&self, stage: Stage) -> String {
         if stage == Stage::Original {

@@ -29,7 +29,7 @@ pub use options::{Options, UnknownName};
 pub use proto::{GccVersion, GepStyle, Stage};
 // The page's protocol changes with the page, so it is no part of the stable API.
 #[doc(hidden)]
+pub use views::{Engine, answer, rules};
+#[doc(hidden)]
 #[cfg(feature = "script")]
 pub use views::{Host, Runner};
-#[doc(hidden)]
-pub use views::{answer, answer_timed, rules};

@@ -16,6 +16,7 @@ pub mod steps;
 pub mod tree;
 pub mod vars;
 
+mod compact;
 mod diagnostic;
 mod dump;
 mod message;

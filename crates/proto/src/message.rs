@@ -1,10 +1,12 @@
 //! What the page asks, and what the worker answers.
 //!
-//! Both sides serialize with `serde_wasm_bindgen`, with `serialize_large_number_types_as_bigints` on.
+//! Both sides serialize with `serde_wasm_bindgen`. What has many parts is packed inside, by `compact`.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Diagnostic, Dump, Options, SourceRange, Stage, diff, gep, graph, layout, passes, run, steps, tree, vars};
+use crate::{
+    Diagnostic, Dump, Options, SourceRange, Stage, compact, diff, gep, graph, layout, passes, run, steps, tree, vars,
+};
 
 /// Names one build of the site. A page and a worker that differ in it must not talk.
 pub const BUILD_ID: &str = match option_env!("GIMPLET_BUILD_ID") {
@@ -19,9 +21,9 @@ pub enum FromWorker {
     Ready {
         build: String,
     },
-    Response(Response),
+    Response(#[serde(with = "compact")] Response),
     /// A script has bloated the worker's memory, which never shrinks. The worker must be replaced.
-    LastResponse(Response),
+    LastResponse(#[serde(with = "compact")] Response),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,10 +33,12 @@ pub struct Request {
     pub source: String,
     /// The user's pass. Only the runner's worker heeds it.
     pub script: Option<String>,
+    #[serde(with = "compact")]
     pub options: Options,
     /// Where the caret is, in UTF-16 units. It picks the function of a query that names none, or one that is gone.
     pub cursor: u32,
     /// Only what these need is computed.
+    #[serde(with = "compact")]
     pub queries: Vec<Query>,
 }
 
@@ -55,7 +59,6 @@ pub enum Query {
     Layout {
         second: Option<String>,
     },
-    /// Only the runner's worker answers it.
     Run(Box<run::Query>),
     /// A stage against the one before it.
     Diff(Stage),
@@ -75,12 +78,20 @@ pub enum Query {
     /// What the user's pass changed. Answered by [`Answer::Diff`].
     ScriptDiff,
     Tuple(passes::Point, run::Statement),
-    /// The script's API and the example passes. This and the next two need the runner's worker.
+    /// The script's API and the example passes.
     Library,
     /// The user's pass as the skeleton of one for GCC.
     Export,
     /// Whether the user's pass changes what the program does with this standard input.
     Comparison(String),
+}
+
+impl Query {
+    /// Whether the worker that the page loads first can answer it. That one has GCC's branch alone.
+    pub fn is_light(&self) -> bool {
+        use Query::*;
+        !matches!(self, Llvm | Gep(_) | Layout { .. } | Run(_) | Library | Export | Comparison(_))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! Styles and marks cross from the worker as one byte array, which is ten times as fast as an array of objects.
+//! Styles and marks are most of a response. As rows of fixed width they cross from the worker with little work.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};

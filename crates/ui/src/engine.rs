@@ -19,24 +19,20 @@ pub enum Build {
     /// What the first paint needs.
     #[default]
     Light,
-    /// Also the interpreter and Rhai. It is loaded on first use.
+    /// Also the LLVM branch, the interpreter and Rhai. It is loaded on first use.
     Whole,
 }
 
 impl Build {
     fn needed_for(question: &Question) -> Build {
-        let needs_whole = |query: &Query| matches!(query, Query::Run(_) | Query::Library | Query::Comparison(_));
-        if question.script().is_some() || question.queries.iter().any(needs_whole) {
-            Build::Whole
-        } else {
-            Build::Light
-        }
+        let is_light = question.script().is_none() && question.queries.iter().all(Query::is_light);
+        if is_light && !proto::gep::is_ir(&question.doc.code) { Build::Light } else { Build::Whole }
     }
 
-    fn loader(self) -> &'static str {
+    fn module(self) -> &'static str {
         match self {
-            Build::Light => "worker_loader.js",
-            Build::Whole => "runner_loader.js",
+            Build::Light => "worker",
+            Build::Whole => "runner",
         }
     }
 }
@@ -54,6 +50,11 @@ pub fn use_engine(page: &Page) -> bool {
     let asked_of = |worker| question.clone().filter(|_| build == Some(worker));
     use_worker(Build::Light, false, asked_of(Build::Light), receive.clone());
     use_worker(Build::Whole, page.script_text().is_some(), asked_of(Build::Whole), receive);
+    use_effect_with(page.results.latest.is_some(), |&has_result| {
+        if has_result {
+            glue::keep_offline();
+        }
+    });
     question.is_some()
 }
 
@@ -122,7 +123,7 @@ impl Client {
     }
 
     fn start(&self) -> Option<Running> {
-        let worker = Worker::new(&glue::asset_url(self.build.loader())).ok()?;
+        let worker = glue::start_worker(self.build.module()).ok()?;
         let hear = self.handler(Client::hear);
         let fail = self.handler(|client, ()| client.fail());
         let on_message = EventListener::new(&worker, "message", move |event| {

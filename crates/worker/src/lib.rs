@@ -3,8 +3,12 @@
 //! It knows nothing of what they hold. Internal to Gimplet: no stable API.
 
 use proto::{BUILD_ID, FromWorker, Request};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+/// Smaller and quicker than the standard one.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,7 +47,6 @@ pub fn serve(mut answer: impl FnMut(&Request) -> FromWorker + 'static) -> Result
 }
 
 fn post(message: &FromWorker) -> Result<(), JsValue> {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_large_number_types_as_bigints(true);
-    post_message(&message.serialize(&serializer)?);
+    post_message(&serde_wasm_bindgen::to_value(message)?);
     Ok(())
 }

@@ -6,6 +6,7 @@ pub(crate) mod layout;
 pub(crate) mod vars;
 
 mod diff;
+mod engine;
 mod generic;
 mod locator;
 mod pipeline;
@@ -30,6 +31,7 @@ use tree::{DeclId, Trees};
 
 use crate::compilation::{Lowered, plain};
 use crate::{Compilation, Options, UnknownName};
+pub use engine::Engine;
 pub(crate) use locator::Locator;
 #[cfg(feature = "script")]
 pub use runner::{Host, Runner};
@@ -37,28 +39,9 @@ pub use runner::{Host, Runner};
 /// What messages and `__FILE__` call the editor's text.
 const FILE_NAME: &str = "example.c";
 
-/// Computes what the request's queries need, and no more. It has neither the interpreter nor scripts.
+/// The answer of a new [`Engine`], which has no clock.
 pub fn answer(request: &Request) -> Response {
-    answer_timed(request, || 0.0)
-}
-
-/// The same, with a `clock` in milliseconds to time the passes by.
-pub fn answer_timed(request: &Request, clock: fn() -> f64) -> Response {
-    in_session(request, clock, &mut |session| session.respond())
-}
-
-/// Has `respond` answer, unless the options are bad or the text is not C.
-fn in_session(request: &Request, clock: fn() -> f64, respond: &mut dyn FnMut(Session) -> Response) -> Response {
-    let locator = Locator::new(&request.source);
-    let options = match options(&request.options) {
-        Ok(options) => options,
-        Err(unknown) => return refusal(request, &locator, &unknown),
-    };
-    if proto::gep::is_ir(&request.source) {
-        return gep::pasted::answer(request, options.front_end.target, &locator);
-    }
-    let (compilations, generic, lowered) = Default::default();
-    respond(Session { request, options, locator, clock, compilations, generic, lowered, script: None })
+    Engine::with_llvm(|| 0.0).answer(request)
 }
 
 /// The name of every rule that an answer may hold. The page has an explanation for each.
@@ -73,12 +56,6 @@ pub fn rules() -> impl Iterator<Item = &'static str> {
 fn options(chosen: &proto::Options) -> Result<Options, UnknownName> {
     let options = Options::default().standard(&chosen.std)?.target(&chosen.target)?;
     Ok(options.exceptions(chosen.exceptions).raw(chosen.raw).gcc(chosen.gcc).geps(chosen.geps))
-}
-
-fn refusal(request: &Request, locator: &Locator, reason: &UnknownName) -> Response {
-    let diagnostics = vec![locator.diagnostic(&Diagnostic::error(Span::default(), reason.to_string()))];
-    let answers = vec![Answer::Nothing; request.queries.len()];
-    Response { id: request.id, diagnostics, answers, ..Response::default() }
 }
 
 /// The snapshots that `query` reads from [`Session::lowered`].
@@ -108,10 +85,10 @@ struct Inserted {
 
 /// The work that the queries of one request share.
 pub(crate) struct Session<'a> {
+    engine: &'a Engine,
     request: &'a Request,
     options: Options,
     locator: Locator,
-    clock: fn() -> f64,
     /// One for each target, since `sizeof` and the predefined macros differ between them.
     compilations: [OnceCell<Compilation>; Target::ALL.len()],
     generic: OnceCell<tree::Program>,
@@ -131,11 +108,9 @@ impl Session<'_> {
         Some(match query {
             Query::Dump(stage) => Answer::Dump(self.dump(Point::After(*stage))?),
             Query::DumpAt(point) => Answer::Dump(self.dump(*point)?),
-            Query::Llvm => Answer::Dump(self.locator.dump(|out| self.chosen().print_llvm(out))),
             Query::Graph { stage, function } => Answer::Graph(graph::answer(self, *stage, function.as_deref())?),
             Query::Vars => Answer::Vars(vars::vars_in(self.lowered(), self.leaving(vars::STAGE), &self.locator)),
-            Query::Gep(choice) => Answer::Gep(Box::new(gep::answer(self, choice))),
-            Query::Layout { second } => Answer::Layout(layout::answer(self, second.as_deref())?),
+            Query::Llvm | Query::Gep(_) | Query::Layout { .. } => (self.engine.llvm.as_ref()?.of_c)(self, query)?,
             Query::Run(_) | Query::Library | Query::Export | Query::Comparison(_) => return None,
             Query::Passes => Answer::Passes(pipeline::answer(self)),
             Query::Tuple(point, statement) => Answer::Tuple(tuple::answer(self, *point, *statement)?),
@@ -177,8 +152,9 @@ impl Session<'_> {
 
     /// One run of the passes, with the snapshots that all the queries need.
     fn lowered(&self) -> &Lowered {
-        self.lowered
-            .get_or_init(|| self.gcc().run_pipeline(&mut Pipeline::standard(), &self.wanted(), Some(&self.clock)))
+        self.lowered.get_or_init(|| {
+            self.gcc().run_pipeline(&mut Pipeline::standard(), &self.wanted(), Some(&self.engine.clock))
+        })
     }
 
     fn wanted(&self) -> Vec<&'static str> {
@@ -212,7 +188,7 @@ impl Session<'_> {
         self.compilations[target as usize].get_or_init(|| {
             let mut options = self.options.clone();
             options.front_end.target = target;
-            Compilation::new(FILE_NAME, &self.request.source, &options)
+            Compilation::again(FILE_NAME, &self.request.source, options, &self.engine.memo)
         })
     }
 

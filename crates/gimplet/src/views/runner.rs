@@ -3,7 +3,7 @@
 use proto::{Answer, Query, Request, Response};
 
 use super::run::Player;
-use super::{in_session, scripted};
+use super::{Engine, scripted};
 
 /// The gauges of whatever the engine runs in. It has none of its own.
 #[derive(Clone, Copy)]
@@ -20,18 +20,23 @@ impl Default for Host {
     }
 }
 
-/// Answers what [`crate::answer`] does and all that it leaves out. A worker that has no runner needs neither the
-/// interpreter nor Rhai.
-#[derive(Default)]
+/// Answers what an [`Engine`] does, and all that it leaves out.
 pub struct Runner {
     host: Host,
+    engine: Engine,
     player: Player,
+}
+
+impl Default for Runner {
+    fn default() -> Runner {
+        Runner::new(Host::default())
+    }
 }
 
 impl Runner {
     /// A runner that times passes, and bounds a script's time and memory, by `host`.
     pub fn new(host: Host) -> Runner {
-        Runner { host, player: Player::default() }
+        Runner { host, engine: Engine::with_llvm(host.clock), player: Player::default() }
     }
 
     /// A run, a comparison or the library is asked for alone, and comes without diagnostics: where the program or the
@@ -42,7 +47,7 @@ impl Runner {
             [Query::Run(query)] => self.player.run(request, query, host).map(Answer::Run),
             [Query::Comparison(input)] => scripted::compare(request, input, host).map(Answer::Comparison),
             [Query::Library] => Some(Answer::Library(scripted::library())),
-            _ => return in_session(request, host.clock, &mut |session| scripted::respond(session, host)),
+            _ => return self.engine.in_session(request, &mut |session| scripted::respond(session, host)),
         };
         Response { id: request.id, answers: vec![answer.unwrap_or(Answer::Nothing)], ..Response::default() }
     }

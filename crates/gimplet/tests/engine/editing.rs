@@ -3,7 +3,6 @@
 //! The seed is fixed. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more cases, or for other ones.
 
 use std::sync::LazyLock;
-use std::thread;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -129,12 +128,13 @@ proptest! {
 proptest! {
     #![proptest_config(config(24))]
 
-    /// A new thread shares no cache or counter with the one that has seen the earlier drafts.
     #[test]
-    fn a_result_after_any_edits_equals_a_fresh_one(drafts in drafts(6)) {
-        let requests: Vec<_> = drafts.iter().map(|source| request_for_everything(source)).collect();
-        let after_edits = requests.iter().map(gimplet::answer).collect::<Vec<_>>().pop();
-        let fresh = thread::spawn(move || requests.last().map(gimplet::answer)).join().unwrap();
-        prop_assert!(after_edits == fresh);
+    fn a_result_after_any_edits_equals_a_fresh_one(drafts in drafts(6), options in options()) {
+        let mut engine = gimplet::Engine::with_llvm(|| 0.0);
+        // Undoing the edits meets again what the engine remembers.
+        for source in drafts.iter().chain(drafts.iter().rev()) {
+            let request = Request { options: options.clone(), ..request_for_everything(source) };
+            prop_assert!(engine.answer(&request) == gimplet::answer(&request));
+        }
     }
 }

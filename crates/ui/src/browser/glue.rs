@@ -1,7 +1,7 @@
 //! The TypeScript in web/src, as Rust sees it. web/src/boot.ts lists the other side.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, File};
+use web_sys::{Element, File, Worker};
 
 #[wasm_bindgen(js_namespace = gimplet)]
 extern "C" {
@@ -10,6 +10,13 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_name = fetchAsset)]
     pub async fn fetch_asset(name: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = startWorker)]
+    pub fn start_worker(module: &str) -> Result<Worker, JsValue>;
+
+    /// Downloads the whole site, for use without a network.
+    #[wasm_bindgen(js_name = keepOffline)]
+    pub fn keep_offline();
 
     pub fn catalog() -> JsValue;
 

@@ -1,8 +1,9 @@
-//! The worker that answers on every keystroke. It has neither the interpreter nor Rhai.
+//! The worker that answers on every keystroke. It has GCC's branch alone.
 
 use gimplet_worker::{clock, serve};
 use proto::FromWorker;
 
 fn main() -> Result<(), wasm_bindgen::JsValue> {
-    serve(|request| FromWorker::Response(gimplet::answer_timed(request, clock)))
+    let mut engine = gimplet::Engine::light(clock);
+    serve(move |request| FromWorker::Response(engine.answer(request)))
 }

@@ -34,7 +34,7 @@ pub fn functions(count: usize) -> String {
     "struct item { char name[12]; long weight; };\n".to_owned() + &(0..count).map(function).collect::<String>()
 }
 
-/// The browser benchmark types after the first `total = 1000`.
+/// The browser benchmark types before the first `1000`.
 pub fn with_includes(count: usize) -> String {
     "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n\n".to_owned() + &functions(count)
 }

@@ -1,0 +1,32 @@
+// Loads the WebAssembly, which comes as `NAME.wasm.xz`. Static servers offer gzip at best, and xz saves a quarter more.
+
+import { XzReadableStream } from "xz-decompress";
+import { assetUrl, fetchAssetBlob } from "./assets";
+
+const modules = new Map<string, Promise<WebAssembly.Module>>();
+
+async function load(name: string): Promise<WebAssembly.Module> {
+  // The decoder serves one stream at a time, so it must not wait for the network.
+  const packed = await fetchAssetBlob(`${name}.wasm.xz`);
+  return WebAssembly.compile(await new Response(new XzReadableStream(packed.stream())).arrayBuffer());
+}
+
+/** Compiles a module once, however many workers run it. After a failure, the next call tries again. */
+export function compile(name: string): Promise<WebAssembly.Module> {
+  let module = modules.get(name);
+  if (!module) {
+    module = load(name);
+    modules.set(name, module);
+    module.catch(() => modules.delete(name));
+  }
+  return module;
+}
+
+/** Starts a worker that runs the module `name`. A failure to load it is the worker's `error` event. */
+export function startWorker(name: string): Worker {
+  const worker = new Worker(assetUrl(`${name}.js`));
+  compile(name)
+    .then((module) => worker.postMessage(module))
+    .catch(() => worker.dispatchEvent(new Event("error")));
+  return worker;
+}
