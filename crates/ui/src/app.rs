@@ -51,14 +51,14 @@ pub fn App() -> Html {
     }
 }
 
-/// Declares the language to the browser, and fetches its explanations.
+/// Declares the language to the browser, and fetches its explanations once there is a result to explain.
 #[hook]
 fn use_language(page: &Page) {
     let redraw = page.on(|state| state.texts_loaded += 1);
-    use_effect_with(page.language, move |&language| {
+    use_effect_with((page.language, page.results.latest.is_some()), move |&(language, has_result)| {
         browser::document().document_element().map(|root| root.set_attribute("lang", language.tag()));
         wasm_bindgen_futures::spawn_local(async move {
-            if text::load_explanations(language).await.is_ok() {
+            if has_result && text::load_explanations(language).await.is_ok() {
                 redraw.emit(());
             }
         });

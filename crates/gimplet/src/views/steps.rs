@@ -79,7 +79,7 @@ pub(super) fn ssa_construction(session: &Session, name: Option<&str>) -> Option<
     let (frontiers, mut versions) = (dominators.frontiers(&after.cfg), versions(trees, after));
     let variables = after.record.placements.iter().map(|placement| {
         let mut meets_in = numbers(after, &gimple::iterated_frontier(&frontiers, &placement.defined_in));
-        meets_in.sort_unstable();
+        base::sort(&mut meets_in);
         SsaVariable {
             name: name_of(trees, placement.var),
             assigned_in: numbers(after, &placement.defined_in),

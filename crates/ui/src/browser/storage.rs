@@ -55,7 +55,7 @@ impl Storage {
         if let Some(storage) = self.open() {
             keys.extend((0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?));
         }
-        keys.sort();
+        tiny_sort::stable::sort(&mut keys);
         keys.dedup();
         keys
     }

@@ -103,7 +103,7 @@ fn apply(state: &mut State, mut fixes: Vec<Fix>) {
     if !state.is_checked() {
         return;
     }
-    fixes.sort_by_key(|fix| Reverse(fix.source));
+    tiny_sort::stable::sort_by_key(&mut fixes, |fix| Reverse(fix.source));
     fixes.dedup();
     let mut untouched = u32::MAX;
     for fix in fixes {

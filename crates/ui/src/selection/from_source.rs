@@ -26,7 +26,7 @@ impl State {
             let marks = sheet.matches(&selection);
             rules.extend(marks.map(|(_, mark, _)| (mark.source != Some(range), sheet.dump.rule(mark))));
         }
-        rules.sort_by_key(|&(is_about_a_part, _)| is_about_a_part);
+        tiny_sort::stable::sort_by_key(&mut rules, |&(is_about_a_part, _)| is_about_a_part);
         rules.into_iter().for_each(|(_, rule)| selection.explain(rule));
         selection
     }
@@ -48,7 +48,7 @@ impl State {
                 }
             }
         }
-        ranges.sort();
+        tiny_sort::stable::sort(&mut ranges);
         ranges.dedup();
         ranges
     }

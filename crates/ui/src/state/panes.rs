@@ -9,7 +9,7 @@ impl State {
     /// From left to right, which is the pipeline's order.
     pub fn panes(&self) -> Vec<View> {
         let mut views = self.doc.views.clone();
-        views.sort();
+        tiny_sort::stable::sort(&mut views);
         views
     }
 

@@ -30,7 +30,7 @@ impl<'a> CShapes<'a> {
             |record: &ctypes::Record| record.span != base::Span::default() && !sources.is_bundled(record.span.file);
         let mut own: Vec<_> =
             types.records.iter().filter(|(_, record)| record.body().is_some() && is_users(record)).collect();
-        own.sort_by_key(|(_, record)| (sources.in_main_file(record.span).start, record.span.start));
+        base::sort_by_key(&mut own, |(_, record)| (sources.in_main_file(record.span).start, record.span.start));
         let fields = own.iter().flat_map(|(_, record)| record.fields());
         let members: Set<RecordId> = fields.filter_map(|field| types.record_id(field.ty)).collect();
         let describe = |(id, record): (RecordId, &ctypes::Record)| Record {

@@ -32,7 +32,7 @@ pub(super) fn smallest(analysis: &Analysis, id: RecordId) -> Option<Better> {
     let last = record.fields().last()?.ty;
     let fixed = groups.pop_if(|_| types.is_array(last) && types.size_of(last).unwrap_or(0) == 0);
     let mut by_alignment = groups.clone();
-    by_alignment.sort_by_key(|group| Reverse(group.align));
+    base::sort_by_key(&mut by_alignment, |group| Reverse(group.align));
     let candidates = [by_alignment.clone(), filling_holes(by_alignment)].map(|mut moved| {
         moved.extend(fixed.clone());
         let order: Vec<usize> = moved.iter().flat_map(|group| group.fields.clone()).collect();
@@ -78,7 +78,7 @@ fn edit(analysis: &Analysis, record: &Record, moved: &[Group]) -> Option<Fix> {
     let (fields, text) = (record.fields(), analysis.sources.text(record.span.file));
     let extent = |group: &Group| fields[group.fields.start].declaration.to(fields[group.fields.end - 1].declaration);
     let mut slots: Vec<Span> = moved.iter().map(extent).collect();
-    slots.sort();
+    base::sort(&mut slots);
     let is_plain = |slot: &Span| record.span.contains(*slot) && text[slot.range()].ends_with(';');
     let body = text.get(record.span.range())?;
     if !slots.iter().all(is_plain)
