@@ -5,6 +5,7 @@
 import { assetUrl, fetchAsset } from "./assets";
 import { catalog } from "./catalog";
 import { Editor } from "./editor";
+import { explorerAddress } from "./explorer";
 import { copyText, downloadText, readTextFile } from "./files";
 import { layOut } from "./layout";
 import { downloadPng, downloadSvg } from "./picture";
@@ -28,6 +29,7 @@ const gimplet = {
   downloadSvg,
   downloadText,
   Editor,
+  explorerAddress,
   fetchAsset,
   keepOffline,
   layOut,

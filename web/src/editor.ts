@@ -2,9 +2,9 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentUnit } from "@codemirror/language";
-import { lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { diagnosticCount, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { Annotation, Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Annotation, Compartment, type Extension, StateEffect, StateField, type Transaction } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -13,7 +13,6 @@ import {
   type KeyBinding,
   keymap,
   lineNumbers,
-  type ViewUpdate,
 } from "@codemirror/view";
 import { language, type Syntax, vocabulary, type Word } from "./languages";
 
@@ -72,7 +71,6 @@ export class Editor {
       highlights,
       this.wording.of([]),
       keymap.of([...clickerKeys, ...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
-      EditorView.updateListener.of((update: ViewUpdate) => this.report(update)),
       EditorView.domEventHandlers({
         mousemove: (event: MouseEvent) => this.hover(event.buttons ? undefined : this.characterUnder(event)),
         mouseleave: () => this.hover(undefined),
@@ -80,7 +78,12 @@ export class Editor {
         drop: (event: DragEvent) => Boolean(event.dataTransfer?.files.length),
       }),
     ];
-    this.view = new EditorView({ parent, doc: text, extensions });
+    // The page hears first, so that the engine is at work while the editor draws.
+    const dispatchTransactions = (transactions: readonly Transaction[], view: EditorView): void => {
+      for (const transaction of transactions) this.report(transaction);
+      view.update(transactions);
+    };
+    this.view = new EditorView({ parent, doc: text, extensions, dispatchTransactions });
   }
 
   /** Changes only what differs, as one step that can be undone. */
@@ -108,6 +111,7 @@ export class Editor {
   }
 
   setProblems(problems: Problem[]): void {
+    if (problems.length === 0 && diagnosticCount(this.view.state) === 0) return;
     const diagnostics = problems.map((problem) => this.clamp(problem));
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
   }
@@ -135,11 +139,11 @@ export class Editor {
     this.view.destroy();
   }
 
-  private report(update: ViewUpdate): void {
-    if (update.transactions.some((transaction) => transaction.annotation(fromPage))) return;
-    const { from, to, head } = update.state.selection.main;
-    if (update.docChanged) this.onChange(update.state.doc.toString(), head);
-    else if (update.selectionSet) this.onSelect(from, to);
+  private report(transaction: Transaction): void {
+    if (transaction.annotation(fromPage)) return;
+    const { from, to, head } = transaction.newSelection.main;
+    if (transaction.docChanged) this.onChange(transaction.newDoc.toString(), head);
+    else if (transaction.selection) this.onSelect(from, to);
   }
 
   private hover(position: number | undefined): void {

@@ -25,6 +25,7 @@ const SHAPES: [shape: (depth: number) => string, depth: number, limit: string][]
   [(n) => inFunction(`a = ${around(n, "sizeof(char[", "1", "])")};`), 10, "nested"],
   [(n) => inFunction(`a = ${"sizeof ".repeat(n)}a;`), 250, "on one operand"],
   [(n) => inFunction(`struct s { struct s *m; } *q = 0; q = q${"->m".repeat(n)};`), 250, "on one operand"],
+  [(n) => `void end(int *);\n${inFunction(numbered(n, (at) => `[[gnu::cleanup(end)]] int v${at};`))}`, 128, "cleanup"],
 ];
 
 for (const views of ["original,ssa,llvm", "gimple,gep,vars"]) {

@@ -131,7 +131,7 @@ impl Compilation {
                 printer.function(out, function)
             }
             if out.is_cut_short() {
-                let limit = format_args!("{} MB", tree::Printer::REPETITION_LIMIT >> 20);
+                let limit = format_args!("{} MB", printer.repetition_limit() >> 20);
                 let span = program.trees[function.decl].origin.span;
                 return self.report([base::Diagnostic::over_limit(span, limit, "of repeated text in 'original'")]);
             }

@@ -18,7 +18,7 @@ const EDITOR_WIDTHS: [f64; 3] = [0.42, 0.34, 0.28];
 #[component]
 pub fn App() -> Html {
     let page = use_new_page(address::first_state);
-    let busy = use_engine(&page);
+    let (engine, busy) = (use_engine(&page), page.pending_question().is_some());
     address::use_address(&page);
     drafts::use_drafts(&page);
     presenter::use_keys(&page);
@@ -31,7 +31,7 @@ pub fn App() -> Html {
             <Panes />
         </div>
     };
-    let columns = vec![("editor", html!(<EditorSide />)), ("results", results)];
+    let columns = vec![("editor", html!(<EditorSide {engine} />)), ("results", results)];
     let borders = vec![EDITOR_WIDTHS[page.doc.views.len().clamp(1, 3) - 1]];
     let class = classes!("app", page.doc.embed.then_some("embedded"), page.presenting.then_some("presenting"));
     html! {

@@ -15,7 +15,7 @@ use crate::state::{Outcome, Page, Question, State};
 
 /// Which WebAssembly a worker runs.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Build {
+enum Build {
     /// What the first paint needs.
     #[default]
     Light,
@@ -42,30 +42,57 @@ const PATIENCE_MS: u32 = 3000;
 /// The same for a request with a script, which is often an endless loop while it is half typed.
 const SCRIPT_PATIENCE_MS: u32 = 1000;
 
-/// Has the panes' question answered by the lightest worker that can, and tells whether there is one.
+/// The workers that answer the panes' question.
+#[derive(Clone)]
+pub struct Engine([Rc<RefCell<Client>>; 2]);
+
+impl PartialEq for Engine {
+    fn eq(&self, other: &Engine) -> bool {
+        self.0.iter().zip(&other.0).all(|(ours, theirs)| Rc::ptr_eq(ours, theirs))
+    }
+}
+
+impl Engine {
+    /// Has the lightest worker that can start on what `state` needs. A render does this too, but later.
+    pub fn ask(&self, state: &State) {
+        let question = state.pending_question();
+        for client in &self.0 {
+            let mut client = client.borrow_mut();
+            let own = question.clone().filter(|question| Build::needed_for(question) == client.build);
+            client.ask(own);
+        }
+    }
+}
+
 #[hook]
-pub fn use_engine(page: &Page) -> bool {
-    let question = page.library_question().or_else(|| page.open_question());
-    let (build, receive) = (question.as_ref().map(Build::needed_for), page.on_value(State::receive));
-    let asked_of = |worker| question.clone().filter(|_| build == Some(worker));
-    use_worker(Build::Light, false, asked_of(Build::Light), receive.clone());
-    use_worker(Build::Whole, page.script_text().is_some(), asked_of(Build::Whole), receive);
+pub fn use_engine(page: &Page) -> Engine {
+    let receive = page.on_value(State::receive);
+    let light = use_client(Build::Light, false, receive.clone());
+    let engine = Engine([light, use_client(Build::Whole, page.script_text().is_some(), receive)]);
+    let state = page.clone();
+    use_effect_with((engine.clone(), page.pending_question()), move |(engine, _)| engine.ask(&state));
     use_effect_with(page.results.latest.is_some(), |&has_result| {
         if has_result {
             glue::keep_offline();
         }
     });
-    question.is_some()
+    engine
 }
 
-/// Has a worker answer `question`. Each user of the hook has a worker of its own, which ends when `tenure` changes.
+/// Has a worker with the whole engine answer `question`. It is the caller's own, and ends when `tenure` changes.
 #[hook]
-pub fn use_worker(build: Build, tenure: bool, question: Option<Question>, on_outcome: Callback<Outcome>) {
+pub fn use_worker(tenure: bool, question: Option<Question>, on_outcome: Callback<Outcome>) {
+    let client = use_client(Build::Whole, tenure, on_outcome);
+    use_effect_with((tenure, question), move |(_, question)| client.borrow_mut().ask(question.clone()));
+}
+
+#[hook]
+fn use_client(build: Build, tenure: bool, on_outcome: Callback<Outcome>) -> Rc<RefCell<Client>> {
     let client = use_memo(tenure, |_| {
         Rc::new_cyclic(|this| RefCell::new(Client { this: this.clone(), build, ..Client::default() }))
     });
     client.borrow_mut().on_outcome = on_outcome;
-    use_effect_with((tenure, question), move |(_, question)| client.borrow_mut().ask(question.clone()));
+    Rc::clone(&client)
 }
 
 #[derive(Default)]

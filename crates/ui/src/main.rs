@@ -22,6 +22,10 @@ mod text;
 mod views;
 mod widgets;
 
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     wasm_bindgen_futures::spawn_local(async {
         if text::load_interface(text::Language::preferred()).await.is_ok() {

@@ -5,7 +5,6 @@
 use proto::{BUILD_ID, FromWorker, Request};
 use wasm_bindgen::prelude::*;
 
-/// Smaller and quicker than the standard one.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -20,6 +20,9 @@ extern "C" {
 
     pub fn catalog() -> JsValue;
 
+    #[wasm_bindgen(js_name = explorerAddress)]
+    pub fn explorer_address(source: &str, flags: &str) -> String;
+
     /// Gives `true` if the text reached the clipboard.
     #[wasm_bindgen(js_name = copyText)]
     pub async fn copy_text(text: &str) -> JsValue;

@@ -27,10 +27,33 @@ pub fn Header() -> Html {
     if page.presenting {
         return presenting_header(&page);
     }
+    html! {
+        <header class="header">
+            <h1>{"Gimplet"}</h1>
+            <Menu label={t("menu-examples")}><Examples /></Menu>
+            <Menu label={t("menu-lessons")}><Lessons /></Menu>
+            <Menu label={t("menu-file")}><files::FilePanel /></Menu>
+            <span class="spacer" />
+            {options::menu(&page.doc.options)}
+            <Menu label={t("menu-display")} class="to-left"><preferences::DisplayPanel {theme} /></Menu>
+            <Menu label={t("menu-share")} class="to-left primary"><share::SharePanel /></Menu>
+        </header>
+    }
+}
+
+#[component]
+fn Examples() -> Html {
+    let page = use_page();
     let example = |entry: &'static Entry| {
         let onclick = page.on(move |state| state.open(entry.document()));
         html!(<button type="button" class="item" {onclick}>{prose(&t(&format!("example-{}", entry.name)))}</button>)
     };
+    CATALOG.examples.iter().map(example).collect()
+}
+
+#[component]
+fn Lessons() -> Html {
+    let page = use_page();
     let lesson = |(number, entry): (usize, &Entry)| {
         html! {
             <button type="button" class="item" onclick={page.on(move |state| lesson::open(state, number))}>
@@ -38,18 +61,7 @@ pub fn Header() -> Html {
             </button>
         }
     };
-    html! {
-        <header class="header">
-            <h1>{"Gimplet"}</h1>
-            <Menu label={t("menu-examples")}>{for CATALOG.examples.iter().map(example)}</Menu>
-            <Menu label={t("menu-lessons")}>{for CATALOG.lessons.iter().enumerate().map(lesson)}</Menu>
-            <Menu label={t("menu-file")}><files::FilePanel /></Menu>
-            <span class="spacer" />
-            <options::OptionsMenu />
-            <Menu label={t("menu-display")} class="to-left"><preferences::DisplayPanel {theme} /></Menu>
-            <Menu label={t("menu-share")} class="to-left primary"><share::SharePanel /></Menu>
-        </header>
-    }
+    CATALOG.lessons.iter().enumerate().map(lesson).collect()
 }
 
 fn presenting_header(page: &Page) -> Html {

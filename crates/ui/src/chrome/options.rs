@@ -25,19 +25,23 @@ fn setter<T: 'static>(page: &Page, set: fn(&mut Options, T)) -> Callback<T> {
     page.on_value(move |state, value| set(&mut state.doc_mut().options, value))
 }
 
-#[component]
-pub fn OptionsMenu() -> Html {
-    let page = use_page();
-    let options = &page.doc.options;
+pub fn menu(options: &Options) -> Html {
     let flags = changed_flags(options).join(" ");
     let face = html!(<>{t("menu-options")} if !flags.is_empty() { <code class="flags">{flags}</code> }</>);
+    html!(<Menu label={t("menu-options")} {face} class="to-left options"><OptionsPanel /></Menu>)
+}
+
+#[component]
+fn OptionsPanel() -> Html {
+    let page = use_page();
+    let options = &page.doc.options;
     let spelled = |names: &'static [&str]| names.iter().map(|&name| (name.to_owned(), name.to_owned()));
     let versions = GccVersion::ALL.iter().map(|&version| (version, format!("GCC {}", version.name())));
     let spellings = GepStyle::ALL.iter().map(|&style| (style, t(&format!("option-geps-{}", style.name()))));
     let on_exceptions = setter(&page, |options, _| options.exceptions ^= true);
     let on_target = setter(&page, |options, target| options.target = target);
     html! {
-        <Menu label={t("menu-options")} {face} class="to-left options">
+        <>
             {choice(t("option-std"), spelled(STANDARDS), &options.std, setter(&page, |options, std| options.std = std))}
             <h2>{"GCC"}</h2>
             {choice(t("option-gcc"), versions, &options.gcc, setter(&page, |options, gcc| options.gcc = gcc))}
@@ -48,6 +52,6 @@ pub fn OptionsMenu() -> Html {
             {choice(t("option-geps"), spellings, &options.geps, setter(&page, |options, geps| options.geps = geps))}
             <p class="hint">{prose(&t("option-scope"))}</p>
             <super::share::ExplorerLink />
-        </Menu>
+        </>
     }
 }

@@ -2,8 +2,6 @@
 
 use std::fmt::Write;
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE;
 use qrcodegen::{QrCode, QrCodeEcc};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -88,20 +86,9 @@ fn qr_code(link: &str) -> Html {
     html!(<svg class="qr" role="img" aria-label={t("share-qr")} viewBox={bounds}><path d={path} /></svg>)
 }
 
-/// Compiler Explorer takes a session as JSON, in ASCII and then Base64.
 fn explorer_address(doc: &Document) -> String {
     let exceptions = if doc.options.exceptions { " -fexceptions" } else { "" };
-    let flags = format!("-O2 -std={}{exceptions}", doc.options.std);
-    let compiler = serde_json::json!({ "id": "cg152", "options": flags });
-    let session = serde_json::json!({ "id": 1, "language": "c", "source": doc.code, "compilers": [compiler] });
-    let mut ascii = String::new();
-    for unit in serde_json::json!({ "sessions": [session] }).to_string().encode_utf16() {
-        match u8::try_from(unit) {
-            Ok(byte) if byte.is_ascii() => ascii.push(byte.into()),
-            _ => write!(ascii, "\\u{unit:04x}").expect("a String takes any text"),
-        }
-    }
-    format!("https://godbolt.org/clientstate/{}", URL_SAFE.encode(ascii))
+    glue::explorer_address(&doc.code, &format!("-O2 -std={}{exceptions}", doc.options.std))
 }
 
 #[component]

@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 pub use code::{CodeEditor, Handle, Highlight, Underline};
 
+use crate::engine::Engine;
 use crate::inspector;
 use crate::lesson::LessonCard;
 use crate::selection::{Selection, use_follow};
@@ -23,10 +24,12 @@ use crate::widgets::toggle;
 /// CodeMirror draws each underline, wherever it is.
 const MOST_UNDERLINES: usize = 200;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Editors {
     source: Handle,
     script: Handle,
+    /// It hears of a keystroke first, and works while the editor and the page are drawn.
+    engine: Engine,
 }
 
 #[derive(PartialEq, Properties)]
@@ -34,11 +37,17 @@ pub struct Props {
     editors: Editors,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct SideProps {
+    pub engine: Engine,
+}
+
 /// An editor that is not in front is only hidden, so it keeps its caret and its undo history.
 #[component]
-pub fn EditorSide() -> Html {
+pub fn EditorSide(SideProps { engine }: &SideProps) -> Html {
     let page = use_page();
-    let editors = Editors::clone(&use_memo((), |()| Editors::default()));
+    let [source, script] = (*use_memo((), |()| <[Handle; 2]>::default())).clone();
+    let editors = Editors { source, script, engine: engine.clone() };
     let (has_script, on_script) = (page.script_text().is_some(), page.is_script_in_front());
     let tab =
         |label: String, script| toggle(&label, script == on_script, page.on(move |state| state.choose_tab(script)));
@@ -96,12 +105,15 @@ fn SourceEditor(Props { editors }: &Props) -> Html {
     let diagnostics = page.results.latest.as_ref().filter(|_| page.is_checked()).map(|latest| &latest.diagnostics);
     let underlines = diagnostics.map(|all| all.iter().take(MOST_UNDERLINES).map(Underline::from).collect::<Vec<_>>());
 
-    let doc = page.doc.clone();
+    let (doc, engine) = (page.doc.clone(), editors.engine.clone());
+    let on_change = page.on_value(move |state, (code, cursor)| {
+        state.type_code(code, cursor);
+        engine.ask(state);
+    });
     let syntax = if proto::gep::is_ir(&doc.code) { "llvm" } else { "c" };
     html! {
         <CodeEditor {syntax} label={t("editor-label")} text={move |()| doc.code.clone()} revision={page.rewrites}
-            on_change={page.on_value(|state, (code, cursor)| state.type_code(code, cursor))}
-            on_select={page.on_value(move_cursor)} on_hover={page.on_value(hover)}
+            {on_change} on_select={page.on_value(move_cursor)} on_hover={page.on_value(hover)}
             {underlines} {highlights} {handle} />
     }
 }

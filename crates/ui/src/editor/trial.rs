@@ -4,7 +4,7 @@ use proto::passes::{Behaviour, Comparison, Verdict};
 use proto::{Answer, Query};
 use yew::prelude::*;
 
-use crate::engine::{Build, use_worker};
+use crate::engine::use_worker;
 use crate::shared::Shared;
 use crate::state::{Outcome, Question, State, use_page};
 use crate::text::{prose, t, t_with};
@@ -32,7 +32,7 @@ pub fn Trial() -> Html {
     let page = use_page();
     let trial = page.trial.as_ref().filter(|(asked, _)| *asked == question(&page));
     let pending = trial.filter(|(_, outcome)| outcome.is_none()).map(|(asked, _)| asked.clone());
-    use_worker(Build::Whole, pending.is_some(), pending, page.on_value(receive));
+    use_worker(pending.is_some(), pending, page.on_value(receive));
     let Some((_, outcome)) = trial else { return Html::default() };
     let (class, message, runs) = match outcome.as_ref().map(|outcome| outcome.answers.first().map(|answer| &**answer)) {
         None => ("", t("run-running"), None),

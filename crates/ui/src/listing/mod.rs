@@ -115,7 +115,7 @@ pub fn Listing(props: &Props) -> Html {
         let text = text.clone();
         move |event: &MouseEvent| {
             let sheet = text.sheet(view);
-            sheet.select(sheet.mark_at(number_at(event, "data-at")?)?)
+            sheet.select(sheet.mark_at(rows::offset_at(&text, event)?)?)
         }
     };
     let onclick = {

@@ -6,7 +6,8 @@ use proto::Dump;
 use yew::prelude::*;
 
 use super::Text;
-use super::pieces::{lines, pieces};
+use super::pieces::{Piece, lines, pieces};
+use crate::browser::number_at;
 use crate::selection::Light;
 use crate::shared::Shared;
 
@@ -19,26 +20,49 @@ pub struct Accent {
     pub sign: String,
 }
 
+/// One line of a dump. Its ranges count from its own start, so an edit above it leaves it equal, and it is not redrawn.
+#[derive(PartialEq)]
+struct Line {
+    text: String,
+    pieces: Vec<Piece>,
+}
+
+impl Line {
+    fn new(dump: &Dump, line: &Range<u32>, lights: &[Light]) -> Line {
+        let mut pieces = pieces(dump, line, lights);
+        for Piece { range, .. } in &mut pieces {
+            *range = range.start - line.start..range.end - line.start;
+        }
+        Line { text: dump.slice(line).to_owned(), pieces }
+    }
+
+    fn spans(&self) -> Html {
+        let span = |piece: &Piece| {
+            let class = classes!(piece.style_class(), piece.glow.map(|glow| glow.class()));
+            let Range { start, end } = piece.range;
+            html!(<span {class} data-column={start.to_string()}>{&self.text[start as usize..end as usize]}</span>)
+        };
+        self.pieces.iter().map(span).collect()
+    }
+}
+
+/// The byte of `text` at which the piece under the pointer starts.
+pub fn offset_at(text: &Text, event: &Event) -> Option<u32> {
+    Some(text.lines.get(number_at(event, "data-row")? as usize)?.start + number_at(event, "data-column")?)
+}
+
+/// A short dump in colour, with nothing to click.
+pub fn snippet(dump: &Dump) -> Html {
+    let row = |(at, line)| html!(<>{(at > 0).then_some("\n")}{Line::new(dump, line, &[]).spans()}</>);
+    html!(<code class="snippet">{for lines(&dump.text).iter().enumerate().map(row)}</code>)
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub text: Shared<Text>,
     pub lights: Shared<Vec<Light>>,
     pub accents: Option<Shared<Vec<Accent>>>,
     pub visible: Range<usize>,
-}
-
-fn spans(dump: &Dump, line: &Range<u32>, lights: &[Light]) -> Html {
-    let span = |piece: super::pieces::Piece| {
-        let class = classes!(piece.style_class(), piece.glow.map(|glow| glow.class()));
-        html!(<span {class} data-at={piece.range.start.to_string()}>{dump.slice(&piece.range)}</span>)
-    };
-    pieces(dump, line, lights).into_iter().map(span).collect()
-}
-
-/// A short dump in colour, with nothing to click.
-pub fn snippet(dump: &Dump) -> Html {
-    let row = |(at, line): (usize, &Range<u32>)| html!(<>{(at > 0).then_some("\n")}{spans(dump, line, &[])}</>);
-    html!(<code class="snippet">{for lines(&dump.text).iter().enumerate().map(row)}</code>)
 }
 
 #[component]
@@ -50,16 +74,30 @@ pub fn Rows(Props { text, lights, accents, visible }: &Props) -> Html {
                 .filter(|accent| accent.lines.start <= number)
         });
         let scripted = text.scripted.binary_search(&number).is_ok().then_some("scripted");
-        html! {
-            <div key={number} class={classes!("row", accent.map(|accent| accent.class), scripted)}>
-                if accents.is_some() {
-                    <span class="gutter" data-line={number.to_string()}>
-                        {accent.map(|accent| accent.sign.as_str())}
-                    </span>
-                }
-                {spans(&text.dump, &text.lines[number], lights)}{"\n"}
-            </div>
-        }
+        let class = classes!("row", accent.map(|accent| accent.class), scripted);
+        let sign = accents.as_ref().map(|_| accent.map(|accent| accent.sign.clone()).unwrap_or_default());
+        html!(<Row key={number} {number} {class} {sign} line={Line::new(&text.dump, &text.lines[number], lights)} />)
     };
     visible.clone().map(row).collect()
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    number: usize,
+    class: Classes,
+    /// With this, the row has a gutter.
+    sign: Option<String>,
+    line: Line,
+}
+
+#[component]
+fn Row(RowProps { number, class, sign, line }: &RowProps) -> Html {
+    html! {
+        <div class={class.clone()} data-row={number.to_string()}>
+            if let Some(sign) = sign {
+                <span class="gutter" data-line={number.to_string()}>{sign}</span>
+            }
+            {line.spans()}{"\n"}
+        </div>
+    }
 }

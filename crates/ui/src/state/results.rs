@@ -129,6 +129,11 @@ impl Results {
 
 impl State {
     /// What the engine should work on now.
+    pub fn pending_question(&self) -> Option<Question> {
+        self.library_question().or_else(|| self.open_question())
+    }
+
+    /// What the panes still wait for.
     pub fn open_question(&self) -> Option<Question> {
         let mut queries: Vec<Query> = self.panes().into_iter().flat_map(|view| views::queries(self, view)).collect();
         queries.extend(inspector::query(self));

@@ -20,7 +20,7 @@ pub use controls::grouped;
 pub use playback::{Playback, Playhead, use_playhead};
 
 use super::{Module, Pane, nothing_to_show};
-use crate::engine::{Build, use_worker};
+use crate::engine::use_worker;
 use crate::state::{State, use_page};
 use crate::text::t;
 use crate::widgets::choice;
@@ -38,7 +38,7 @@ fn RunPane() -> Html {
     let code = code::use_code(page.answer(|query| *query == code_query(&page)));
     let question = code.as_ref().and_then(|code| page.run_question(code.breakpoints(&page)));
     let busy = question.is_some().to_string();
-    use_worker(Build::Whole, false, question, page.on_value(State::receive_run));
+    use_worker(false, question, page.on_value(State::receive_run));
 
     let answer = page.playback.answer();
     let body = match (&code, answer.as_deref()) {
