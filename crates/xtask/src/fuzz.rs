@@ -57,6 +57,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     // Naming the target keeps the instrumentation out of build scripts.
     fuzzer.args(["test", "--package=gimplet", "--no-default-features", "--test=fuzz", "--profile=fuzz"]);
     fuzzer.args(["--target=host-tuple", "--", "-fork=1", "-ignore_crashes=1", "-max_len=4096", "-timeout=10"]);
+    fuzzer.arg("-entropic_scale_per_exec_time=1");
     fuzzer.arg(format!("-max_total_time={}", 60 * arguments.minutes));
     fuzzer.arg(format!("-artifact_prefix={}/", faults.display())).arg(corpus);
     fuzzer.args(arguments.seeds.iter().map(std::path::absolute).collect::<Result<Vec<_>, _>>()?).run()?;
