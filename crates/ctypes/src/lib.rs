@@ -3,6 +3,7 @@
 //! It knows nothing of syntax, GENERIC or LLVM. Internal to Gimplet: no stable API.
 
 mod conversions;
+mod decimal;
 mod int;
 mod kind;
 mod layout;
@@ -14,6 +15,7 @@ mod standard;
 mod table;
 mod target;
 
+pub use decimal::Decimal;
 pub use int::{Int, IntFormat};
 pub use kind::{FloatKind, IntKind, Length, Quals, Signature, SignatureId, Type, TypeKind, Typedef, TypedefId, VlaId};
 pub use layout::{AlignSource, FieldLayout, Padding, PaddingCause, RecordLayout};

@@ -26,10 +26,7 @@ pub(super) fn find(name: &str) -> Option<Body> {
         // Nothing is known about sizes at `-O0`.
         "object_size" => |call| Ok(if call.int(1) < 2 { MINUS_ONE } else { 0 }),
         "unreachable" => |_| fault(rules::UNREACHABLE, "control reached `__builtin_unreachable`"),
-        "bswap16" => |call| Ok((call.word(0) as u16).swap_bytes().into()),
-        "bswap32" => |call| Ok((call.word(0) as u32).swap_bytes().into()),
-        "bswap64" => |call| Ok(call.word(0).swap_bytes().into()),
-        _ => return bit_count(name).or_else(|| checked(name)),
+        _ => return bit_operation(name).or_else(|| checked(name)),
     })
 }
 
@@ -47,24 +44,25 @@ impl Invocation<'_> {
         }
     }
 
-    /// The first argument's bits, at the top of 128.
-    fn top_bits(&self) -> u128 {
-        self.arg(0).value.bits << (128 - self.int_format(0).bits)
+    /// The builtin `name` of the first argument. Only `clrsb` minds the sign, and it takes a signed number.
+    fn on_bits(&self, name: &str) -> Outcome<u128> {
+        let operand = IntFormat { signed: true, ..self.int_format(0) }.wrap(self.arg(0).value.bits as i128);
+        Ok(ctypes::library::bits(name, operand).expect("the name is of a bit operation") as u128)
     }
 }
 
 /// The argument's own width tells `clz` from `clzl` and `clzll`.
-fn bit_count(name: &str) -> Option<Body> {
+fn bit_operation(name: &str) -> Option<Body> {
     Some(match name.trim_end_matches('l') {
-        "clz" => |call| Ok(call.top_bits().leading_zeros().min(call.int_format(0).bits.into()).into()),
-        "ctz" => |call| Ok(call.word(0).trailing_zeros().min(call.int_format(0).bits.into()).into()),
-        "ffs" => |call| Ok(((call.word(0).trailing_zeros() + 1) % 65).into()),
-        "popcount" => |call| Ok(call.top_bits().count_ones().into()),
-        "parity" => |call| Ok((call.top_bits().count_ones() % 2).into()),
-        "clrsb" => |call| {
-            let run = call.top_bits().leading_zeros().max(call.top_bits().leading_ones());
-            Ok((run.min(call.int_format(0).bits.into()) - 1).into())
-        },
+        "clz" => |call| call.on_bits("clz"),
+        "ctz" => |call| call.on_bits("ctz"),
+        "ffs" => |call| call.on_bits("ffs"),
+        "popcount" => |call| call.on_bits("popcount"),
+        "parity" => |call| call.on_bits("parity"),
+        "clrsb" => |call| call.on_bits("clrsb"),
+        "bswap16" => |call| call.on_bits("bswap16"),
+        "bswap32" => |call| call.on_bits("bswap32"),
+        "bswap64" => |call| call.on_bits("bswap64"),
         _ => return None,
     })
 }

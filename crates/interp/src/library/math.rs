@@ -86,13 +86,8 @@ const NORMAL: usize = 2;
 
 /// Which of `__builtin_fpclassify`'s arguments is the answer: NaN, infinite, normal, subnormal or zero.
 fn class(real: Real) -> usize {
-    let smallest_normal = match real.format() {
-        RealFormat::Single => 1 << 23,
-        RealFormat::Double => 1 << 52,
-        RealFormat::X87 => 1 << 64,
-        RealFormat::Quad => 1 << 112,
-    };
-    let tests = [real.is_nan(), real.is_infinite(), real.abs().bits() >= smallest_normal, !real.is_zero()];
+    let least_normal = Real::least_normal(real.format()).bits();
+    let tests = [real.is_nan(), real.is_infinite(), real.abs().bits() >= least_normal, !real.is_zero()];
     tests.into_iter().take_while(|&holds| !holds).count()
 }
 

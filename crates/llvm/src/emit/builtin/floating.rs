@@ -113,7 +113,7 @@ impl Emitter<'_> {
         answer_if(self, is_nan, answers[1], "fpclassify_not_nan");
         let (magnitude, is_infinite) = self.magnitude(value, format);
         answer_if(self, is_infinite, answers[2], "fpclassify_not_inf");
-        let least = self.build.module.real(value.ty, least_normal(format));
+        let least = self.build.module.real(value.ty, Real::least_normal(format));
         let is_normal = self.build.compare(Relation::Ge, Domain::Unordered, magnitude, least, "isnormal");
         let (normal, subnormal) = (self.scalar(answers[3]), self.scalar(answers[4]));
         incoming.push((self.build.select(is_normal, normal, subnormal, ""), self.build.ensure_block()));
@@ -121,15 +121,4 @@ impl Emitter<'_> {
         self.build.resume(Some(end));
         self.build.push(Op::Phi(incoming), IrType::I32, "fpclassify_result")
     }
-}
-
-/// The exponent field is 1 and the fraction 0. The x87 format also spells out the leading bit.
-fn least_normal(format: RealFormat) -> Real {
-    let bits = match format {
-        RealFormat::Single => 1 << 23,
-        RealFormat::Double => 1 << 52,
-        RealFormat::X87 => 3 << 63,
-        RealFormat::Quad => 1 << 112,
-    };
-    Real::from_bits(format, bits)
 }
