@@ -6,6 +6,7 @@ use base::{DumpWriter, Set, Span};
 use ctypes::Target;
 use gimple::Form;
 use passes::Pipeline;
+use tree::{DeclId, Trees};
 
 use crate::{Diagnostic, GccVersion, Options, Stage};
 
@@ -58,7 +59,7 @@ impl Compilation {
             return plain(|out| self.print_original(&self.generic(), out));
         }
         let lowered = self.lower(&[stage]);
-        plain(|out| lowered.snapshot(stage).print(&lowered.program.trees, self.form(), out))
+        plain(|out| self.print_gimple(&lowered.program.trees, lowered.snapshot(stage), out))
     }
 
     /// The LLVM module that Clang emits.
@@ -131,11 +132,24 @@ impl Compilation {
                 printer.function(out, function)
             }
             if out.is_cut_short() {
-                let limit = format_args!("{} MB", printer.repetition_limit() >> 20);
-                let span = program.trees[function.decl].origin.span;
-                return self.report([base::Diagnostic::over_limit(span, limit, "of repeated text in 'original'")]);
+                return self.report_repetition(&program.trees, function.decl, Stage::Original.name());
             }
         }
+    }
+
+    pub(crate) fn print_gimple(&self, trees: &Trees, snapshot: &passes::Snapshot, out: &mut DumpWriter) {
+        for function in &snapshot.functions {
+            snapshot.print(trees, function, self.form(), out);
+            if out.is_cut_short() {
+                return self.report_repetition(trees, function.decl, &snapshot.pass);
+            }
+        }
+    }
+
+    fn report_repetition(&self, trees: &Trees, function: DeclId, dump: &str) {
+        let limit = format!("{} MB", tree::Printer::new(trees).repetition_limit() >> 20);
+        let span = trees[function].origin.span;
+        self.report([base::Diagnostic::over_limit(span, limit, &format!("of repeated text in '{dump}'"))]);
     }
 
     /// Runs the standard passes as far as `stages` need.

@@ -18,11 +18,9 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// What `-fdump-tree-PASS` writes.
-    pub fn print(&self, trees: &Trees, form: Form, out: &mut DumpWriter) {
-        for function in &self.functions {
-            Printer::with(trees, function, form, |printer| printer.dump(out, self.pass == "cfg"));
-        }
+    /// What `-fdump-tree-PASS` writes of one of the functions.
+    pub fn print(&self, trees: &Trees, function: &Function, form: Form, out: &mut DumpWriter) {
+        Printer::with(trees, function, form, |printer| printer.dump(out, self.pass == "cfg"));
     }
 }
 

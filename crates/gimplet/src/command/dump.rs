@@ -38,6 +38,6 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         return Ok(ExitCode::FAILURE);
     };
     let snapshot = lowered.outcome.snapshot(&pass).expect("the pass was asked for");
-    super::print(&plain(|out| snapshot.print(&lowered.program.trees, compilation.form(), out)))?;
+    super::print(&plain(|out| compilation.print_gimple(&lowered.program.trees, snapshot, out)))?;
     Ok(report::findings(&compilation))
 }

@@ -129,7 +129,7 @@ impl Session<'_> {
             return Some(self.locator.dump(|out| self.gcc().print_original(self.generic(), out)));
         }
         let snapshot = self.snapshot(point)?;
-        Some(self.locator.dump(|out| snapshot.print(&self.lowered().program.trees, self.gcc().form(), out)))
+        Some(self.locator.dump(|out| self.gcc().print_gimple(&self.lowered().program.trees, snapshot, out)))
     }
 
     /// `None` where there is no GIMPLE yet, or no pass of the user's.

@@ -24,7 +24,7 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     /// The least [`Printer::repetition_limit`].
-    pub const REPETITION_LIMIT: u64 = 2 << 20;
+    const REPETITION_LIMIT: u64 = 2 << 20;
 
     pub fn new(trees: &'a Trees) -> Printer<'a> {
         Printer { trees, indent: 0, label_number: None, slim: false }

@@ -38,5 +38,10 @@ fn error(source: &str, after: &str, body: &str) -> String {
 
 fn dump(run: &ScriptRun, pass: &str) -> String {
     let snapshot = run.lowered.outcome.snapshot(pass).unwrap();
-    plain(|out| snapshot.print(&run.lowered.program.trees, gimple::Form::Plain, out))
+    plain(|out| {
+        snapshot
+            .functions
+            .iter()
+            .for_each(|it| snapshot.print(&run.lowered.program.trees, it, gimple::Form::Plain, out))
+    })
 }
