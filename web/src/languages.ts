@@ -9,7 +9,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
-import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
+import { EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 export type Syntax = "c" | "rhai" | "llvm";
@@ -104,7 +104,8 @@ const grammars: Record<Syntax, Extension> = {
 };
 
 export function language(syntax: Syntax): Extension {
-  return [grammars[syntax], syntaxHighlighting(colours)];
+  // GCC's names make a script's lines long.
+  return [grammars[syntax], syntaxHighlighting(colours), syntax === "rhai" ? EditorView.lineWrapping : []];
 }
 
 function help({ signature, doc }: Word): HTMLElement {

@@ -108,7 +108,10 @@ fn GraphPane() -> Html {
 }
 
 fn exports(page: &Page, drawn: Drawn, answer: Shared<Answer>, drawing: NodeRef) -> Html {
-    let (name, width, height) = (drawn.picture.function.clone(), drawn.layout.width, drawn.layout.height);
+    let (mut name, width, height) = (drawn.picture.function.clone(), drawn.layout.width, drawn.layout.height);
+    if let Some(pass) = super::point(page, View::Graph).and_then(|point| page.pass_before(point)) {
+        name.extend([".after-", pass]);
+    }
     let complain = page.on(|state| state.notice = Some(t("graph-export-failed")));
     let save = Callback::from(move |format: &'static str| {
         let file = format!("{name}.{format}");
