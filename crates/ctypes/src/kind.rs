@@ -22,6 +22,8 @@ pub enum TypeKind {
         width: u8,
     },
     Float(FloatKind),
+    /// Two integers: the result of GCC's checked arithmetic, and whether it overflowed. No C expression has this type.
+    Complex(Type),
     NullPtr,
     Pointer(Type),
     /// The qualifiers of an array are those of its element.

@@ -13,6 +13,7 @@ impl Types {
             TypeKind::Float(FloatKind::Float) => Some(4),
             TypeKind::Float(FloatKind::Double) => Some(8),
             TypeKind::Float(FloatKind::LongDouble) => Some(abi.long_double_size),
+            TypeKind::Complex(part) => Some(2 * self.size_of(part)?),
             TypeKind::NullPtr | TypeKind::Pointer(_) => Some(abi.pointer),
             TypeKind::Array(element, Length::Fixed(length)) => self.size_of(element)?.checked_mul(length),
             TypeKind::Array(_, Length::Unknown | Length::Variable(_)) => None,
@@ -24,7 +25,7 @@ impl Types {
     /// In bytes, as `_Alignof` gives it. A type with no size has 1.
     pub fn align_of(&self, ty: Type) -> u64 {
         self.typedef_align(ty).unwrap_or_else(|| match self.kind(ty) {
-            TypeKind::Array(element, _) => self.align_of(element),
+            TypeKind::Array(element, _) | TypeKind::Complex(element) => self.align_of(element),
             TypeKind::Record(id) => self.records[id].layout().map_or(1, |layout| layout.align),
             TypeKind::Float(FloatKind::LongDouble) => self.abi().long_double_align,
             _ => match self.size_of(ty) {

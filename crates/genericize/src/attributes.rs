@@ -41,8 +41,22 @@ pub(crate) fn attributes(unit: &Unit, function: &Function, dialect: Dialect) -> 
         .filter(|attribute| !NOT_KEPT.contains(&&*attribute.name))
         .partition(|attribute| OF_THE_TYPE.contains(&&*attribute.name));
     let arrays = array_parameters(unit, &function.params);
-    let of_type = of_type.into_iter().map(text).chain(arrays).filter(|_| dialect.shows_type_attributes);
+    let implied = promised_parameters(unit, &function.params).into_iter().chain(arrays);
+    let of_type = implied.chain(of_type.into_iter().map(text)).filter(|_| dialect.shows_type_attributes);
     (of_decl.into_iter().map(text).collect(), of_type.collect())
+}
+
+/// `a[static 3]` promises that `a` is not null. GCC overlooks that if an inner bound is variable.
+fn promised_parameters(unit: &Unit, params: &[DeclId]) -> Option<Name> {
+    let is_promised = |param: DeclId| match unit.decls[param].kind {
+        DeclKind::Parameter { written, promised: true, .. } => {
+            unit.types.element(written).is_some_and(|element| !unit.types.has_variable_size(element))
+        }
+        _ => false,
+    };
+    let positions = (1..=params.len()).rev().filter(|position| is_promised(params[position - 1]));
+    let positions: Vec<_> = positions.map(|position| position.to_string()).collect();
+    (!positions.is_empty()).then(|| format!("nonnull ({})", positions.join(", ")).into())
 }
 
 /// An array parameter becomes a pointer, so GCC keeps its bounds in an `access` attribute, for its warnings.
@@ -50,17 +64,18 @@ pub(crate) fn attributes(unit: &Unit, function: &Function, dialect: Dialect) -> 
 fn array_parameters(unit: &Unit, params: &[DeclId]) -> Option<Name> {
     let (mut spec, mut variable_params) = (String::new(), 0);
     for (position, &param) in params.iter().enumerate() {
-        let DeclKind::Parameter { written, .. } = unit.decls[param].kind else { continue };
+        let DeclKind::Parameter { written, promised, .. } = unit.decls[param].kind else { continue };
         let lengths = lengths(unit, written);
         let Some(outermost) = lengths.first() else { continue };
         let bounds: Vec<_> = lengths.iter().filter_map(|&length| variable_bound(unit, params, length)).collect();
-        let fixed = match outermost {
-            Length::Fixed(length) => length.to_string(),
-            Length::Unknown => " ".into(),
-            Length::Variable(_) => String::new(),
+        let (inner, outer) = match outermost {
+            Length::Fixed(length) => (bounds.len(), length.to_string()),
+            Length::Unknown => (bounds.len(), " ".into()),
+            Length::Variable(_) => (bounds.len() - 1, "$".into()),
         };
+        let (inner, mark) = ("$".repeat(inner), if promised { "s" } else { "" });
         let comma = if bounds.is_empty() { "" } else { "," };
-        write!(spec, "^{position}[{}{fixed}]{comma}{}", "$".repeat(bounds.len()), bounds.concat()).ok()?;
+        write!(spec, "^{position}[{inner}{mark}{outer}]{comma}{}", bounds.concat()).ok()?;
         variable_params += usize::from(!bounds.is_empty());
     }
     (!spec.is_empty()).then(|| format!("access (\"{spec}\"{})", ", ".repeat(variable_params.max(1))).into())

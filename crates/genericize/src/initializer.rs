@@ -28,7 +28,7 @@ impl Replay<'_> {
         let value = self.value(id);
         let mut value = self.settle_operand(value);
         let ty = self.trees.types.unqualified(ty);
-        if is_whole && self.trees.types.is_pointer(ty) || !self.trees.same_main_variant(ty, self.ty(value)) {
+        if is_whole && self.trees.types.is_pointer(ty) || !self.needs_no_conversion(ty, self.ty(value)) {
             value = self.implied(ty, value);
         }
         if !is_static {
@@ -41,6 +41,14 @@ impl Replay<'_> {
             (None, Kind::CompoundLiteral(decl) | Kind::Decl(decl)) => self.trees[decl].initial.unwrap_or(value),
             _ => value,
         }
+    }
+
+    /// An initialiser of a compatible type is taken as it is, and an enum is compatible with the type that stores it.
+    fn needs_no_conversion(&self, to: Type, from: Type) -> bool {
+        let types = &self.trees.types;
+        let is_enum = |ty| matches!(types.kind(ty), ctypes::TypeKind::Enum(_));
+        self.trees.same_main_variant(to, from)
+            || is_enum(to) != is_enum(from) && types.int_kind(to) == types.int_kind(from)
     }
 
     /// An address that the linker fills in, as a value of type `ty`.

@@ -18,6 +18,7 @@ base::rules! {
     STATEMENT_EXPRESSION = "statement_expression_value";
     BUILTIN_EVALUATED = "builtin_evaluated";
     BUILTIN_EXPANDED = "builtin_expanded";
+    CHECKED_ARITHMETIC = "checked_arithmetic";
     BYTES_AS_STRING = "bytes_as_string";
     ARRAY_BOUND = "array_bound_saved";
     ARRAY_SIZE = "array_size_computed";

@@ -23,6 +23,7 @@ impl Call {
         let flags = match self.callee {
             Callee::Tree(_) => self.function(trees).map_or(none, |function| trees[function].flags),
             Callee::Internal(InternalFn::AbnormalDispatcher) => CallFlags { noreturn: true, nothrow: true, ..none },
+            Callee::Internal(InternalFn::Checked(_)) => CallFlags { is_const: true, leaf: true, nothrow: true, ..none },
             Callee::Internal(_) => CallFlags { leaf: true, nothrow: true, ..none },
         };
         CallFlags { nothrow: flags.nothrow || self.nothrow, ..flags }

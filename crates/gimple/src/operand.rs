@@ -75,6 +75,16 @@ pub fn is_memory(trees: &Trees, tree: TreeId) -> bool {
         || as_variable(trees, base).is_some_and(|var| in_memory(trees, var).is_some())
 }
 
+/// GCC's `gimple_assign_rhs1` to `rhs3`. A right side that is no operation, such as `a[i]` or `&x`, is its own operand.
+pub fn right_operands(trees: &Trees, rhs: TreeId) -> [Option<TreeId>; 3] {
+    match trees.kind(rhs) {
+        Kind::Unary(op, operand) if !op.is_reference() => [Some(operand), None, None],
+        Kind::Binary(_, first, second) => [Some(first), Some(second), None],
+        Kind::Cond(condition, then, otherwise) => [condition, then, otherwise].map(Some),
+        _ => [Some(rhs), None, None],
+    }
+}
+
 /// Whether `tree` is the `{CLOBBER}` that ends a variable's life.
 pub fn is_clobber(trees: &Trees, tree: TreeId) -> bool {
     trees.kind(tree) == Kind::Clobber

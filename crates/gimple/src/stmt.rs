@@ -112,6 +112,8 @@ pub enum InternalFn {
     VaArg,
     /// Stands for "some `longjmp` happened": every call has an edge to it, and it has one to every `setjmp`.
     AbnormalDispatcher,
+    /// `.ADD_OVERFLOW` and its kin.
+    Checked(BinaryOp),
 }
 
 impl InternalFn {
@@ -119,6 +121,7 @@ impl InternalFn {
         match self {
             InternalFn::VaArg => "VA_ARG",
             InternalFn::AbnormalDispatcher => "ABNORMAL_DISPATCHER",
+            InternalFn::Checked(op) => op.symbol(),
         }
     }
 }

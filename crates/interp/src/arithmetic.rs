@@ -45,6 +45,9 @@ pub(crate) fn quick_integer(op: BinaryOp, format: IntFormat, a: u128, b: u128) -
 /// `None` for an operator that GIMPLE does not apply to integers.
 pub(crate) fn integer(op: BinaryOp, format: IntFormat, a: u128, count: u128) -> Option<Computed> {
     use BinaryOp::*;
+    if let Some((result, overflow)) = op.checked(a as i128, count as i128, format) {
+        return Some((u128::from(overflow) << 64 | u128::from(result.value() as u64), None));
+    }
     let (a, b) = (format.wrap(a as i128), format.wrap(count as i128));
     let checked = |(result, overflow): (Int, bool)| (result, (overflow && format.signed).then_some(Flaw::Overflow));
     let truth = |holds: bool| (format.wrap(holds.into()), None);
@@ -162,7 +165,8 @@ pub(crate) fn unary(op: UnaryOp, from: Scalar, to: Scalar, a: u128) -> Option<Co
     let sign_bit = 1 << (8 * from.size() - 1);
     Some(match (op, from) {
         (UnaryOp::Convert | UnaryOp::FixTrunc | UnaryOp::Float | UnaryOp::NonLvalue, _) => convert(from, to, a),
-        (UnaryOp::ViewConvert, _) => (to.fit(a), None),
+        (UnaryOp::ViewConvert | UnaryOp::RealPart, _) => (to.fit(a), None),
+        (UnaryOp::ImagPart, _) => (a >> 64, None),
         (UnaryOp::Negate, Scalar::Real(_)) => (a ^ sign_bit, None),
         (UnaryOp::Abs, Scalar::Real(_)) => (a & !sign_bit, None),
         (UnaryOp::BitNot | UnaryOp::TruthNot | UnaryOp::Absu, Scalar::Real(_)) => return None,

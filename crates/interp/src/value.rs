@@ -1,6 +1,6 @@
 //! What a register holds.
 
-use ctypes::{IntFormat, Real, RealFormat, Type, Types};
+use ctypes::{IntFormat, Real, RealFormat, Type, TypeKind, Types};
 
 /// An integer or pointer, extended to 128 bits as its sign says, or the bit pattern of a floating number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +32,14 @@ pub(crate) enum Scalar {
 impl Scalar {
     pub const INT: Scalar = Scalar::Int(IntFormat { bits: 32, signed: true });
     pub const POINTER: Scalar = Scalar::Int(IntFormat { bits: 64, signed: false });
+    /// What checked arithmetic gives: the result in the low half, and whether it overflowed in the high half.
+    const PAIR: Scalar = Scalar::Int(IntFormat { bits: 128, signed: false });
 
     /// `None` for an aggregate and for `void`.
     pub fn of(types: &Types, ty: Type) -> Option<Scalar> {
+        if matches!(types.kind(ty), TypeKind::Complex(_)) {
+            return Some(Scalar::PAIR);
+        }
         types.int_format(ty).map(Scalar::Int).or_else(|| types.real_format(ty).map(Scalar::Real))
     }
 

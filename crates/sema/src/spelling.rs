@@ -104,6 +104,7 @@ impl Speller<'_> {
             TypeKind::NullPtr => "typeof (nullptr)".to_owned(),
             TypeKind::Error
             | TypeKind::Bits { .. }
+            | TypeKind::Complex(_)
             | TypeKind::Pointer(_)
             | TypeKind::Array(..)
             | TypeKind::Function(_) => "<unnamed type>".to_owned(),

@@ -189,6 +189,13 @@ impl Builder<'_> {
         self.node(Kind::Call { callee, args }, ty)
     }
 
+    /// `lhs op rhs` in checked arithmetic, for a result of type `ty`.
+    pub fn checked(&mut self, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId) -> TreeId {
+        let part = self.types.bare(ty);
+        let pair = self.types.of(ctypes::TypeKind::Complex(part));
+        self.plain_binary(op, pair, lhs, rhs)
+    }
+
     pub fn statements(&mut self, statements: &[TreeId]) -> TreeId {
         let list = self.list(statements);
         self.statement(Kind::Statements(list))

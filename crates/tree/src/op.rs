@@ -1,5 +1,7 @@
 //! The operators, with GCC's names for them.
 
+use ctypes::{Int, IntFormat};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum UnaryOp {
     /// Between integers and pointers, between floating types, or to `void`.
@@ -18,6 +20,10 @@ pub enum UnaryOp {
     /// The absolute value as an unsigned number.
     Absu,
     TruthNot,
+    /// The wrapped result of checked arithmetic.
+    RealPart,
+    /// Whether checked arithmetic overflowed.
+    ImagPart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,6 +74,10 @@ pub enum BinaryOp {
     UnEq,
     /// Less or greater: `!=`, but false for a NaN.
     LtGt,
+    /// Checked arithmetic, on any two integers. GCC writes it as a call of an internal function.
+    AddOverflow,
+    SubOverflow,
+    MulOverflow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,7 +102,14 @@ impl UnaryOp {
             UnaryOp::Abs => "abs_expr",
             UnaryOp::Absu => "absu_expr",
             UnaryOp::TruthNot => "truth_not_expr",
+            UnaryOp::RealPart => "realpart_expr",
+            UnaryOp::ImagPart => "imagpart_expr",
         }
+    }
+
+    /// Whether GCC counts it as a way to name an object, like `a[i]`, rather than as an operation.
+    pub fn is_reference(self) -> bool {
+        matches!(self, UnaryOp::ViewConvert | UnaryOp::RealPart | UnaryOp::ImagPart)
     }
 }
 
@@ -138,6 +155,9 @@ impl BinaryOp {
             UnGe => ("unge_expr", "u>=", 10),
             UnEq => ("uneq_expr", "u==", 10),
             LtGt => ("ltgt_expr", "<>", 10),
+            AddOverflow => ("call_expr", "ADD_OVERFLOW", 15),
+            SubOverflow => ("call_expr", "SUB_OVERFLOW", 15),
+            MulOverflow => ("call_expr", "MUL_OVERFLOW", 15),
         }
     }
 
@@ -146,7 +166,7 @@ impl BinaryOp {
         self.spelling().0
     }
 
-    /// What stands between the operands; for `Min` and `Max`, before them.
+    /// What stands between the operands; for `Min`, `Max` and checked arithmetic, before them.
     pub fn symbol(self) -> &'static str {
         self.spelling().1
     }
@@ -188,6 +208,22 @@ impl BinaryOp {
     pub fn is_shift(self) -> bool {
         use BinaryOp::*;
         matches!(self, ShiftLeft | ShiftRight | RotateLeft | RotateRight)
+    }
+
+    pub fn is_checked(self) -> bool {
+        matches!(self, BinaryOp::AddOverflow | BinaryOp::SubOverflow | BinaryOp::MulOverflow)
+    }
+
+    /// For checked arithmetic, the result wrapped to `format`, and whether the exact one differs from that.
+    pub fn checked(self, a: i128, b: i128, format: IntFormat) -> Option<(Int, bool)> {
+        let (exact, is_huge) = match self {
+            BinaryOp::AddOverflow => a.overflowing_add(b),
+            BinaryOp::SubOverflow => a.overflowing_sub(b),
+            BinaryOp::MulOverflow => a.overflowing_mul(b),
+            _ => return None,
+        };
+        let wrapped = format.wrap(exact);
+        Some((wrapped, is_huge || wrapped.value() != exact))
     }
 
     pub fn is_commutative(self) -> bool {

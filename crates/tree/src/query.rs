@@ -176,7 +176,7 @@ impl Trees {
         let node = &self[tree];
         match node.kind {
             _ if node.constant => true,
-            Kind::Save(_) => true,
+            Kind::Save(_) | Kind::Target { .. } => true,
             Kind::Decl(_) | Kind::Component(..) | Kind::ArrayRef { .. } | Kind::Indirect(_) => {
                 self.types.is_const(node.ty) && !node.side_effects
             }

@@ -2,6 +2,7 @@
 //!
 //! The rewrites of one call into another, such as `printf` into `puts`, come later, on GIMPLE.
 
+mod checked;
 mod classify;
 mod integer;
 mod math;
@@ -19,7 +20,8 @@ impl Replay<'_> {
             let value = replay.evaluate_math(name, ty, args).or_else(|| replay.evaluate_text(name, ty, args));
             value.or_else(|| replay.evaluate_integer(name, ty, args))
         });
-        evaluated.or_else(|| {
+        let checked = |replay: &mut Self| replay.expand_checked(name, args);
+        evaluated.or_else(|| self.because(rules::CHECKED_ARITHMETIC, checked)).or_else(|| {
             self.because(rules::BUILTIN_EXPANDED, |replay| {
                 let value = replay.expand_integer(name, ty, callee, args).or_else(|| replay.classify(name, ty, args));
                 let value = value.or_else(|| replay.compare_one_byte(name, args))?;

@@ -94,10 +94,7 @@ impl Printer<'_> {
     pub(super) fn callee(&self, out: &mut DumpWriter, callee: Callee) {
         match callee {
             Callee::Tree(callee) => self.operands.tree(out, callee),
-            Callee::Internal(internal) => {
-                let dot = if self.trees.dialect.dots_internal_functions { "." } else { "" };
-                out.styled(Style::Function, format_args!("{dot}{}", internal.name()));
-            }
+            Callee::Internal(internal) => self.operands.internal_function(out, internal.name()),
         }
     }
 

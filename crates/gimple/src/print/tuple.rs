@@ -1,9 +1,10 @@
 //! Statements in their raw form, which shows the tuples that GCC stores.
 
 use base::{DumpWriter, Role};
-use tree::{Kind, TreeId, UnaryOp};
+use tree::TreeId;
 
 use super::Printer;
+use crate::operand::right_operands;
 use crate::{Call, Cond, SeqId, StmtId, StmtKind};
 
 impl Printer<'_> {
@@ -50,13 +51,7 @@ impl Printer<'_> {
         out.text(self.trees.code(rhs));
         out.text(", ");
         self.operands.destination(out, lhs);
-        let operands = match self.trees.kind(rhs) {
-            Kind::Unary(op, value) if op != UnaryOp::ViewConvert => [Some(value), None, None],
-            Kind::Binary(_, first, second) => [Some(first), Some(second), None],
-            Kind::Cond(condition, then, otherwise) => [condition, then, otherwise].map(Some),
-            _ => [Some(rhs), None, None],
-        };
-        for operand in operands {
+        for operand in right_operands(self.trees, rhs) {
             out.text(", ");
             self.field(out, operand);
         }

@@ -33,7 +33,9 @@ fn assignment(trees: &Trees, stmt: StmtId, lhs: TreeId, rhs: TreeId) -> Verdict 
     let values = |operands: &[TreeId]| operands.iter().all(|&operand| is_value(trees, operand));
     let well_formed = match trees.kind(rhs) {
         Kind::Unary(op, operand) if op != UnaryOp::ViewConvert => values(&[operand]),
-        Kind::Binary(op, first, second) => !matches!(op, BinaryOp::AndIf | BinaryOp::OrIf) && values(&[first, second]),
+        Kind::Binary(op, first, second) => {
+            !matches!(op, BinaryOp::AndIf | BinaryOp::OrIf) && !op.is_checked() && values(&[first, second])
+        }
         Kind::Cond(condition, then, otherwise) => values(&[condition, then, otherwise]),
         Kind::AddressOf(object) => trees.as_decl(object).is_some() || is_object(trees, object),
         Kind::Constructor(elements) => trees[elements].is_empty(),

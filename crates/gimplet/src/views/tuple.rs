@@ -5,7 +5,7 @@ use base::{Role, index_of};
 use gimple::{Callee, Form, Function, Printer, StmtId, StmtKind};
 use proto::passes::{Point, Tuple};
 use proto::run::Statement;
-use tree::{DeclId, Kind, TreeId, Trees, UnaryOp};
+use tree::{DeclId, TreeId, Trees};
 
 use super::Session;
 use crate::compilation::plain;
@@ -115,12 +115,7 @@ impl Reader<'_> {
     fn assignment(&mut self, lhs: TreeId, rhs: TreeId) {
         self.tree("assign_lhs", Some(lhs));
         self.part("assign_rhs_code", self.trees.code(rhs).to_uppercase());
-        let operands = match self.trees.kind(rhs) {
-            Kind::Unary(op, operand) if op != UnaryOp::ViewConvert => vec![operand],
-            Kind::Binary(_, first, second) => vec![first, second],
-            Kind::Cond(condition, then, otherwise) => vec![condition, then, otherwise],
-            _ => vec![rhs],
-        };
+        let operands = gimple::operand::right_operands(self.trees, rhs).into_iter().flatten();
         for (accessor, operand) in ["assign_rhs1", "assign_rhs2", "assign_rhs3"].into_iter().zip(operands) {
             self.tree(accessor, Some(operand));
         }

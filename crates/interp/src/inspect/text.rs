@@ -19,6 +19,13 @@ impl Machine {
         let scalar = Scalar::of(self.types(), ty).filter(|_| value.is_set)?;
         Some(match (self.types().kind(ty), scalar) {
             (_, Scalar::Real(format)) => shortest(Real::from_bits(format, value.bits)),
+            (TypeKind::Complex(part), _) => {
+                format!(
+                    "__complex__ ({}, {})",
+                    self.types().int_format(part)?.wrap(value.bits as i128),
+                    value.bits >> 64
+                )
+            }
             (TypeKind::Pointer(pointee), _) => self.pointer_text(value.address(), pointee),
             (TypeKind::Int(IntKind::Char), _) if (1..127).contains(&value.bits) => {
                 format!("{} '{}'", value.bits, [value.bits as u8].escape_ascii())

@@ -1,11 +1,11 @@
-//! GCC's own functions: the stack, variable arguments, bit counts and checked arithmetic.
+//! GCC's own functions: the stack, variable arguments and bit counts.
 
 use ctypes::IntFormat;
 
 use super::{Body, Invocation, MINUS_ONE};
 use crate::code::Shape;
 use crate::memory::{Contents, Owner};
-use crate::problem::{Outcome, Problem, fault, rules};
+use crate::problem::{Outcome, fault, rules};
 use crate::value::Scalar;
 
 /// `sizeof (va_list)`
@@ -26,7 +26,7 @@ pub(super) fn find(name: &str) -> Option<Body> {
         // Nothing is known about sizes at `-O0`.
         "object_size" => |call| Ok(if call.int(1) < 2 { MINUS_ONE } else { 0 }),
         "unreachable" => |_| fault(rules::UNREACHABLE, "control reached `__builtin_unreachable`"),
-        _ => return bit_operation(name).or_else(|| checked(name)),
+        _ => return bit_operation(name),
     })
 }
 
@@ -65,32 +65,4 @@ fn bit_operation(name: &str) -> Option<Body> {
         "bswap64" => |call| call.on_bits("bswap64"),
         _ => return None,
     })
-}
-
-/// `add_overflow`, and the likes of `saddl_overflow`.
-fn checked(name: &str) -> Option<Body> {
-    let operation = name.strip_suffix("_overflow")?;
-    Some(match () {
-        () if operation.contains("add") => |call| overflows(call, i128::overflowing_add),
-        () if operation.contains("sub") => |call| overflows(call, i128::overflowing_sub),
-        () if operation.contains("mul") => |call| overflows(call, i128::overflowing_mul),
-        () => return None,
-    })
-}
-
-/// The third argument points to where the result goes, and its type says what fits.
-fn overflows(call: &mut Invocation, operation: fn(i128, i128) -> (i128, bool)) -> Outcome<u128> {
-    let format = result_format(call).filter(|format| format.bits <= 64);
-    let format = format.ok_or_else(|| Problem::unsupported("running checked arithmetic with such a result"))?;
-    let (exact, is_huge) = operation(call.arg(0).value.bits as i128, call.arg(1).value.bits as i128);
-    let result = format.wrap(exact).value();
-    call.store(call.word(2), Scalar::Int(format), result as u128)?;
-    Ok((is_huge || result != exact).into())
-}
-
-fn result_format(call: &Invocation) -> Option<IntFormat> {
-    let (image, site) = (&call.machine.image, call.machine.site()?);
-    let function = &image.functions[call.machine.frames.last()?.routine as usize];
-    let pointer = *function[site.stmt?].kind.as_call()?.args.get(2)?;
-    image.trees.types.int_format(image.trees.types.pointee(image.trees.ty(pointer))?)
 }

@@ -1,5 +1,6 @@
 //! The statements that compute: assignments and calls.
 
+use ctypes::TypeKind;
 use gimple::operand::{in_memory, is_clobber, is_value};
 use gimple::{Callee, InternalFn};
 use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
@@ -72,6 +73,19 @@ impl Translator<'_, '_> {
         Ok(Test { outcomes, scalar: self.loader.scalar(self.trees.ty(a))?, a: self.value(a)?, b: self.value(b)? })
     }
 
+    fn checked(&mut self, lhs: Option<TreeId>, op: BinaryOp, a: TreeId, b: TreeId) -> Result<Op, Problem> {
+        let Some(lhs) = lhs else { return Ok(Op::Nothing) };
+        let types = &self.trees.types;
+        let narrow = |ty| types.int_format(ty).filter(|format| format.bits <= 64);
+        let format = match types.kind(self.trees.ty(lhs)) {
+            TypeKind::Complex(part) => narrow(self.trees.ty(a)).and(narrow(self.trees.ty(b))).and(narrow(part)),
+            _ => None,
+        };
+        let too_wide = || Problem::unsupported("running checked arithmetic on more than 64 bits");
+        let (to, format) = self.register(lhs).zip(format).ok_or_else(too_wide)?;
+        Ok(Op::Integer { to, op, format, a: self.value(a)?, b: self.value(b)? })
+    }
+
     pub(super) fn call(&mut self, call: &gimple::Call) -> Result<Op, Problem> {
         let result = self.sink(call.lhs)?;
         Ok(match (call.callee, &call.args[..]) {
@@ -86,6 +100,7 @@ impl Translator<'_, '_> {
                 let shape = self.loader.scalar(ty).map_or(block, Shape::Scalar);
                 Op::NextArgument { list: self.value(list)?, shape, result: result.into() }
             }
+            (Callee::Internal(InternalFn::Checked(op)), &[a, b]) => self.checked(call.lhs, op, a, b)?,
             (Callee::Internal(other), _) => {
                 return Err(Problem::unsupported(format_args!("running .{}", other.name())));
             }

@@ -2,7 +2,7 @@
 
 use ctypes::{IntKind, Quals, Target, Type};
 use sema::builtins::Flags;
-use sema::typed::{self, Conversion, DeclId, ExprId, ExprKind};
+use sema::typed::{self, AttributeArg, Conversion, DeclId, ExprId, ExprKind};
 
 use super::Emitter;
 use super::aggregate::Destination;
@@ -129,16 +129,34 @@ impl Emitter<'_> {
         }
         let mut pointers =
             slots.filter(|slot| slot.ty == IrType::PTR && slot.words == "noundef" && slot.pointee.is_none());
-        for (&param, &ty) in function.params.iter().zip(&types) {
+        for ((&param, &ty), position) in function.params.iter().zip(&types).zip(1..) {
             if self.types.is_scalar(ty)
                 && !self.types.is_arithmetic(ty)
                 && let Some(slot) = pointers.next()
-                && self.types.quals(self.unit.decls[param].ty).contains(Quals::RESTRICT)
             {
-                slot.words = "noalias noundef";
+                let nonnull = self.unit.decls[function.decl].attributes.written.iter().any(|attribute| {
+                    let is_listed = attribute.args.is_empty() || attribute.args.contains(&AttributeArg::Int(position));
+                    &*attribute.name == "nonnull" && is_listed
+                });
+                self.note_promises(&self.unit.decls[param], nonnull, slot);
             }
         }
         convention
+    }
+
+    /// What `restrict`, `a[static 3]` and the `nonnull` attribute say about a pointer parameter.
+    fn note_promises(&self, param: &typed::Decl, mut nonnull: bool, slot: &mut Slot) {
+        if let typed::DeclKind::Parameter { written, promised: true, .. } = param.kind {
+            slot.align = Some(self.types.align_of(written));
+            slot.dereferenceable = self.types.size_of(written).filter(|&size| size > 0);
+            nonnull |= slot.dereferenceable.is_none();
+        }
+        slot.words = match (self.types.quals(param.ty).contains(Quals::RESTRICT), nonnull) {
+            (true, true) => "noalias noundef nonnull",
+            (true, false) => "noalias noundef",
+            (false, true) => "noundef nonnull",
+            (false, false) => "noundef",
+        };
     }
 
     /// What `malloc` returns overlaps nothing else.

@@ -61,7 +61,7 @@ impl Emitter<'_> {
             return known;
         }
         let lowered = match self.types.kind(ty) {
-            TypeKind::Error | TypeKind::Void | TypeKind::Function(_) => IrType::I8,
+            TypeKind::Error | TypeKind::Void | TypeKind::Function(_) | TypeKind::Complex(_) => IrType::I8,
             TypeKind::Int(_) | TypeKind::Enum(_) | TypeKind::Bits { .. } => {
                 let bytes = self.types.size_of(ty).unwrap_or(4);
                 self.ir().int(8 * bytes as u32)

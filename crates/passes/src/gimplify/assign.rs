@@ -66,9 +66,8 @@ impl Gimplifier<'_> {
     #[inline(never)]
     pub(super) fn store(&mut self, lhs: TreeId, mut rhs: TreeId, store: Store, origin: Origin) -> TreeId {
         let ty = self.trees.ty(lhs);
-        let is_call = |this: &Self, rhs| matches!(this.trees.kind(rhs), Kind::Call { .. } | Kind::VaArg(_));
         if self.trees.types.is_aggregate(ty) {
-            if self.is_empty_type(ty) && !is_call(self, rhs) {
+            if self.is_empty_type(ty) && !self.is_call(rhs) {
                 return lhs;
             }
         } else if !is_register(self.trees, lhs) && !is_value(self.trees, rhs) {
@@ -79,7 +78,7 @@ impl Gimplifier<'_> {
             rhs = self.in_temporary(rhs, origin.by(rules::VOLATILE_ASSIGNMENT));
             result = rhs;
         }
-        if is_call(self, rhs) {
+        if self.is_call(rhs) {
             let return_slot = self.is_return_slot(lhs, rhs, store);
             self.emit_call(Some(lhs).filter(|_| !self.is_empty_type(ty)), rhs, return_slot, origin);
         } else {

@@ -3,7 +3,7 @@
 use base::Origin;
 use ctypes::Type;
 use gimple::{Call, Callee, InternalFn, StmtKind};
-use tree::{Kind, List, TreeId};
+use tree::{BinaryOp, Kind, List, TreeId};
 
 use super::Gimplifier;
 use crate::simplify;
@@ -43,12 +43,24 @@ impl Gimplifier<'_> {
         self.trees.with_kind(tree, Kind::VaArg(list))
     }
 
-    /// Emits `lhs = call`, where `call` is what [`Self::call`] or [`Self::next_argument`] gave.
+    /// Whether the right side `tree` becomes a call statement.
+    pub(super) fn is_call(&self, tree: TreeId) -> bool {
+        match self.trees.kind(tree) {
+            Kind::Binary(op, ..) => op.is_checked(),
+            kind => matches!(kind, Kind::Call { .. } | Kind::VaArg(_)),
+        }
+    }
+
+    /// Emits `lhs = call`, for a right side that [is a call](Self::is_call).
     #[inline(never)]
     pub(super) fn emit_call(&mut self, lhs: Option<TreeId>, tree: TreeId, return_slot: bool, origin: Origin) {
         let (callee, args) = match self.trees.kind(tree) {
             Kind::Call { callee, args } => (Callee::Tree(callee), self.trees[args].to_vec()),
             Kind::VaArg(list) => (Callee::Internal(InternalFn::VaArg), self.va_arg_operands(tree, list)),
+            Kind::Binary(op, a, b) => {
+                let constant_goes_last = op != BinaryOp::SubOverflow && self.trees.int(a).is_some();
+                (Callee::Internal(InternalFn::Checked(op)), if constant_goes_last { vec![b, a] } else { vec![a, b] })
+            }
             _ => return self.unsupported(tree, "this kind of call"),
         };
         let mut call = Call { return_slot, ..Call::new(lhs, callee, args) };

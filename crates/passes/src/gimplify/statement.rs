@@ -87,7 +87,7 @@ impl Gimplifier<'_> {
         }
         let rest = self.right_side(tree);
         let ty = self.trees.ty(rest);
-        if matches!(self.trees.kind(rest), Kind::Call { .. } | Kind::VaArg(_)) {
+        if self.is_call(rest) {
             self.emit_call(None, rest, false, self.trees[rest].origin);
         } else if self.trees.types.is_volatile(ty) && is_memory(self.trees, rest) && self.fits_a_register(ty) {
             let (ty, origin) = (self.trees.types.bare(ty), self.origin(rest, rules::VOLATILE_READ));

@@ -2,7 +2,7 @@
 
 use gimple::operand::{is_clobber, touches_volatile};
 use gimple::{Call, Callee, Cond, EdgeId, SeqId, StmtId, StmtKind, Switch};
-use tree::{Kind, TreeId, UnaryOp};
+use tree::{Kind, TreeId};
 
 use super::value::nth;
 use crate::ir::{Ir, Reply};
@@ -34,15 +34,8 @@ pub(super) fn phi(ir: &Ir, stmt: StmtId) -> Reply<(TreeId, &[TreeId])> {
     parts!(ir, stmt, "GIMPLE_PHI", StmtKind::Phi { result, args } => (*result, &args[..]))
 }
 
-/// The operands of an operation. A right side that is no operation, such as `a[i]` or `&x`, is its own one operand.
 fn right_side(ir: &Ir, stmt: StmtId) -> Reply<Vec<TreeId>> {
-    let (_, rhs) = assignment(ir, stmt)?;
-    Ok(match ir.trees.kind(rhs) {
-        Kind::Unary(op, operand) if op != UnaryOp::ViewConvert => vec![operand],
-        Kind::Binary(_, first, second) => vec![first, second],
-        Kind::Cond(condition, then, otherwise) => vec![condition, then, otherwise],
-        _ => vec![rhs],
-    })
+    Ok(gimple::operand::right_operands(&ir.trees, assignment(ir, stmt)?.1).into_iter().flatten().collect())
 }
 
 fn condition_label(ir: &mut Ir, stmt: StmtId, which: usize) -> Reply<TreeId> {

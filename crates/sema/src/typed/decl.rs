@@ -46,10 +46,11 @@ pub struct Decl {
 pub enum DeclKind {
     Variable,
     /// `written` is the type before an array or function became a pointer. `passed_as` is the type that the caller
-    /// passes, which differs from the declared one only in a K&R definition.
+    /// passes, which differs from the declared one only in a K&R definition. `promised` is for `a[static 3]`.
     Parameter {
         written: Type,
         passed_as: Type,
+        promised: bool,
     },
     CompoundLiteral,
     /// `__func__`, `__FUNCTION__` or `__PRETTY_FUNCTION__`: a static array, initialised with a string.

@@ -37,7 +37,7 @@ fn inline_changed_its_meaning_in_c99() {
 #[test]
 fn old_style_parameters_arrive_promoted_unless_a_prototype_came_first() {
     let passed = |text: &str| named(&sound(analyze_in("gnu17", text)), "x").kind;
-    let parameter = |passed_as| DeclKind::Parameter { written: Type::FLOAT, passed_as };
+    let parameter = |passed_as| DeclKind::Parameter { written: Type::FLOAT, passed_as, promised: false };
     assert_eq!(passed("void f(x) float x; {}"), parameter(Type::DOUBLE));
     assert_eq!(passed("void f(float); void f(x) float x; {}"), parameter(Type::FLOAT));
 }

@@ -19,6 +19,7 @@ pub(super) const CANCEL: Table<Binary> = table![
     quotient_compared,
     quotient_is_zero,
     divisibility_by_hand,
+    product_overflow_tested,
 ];
 
 pub(super) const REARRANGE: Table<Binary> = table![addends_combined, addend_nearer_zero];
@@ -154,6 +155,18 @@ fn divisibility_by_hand(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let (x, y) = e.orders().find_map(|(product, x)| f.rounded_down(product, x))?;
     let remainder = f.binary(TruncMod, f.ty(x), x, y);
     Some(f.against_zero(e.op, e.ty, remainder))
+}
+
+/// `n > UINT_MAX / size` asks whether `n * size` overflows.
+fn product_overflow_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    e.both_ways().into_iter().find_map(|e| {
+        let (most, size) = f.operands_of(TruncDiv, e.rhs).filter(|_| matches!(e.op, Gt | Le))?;
+        let ty = f.ty(e.rhs);
+        require(f.wraps(ty) && f.has_machine_width(ty) && f.is_all_ones(most))?;
+        let product = f.checked(MulOverflow, ty, e.lhs, size);
+        let overflow = f.unary(ImagPart, ty, product);
+        Some(f.against_zero(if e.op == Gt { Ne } else { Eq }, e.ty, overflow))
+    })
 }
 
 /// Whether `x` lies from `low` to `high` or, if `e` is `!=`, outside: one unsigned comparison of `x - low`.

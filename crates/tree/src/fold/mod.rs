@@ -74,6 +74,7 @@ fn unary_tables(op: UnaryOp) -> &'static [Table<Unary>] {
         Negate | Abs | Absu => &[constant::UNARY, negate::SIGNS, distribute::UNARY, negate::PUSH_IN],
         BitNot => &[constant::UNARY, negate::COMPLEMENTS, distribute::UNARY],
         TruthNot => &[constant::UNARY, logic::NOT],
+        RealPart | ImagPart => &[],
     }
 }
 
@@ -90,6 +91,7 @@ fn binary_tables(op: BinaryOp) -> &'static [Table<Binary>] {
         BitAnd | BitOr | BitXor => {
             &[FIRST, bitwise::IDENTITIES, logic::ON_TRUTHS, DISTRIBUTE, bitwise::MASKS, shift::ROTATE, ASSOCIATE]
         }
+        AddOverflow | SubOverflow | MulOverflow => &[],
         AndIf | OrIf | TruthAnd | TruthOr | TruthXor => &[FIRST, logic::CONNECTIVES],
         Lt | Le | Gt | Ge | Eq | Ne | Unordered | Ordered | UnLt | UnLe | UnGt | UnGe | UnEq | LtGt => &[
             FIRST,

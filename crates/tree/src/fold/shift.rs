@@ -3,6 +3,7 @@
 use super::shape::require;
 use super::{Binary, Table};
 use crate::BinaryOp::*;
+use crate::UnaryOp::Negate;
 use crate::{Builder, TreeId, Trees};
 
 pub(super) const RULES: Table<Binary> =
@@ -77,18 +78,21 @@ fn rotation_goes_right(f: &mut Builder, e: Binary) -> Option<TreeId> {
     Some(f.binary(RotateRight, e.ty, e.lhs, rest))
 }
 
-/// `u << n | u >> (32 - n)` is a rotation.
+/// `u << n | u >> (32 - n)` is a rotation, and so is `u << n | u >> (-n & 31)`.
 fn shifts_as_rotation(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(matches!(e.op, BitOr | BitXor | Plus))?;
     let (first, second) = (f.as_binary(f.strip_nops(e.lhs))?, f.as_binary(f.strip_nops(e.rhs))?);
     require(matches!((first.op, second.op), (ShiftLeft, ShiftRight) | (ShiftRight, ShiftLeft)))?;
     require(f.wraps(first.ty) && f.same(first.lhs, second.lhs) && f.has_machine_width(first.ty))?;
     let width = i128::from(f.bits(first.lhs));
+    let subtracted_in = |other: TreeId| match f.as_binary(f.strip_nops(other))? {
+        rest if rest.op == Minus && f.is_int(rest.lhs, width) => Some(rest.rhs),
+        rest if rest.op == BitAnd && f.is_int(rest.rhs, width - 1) => f.operand_of(Negate, f.strip_nops(rest.lhs)),
+        _ => None,
+    };
     let completes = |count: TreeId, other: TreeId| match (f.int(count), f.int(other)) {
         (Some(a), Some(b)) => a.value().wrapping_add(b.value()) == width,
-        _ => f.operands_of(Minus, f.strip_nops(other)).is_some_and(|(whole, part)| {
-            e.op == BitOr && f.is_int(whole, width) && f.same(f.strip_nops(part), f.strip_nops(count))
-        }),
+        _ => e.op == BitOr && subtracted_in(other).is_some_and(|part| f.same(f.strip_nops(part), f.strip_nops(count))),
     };
     let leading = [(first, second), (second, first)].into_iter().find(|(a, b)| completes(a.rhs, b.rhs))?.0;
     let op = if leading.op == ShiftLeft { RotateLeft } else { RotateRight };

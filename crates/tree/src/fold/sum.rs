@@ -167,8 +167,11 @@ fn adding_itself(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `x * 3 - 6` is `(x + -2) * 3`.
 fn multiple_subtracted(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let ((x, factor), multiple) = (f.with_int(Mult, e.lhs)?, f.int(e.rhs)?);
-    require(e.op == Minus && multiple.remainder(factor)?.is_zero())?;
+    let ((x, factor), constant) = (f.with_int(Mult, e.lhs)?, f.int(e.rhs)?);
+    // An unsigned constant with its top bit set counts as subtracted.
+    let is_wrapped = e.op == Plus && f.wraps(e.ty) && constant.as_signed() < 0 && -constant != constant;
+    let multiple = if is_wrapped { -constant } else { constant };
+    require((e.op == Minus || is_wrapped) && multiple.remainder(factor)?.is_zero())?;
     let difference = f.binary_int(Minus, e.ty, x, multiple.overflowing_div(factor)?.0);
     Some(f.binary_int(Mult, e.ty, difference, factor))
 }

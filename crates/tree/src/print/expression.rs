@@ -114,6 +114,8 @@ impl Printer<'_> {
             UnaryOp::NonLvalue => self.sequence(out, &[("NON_LVALUE_EXPR <", operand)], ">"),
             UnaryOp::Abs => self.sequence(out, &[("ABS_EXPR <", operand)], ">"),
             UnaryOp::Absu => self.sequence(out, &[("ABSU_EXPR <", operand)], ">"),
+            UnaryOp::RealPart => self.sequence(out, &[("REALPART_EXPR <", operand)], ">"),
+            UnaryOp::ImagPart => self.sequence(out, &[("IMAGPART_EXPR <", operand)], ">"),
             UnaryOp::Negate => self.prefixed(out, "-", operand),
             UnaryOp::BitNot => self.prefixed(out, "~", operand),
             UnaryOp::TruthNot => self.prefixed(out, "!", operand),
@@ -132,11 +134,20 @@ impl Printer<'_> {
             out.text(op.symbol());
             return self.sequence(out, &[(" <", lhs), (", ", rhs)], ">");
         }
+        if op.is_checked() {
+            self.internal_function(out, op.symbol());
+            return self.sequence(out, &[(" (", lhs), (", ", rhs)], ")");
+        }
         self.operand(out, lhs, op.priority() + 1);
         out.text(" ");
         out.text(op.symbol());
         out.text(" ");
         self.operand(out, rhs, op.priority() + 1);
+    }
+
+    pub fn internal_function(&self, out: &mut DumpWriter, name: &str) {
+        let dot = if self.trees.dialect.dots_internal_functions { "." } else { "" };
+        out.styled(Style::Function, format_args!("{dot}{name}"));
     }
 
     /// The address of a string or a function prints as the thing itself.

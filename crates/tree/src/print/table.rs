@@ -352,6 +352,7 @@ impl Table<'_> {
             TypeKind::Error => "error_mark",
             TypeKind::Void => "void_type",
             TypeKind::NullPtr => "nullptr_type",
+            TypeKind::Complex(_) => "complex_type",
             TypeKind::Int(_) if trees.types.is_bool(ty) => "boolean_type",
             kind @ (TypeKind::Int(_) | TypeKind::Bits { .. } | TypeKind::Enum(_)) => {
                 let format = trees.format(ty);

@@ -44,6 +44,11 @@ impl Printer<'_> {
             TypeKind::Int(kind) => named(kind.spelling()),
             TypeKind::Bits { signed, width } => named(&unnamed_int_name(signed, width)),
             TypeKind::Float(kind) => named(kind.spelling()),
+            TypeKind::Complex(Type::INT) => named("complex int"),
+            TypeKind::Complex(part) => {
+                named("__complex__ ");
+                self.ty(out, part);
+            }
             TypeKind::Enum(id) => named(types.enums[id].tag.as_deref().unwrap_or("<unnamed type>")),
             TypeKind::NullPtr => out.word(Style::Type, "<<< Unknown tree: nullptr_type >>>"),
             TypeKind::Pointer(pointee) => self.pointer(out, ty, pointee),

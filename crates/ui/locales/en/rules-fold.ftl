@@ -155,6 +155,7 @@ rule-addend_moved_across = The constant moves to the other side: `x + 1 < 10` is
 rule-quotient_compared = Instead of dividing, GCC tests the range of values that give this quotient.
 rule-quotient_is_zero = An unsigned quotient is 0 exactly when the dividend is less than the divisor.
 rule-divisibility_by_hand = `x / y * y == x` asks whether the remainder is 0.
+rule-product_overflow_tested = `n > MAX / size` asks whether `n * size` overflows. `.MUL_OVERFLOW` finds out with no division, and `IMAGPART_EXPR` reads its answer.
 rule-addends_combined = The constants on the two sides are combined into one.
 rule-addend_nearer_zero = `i <= n - 1` is `i < n`: GCC changes the operator to bring the constant nearer to zero.
 rule-impossible_bits = The mask makes this bit pattern impossible, so the answer is known.

@@ -25,6 +25,7 @@ rule-statement_expression_value = The value of a statement expression is its las
 
 rule-builtin_evaluated = GCC knows this function, and its arguments are constant, so it computes the result now and makes no call.
 rule-builtin_expanded = GCC knows this function, and replaces the call with the few operations that it stands for.
+rule-checked_arithmetic = Checked arithmetic has two results, which GCC packs into one complex number. `REALPART_EXPR` is the wrapped value, and `IMAGPART_EXPR` says whether it overflowed.
 rule-bytes_as_string = A list of constant bytes is stored as a string, which takes the compiler much less memory.
 rule-array_bound_saved = The length of a variable-length array is fixed where it is declared. It is saved, so later changes to the variable do not resize the array.
 rule-array_size_computed = The size of a variable-length array is computed at run time, from its saved length and the size of an element.

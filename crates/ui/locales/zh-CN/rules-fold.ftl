@@ -155,6 +155,7 @@ rule-addend_moved_across = 常量被移到另一边：`x + 1 < 10` 就是 `x < 9
 rule-quotient_compared = GCC 不做除法，而是测试能得到这个商的取值范围。
 rule-quotient_is_zero = 无符号的商为 0，当且仅当被除数小于除数。
 rule-divisibility_by_hand = `x / y * y == x` 就是在问余数是否为 0。
+rule-product_overflow_tested = `n > MAX / size` 就是在问 `n * size` 是否溢出。`.MUL_OVERFLOW` 不用除法就能得知，`IMAGPART_EXPR` 读出它的答案。
 rule-addends_combined = 两边的常量合并成一个。
 rule-addend_nearer_zero = `i <= n - 1` 就是 `i < n`：GCC 改变运算符，让常量更接近零。
 rule-impossible_bits = 掩码使这个位模式不可能出现，所以结果是已知的。

@@ -25,6 +25,7 @@ rule-statement_expression_value = 语句表达式的值是它的最后一个表�
 
 rule-builtin_evaluated = GCC 认识这个函数，参数又都是常量，所以它在编译时算出结果，不再调用。
 rule-builtin_expanded = GCC 认识这个函数，于是用它所代表的几个运算取代了调用。
+rule-checked_arithmetic = 带溢出检查的运算有两个结果，GCC 把它们装进一个复数。`REALPART_EXPR` 是回绕后的值，`IMAGPART_EXPR` 表示是否溢出。
 rule-bytes_as_string = 由常量字节组成的列表以字符串形式保存，这样编译器占用的内存少得多。
 rule-array_bound_saved = 变长数组的长度在声明处就确定了。这个值被保存下来，之后再修改变量也不会改变数组大小。
 rule-array_size_computed = 变长数组的大小在运行时由保存的长度和元素大小算出。

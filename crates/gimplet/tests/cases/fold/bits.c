@@ -19,6 +19,8 @@ int rotation_goes_right_miss(int a, unsigned u) { return row[u << a | u >> (32 -
 
 unsigned shifts_as_rotation(int a, unsigned u) { return u << a | u >> (32 - a); }
 unsigned shifts_as_rotation_miss(unsigned u) { return u << 3 | u >> 28; }
+unsigned rotation_with_mask(int a, unsigned u) { return u >> a | u << (-a & 31); }
+unsigned rotation_with_two_masks(int a, unsigned u) { return u >> (a & 31) | u << (-a & 31); }
 
 int trivial_mask(unsigned char uc) { return uc & 0xfff; }
 int trivial_mask_miss(int a) { return a & 0xfff; }

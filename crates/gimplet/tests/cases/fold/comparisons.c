@@ -80,6 +80,9 @@ int quotient_is_zero_miss(int a, int b) { return a / b == 0; }
 int divisibility_by_hand(int a, int b) { return a / b * b == a; }
 int divisibility_by_hand_miss(int a, int b, int c) { return a / b * b == c; }
 
+int product_overflow_tested(unsigned n, unsigned size) { return n > -1u / size; }
+int product_overflow_tested_miss(unsigned n, unsigned size) { return n >= -1u / size; }
+
 int addends_combined(int a, int b) { return a + 2 < b + 5; }
 int addends_combined_miss(unsigned u, unsigned v) { return u + 2 < v + 5; }
 

@@ -33,6 +33,8 @@ int adding_itself_miss(void) { return g() + g(); }
 
 int multiple_subtracted(int a) { return a * 3 - 6; }
 int multiple_subtracted_miss(int a) { return a * 3 - 7; }
+unsigned multiple_wrapped(unsigned u) { return u * 5 + 0xfffffff6; }
+unsigned multiple_added(unsigned u) { return u * 5 + 10; }
 
 int subtracting_a_constant(int a) { return a - 1; }
 double subtracting_a_constant_miss(double d) { return d - 1; }

@@ -10,3 +10,13 @@ void empty_branches(int n) { if (n); else {} }
 int names(void) { enum { A, B } e = B; typedef int T; extern int elsewhere; T t = e; goto end; end: return t; }
 int statement_value(int n) { return ({ int twice = n * 2; if (n) f(); twice; }) + ({ n; }); }
 void bytes(void) { char text[4] = {'a', 'b'}; int numbers[4] = {1, [2] = 3}; }
+
+int block_value_needs_no_saving(int sum, int (*next)(void)) { sum += ({ int step = next(); step; }) + 1; return sum; }
+
+enum direction { BACK = -1, FORTH = 1 };
+int enum_as_initializer(enum direction way, int n) {
+    int same = way;
+    unsigned other = way;
+    enum direction back = n;
+    return same;
+}

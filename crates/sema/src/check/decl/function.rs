@@ -152,7 +152,7 @@ impl Checker<'_> {
         if self.since(Edition::C99) {
             self.error(span, format!("type of '{name}' defaults to 'int'"));
         }
-        let kind = DeclKind::Parameter { written: Type::INT, passed_as: Type::INT };
+        let kind = DeclKind::Parameter { written: Type::INT, passed_as: Type::INT, promised: false };
         self.declare(
             Decl { storage: Storage::Automatic, ..Decl::new(kind, name.clone(), Type::INT, span) },
             Manner::default(),

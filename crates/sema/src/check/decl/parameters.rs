@@ -77,13 +77,15 @@ impl Checker<'_> {
         }
         let written = self.declarator(specified, declarator, Place::Parameter).ty;
         let ty = self.adjusted(written, declarator);
+        let outermost = declarator.derived.last().map(|derived| &derived.kind);
+        let promised = matches!(outermost, Some(ast::DerivedKind::Array { is_static: true, .. }));
         let mut decl = Decl {
             storage: if specified.storage == Some(ast::Storage::Register) {
                 Storage::Register
             } else {
                 Storage::Automatic
             },
-            ..Decl::new(DeclKind::Parameter { written, passed_as: ty }, name, ty, span)
+            ..Decl::new(DeclKind::Parameter { written, passed_as: ty, promised }, name, ty, span)
         };
         self.decorate(&mut decl, specified, &declarator.attributes);
         decl.broken = self.log.faults != faults || ty == Type::ERROR;
