@@ -1,6 +1,6 @@
 // The control flow graph and its tools.
 
-import type { Locator } from "@playwright/test";
+import type { Locator, Route } from "@playwright/test";
 import { example, expect, type Playground, test } from "./support/playground";
 
 function block(gimplet: Playground, number: number): Locator {
@@ -98,6 +98,20 @@ test("SSA is built a step at a time", async ({ gimplet }) => {
   for (let left = 4; left > 0; left--) await gimplet.button("Next").click();
   await expect(gimplet.pane("graph").locator(".walk")).toContainText("Done.");
   await expect(block(gimplet, 4)).toContainText("= PHI <");
+});
+
+test("a click in the menu survives the arrival of the drawing", async ({ context, gimplet, page }) => {
+  const held: Route[] = [];
+  await context.route("**/graphviz.js", (route) => void held.push(route));
+  await gimplet.open("int f(int c) { return c; }", "views=graph");
+  await gimplet.button("More for graph").click();
+  await gimplet.button("Build SSA step by step").hover();
+  await page.mouse.down();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0]?.continue();
+  await expect(gimplet.button(/SVG/)).toBeVisible();
+  await page.mouse.up();
+  await expect(gimplet.pane("graph").locator(".walk")).toContainText("Dominators.");
 });
 
 test("a very large graph asks before it is drawn", async ({ gimplet }) => {

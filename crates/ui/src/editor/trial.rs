@@ -46,7 +46,7 @@ pub fn Trial() -> Html {
                 <p role="status">{prose(&message)}</p>
                 {icon_button("×", t("trial-close"), page.on(|state| state.trial = None))}
             </div>
-            {runs}
+            {runs.unwrap_or_default()}
         </div>
     }
 }

@@ -53,7 +53,7 @@ fn describe(page: &Page, selection: &Selection) -> Html {
             } else {
                 <div class="reasons">{for reasons.iter().map(|reason| html!(<p>{prose(reason)}</p>))}</div>
             }
-            {tuple::switch(page)}
+            {tuple::switch(page).unwrap_or_default()}
         </>
     }
 }

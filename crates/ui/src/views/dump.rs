@@ -120,7 +120,9 @@ fn DumpPane(&Props { view }: &Props) -> Html {
             html! {
                 <>
                     <Listing {view} text={text.clone()} {accents} limit={page.revealed(view)} />
-                    {legend.filter(|_| page.revealed(view).is_none()).map(|(changes, before)| changes.legend(before))}
+                    if let Some((changes, before)) = legend.filter(|_| page.revealed(view).is_none()) {
+                        {changes.legend(before)}
+                    }
                 </>
             }
         }

@@ -87,9 +87,9 @@ fn GepPane() -> Html {
                 } else {
                     {nothing_to_show(&page, "gep-none")}
                 }
-                {invitation(&page)}
+                {invitation(&page).unwrap_or_default()}
             </div>
-            {geps.and_then(|geps| lookup::lookup(&page, geps))}
+            {geps.and_then(|geps| lookup::lookup(&page, geps)).unwrap_or_default()}
         </Pane>
     }
 }
@@ -138,7 +138,7 @@ fn entry(page: &Page, geps: &Geps, number: usize, access: &Access) -> Html {
             {title(page, number, source, access, is_chosen)}
             if !access.offsets.is_empty() { <div class="gep-lines">{code::lines(&access.lines, index)}</div> }
             {for access.problems.iter().map(|found| problem(page, source, found))}
-            {tour.as_ref().map(Tour::view)}
+            {tour.as_ref().map(Tour::view).unwrap_or_default()}
         </div>
     }
 }

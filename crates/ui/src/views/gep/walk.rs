@@ -65,7 +65,7 @@ impl<'a> Tour<'a> {
                     <div class="gep-said" aria-live="polite">{for sentences.map(|sentence| html!(<p>{prose(&sentence)}</p>))}</div>
                 </div>
                 <div class="gep-sum">{self.inputs()}{self.table()}</div>
-                {self.flags(step)}
+                {self.flags(step).unwrap_or_default()}
                 {self.spellings()}
             </div>
         }

@@ -101,10 +101,10 @@ fn GraphPane() -> Html {
             {checkbox(prose(&t("graph-ssa")), page.flag(SSA), page.on(|state| state.toggle(SSA)))}
             {checkbox(prose(&t("graph-compact")), page.flag(COMPACT), page.on(|state| state.toggle(COMPACT)))}
             {menu_item(t("ssa-start"), page.on(|state| ssa_steps::go_to(state, Some(0))))}
-            {exports}
+            {exports.unwrap_or_default()}
         </>
     };
-    html!(<Pane view={View::Graph} {tools} {menu}>{body}{footnote}</Pane>)
+    html!(<Pane view={View::Graph} {tools} {menu}>{body}{footnote.unwrap_or_default()}</Pane>)
 }
 
 fn exports(page: &Page, drawn: Drawn, answer: Shared<Answer>, drawing: NodeRef) -> Html {

@@ -55,7 +55,7 @@ fn RunPane() -> Html {
                     <div class="run-details">
                         <div class="scroller" tabindex="0" role="group" aria-label={t("run-details")}>
                             {verdict::problems(&page, moment)}
-                            {variables::calls(&page, moment)}
+                            {variables::calls(&page, moment).unwrap_or_default()}
                             {variables::table(&page, moment)}
                             {object::map(&page, moment)}
                         </div>
