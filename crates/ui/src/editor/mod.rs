@@ -58,7 +58,9 @@ pub fn EditorSide(SideProps { engine }: &SideProps) -> Html {
                 <div class="tabs">
                     {tab(t("tab-c"), false)}
                     {tab(if has_script { t("tab-script") } else { t("tab-new-script") }, true)}
-                    {on_script.then(|| script::tools(&page)).unwrap_or_default()}
+                    if on_script {
+                        {script::tools(&page)}
+                    }
                 </div>
             }
             <div class="tab" hidden={on_script}><SourceEditor editors={editors.clone()} /></div>
