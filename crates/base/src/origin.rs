@@ -3,12 +3,19 @@
 use crate::Span;
 
 /// The name of a rewrite, such as `short_circuit_and`. The page looks its explanation up by this name.
+///
+/// Every node and statement holds one, so it is a thin pointer that asks for no padding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Rule(pub &'static str);
+#[repr(Rust, packed(4))]
+pub struct Rule(pub &'static &'static str);
 
 impl Rule {
     /// Nothing rewrote it: it stands in the source.
-    pub const AS_WRITTEN: Rule = Rule("as_written");
+    pub const AS_WRITTEN: Rule = Rule(&"as_written");
+
+    pub fn name(self) -> &'static str {
+        self.0
+    }
 }
 
 /// Declares rule constants and `ALL`, the list that lets a test find a rule with no explanation.
@@ -17,7 +24,7 @@ impl Rule {
 #[macro_export]
 macro_rules! rules {
     ($($(#[$doc:meta])* $constant:ident = $name:literal;)*) => {
-        $($(#[$doc])* pub const $constant: $crate::Rule = $crate::Rule($name);)*
+        $($(#[$doc])* pub const $constant: $crate::Rule = $crate::Rule(&$name);)*
         pub const ALL: &[$crate::Rule] = &[$($constant),*];
     };
 }

@@ -28,6 +28,7 @@ impl IntFormat {
 
 /// An integer with the width and sign of its type. Both operands of an operation have the same format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))] // Aligned as a `u128`, it would swell every expression.
 pub struct Int {
     /// Extended to 128 bits as the format's sign says.
     value: i128,
@@ -198,7 +199,7 @@ impl std::ops::Not for Int {
 
 impl fmt::Display for Int {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.format.signed { self.value.fmt(out) } else { (self.value as u128).fmt(out) }
+        if self.format.signed { self.value().fmt(out) } else { (self.value as u128).fmt(out) }
     }
 }
 

@@ -30,6 +30,7 @@ impl RealFormat {
 
 /// A floating value. `==` compares bit patterns; [`Real::compare`] compares as C does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))] // As for `Int`.
 pub struct Real {
     bits: u128,
     format: RealFormat,

@@ -29,11 +29,14 @@ use ctypes::{Type, VlaId};
 use sema::typed::{self, Unit};
 use tree::{Builder, DeclId, Program, Release, TreeId, Trees};
 
+/// Usually enough for all the stages, so that the nodes never have to move.
+const NODES_FOR_AN_EXPRESSION: usize = 4;
+
 /// The GENERIC of every function that has no error.
 pub fn genericize(unit: &Unit, release: Release) -> Program {
     let mut replay = Replay {
         unit,
-        trees: Trees::new(unit.types.clone(), release),
+        trees: Trees::with_capacity(unit.types.clone(), release, NODES_FOR_AN_EXPRESSION * unit.exprs.len()),
         origin: Origin::written(Span::default()),
         decls: ArenaMap::default(),
         labels: ArenaMap::default(),

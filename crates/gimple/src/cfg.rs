@@ -13,6 +13,9 @@ use crate::{Locus, SeqId, StmtId};
 pub type BlockId = Idx<Block>;
 pub type EdgeId = Idx<Edge>;
 
+/// Few blocks have more edges than fit in the block itself.
+type Edges = smallvec::SmallVec<[EdgeId; 2]>;
+
 /// The block before the first statement. It holds none.
 pub const ENTRY: BlockId = Idx::from_raw(RawIdx::from_u32(0));
 /// The block after every `return`. It holds no statement.
@@ -26,8 +29,8 @@ pub struct Block {
     pub origin: Origin,
     pub phis: Vec<StmtId>,
     pub stmts: SeqId,
-    preds: Vec<EdgeId>,
-    succs: Vec<EdgeId>,
+    preds: Edges,
+    succs: Edges,
     /// Its neighbours in layout order, until it is removed.
     layout: Option<Neighbours>,
 }
@@ -72,8 +75,8 @@ pub struct Edge {
     pub origin: Origin,
     src: BlockId,
     dest: BlockId,
-    succ_index: usize,
-    pred_index: usize,
+    succ_index: u32,
+    pred_index: u32,
 }
 
 impl Edge {
@@ -87,7 +90,7 @@ impl Edge {
 
     /// Its position among the predecessors of its destination, which is also the PHI argument that it selects.
     pub fn pred_index(&self) -> usize {
-        self.pred_index
+        self.pred_index as usize
     }
 }
 
@@ -109,12 +112,25 @@ impl Cfg {
 
     fn allocate(&mut self, stmts: SeqId, origin: Origin, layout: Neighbours) -> BlockId {
         let (number, layout) = (self.blocks.len() as u32, Some(layout));
-        self.blocks.alloc(Block { number, origin, phis: vec![], stmts, preds: vec![], succs: vec![], layout })
+        self.blocks.alloc(Block {
+            number,
+            origin,
+            phis: vec![],
+            stmts,
+            preds: Edges::new(),
+            succs: Edges::new(),
+            layout,
+        })
     }
 
     /// One more than the largest block id, removed blocks included: the length of a table indexed by block.
     pub fn block_limit(&self) -> usize {
         self.blocks.len()
+    }
+
+    /// Every block that there has been, the oldest first. A removed one has no edges.
+    pub(crate) fn block_ids(&self) -> impl Iterator<Item = BlockId> + '_ {
+        self.blocks.iter().map(|(block, _)| block)
     }
 
     /// The blocks in layout order, without `ENTRY` and `EXIT`: GCC's `FOR_EACH_BB_FN`.
@@ -240,27 +256,27 @@ impl Cfg {
     }
 
     fn attach_src(&mut self, edge: EdgeId, src: BlockId) {
-        (self[edge].src, self[edge].succ_index) = (src, self[src].succs.len());
+        (self[edge].src, self[edge].succ_index) = (src, self[src].succs.len() as u32);
         self[src].succs.push(edge);
     }
 
     fn attach_dest(&mut self, edge: EdgeId, dest: BlockId) {
-        (self[edge].dest, self[edge].pred_index) = (dest, self[dest].preds.len());
+        (self[edge].dest, self[edge].pred_index) = (dest, self[dest].preds.len() as u32);
         self[dest].preds.push(edge);
     }
 
     fn detach_src(&mut self, edge: EdgeId) {
         let Edge { src, succ_index, .. } = self[edge];
-        self[src].succs.swap_remove(succ_index);
-        if let Some(&moved) = self[src].succs.get(succ_index) {
+        self[src].succs.swap_remove(succ_index as usize);
+        if let Some(&moved) = self[src].succs.get(succ_index as usize) {
             self[moved].succ_index = succ_index;
         }
     }
 
     fn detach_dest(&mut self, edge: EdgeId) {
         let Edge { dest, pred_index, .. } = self[edge];
-        self[dest].preds.swap_remove(pred_index);
-        if let Some(&moved) = self[dest].preds.get(pred_index) {
+        self[dest].preds.swap_remove(pred_index as usize);
+        if let Some(&moved) = self[dest].preds.get(pred_index as usize) {
             self[moved].pred_index = pred_index;
         }
     }

@@ -5,6 +5,29 @@
 
 use crate::{BlockId, Cfg, ENTRY, Edge, PerBlock};
 
+/// Each block's successors or predecessors, side by side. A search jumps about, and unlike the graph these fit in the
+/// processor's cache.
+struct Neighbours {
+    ranges: PerBlock<std::ops::Range<u32>>,
+    all: Vec<BlockId>,
+}
+
+impl Neighbours {
+    fn new<List: Iterator<Item = BlockId>>(cfg: &Cfg, list: impl Fn(BlockId) -> List) -> Neighbours {
+        let (mut ranges, mut all) = (PerBlock::new(cfg, 0..0), Vec::new());
+        for block in cfg.block_ids() {
+            let start = all.len() as u32;
+            all.extend(list(block));
+            ranges[block] = start..all.len() as u32;
+        }
+        Neighbours { ranges, all }
+    }
+
+    fn of(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
+        self.ranges[block].clone().map(|at| self.all[at as usize])
+    }
+}
+
 /// A depth-first search from `ENTRY` that takes each block's successors in order.
 struct Search {
     /// The reachable blocks, as they are first met.
@@ -21,12 +44,13 @@ impl Search {
         let (mut preorder, mut postorder, mut parents) = (vec![ENTRY], Vec::new(), vec![0]);
         let mut positions = PerBlock::new(cfg, None);
         positions[ENTRY] = Some(0);
-        let mut path = vec![(0, cfg.successors(ENTRY))];
+        let succs = Neighbours::new(cfg, |block| cfg.successors(block));
+        let mut path = vec![(0, succs.of(ENTRY))];
         while let Some((position, successors)) = path.last_mut() {
             if let Some(next) = successors.find(|&next| positions[next].is_none()) {
                 parents.push(*position);
                 positions[next] = Some(preorder.len());
-                path.push((preorder.len(), cfg.successors(next)));
+                path.push((preorder.len(), succs.of(next)));
                 preorder.push(next);
             } else {
                 postorder.push(preorder[*position]);
@@ -154,18 +178,20 @@ pub fn iterated_frontier_within(
 /// Each block's immediate dominator. Blocks are positions in the search's preorder.
 fn immediate_dominators(cfg: &Cfg, search: &Search) -> Vec<usize> {
     let count = search.preorder.len();
-    let mut forest = Forest::new(count);
+    let (preds, mut forest) = (Neighbours::new(cfg, |block| cfg.predecessors(block)), Forest::new(count));
     let mut dominators = vec![0; count];
-    let mut waiting = vec![Vec::new(); count];
+    // For each block, a linked list of those that it semidominates. 0 ends a list.
+    let (mut first_waiting, mut next_waiting) = (vec![0; count], vec![0; count]);
     for block in (1..count).rev() {
-        for pred in cfg.predecessors(search.preorder[block]).filter_map(|pred| search.positions[pred]) {
+        for pred in preds.of(search.preorder[block]).filter_map(|pred| search.positions[pred]) {
             let best = forest.best_above(pred);
             forest.semi[block] = forest.semi[block].min(forest.semi[best]);
         }
-        waiting[forest.semi[block]].push(block);
+        next_waiting[block] = std::mem::replace(&mut first_waiting[forest.semi[block]], block);
         let parent = search.parents[block];
         forest.ancestors[block] = Some(parent);
-        for below in std::mem::take(&mut waiting[parent]) {
+        let first = std::mem::take(&mut first_waiting[parent]);
+        for below in std::iter::successors(Some(first), |&below| Some(next_waiting[below])).take_while(|&it| it != 0) {
             let best = forest.best_above(below);
             dominators[below] = if forest.semi[best] < forest.semi[below] { best } else { parent };
         }

@@ -18,7 +18,7 @@ fn fired() -> BTreeMap<String, BTreeSet<&'static str>> {
         for function in &program.functions {
             let inside = trees.folds.iter().filter(|fold| function.span.contains(fold.span));
             let name = trees[function.decl].name.as_deref().unwrap().to_owned();
-            fired.insert(name, inside.map(|fold| fold.rule.0).collect());
+            fired.insert(name, inside.map(|fold| fold.rule.name()).collect());
         }
     }
     fired
@@ -29,7 +29,9 @@ fn every_rule_fires_in_its_example_and_not_in_its_near_miss() {
     let fired = fired();
     let fires_in = |function: &str, rule| fired.get(function).map(|rules| rules.contains(rule));
     let wrong: BTreeSet<_> = tree::fold::rules()
-        .map(|rule| (rule.0, fires_in(rule.0, rule.0), fires_in(&format!("{}_miss", rule.0), rule.0)))
+        .map(|rule| {
+            (rule.name(), fires_in(rule.name(), rule.name()), fires_in(&format!("{}_miss", rule.name()), rule.name()))
+        })
         .filter(|&(_, example, miss)| (example, miss) != (Some(true), Some(false)))
         .collect();
     assert!(wrong.is_empty(), "rule, fires in its example, fires in its near miss: {wrong:?}");

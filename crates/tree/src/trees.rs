@@ -55,6 +55,11 @@ pub struct Trees {
 
 impl Trees {
     pub fn new(types: Types, release: Release) -> Trees {
+        Trees::with_capacity(types, release, 0)
+    }
+
+    /// With room for so many nodes.
+    pub fn with_capacity(types: Types, release: Release, nodes: usize) -> Trees {
         let mut trees = Trees {
             types,
             dialect: Dialect::of(release),
@@ -64,7 +69,7 @@ impl Trees {
             folds: Vec::new(),
             max_indices: Map::default(),
             constant_pool: Vec::new(),
-            nodes: Arena::new(),
+            nodes: Arena::with_capacity(nodes),
             ints: Arena::new(),
             reals: Arena::new(),
             strings: Arena::new(),

@@ -5,7 +5,7 @@ mod operands;
 mod ssa;
 
 use base::Map;
-use tree::{DeclId, Trees};
+use tree::Trees;
 
 use crate::{Function, Property, StmtId, StmtKind};
 
@@ -23,21 +23,34 @@ fn require(holds: bool, stmt: StmtId, problem: &str) -> Verdict {
     if holds { Ok(()) } else { Err(Fault { stmt: Some(stmt), problem: problem.into() }) }
 }
 
+/// A long function does not fit in the processor's cache, so one walk over it does all that it can, and notes the
+/// jumps and uses that may refer to something further on.
 pub fn verify(trees: &Trees, function: &Function) -> Result<(), Fault> {
-    let (mut stmts, mut labels) = (Vec::with_capacity(function.stmt_limit()), Map::default());
-    stmts.extend(function.all_stmts());
-    for &stmt in &stmts {
+    let (mut labels, mut names) = (Map::default(), ssa::Checker::new(trees, function));
+    let (mut jumps, mut doubtful) = (Vec::new(), Vec::new());
+    for (stmt, position) in function.all_stmts().zip(0..) {
         check_stage(function, stmt)?;
         operands::check(trees, function, stmt)?;
-        if let Some(label) = function[stmt].kind.as_label() {
+        names.define(stmt, position)?;
+        if names.problem_in(stmt, position).is_some() {
+            doubtful.push((stmt, position));
+        }
+        let kind = &function[stmt].kind;
+        if let Some(label) = kind.as_label() {
             require(labels.insert(label, stmt).is_none(), stmt, "this label is defined twice")?;
         }
+        kind.for_each_target(|&label| jumps.push((stmt, label)));
+        jumps.extend(function.landing_pads.get(&stmt).map(|&pad| (stmt, pad)));
     }
-    check_jumps(function, &stmts, &labels)?;
+    for (stmt, label) in jumps {
+        require(labels.contains_key(&label), stmt, "it jumps to a label that is not in the function")?;
+    }
     if function.has(Property::Cfg) {
         graph::check(trees, function, &labels)?;
     }
-    ssa::check(trees, function, &stmts)
+    doubtful.into_iter().try_for_each(|(stmt, position)| {
+        names.problem_in(stmt, position).map_or(Ok(()), |problem| require(false, stmt, problem))
+    })
 }
 
 /// Each stage does away with some kinds of statement.
@@ -58,12 +71,4 @@ fn check_stage(function: &Function, stmt: StmtId) -> Verdict {
         StmtKind::ComputedGoto(_) | StmtKind::Return(_) | StmtKind::Predict(_) | StmtKind::Nop => Ok(()),
         StmtKind::Resx(_) => Ok(()),
     }
-}
-
-fn check_jumps(function: &Function, stmts: &[StmtId], labels: &Map<DeclId, StmtId>) -> Verdict {
-    stmts.iter().try_for_each(|&stmt| {
-        let mut defined = function.landing_pads.get(&stmt).is_none_or(|pad| labels.contains_key(pad));
-        function[stmt].kind.for_each_target(|label| defined &= labels.contains_key(label));
-        require(defined, stmt, "it jumps to a label that is not in the function")
-    })
 }

@@ -7,75 +7,70 @@ use tree::{Kind, SsaId, TreeId, Trees};
 
 use super::{Verdict, require};
 use crate::operand::{for_each_name, is_register};
-use crate::{BlockId, Cfg, Dominators, Function, Property, StmtId, StmtKind};
+use crate::{BlockId, Dominators, Function, Property, StmtId, StmtKind};
 
 /// A point in the function: a block, if there is a graph, and a position in the order of the dump.
-type Point = (Option<BlockId>, usize);
+type Point = (Option<BlockId>, u32);
 
-/// `stmts` are all the function's statements, in the order of the dump.
-pub(super) fn check(trees: &Trees, function: &Function, stmts: &[StmtId]) -> Verdict {
-    let cfg = &function.cfg;
-    let phi_blocks: Map<_, _> =
-        cfg.blocks().flat_map(|block| cfg[block].phis.iter().map(move |&phi| (phi, block))).collect();
-    let block_of = |stmt| function.block_of(stmt).or_else(|| phi_blocks.get(&stmt).copied());
-    let mut checker = Checker {
-        trees,
-        cfg,
-        in_ssa_form: function.has(Property::Ssa),
-        dominators: OnceCell::new(),
-        definitions: Vec::new(),
-    };
-    for (at, &stmt) in stmts.iter().enumerate() {
-        if let Some(Kind::Ssa(name)) = function[stmt].kind.lhs().map(|lhs| trees.kind(lhs)) {
-            let is_first = checker.define(name, (block_of(stmt), at));
-            require(is_first && !trees[name].default_def, stmt, "an SSA name may be assigned only once")?;
-        }
-    }
-    for (at, &stmt) in stmts.iter().enumerate() {
-        match (&function[stmt].kind, block_of(stmt)) {
-            // A PHI reads each argument at the end of the block that it comes from.
-            (StmtKind::Phi { args, .. }, Some(block)) => {
-                let mut incoming = args.iter().zip(cfg.predecessors(block));
-                incoming.try_for_each(|(&arg, pred)| checker.check_uses(stmt, arg, (Some(pred), usize::MAX)))?;
-            }
-            (kind, block) => {
-                let defined = kind.lhs().filter(|&lhs| !matches!(trees.kind(lhs), Kind::Ssa(_)));
-                let mut verdict = defined.map_or(Ok(()), |lhs| checker.check_uses(stmt, lhs, (block, at)));
-                kind.for_each_input(|&input| {
-                    if verdict.is_ok() {
-                        verdict = checker.check_uses(stmt, input, (block, at));
-                    }
-                });
-                verdict?;
-            }
-        }
-    }
-    Ok(())
-}
-
-struct Checker<'a> {
+pub(super) struct Checker<'a> {
     trees: &'a Trees,
-    cfg: &'a Cfg,
+    function: &'a Function,
     in_ssa_form: bool,
+    phi_blocks: Map<StmtId, BlockId>,
     dominators: OnceCell<Dominators>,
     /// By version.
     definitions: Vec<Option<(SsaId, Point)>>,
 }
 
-impl Checker<'_> {
-    /// False if the name's version has a definition already.
-    fn define(&mut self, name: SsaId, point: Point) -> bool {
-        let version = self.trees[name].version as usize;
-        if self.definitions.len() <= version {
-            self.definitions.resize(2 * version + 1, None);
+impl<'a> Checker<'a> {
+    pub(super) fn new(trees: &'a Trees, function: &'a Function) -> Checker<'a> {
+        let cfg = &function.cfg;
+        Checker {
+            trees,
+            function,
+            in_ssa_form: function.has(Property::Ssa),
+            phi_blocks: cfg.blocks().flat_map(|block| cfg[block].phis.iter().map(move |&phi| (phi, block))).collect(),
+            dominators: OnceCell::new(),
+            definitions: Vec::new(),
         }
-        self.definitions[version].replace((name, point)).is_none()
     }
 
-    fn check_uses(&self, stmt: StmtId, operand: TreeId, point: Point) -> Verdict {
+    fn block_of(&self, stmt: StmtId) -> Option<BlockId> {
+        self.function.block_of(stmt).or_else(|| self.phi_blocks.get(&stmt).copied())
+    }
+
+    /// Notes the name that `stmt` assigns, if it assigns one.
+    pub(super) fn define(&mut self, stmt: StmtId, position: u32) -> Verdict {
+        let Some(Kind::Ssa(name)) = self.function[stmt].kind.lhs().map(|lhs| self.trees.kind(lhs)) else {
+            return Ok(());
+        };
+        let (version, point) = (self.trees[name].version as usize, (self.block_of(stmt), position));
+        if self.definitions.len() <= version {
+            self.definitions.resize(version + 1, None);
+        }
+        let is_first = self.definitions[version].replace((name, point)).is_none();
+        require(is_first && !self.trees[name].default_def, stmt, "an SSA name may be assigned only once")
+    }
+
+    /// What is wrong with the names that `stmt` uses, given the definitions noted so far.
+    pub(super) fn problem_in(&self, stmt: StmtId, position: u32) -> Option<&'static str> {
         let mut problem = None;
-        for_each_name(self.trees, operand, &mut |name| problem = problem.or(self.problem_with(name, point)));
-        require(problem.is_none(), stmt, problem.unwrap_or_default())
+        let mut check = |operand, point| {
+            for_each_name(self.trees, operand, &mut |name| problem = problem.or(self.problem_with(name, point)));
+        };
+        match (&self.function[stmt].kind, self.block_of(stmt)) {
+            // A PHI reads each argument at the end of the block that it comes from.
+            (StmtKind::Phi { args, .. }, Some(block)) => {
+                let incoming = args.iter().zip(self.function.cfg.predecessors(block));
+                incoming.for_each(|(&arg, pred)| check(arg, (Some(pred), u32::MAX)));
+            }
+            (kind, block) => {
+                let stored_in = kind.lhs().filter(|&lhs| !matches!(self.trees.kind(lhs), Kind::Ssa(_)));
+                stored_in.into_iter().for_each(|lhs| check(lhs, (block, position)));
+                kind.for_each_input(|&input| check(input, (block, position)));
+            }
+        }
+        problem
     }
 
     fn problem_with(&self, tree: TreeId, used: Point) -> Option<&'static str> {
@@ -97,7 +92,7 @@ impl Checker<'_> {
         let stands_above = defined.1 < used.1;
         match (defined.0, used.0) {
             (Some(first), Some(second)) if first != second && (self.in_ssa_form || !stands_above) => {
-                self.dominators.get_or_init(|| Dominators::new(self.cfg)).dominates(first, second)
+                self.dominators.get_or_init(|| Dominators::new(&self.function.cfg)).dominates(first, second)
             }
             _ => stands_above,
         }

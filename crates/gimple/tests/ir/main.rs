@@ -10,7 +10,7 @@ use gimplet_gimple::{BlockId, EXIT, EdgeKind, Function, Properties, Property, St
 use tree::{Decl, DeclKind, Kind, Release, TreeId, Trees};
 
 const HERE: Origin = Origin::written(Span::new(base::FileId::MAIN, 0, 0));
-const WHY: Rule = Rule("test");
+const WHY: Rule = Rule(&"test");
 
 struct Sample {
     trees: Trees,

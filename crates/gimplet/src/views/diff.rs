@@ -182,13 +182,18 @@ impl Merged {
     fn changed(&mut self, line: &Line, kind: ChangeKind, rule: Rule) {
         match self.changes.last_mut() {
             Some(last)
-                if last.first_line + last.line_count == self.line_count && last.kind == kind && last.rule == rule.0 =>
+                if last.first_line + last.line_count == self.line_count
+                    && last.kind == kind
+                    && last.rule == rule.name() =>
             {
                 last.line_count += 1;
             }
-            _ => {
-                self.changes.push(Change { first_line: self.line_count, line_count: 1, kind, rule: rule.0.to_owned() })
-            }
+            _ => self.changes.push(Change {
+                first_line: self.line_count,
+                line_count: 1,
+                kind,
+                rule: rule.name().to_owned(),
+            }),
         }
         self.line(line);
     }

@@ -19,7 +19,7 @@ pub(super) fn answer(session: &Session, name: Option<&str>) -> Option<Tree> {
             Kind::Predict(predictor) => predictor.name().to_owned(),
             _ => String::new(),
         };
-        let (code, rule) = (trees.code(id).to_owned(), origin.rule.0.to_owned());
+        let (code, rule) = (trees.code(id).to_owned(), origin.rule.name().to_owned());
         Node { depth, code, text, ty: printer.type_text(ty), source: locator.range(origin.span), rule }
     });
     Some(Tree { function: name_of(trees, function.decl), nodes: nodes.collect() })

@@ -85,7 +85,7 @@ impl Locator {
         let (mut rules, mut numbers) = (Vec::new(), Map::default());
         let mark = |mark: base::Mark| {
             let rule = *numbers.entry(mark.origin.rule).or_insert_with(|| {
-                rules.push(mark.origin.rule.0.to_owned());
+                rules.push(mark.origin.rule.name().to_owned());
                 rules.len() as u32 - 1
             });
             proto::Mark {

@@ -50,7 +50,7 @@ pub fn rules() -> impl Iterator<Item = &'static str> {
     let tables = tables.into_iter();
     #[cfg(feature = "script")]
     let tables = tables.chain([script::rules::ALL]);
-    tables.flatten().copied().chain(tree::fold::rules()).chain(passes::rules()).map(|rule| rule.0)
+    tables.flatten().copied().chain(tree::fold::rules()).chain(passes::rules()).map(|rule| rule.name())
 }
 
 fn options(chosen: &proto::Options) -> Result<Options, UnknownName> {

@@ -28,7 +28,7 @@ pub(super) fn gimplification(session: &Session, chosen: SourceRange) -> Option<G
         let step = |stmt| GimplificationStep {
             statement: locator.dump(|out| printer.stmt(out, stmt)),
             source: locator.range(function[stmt].origin.span),
-            rule: function[stmt].origin.rule.0.to_owned(),
+            rule: function[stmt].origin.rule.name().to_owned(),
         };
         statements.map(step).collect()
     });

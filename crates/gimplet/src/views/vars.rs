@@ -55,6 +55,6 @@ fn variable(trees: &Trees, id: DeclId, locator: &Locator) -> Variable {
         artificial: decl.artificial,
         in_memory,
         source: locator.range(decl.origin.span),
-        rule: decl.origin.rule.0.to_owned(),
+        rule: decl.origin.rule.name().to_owned(),
     }
 }

@@ -6,7 +6,7 @@
 /// A table of rules, each named after its function.
 macro_rules! table {
     ($($rule:ident),* $(,)?) => {
-        &[$((base::Rule(stringify!($rule)), $rule)),*]
+        &[$((base::Rule(&stringify!($rule)), $rule)),*]
     };
 }
 

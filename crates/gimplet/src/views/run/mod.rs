@@ -104,7 +104,7 @@ fn load(subject: Subject, host: Host) -> Option<Loaded> {
 impl Places {
     fn problem(&self, step: u64, problem: &Problem) -> proto::run::Problem {
         let diagnostic = self.locator.diagnostic(&in_main_file(problem.diagnostic.clone(), &self.sources));
-        proto::run::Problem { step: step as u32, rule: problem.rule.0.to_owned(), diagnostic }
+        proto::run::Problem { step: step as u32, rule: problem.rule.name().to_owned(), diagnostic }
     }
 }
 
