@@ -27,7 +27,7 @@ impl Replay<'_> {
     fn initial_value(&mut self, ty: Type, id: ExprId, is_static: bool, is_whole: bool) -> TreeId {
         let value = self.value(id);
         let mut value = self.settle_operand(value);
-        let ty = self.trees.types.unqualified(ty);
+        let ty = if is_whole && !is_static { ty } else { self.trees.types.unqualified(ty) };
         if is_whole && self.trees.types.is_pointer(ty) || !self.needs_no_conversion(ty, self.ty(value)) {
             value = self.implied(ty, value);
         }

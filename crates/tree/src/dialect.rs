@@ -58,6 +58,8 @@ switches! {
     computes_sizes_in_place in Gcc8,
     /// An unsigned `u / 8` becomes `u >> 3`.
     divides_by_shifting in Gcc15,
+    /// As a number, `(x & 1) != 0` is `x & 1`.
+    uses_bits_as_truths in Gcc15,
     /// A `memcpy` that becomes a load uses a type of C's, such as `long unsigned int`, not an unnamed one.
     copies_with_standard_types in Gcc8,
     /// A `memcpy` of a whole aggregate becomes an assignment even if the other side may be misaligned.

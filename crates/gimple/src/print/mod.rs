@@ -127,7 +127,8 @@ impl Printer<'_> {
             let name = &self.trees[id];
             if name.var.is_none_or(|var| self.trees[var].artificial && !pointers.contains(&var)) {
                 out.spaces(self.indent());
-                self.operands.ty(out, name.ty);
+                // The members of an unnamed struct start at the margin here.
+                out.mark(Subject::Notation, name.origin, |out| tree::Printer::new(self.trees).ty(out, name.ty));
                 out.text(" ");
                 self.operands.ssa_name(out, id, Role::Declaration, name.origin);
                 out.text(";\n");

@@ -94,15 +94,16 @@ impl<'a> Line<'a> {
 fn lines(dump: &Dump) -> Vec<Line<'_>> {
     let (mut lines, mut start) = (Vec::new(), 0);
     let (mut styles, mut marks) = (&dump.styles[..], &dump.marks[..]);
-    let mut open_statements: Vec<&Mark> = Vec::new();
+    let mut open_owners: Vec<&Mark> = Vec::new();
     for text in dump.text.split('\n') {
         let end = start + text.len() as u32;
         let (own_styles, own_marks);
         (own_styles, styles) = styles.split_at(styles.partition_point(|word| word.range.start <= end));
         (own_marks, marks) = marks.split_at(marks.partition_point(|mark| mark.range.start <= end));
-        while open_statements.pop_if(|mark| mark.range.end <= start).is_some() {}
-        let owner = own_marks.iter().find(|mark| can_own_line(mark)).or(open_statements.last().copied());
-        open_statements.extend(own_marks.iter().filter(|mark| matches!(mark.subject, Subject::Statement(_))));
+        while open_owners.pop_if(|mark| mark.range.end <= start).is_some() {}
+        let owner = own_marks.iter().find(|mark| can_own_line(mark)).or(open_owners.last().copied());
+        open_owners
+            .extend(own_marks.iter().filter(|mark| matches!(mark.subject, Subject::Statement(_) | Subject::Notation)));
         if !text.trim().is_empty() {
             lines.push(Line { range: start..end, text, styles: own_styles, marks: own_marks, owner });
         }

@@ -6,7 +6,7 @@ use gimple::operand::is_value;
 use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
 
 use super::{Gimplifier, rules};
-use crate::simplify::strip_useless_conversions;
+use crate::simplify::{division_as_shift, strip_useless_conversions};
 
 impl Gimplifier<'_> {
     /// Reduces `tree` to a constant or a register.
@@ -126,6 +126,9 @@ impl Gimplifier<'_> {
                 Kind::Int { value, overflow: true } => Some(self.without_overflow(tree, self.trees[value])),
                 Kind::Indirect(pointer) => self.object_pointed_to(tree, pointer),
                 Kind::Binary(BinaryOp::AndIf | BinaryOp::OrIf, ..) => Some(self.one_or_zero(tree)),
+                Kind::Binary(BinaryOp::TruncDiv, lhs, rhs) if self.trees.types.is_signed(self.trees.ty(tree)) => {
+                    division_as_shift(self.trees, tree, lhs, rhs)
+                }
                 Kind::Binary(op, lhs, count) if op.is_shift() => self.with_unsigned_count(tree, op, lhs, count),
                 _ if self.is_truth_operation(tree) => self.as_bit_operation(tree),
                 _ => None,

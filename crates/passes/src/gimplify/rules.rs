@@ -13,6 +13,7 @@ base::rules! {
     AGGREGATE_TEMPORARY = "aggregate_temporary";
     VOLATILE_READ = "volatile_read";
     VOLATILE_ASSIGNMENT = "volatile_assignment";
+    BIT_AS_TRUTH = "bit_as_truth_value";
     TRUTH_AS_BOOL = "truth_as_bool";
     SHIFT_COUNT = "shift_count_unsigned";
     STEP = "step_as_assignment";

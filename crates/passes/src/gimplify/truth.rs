@@ -27,6 +27,9 @@ impl Gimplifier<'_> {
     pub(super) fn as_bit_operation(&mut self, tree: TreeId) -> Option<TreeId> {
         let ty = self.trees.ty(tree);
         if !self.trees.types.is_bool(ty) {
+            if let Some(bit) = self.tested_bit(tree) {
+                return Some(bit);
+            }
             let truth = self.tested_bool(tree).unwrap_or_else(|| self.as_bool(tree));
             if is_useless_conversion(self.trees, ty, Type::BOOL) {
                 return Some(truth);
@@ -51,6 +54,24 @@ impl Gimplifier<'_> {
             _ => return None,
         };
         Some(self.trees.with_kind(tree, kind))
+    }
+
+    /// `(x & 1) != 0` is `x & 1`. Where that needs no conversion, `(x & 1) == 0` is `~x & 1`.
+    fn tested_bit(&mut self, test: TreeId) -> Option<TreeId> {
+        let Kind::Binary(op @ (BinaryOp::Ne | BinaryOp::Eq), bit, zero) = self.trees.kind(test) else { return None };
+        let (ty, origin) = (self.trees.ty(test), self.origin(test, rules::BIT_AS_TRUTH));
+        let applies = self.trees.dialect.uses_bits_as_truths
+            && self.trees.is_int(zero, 0)
+            && self.trees.is_zero_or_one(bit)
+            && !self.trees.types.is_bool(self.trees.ty(bit))
+            && !self.trees[bit].side_effects
+            && (op == BinaryOp::Ne || self.trees.same_main_variant(ty, self.trees.ty(bit)));
+        applies.then(|| {
+            let mut build = self.trees.at(origin);
+            let (bit, one) = (build.convert(ty, bit), build.number(ty, 1));
+            let number = if op == BinaryOp::Ne { bit } else { build.binary(BinaryOp::BitXor, ty, bit, one) };
+            build.with_origin(number, origin)
+        })
     }
 
     /// The `_Bool b` of `b != 0` or `b == 1`.

@@ -36,10 +36,11 @@ pub(crate) fn right_side(trees: &mut Trees, rhs: TreeId) -> TreeId {
     folded.unwrap_or(rhs)
 }
 
-/// An unsigned `u / 8` is `u >> 3`.
-fn division_as_shift(trees: &mut Trees, rhs: TreeId, dividend: TreeId, divisor: TreeId) -> Option<TreeId> {
+/// `x / 8` is `x >> 3` if `x` cannot be negative.
+pub(crate) fn division_as_shift(trees: &mut Trees, rhs: TreeId, dividend: TreeId, divisor: TreeId) -> Option<TreeId> {
     let (ty, origin) = (trees.ty(rhs), trees[rhs].origin.by(rules::DIVISION_AS_SHIFT));
-    let applies = trees.dialect.divides_by_shifting && !trees.types.is_signed(ty) && !trees.is_literal(dividend);
+    let applies =
+        trees.dialect.divides_by_shifting && !trees.is_literal(dividend) && trees.stays_non_negative(dividend);
     let count = trees.int(divisor)?.exact_log2().filter(|&count| applies && count > 0)?;
     let mut build = trees.at(origin);
     let count = build.int_constant(Type::INT, count.into());

@@ -25,7 +25,7 @@ impl Checker<'_> {
 
     /// The type that says all that two compatible types say. Where they agree it is spelled like `new`.
     pub(super) fn composite(&mut self, new: Type, old: Type) -> Type {
-        if self.unit.types.same_unqualified(new, old) {
+        if new == old || self.unit.types.same_unqualified(new, old) && !self.unit.types.is_function(new) {
             return new;
         }
         let merged = match (self.unit.types.kind(new), self.unit.types.kind(old)) {
@@ -47,14 +47,17 @@ impl Checker<'_> {
         self.unit.types.with_quals(merged, quals)
     }
 
+    /// As in GCC, a parameter that is no pointer loses its typedef name.
     fn composite_function(&mut self, new: Type, old: Type) -> Type {
         let [Some(new_signature), Some(old)] = [new, old].map(|ty| self.unit.types.signature(ty).cloned()) else {
             return new;
         };
         let result = self.composite(new_signature.result, old.result);
+        let both_prototyped = new_signature.prototyped && old.prototyped;
         let mut merged = if new_signature.prototyped { new_signature } else { old.clone() };
         for (param, &old) in merged.params.iter_mut().zip(&old.params) {
-            *param = self.composite(*param, old);
+            let is_plain = both_prototyped && !self.unit.types.is_pointer(old);
+            *param = if is_plain { self.unit.types.bare(*param) } else { self.composite(*param, old) };
         }
         self.unit.types.function(Signature { result, ..merged })
     }

@@ -8,6 +8,7 @@ use crate::{Builder, TreeId};
 pub(super) const RULES: Table<Binary> = table![
     impossible_bits,
     xor_compared,
+    no_bits_outside_mask,
     single_bit_against_zero,
     sign_bit_tested,
     high_bits_tested,
@@ -39,6 +40,15 @@ fn xor_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
         (Some(a), Some(b)) => Some(f.binary_int(e.op, e.ty, xor.lhs, a ^ b)),
         _ => xor.orders().find(|&(a, _)| f.same(a, e.rhs)).map(|(_, b)| f.against_zero(e.op, e.ty, b)),
     }
+}
+
+/// `(x & 6) == x` and `(x | 6) == 6` are `(x & ~6) == 0`.
+fn no_bits_outside_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(e.op.is_equality())?;
+    let unchanged = e.orders().find_map(|(masked, x)| f.with_int(BitAnd, masked).filter(|&(y, _)| f.same(x, y)));
+    let (x, mask) = unchanged.or_else(|| f.with_int(BitOr, e.lhs).filter(|&(_, mask)| f.int(e.rhs) == Some(mask)))?;
+    let outside = f.binary_int(BitAnd, f.ty(x), x, !mask);
+    Some(f.against_zero(e.op, e.ty, outside))
 }
 
 /// `(x & 4) == 4` is `(x & 4) != 0`.

@@ -19,9 +19,18 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     shared_operand_hoisted,
     mask_after_shift,
     masked_sum_narrowed,
+    mask_of_one_bit,
 ];
 
 pub(super) const MASKS: Table<Binary> = table![mask_trimmed, low_bits_mask, mask_ignores_addend];
+
+/// `-(x & 1) & y` is `(x & 1) * y`.
+fn mask_of_one_bit(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    e.only(BitAnd)?;
+    let is_bit = |&bit: &TreeId| f.is_zero_or_one(bit) && !f.is_truth_value(bit);
+    let (bit, y) = e.orders().find_map(|(mask, y)| Some((f.operand_of(Negate, mask).filter(is_bit)?, y)))?;
+    Some(f.binary(Mult, e.ty, bit, y))
+}
 
 /// `x & 0` is `0`, `x | 0` is `x`, `x ^ -1` is `~x`, and a mask that keeps every possible bit does nothing.
 fn trivial_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {

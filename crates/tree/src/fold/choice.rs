@@ -17,8 +17,8 @@ pub(super) const RULES: Table<Choice> = table![
     choice_of_extremes,
     known_in_arm,
     simpler_arm_last,
-    choice_as_truth,
     choice_as_bit,
+    choice_as_truth,
     choice_as_connective,
 ];
 
@@ -195,6 +195,7 @@ fn choice_as_truth(f: &mut Builder, e: Choice) -> Option<TreeId> {
 fn choice_as_bit(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let test = f.as_comparison(e.condition).filter(|test| f.is_int(test.rhs, 0) && f.is_int(e.otherwise, 0))?;
     let to = f.int(e.then).filter(|_| f.types.is_integer(e.ty))?.exact_log2()?;
+    require(to > 0 || !f[e.condition].side_effects)?;
     let (x, from) = match test.op {
         Ne => f.with_int(BitAnd, test.lhs).and_then(|(x, mask)| Some((x, mask.exact_log2()?)))?,
         Lt if f.is_signed(test.lhs) => (test.lhs, u32::from(f.bits(test.lhs)) - 1),

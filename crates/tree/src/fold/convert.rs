@@ -23,6 +23,7 @@ pub(super) const OPERATIONS: Table<Unary> = table![
     converted_pointer_sum,
     converted_complement,
     narrow_product,
+    narrow_sum,
 ];
 
 pub(super) const WRAPPERS: Table<Unary> = table![needless_wrapper];
@@ -143,6 +144,9 @@ fn converted_shift(f: &mut Builder, e: Unary) -> Option<TreeId> {
 
 /// `(bool) ((x & 1) != 0)` is `(bool) x`: a conversion to a one-bit type keeps the low bit.
 fn bit_as_truth(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    if let Some((x, _)) = f.with_int(BinaryOp::BitAnd, e.operand).filter(|(_, mask)| mask.value() == 1) {
+        return f.types.is_bool(e.ty).then(|| f.convert(e.ty, x));
+    }
     let test = f.as_comparison(e.operand).filter(|test| f.types.is_bool(e.ty) && f.is_zero_or_one(test.lhs))?;
     require(
         !f[test.lhs].side_effects && test.op.is_equality() && f.is_int(test.rhs, (test.op == BinaryOp::Eq).into()),
@@ -219,6 +223,15 @@ fn narrow_product(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let unsigned = if f.wraps(e.ty) { e.ty } else { f.with_sign(e.ty, false) };
     let product = f.binary_in(BinaryOp::Mult, unsigned, a, b);
     Some(f.convert(e.ty, product))
+}
+
+/// `(unsigned char) ((int) u + 1)` is `u + 1`, for an `unsigned char u`.
+fn narrow_sum(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let sum = f.as_binary(e.operand).filter(|sum| matches!(sum.op, BinaryOp::Plus | BinaryOp::Minus))?;
+    require(f.wraps(e.ty) && f.has_machine_width(e.ty) && f.format(e.ty).bits < f.bits(e.operand))?;
+    let is_narrow = |term| f.converted(term).is_some_and(|x| f.wraps(f.ty(x)) && f.bits(x) == f.format(e.ty).bits);
+    require(is_narrow(sum.lhs) && (is_narrow(sum.rhs) || f.int(sum.rhs).is_some()))?;
+    Some(f.binary_in(sum.op, e.ty, sum.lhs, sum.rhs))
 }
 
 /// Only what could be assigned to needs `NON_LVALUE_EXPR`, and only another type needs `VIEW_CONVERT_EXPR`.

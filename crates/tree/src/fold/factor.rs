@@ -33,10 +33,17 @@ fn common_factor(f: &mut Builder, e: Binary) -> Option<TreeId> {
         f.int(sum).filter(|sum| sum.convert(f.format(e.ty)) != f.format(e.ty).min())?;
         sum
     };
-    let was_factoring = std::mem::replace(&mut f.factoring, true);
-    let product = f.binary_in(Mult, e.ty, sum, factor);
-    f.factoring = was_factoring;
-    Some(product)
+    Some(f.product_of_factors(e.ty, sum, factor))
+}
+
+impl Builder<'_> {
+    /// `a * b`, with no factor moved back into a sum that it has just left.
+    pub(super) fn product_of_factors(&mut self, ty: ctypes::Type, a: TreeId, b: TreeId) -> TreeId {
+        let was_factoring = std::mem::replace(&mut self.factoring, true);
+        let product = self.binary_in(Mult, ty, a, b);
+        self.factoring = was_factoring;
+        product
+    }
 }
 
 /// `x` is `x * 1`, and a constant is `1 * C`.

@@ -147,7 +147,7 @@ fn scaled(f: &mut Builder, tree: TreeId, factor: Int, wide: Option<Type>, depth:
                 Some(a) => (a, b),
                 None => (a, scaled(f, b, factor, wide, depth - 1)?),
             };
-            Some(f.binary_in(Mult, ty, a, b))
+            Some(f.product_of_factors(ty, a, b))
         }
         _ => None,
     }

@@ -29,24 +29,34 @@ impl Trees {
         }
     }
 
-    pub(super) fn is_zero_or_one(&self, tree: TreeId) -> bool {
+    pub fn is_zero_or_one(&self, tree: TreeId) -> bool {
         self.is_integral(tree) && (self.is_truth_value(tree) || self.possible_bits(tree).value() == 1)
     }
 
     /// Whether `tree` surely has no sign bit set.
     pub fn is_non_negative(&self, tree: TreeId) -> bool {
-        self.is_non_negative_within(tree, 8)
+        self.is_non_negative_within(tree, 8, false)
     }
 
-    fn is_non_negative_within(&self, tree: TreeId, depth: u8) -> bool {
+    /// Whether that still shows once `tree` is split into statements: sums hide it, and so does any variable.
+    pub fn stays_non_negative(&self, tree: TreeId) -> bool {
+        self.is_non_negative_within(tree, 3, true)
+    }
+
+    fn is_non_negative_within(&self, tree: TreeId, depth: u8, is_split: bool) -> bool {
         use BinaryOp::*;
-        let of = |operand| self.is_non_negative_within(operand, depth - 1);
+        let of = |operand| self.is_non_negative_within(operand, depth - 1, is_split);
         let zero_extended = |operand| self.converted(operand).filter(|&a| self.wraps(self.ty(a))).map(|a| self.bits(a));
+        let is_local =
+            |operand| self.as_decl(operand).is_some_and(|var| !self[var].is_global() && !self[var].addressable);
         match self.kind(tree) {
             _ if self.wraps(self.ty(tree)) => true,
             Kind::Int { value, .. } => !self[value].is_negative(),
             Kind::Real(value) => !self[value].is_sign_negative(),
             _ if depth == 0 => false,
+            Kind::Binary(Plus | AndIf | OrIf, ..) | Kind::Cond(..) | Kind::Save(_) | Kind::Assign(..) if is_split => {
+                false
+            }
             _ if self.is_truth_value(tree) => self.bits(tree) > 1,
             Kind::Unary(UnaryOp::Abs, _) => true,
             Kind::Unary(UnaryOp::Convert, a) if self.is_integral(tree) => {
@@ -57,7 +67,7 @@ impl Trees {
             Kind::Binary(Plus, a, b) if self.is_integral(tree) => {
                 zero_extended(a).zip(zero_extended(b)).is_some_and(|(a, b)| a.max(b) + 1 < self.bits(tree))
             }
-            Kind::Binary(Mult, a, b) if self.same(a, b) => true,
+            Kind::Binary(Mult, a, b) if self.same(a, b) && (!is_split || is_local(a)) => true,
             Kind::Binary(Plus | Mult | BitOr | BitXor | Min | TruncDiv | ExactDiv | RealDiv, a, b) => of(a) && of(b),
             Kind::Binary(BitAnd | Max, a, b) => of(a) || of(b),
             Kind::Binary(TruncMod | ShiftRight, a, _) => of(a),

@@ -6,8 +6,14 @@ use crate::BinaryOp::*;
 use crate::UnaryOp::Negate;
 use crate::{Builder, TreeId, Trees};
 
-pub(super) const RULES: Table<Binary> =
-    table![trivial_shift, shifts_combined, shifted_there_and_back, shift_before_mask, rotation_goes_right];
+pub(super) const RULES: Table<Binary> = table![
+    trivial_shift,
+    shifts_combined,
+    shifted_there_and_back,
+    shift_before_mask,
+    rotation_goes_right,
+    count_is_not_negative
+];
 pub(super) const ROTATE: Table<Binary> = table![shifts_as_rotation];
 
 /// A constant count that is within the width of what `e` shifts.
@@ -68,6 +74,14 @@ fn shift_before_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
         f.binary(e.op, e.ty, operand, e.rhs)
     });
     Some(f.binary(inner.op, e.ty, x, mask))
+}
+
+/// `x << n % 8` is `x << (n & 7)`, as a count may not be negative.
+fn count_is_not_negative(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (n, divisor) = f.with_int(TruncMod, e.rhs).filter(|(_, divisor)| divisor.is_positive())?;
+    divisor.exact_log2()?;
+    let count = f.binary_int(BitAnd, f.ty(e.rhs), n, divisor.offset(-1));
+    Some(f.binary(e.op, e.ty, e.lhs, count))
 }
 
 /// A constant rotation to the left is written as one to the right.

@@ -19,6 +19,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     complement_in_sum,
     disjoint_masks_added,
     adding_itself,
+    addend_joins_product,
     multiple_subtracted,
     subtracting_a_constant,
 ];
@@ -163,6 +164,14 @@ fn adding_itself(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(e.op == Plus && f.format(e.ty).bits != 2 && f.same(e.lhs, e.rhs))?;
     let two = f.number(e.ty, 2);
     Some(f.binary(Mult, e.ty, e.lhs, two))
+}
+
+/// `(u + 1) * 2 + 1` is `u * 2 + 3`, where arithmetic wraps.
+fn addend_joins_product(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let ((sum, factor), outer) = (f.with_int(Mult, e.lhs)?, f.int(e.rhs)?);
+    let (x, inner) = f.with_int(Plus, sum).filter(|_| e.op == Plus && f.wraps(e.ty))?;
+    let product = f.binary_int(Mult, e.ty, x, factor);
+    Some(f.binary_int(Plus, e.ty, product, inner * factor + outer))
 }
 
 /// `x * 3 - 6` is `(x + -2) * 3`.

@@ -14,6 +14,7 @@ rule-kept_for_reuse = This value is needed at more than one point, or before som
 rule-aggregate_temporary = This struct, union or array value has no object of its own. It gets one, so that it can be passed on or a member can be read.
 rule-volatile_read = Nothing uses this value, but reading a `volatile` object is a side effect. So the load stays.
 rule-volatile_assignment = The value of this assignment is used, and reading the `volatile` object back would be one more access. A temporary keeps the value instead.
+rule-bit_as_truth_value = The lowest bit is 0 or 1 already, so it serves as the answer, with no comparison.
 rule-truth_as_bool = In C a comparison or `!` gives an `int`. In GIMPLE it gives a `_Bool`, which is then converted.
 rule-shift_count_unsigned = GCC wants the count of a shift as an `int` or an `unsigned int`, so it converts this one.
 rule-step_as_assignment = GIMPLE has no `++` or `--`: they become an addition and an assignment. A pointer moves by the size of what it points to.
@@ -62,7 +63,7 @@ rule-stack_restored = Leaving the block gives back the stack space of its variab
 ## Single statements, simplified
 
 rule-constant_read = This reads a string literal or a `const` variable whose value is known, so GCC puts the value in its place, even at `-O0`.
-rule-unsigned_division_as_shift = Dividing an unsigned number by a power of two is a shift to the right. That would not do for a signed number, since division rounds towards zero.
+rule-division_as_shift = This number cannot be negative, so dividing it by a power of two is a shift to the right. That would not do for a negative number, since division rounds towards zero.
 rule-printf_simplified = This `printf` has nothing to format and its result is unused. GCC calls the cheaper `puts` or `putchar`; `puts` adds the newline itself.
 rule-fprintf_simplified = This `fprintf` has nothing to format and its result is unused. GCC calls the cheaper `fputs` or `fputc`.
 rule-fputs_known_length = The text is constant and the call's result is unused. GCC counts the characters now, and calls `fwrite`, or `fputc` for just one.

@@ -14,6 +14,7 @@ rule-kept_for_reuse = 这个值要在多处使用，或者必须先于别的部�
 rule-aggregate_temporary = 这个结构体、联合体或数组的值没有自己的对象。编译器为它建立一个，以便传递它或读取其成员。
 rule-volatile_read = 没有地方使用这个值，但读取 `volatile` 对象本身就是副作用，所以这次读取被保留。
 rule-volatile_assignment = 这次赋值的值还要使用，而回读 `volatile` 对象会多出一次访问，所以改用临时变量保存这个值。
+rule-bit_as_truth_value = 最低位本来就是 0 或 1，所以直接用它作答案，不再比较。
 rule-truth_as_bool = 在 C 中，比较和 `!` 的结果是 `int`；在 GIMPLE 中结果是 `_Bool`，随后再做转换。
 rule-shift_count_unsigned = GCC 要求移位次数是 `int` 或 `unsigned int`，所以对它做了转换。
 rule-step_as_assignment = GIMPLE 没有 `++` 和 `--`，它们变成一次加法和一次赋值。指针移动的距离是所指对象的大小。
@@ -62,7 +63,7 @@ rule-stack_restored = 离开这个块时，归还其中变长数组占用的栈�
 ## 单条语句的化简
 
 rule-constant_read = 这里读取的是字符串字面量或值已知的 `const` 变量，所以即使在 `-O0` 下，GCC 也直接换成它的值。
-rule-unsigned_division_as_shift = 无符号数除以 2 的幂就是右移。有符号数不能这样做，因为除法是向零舍入的。
+rule-division_as_shift = 这个数不可能是负数，所以除以 2 的幂就是右移。负数不能这样做，因为除法是向零舍入的。
 rule-printf_simplified = 这个 `printf` 不需要格式化，返回值也没有用到，所以 GCC 改为调用开销更小的 `puts` 或 `putchar`；`puts` 会自己加上换行。
 rule-fprintf_simplified = 这个 `fprintf` 不需要格式化，返回值也没有用到，所以 GCC 改为调用开销更小的 `fputs` 或 `fputc`。
 rule-fputs_known_length = 文本是常量，调用的返回值也没有用到。GCC 在编译时数出字符个数，改为调用 `fwrite`；只有一个字符时调用 `fputc`。

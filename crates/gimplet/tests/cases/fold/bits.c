@@ -57,3 +57,12 @@ int low_bits_mask_miss(int a, int b) { return b & ((1 << a) - 1); }
 
 int mask_ignores_addend(int a) { return (a + 8) & 7; }
 int mask_ignores_addend_miss(int a) { return (a + 4) & 7; }
+
+int count_is_not_negative(int a, int n) { return a << n % 8; }
+int count_is_not_negative_miss(int a, int n) { return a << n % 10; }
+
+unsigned mask_of_one_bit(unsigned u) { return -(u & 1) & 0xedb88320; }
+unsigned mask_of_one_bit_miss(unsigned u) { return -(u & 3) & 0xedb88320; }
+
+int bit_chooses_one(int a, unsigned char c) { return (a & 4 ? 1 : 0) + (a & 1 ? 1 : 0) + (c & 128 ? 1 : 0); }
+int sign_chooses_one(int a) { return a < 0 ? 1 : 0; }

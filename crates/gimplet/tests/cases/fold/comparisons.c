@@ -121,3 +121,10 @@ int masked_value_bounded_miss(unsigned u) { return (u & 15) > 4; }
 
 int bit_field_tested_in_place(struct s *r) { return r->bits == 2; }
 int bit_field_tested_in_place_miss(struct s *r) { return r->bits > 2; }
+
+int no_bits_outside_mask(int a, int b) { return (a & 26) != a || (b | 2) == 2; }
+int no_bits_outside_mask_miss(int a, int b) { return (a & b) == a; }
+
+struct packed_flags { unsigned kind : 3; };
+extern struct packed_flags all_flags[4];
+int bit_field_at_variable_index(int i) { return all_flags[i].kind == 2 || all_flags[1].kind == 2; }

@@ -42,3 +42,6 @@ int narrow_product_miss(long l, long m) { return l / m; }
 
 int needless_wrapper(int a, int b) { return +(a * b); }
 int needless_wrapper_miss(int a, int b) { return a * b; }
+
+unsigned char narrow_sum(unsigned char u) { return 2 * (u + 1); }
+unsigned char narrow_sum_miss(unsigned char u, int a) { return 2 * (a + 1) / u; }

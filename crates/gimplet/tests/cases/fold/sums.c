@@ -47,3 +47,8 @@ int products_gathered_miss(int a, int b, int c) { return (a * 3 + c) + b * 5; }
 
 int common_factor(int a, int b) { return a * 4 + b * 4; }
 int common_factor_miss(int a, int b) { return a * 4 + b * 3; }
+
+unsigned addend_joins_product(unsigned u) { return (u + 1) * 2 + 1; }
+int addend_joins_product_miss(int a) { return (a + 1) * 2 + 1; }
+
+int factored_once(int n, int m) { return (32 + 8ul * n) * m * 2; }

@@ -20,3 +20,17 @@ int enum_as_initializer(enum direction way, int n) {
     enum direction back = n;
     return same;
 }
+
+void qualified_initializers(int i, long l, int *p, int *const q) {
+    const int same = i, narrowed = l;
+    const double widened = i;
+    int *const fixed = p, *const copy = q;
+}
+
+typedef unsigned count_type;
+typedef unsigned index_type;
+void external(count_type, count_type *);
+void external(index_type n, index_type *p) {}
+static void internal(count_type, count_type *);
+static void internal(index_type n, index_type *p) {}
+void spelled_two_ways(long n, void *p) { external(n, p); internal(n, p); }

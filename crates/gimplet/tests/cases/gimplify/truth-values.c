@@ -8,3 +8,11 @@ int int_count(int a, int n) { return a >> n; }
 int already_bool(_Bool b) { return b != 0; }
 int expected(int a) { return __builtin_expect(a && a < 9, 0) ? 1 : __builtin_expect(a, 2); }
 void expected_true(int a, int *p) { if (__builtin_expect(a && a < 9, 0)) *p = 1; }
+
+int is_odd(int n) { return n % 2 != 0; }
+int is_even(int n) { return (n & 1) == 0; }
+int is_even_and_unsigned(unsigned n) { return (n & 1) == 0; }
+char has_bit(int flags, int n) { return (flags & 1 << n) != 0; }
+int has_other_bit(int flags) { return (flags & 2) != 0; }
+int low_bit_of_call(int (*next)(void)) { return (next() & 1) != 0; }
+int bit_as_condition(int flags) { if (flags & 4 ? 1 : 0) return 1; return 5; }

@@ -10,3 +10,7 @@ int kinds(int i, volatile int *port) {
     *port = changing;
     return *pointer + pair.a + array[i];
 }
+
+struct outer { int tag; struct { int x, y; } point; };
+void reset(void *);
+void address_of_unnamed_type(struct outer *p) { reset(&p->point); }

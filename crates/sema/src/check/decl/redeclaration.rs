@@ -40,7 +40,10 @@ impl Checker<'_> {
                     self.scopes.find(Namespace::Ordinary, &name).filter(|visible| visible.decl == old)
                 {
                     ty = if self.compatible(ty, visible.ty) && new.kind != DeclKind::Typedef {
-                        self.composite(ty, visible.ty)
+                        // Calls of an external function go on using the spelling of its first declaration.
+                        let keeps_spelling =
+                            new.kind == DeclKind::Function && self.unit.decls[old].linkage == Linkage::External;
+                        if keeps_spelling { self.composite(visible.ty, ty) } else { self.composite(ty, visible.ty) }
                     } else {
                         ty
                     };
