@@ -74,13 +74,16 @@ impl Gimplifier<'_> {
         })
     }
 
-    /// The `_Bool b` of `b != 0` or `b == 1`.
-    fn tested_bool(&self, tree: TreeId) -> Option<TreeId> {
+    /// For a `_Bool b`, `b != 0` and `b == 1` are `b`, and `b == 0` is `~b`.
+    fn tested_bool(&mut self, tree: TreeId) -> Option<TreeId> {
         let Kind::Binary(op @ (BinaryOp::Ne | BinaryOp::Eq), tested, constant) = self.trees.kind(tree) else {
             return None;
         };
-        let is_true = self.trees.is_int(constant, (op == BinaryOp::Eq).into());
-        (is_true && self.trees.types.is_bool(self.trees.ty(tested))).then_some(tested)
+        self.trees.int(constant).filter(|_| self.trees.types.is_bool(self.trees.ty(tested)))?;
+        if self.trees.is_int(constant, (op == BinaryOp::Eq).into()) {
+            return Some(tested);
+        }
+        Some(self.trees.at(self.trees[tree].origin).plain_unary(UnaryOp::BitNot, Type::BOOL, tested))
     }
 
     /// `tree`, which is 0 or 1, as a `_Bool`.

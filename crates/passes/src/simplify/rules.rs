@@ -15,6 +15,7 @@ base::rules! {
     KNOWN_ORDER = "string_known_order";
     PLAINER_FUNCTION = "plainer_function";
     MATH_IDENTITY = "math_call_not_needed";
+    FLOOR_AS_TRUNC = "floor_as_trunc";
     ARGUMENT_ORDER = "argument_order";
     COPY_AS_ASSIGNMENT = "memory_copy_as_assignment";
     FILL_AS_ASSIGNMENT = "memory_fill_as_assignment";

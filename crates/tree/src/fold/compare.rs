@@ -15,6 +15,7 @@ pub(super) const RULES: Table<Binary> = table![
     bound_nearer_zero,
     bound_at_end_of_range,
     never_negative,
+    absolute_value_bounded,
     never_zero,
     empty_string_tested,
     compared_with_nan,
@@ -93,6 +94,14 @@ fn never_negative(f: &mut Builder, e: Binary) -> Option<TreeId> {
         Lt | Ge if f.is_integral(e.lhs) && f.is_non_negative(e.lhs) => Some(f.always(e, (e.op == Ge).into())),
         _ => None,
     }
+}
+
+/// `abs (x) <= 1` is `x >= -1 && x <= 1`.
+fn absolute_value_bounded(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (x, bound) = (f.operand_of(Abs, e.lhs)?, f.int(e.rhs)?);
+    require(e.op == Le && !bound.is_negative() && !f[x].side_effects)?;
+    let (above, below) = (f.binary_int(Ge, e.ty, x, -bound), f.binary(Le, e.ty, x, e.rhs));
+    Some(f.binary(AndIf, e.ty, above, below))
 }
 
 /// `(x | 1) != 0` is `1`, and `(x = 5) != 0` is `x = 5, 1`.

@@ -99,6 +99,8 @@ fn rounded_down_by_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
 fn factor_moved_in(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let factor = f.int(e.rhs).filter(|_| !f.factoring)?;
     let product = scaled(f, e.lhs, factor, None, 3)?;
+    // The factor may have come straight out again.
+    require(!f.with_int(Mult, product).is_some_and(|(x, _)| f.same(x, f.strip_nops(e.lhs))))?;
     Some(f.convert(e.ty, product))
 }
 

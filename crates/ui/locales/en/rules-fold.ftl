@@ -140,6 +140,7 @@ rule-bool_compared = A `bool` is already 0 or 1, so the comparison is the value 
 rule-bound_nearer_zero = For integers `x < 10` and `x <= 9` are the same test. GCC keeps the one whose constant is nearer to zero.
 rule-bound_at_end_of_range = The constant is at an end of the type's range, so a simpler test does: an unsigned `u > 0` is `u != 0`.
 rule-never_negative = This value can never be negative, which simplifies the test.
+rule-absolute_value_bounded = A bound on an absolute value becomes two bounds on the value itself.
 rule-never_zero = This value can never be zero, so the answer is known. Its side effects still happen.
 rule-empty_string_tested = A string is empty if its first character is 0, so there is no need to measure it.
 rule-compared_with_nan = Nothing equals a NaN, not even a NaN.

@@ -76,6 +76,7 @@ rule-string_known_length = The string is constant, so GCC counts its characters 
 rule-string_known_order = Both strings are constant, so GCC compares them now.
 rule-plainer_function = With these arguments a more common library function does the same, so GCC calls that one.
 rule-math_call_not_needed = With these arguments the result needs no call. Rounding a number that has no fraction changes nothing, for example, and neither does a power of 1.
+rule-floor_as_trunc = This value cannot be negative, so rounding it down is the same as cutting off its fraction.
 rule-argument_order = These two arguments may be exchanged, so GCC puts them in its usual order: variables, then temporaries, then constants.
 rule-memory_copy_as_assignment = The bytes to copy fit one register, or are exactly one object. So the call becomes an assignment; `{"{"}ref-all{"}"}` says that the memory may have any type.
 rule-memory_fill_as_assignment = `memset` fills exactly one integer or pointer here, so it becomes an assignment.

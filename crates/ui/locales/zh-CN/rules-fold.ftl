@@ -140,6 +140,7 @@ rule-bool_compared = `bool` 已经是 0 或 1，所以比较结果就是它本�
 rule-bound_nearer_zero = 对整数来说 `x < 10` 和 `x <= 9` 是同一个测试。GCC 保留常量更接近零的那种写法。
 rule-bound_at_end_of_range = 常量位于类型取值范围的端点，所以可以用更简单的测试：无符号的 `u > 0` 就是 `u != 0`。
 rule-never_negative = 这个值不可能为负，所以测试可以化简。
+rule-absolute_value_bounded = 对绝对值的一个界限，变成了对原值的上下两个界限。
 rule-never_zero = 这个值不可能为零，所以结果是已知的。它的副作用仍会发生。
 rule-empty_string_tested = 字符串的第一个字符是 0 就说明它为空，不必求长度。
 rule-compared_with_nan = 没有任何值等于 NaN，连 NaN 自己也不等。

@@ -76,6 +76,7 @@ rule-string_known_length = 字符串是常量，所以 GCC 在编译时就数出
 rule-string_known_order = 两个字符串都是常量，所以 GCC 在编译时就完成了比较。
 rule-plainer_function = 对于这些实参，另一个更常用的库函数效果相同，所以 GCC 改为调用它。
 rule-math_call_not_needed = 对于这些实参，不调用函数也能得到结果。例如，对没有小数部分的数取整不会改变它，求 1 次幂也是如此。
+rule-floor_as_trunc = 这个值不可能是负数，所以向下取整就等于直接截去小数部分。
 rule-argument_order = 这两个实参可以互换，所以 GCC 按惯用的顺序排列它们：先是变量，再是临时变量，最后是常量。
 rule-memory_copy_as_assignment = 要复制的字节能放进一个寄存器，或者恰好是一个对象，所以调用变成了赋值；`{"{"}ref-all{"}"}` 表示这块内存可以是任何类型。
 rule-memory_fill_as_assignment = 这里的 `memset` 恰好填充一个整数或指针，所以变成了赋值。

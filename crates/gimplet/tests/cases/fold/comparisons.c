@@ -128,3 +128,6 @@ int no_bits_outside_mask_miss(int a, int b) { return (a & b) == a; }
 struct packed_flags { unsigned kind : 3; };
 extern struct packed_flags all_flags[4];
 int bit_field_at_variable_index(int i) { return all_flags[i].kind == 2 || all_flags[1].kind == 2; }
+
+int absolute_value_bounded(int a, int b) { return __builtin_abs(a - b) <= 1; }
+int absolute_value_bounded_miss(int a, int b) { return __builtin_abs(a - b) > 1; }

@@ -63,3 +63,6 @@ int quotient_signs_cancel_miss(int a, int b) { return -a / b; }
 
 int factor_divided_out(int a) { return a * 8 / 4; }
 unsigned factor_divided_out_miss(unsigned u) { return u * 8 / 4; }
+
+typedef unsigned long size_type;
+size_type factor_stays_out(size_type n) { return (n + 1) * sizeof(int); }

@@ -16,3 +16,5 @@ char has_bit(int flags, int n) { return (flags & 1 << n) != 0; }
 int has_other_bit(int flags) { return (flags & 2) != 0; }
 int low_bit_of_call(int (*next)(void)) { return (next() & 1) != 0; }
 int bit_as_condition(int flags) { if (flags & 4 ? 1 : 0) return 1; return 5; }
+
+int bool_chooses_zero(_Bool b) { return b ? 0 : 1; }

@@ -20,6 +20,8 @@ pub(crate) enum Library {
     Memmove,
     Memset,
     Memcmp,
+    Trunc,
+    Truncf,
     Malloc,
     AllocaWithAlign,
     StackSave,
@@ -33,6 +35,7 @@ enum Conduct {
     Output,
     Writes,
     Reads,
+    Computes,
     Stops,
 }
 
@@ -58,6 +61,8 @@ impl Library {
             Library::Memmove => ("memmove", DATA, &[DATA, DATA, SIZE], Conduct::Writes),
             Library::Memset => ("memset", DATA, &[DATA, INT, SIZE], Conduct::Writes),
             Library::Memcmp => ("memcmp", INT, &[DATA, DATA, SIZE], Conduct::Reads),
+            Library::Trunc => ("trunc", Type::DOUBLE, &[Type::DOUBLE], Conduct::Computes),
+            Library::Truncf => ("truncf", Type::FLOAT, &[Type::FLOAT], Conduct::Computes),
             Library::Malloc => ("malloc", DATA, &[SIZE], Conduct::Writes),
             Library::AllocaWithAlign => ("alloca_with_align", DATA, &[SIZE, SIZE], Conduct::Writes),
             Library::StackSave => ("stack_save", DATA, &[], Conduct::Writes),
@@ -79,6 +84,7 @@ impl Library {
             Conduct::Output => CallFlags::default(),
             Conduct::Writes => contained,
             Conduct::Reads => CallFlags { pure: true, ..contained },
+            Conduct::Computes => CallFlags { is_const: true, ..contained },
             Conduct::Stops => CallFlags { is_const: true, noreturn: true, ..contained },
         };
         let origin = build.origin;

@@ -3,7 +3,7 @@
 use gimple::StmtKind;
 use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
-use super::{Folder, rules};
+use super::{Folder, Library, rules};
 use crate::simplify::in_order;
 
 const ROUNDING: [&str; 6] = ["floor", "ceil", "round", "trunc", "rint", "nearbyint"];
@@ -29,6 +29,10 @@ impl Folder<'_> {
             [x] if is_rounding(name) && self.is_whole(x, QUERY_DEPTH) => x,
             [x] if (is("lround") || is("llround")) && self.is_whole(x, QUERY_DEPTH) => {
                 self.trees.at(origin).plain_unary(UnaryOp::FixTrunc, ty, x)
+            }
+            [x] if matches!(name, "floor" | "floorf") && self.is_non_negative(x, QUERY_DEPTH) => {
+                let trunc = if name == "floor" { Library::Trunc } else { Library::Truncf };
+                return self.call_instead(rules::FLOOR_AS_TRUNC, trunc, args);
             }
             [x, y] if is("pow") && (self.trees.is_number(x, 1) || self.trees.is_number(y, 0)) => {
                 self.trees.at(origin).number(ty, 1)
@@ -65,6 +69,34 @@ impl Folder<'_> {
                 _ => is_whole(rhs),
             },
             ref other => other.as_call().and_then(|call| call.builtin(self.trees)).is_some_and(is_rounding),
+        }
+    }
+
+    /// Whether a number surely has no minus sign, as in `sqrt(u)` with an `unsigned`.
+    fn is_non_negative(&self, value: TreeId, depth: u32) -> bool {
+        if self.trees.is_non_negative(value) {
+            return true;
+        }
+        let Some(definition) = self.defining_statement(value).filter(|_| depth > 0) else { return false };
+        let holds = |operand| self.is_non_negative(operand, depth - 1);
+        match definition {
+            &StmtKind::Assign { rhs, .. } => match self.trees.kind(rhs) {
+                _ if self.trees.is_non_negative(rhs) => true,
+                Kind::Unary(UnaryOp::Float, operand) => holds(operand),
+                Kind::Binary(BinaryOp::Plus | BinaryOp::Mult | BinaryOp::RealDiv, a, b) => {
+                    self.trees.types.is_float(self.trees.ty(rhs)) && holds(a) && holds(b)
+                }
+                _ => false,
+            },
+            other => other.as_call().is_some_and(|call| {
+                let is = |family| call.builtin(self.trees).is_some_and(|name| is_of(name, family));
+                let is_even = |power| self.trees.real(power).is_some_and(|power| power.to_f64() % 2.0 == 0.0);
+                match call.args[..] {
+                    [x] => is("exp") || is("sqrt") && holds(x),
+                    [x, y] => is("pow") && (is_even(y) || holds(x)),
+                    _ => false,
+                }
+            }),
         }
     }
 
