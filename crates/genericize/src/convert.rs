@@ -107,6 +107,12 @@ impl Replay<'_> {
                 let inner = self.unwidened(inner, Some(ty));
                 Some(self.convert(ty, inner))
             }
+            Kind::Compound(first, second) => {
+                let second = self.convert(ty, second);
+                // Such as the array that `sizeof` has to evaluate.
+                let is_idle_name = self.trees.as_decl(first).is_some() && !self.trees[first].side_effects;
+                Some(if is_idle_name { second } else { self.build().compound(first, second) })
+            }
             Kind::Cond(condition, then, otherwise) => {
                 let [then, otherwise] = [then, otherwise].map(|arm| self.truncated_operand(ty, arm));
                 Some(self.build().cond(ty, condition, then, otherwise))

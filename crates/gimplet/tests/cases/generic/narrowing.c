@@ -14,3 +14,7 @@ int comparison_is_decided(unsigned char a) { return a == -1; }
 int bit_field_stays_promoted(struct flags *f) { return f->low % 3; }
 long comparison_takes_the_type(int a, int b) { return a < b; }
 int qualifiers_are_dropped(const int a, volatile int b) { return a + b; }
+
+char through_comma(int a, int b, int (*next)(void)) { return next(), a + b; }
+int last_index(int n) { int a[n]; return sizeof a / sizeof a[0] - 1; }
+int rows(int n) { int a[n][n]; return sizeof a / sizeof a[0]; }
