@@ -11,12 +11,13 @@ export function assetUrl(name: string): string {
   return globalThis.gimpletAssets?.[name] ?? new URL(name, folder).href;
 }
 
-export async function fetchAssetBlob(name: string): Promise<Blob> {
+export async function fetchAssetBytes(name: string): Promise<ArrayBuffer> {
   const response = await fetch(assetUrl(name));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.blob();
+  // Not `blob()`: in Chromium that now and then fails for a preloaded file that the service worker has served.
+  return response.arrayBuffer();
 }
 
 export async function fetchAsset(name: string): Promise<string> {
-  return (await fetchAssetBlob(name)).text();
+  return new TextDecoder().decode(await fetchAssetBytes(name));
 }

@@ -1,14 +1,14 @@
 // Loads the WebAssembly, which comes as `NAME.wasm.xz`. Static servers offer gzip at best, and xz saves a quarter more.
 
 import { XzReadableStream } from "xz-decompress";
-import { assetUrl, fetchAssetBlob } from "./assets";
+import { assetUrl, fetchAssetBytes } from "./assets";
 
 const modules = new Map<string, Promise<WebAssembly.Module>>();
 
 async function load(name: string): Promise<WebAssembly.Module> {
   // The decoder serves one stream at a time, so it must not wait for the network.
-  const packed = await fetchAssetBlob(`${name}.wasm.xz`);
-  return WebAssembly.compile(await new Response(new XzReadableStream(packed.stream())).arrayBuffer());
+  const packed = new Response(await fetchAssetBytes(`${name}.wasm.xz`)).body as ReadableStream<Uint8Array>;
+  return WebAssembly.compile(await new Response(new XzReadableStream(packed)).arrayBuffer());
 }
 
 /** Compiles a module once, however many workers run it. After a failure, the next call tries again. */

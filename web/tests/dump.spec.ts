@@ -59,7 +59,7 @@ test("a long dump draws only the rows in sight, and scrolls to what is selected"
   await gimplet.open(`int f(int x) {\n${lines.join("\n")}\n  return x;\n}`, "views=gimple");
   const pane = gimplet.pane("gimple");
   await expect(pane).toContainText("x = x * 3;");
-  expect(await pane.locator(".row").count()).toBeLessThan(150);
+  await expect.poll(() => pane.locator(".row").count()).toBeLessThan(150);
   await pane.locator(".listing").evaluate((listing: Element) => listing.scrollTo(0, listing.scrollHeight));
   await expect(pane.getByText("1502")).toBeInViewport();
   await gimplet.clickOn(gimplet.editor, "* 7;");
