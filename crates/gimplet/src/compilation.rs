@@ -55,10 +55,22 @@ impl Compilation {
 
     /// What GCC writes with `-fdump-tree-STAGE`.
     pub fn dump(&self, stage: Stage) -> String {
+        self.dump_of(self.generic(), stage)
+    }
+
+    /// [`Compilation::dump`] as the last result. The typed tree goes first, and the passes reuse its memory.
+    #[cfg(feature = "command")]
+    pub(crate) fn last_dump(&mut self, stage: Stage) -> String {
+        let program = self.generic();
+        self.analysis.unit = sema::typed::Unit::new(self.options.front_end.target, self.options.front_end.standard);
+        self.dump_of(program, stage)
+    }
+
+    fn dump_of(&self, program: tree::Program, stage: Stage) -> String {
         if stage == Stage::Original {
-            return plain(|out| self.print_original(&self.generic(), out));
+            return plain(|out| self.print_original(&program, out));
         }
-        let lowered = self.lower(&[stage]);
+        let lowered = self.run_on(program, &mut Pipeline::standard(), &[stage.name()], None);
         plain(|out| self.print_gimple(&lowered.program.trees, lowered.snapshot(stage), out))
     }
 
@@ -164,9 +176,18 @@ impl Compilation {
         wanted: &[&str],
         clock: Option<&dyn Fn() -> f64>,
     ) -> Lowered {
+        self.run_on(self.generic(), pipeline, wanted, clock)
+    }
+
+    fn run_on(
+        &self,
+        mut program: tree::Program,
+        pipeline: &mut Pipeline,
+        wanted: &[&str],
+        clock: Option<&dyn Fn() -> f64>,
+    ) -> Lowered {
         let line_of = |span| self.analysis.sources.presumed_line(span).1;
         let options = passes::Options { exceptions: self.options.front_end.exceptions, line_of: &line_of, clock };
-        let mut program = self.generic();
         let mut outcome = pipeline.run(&mut program, options, wanted);
         self.report(outcome.diagnostics.drain(..));
         Lowered { program, outcome }

@@ -31,7 +31,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     if !arguments.script.is_given() || arguments.stage == Some(Stage::Original) {
         return arguments
             .input
-            .print(options, |compilation| compilation.dump(arguments.stage.unwrap_or(Stage::Gimple)));
+            .print(options, |compilation| compilation.last_dump(arguments.stage.unwrap_or(Stage::Gimple)));
     }
     let compilation = arguments.input.compile(&arguments.input.text()?, &options);
     let Some((lowered, pass)) = arguments.script.lower(&compilation, arguments.stage)? else {

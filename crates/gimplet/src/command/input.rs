@@ -67,9 +67,9 @@ impl Input {
     }
 
     /// Compiles the file, and prints its diagnostics and what `result` makes of it.
-    pub fn print(&self, options: Options, result: impl FnOnce(&Compilation) -> String) -> Outcome {
-        let compilation = self.compile(&self.text()?, &options);
-        super::print(&result(&compilation))?;
+    pub fn print(&self, options: Options, result: impl FnOnce(&mut Compilation) -> String) -> Outcome {
+        let mut compilation = self.compile(&self.text()?, &options);
+        super::print(&result(&mut compilation))?;
         let status = report::findings(&compilation);
         // The process ends now, which frees the memory much sooner.
         std::mem::forget(compilation);

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::input::TargetFlag;
 use super::{Input, Outcome, one_of};
-use crate::{Compilation, GepStyle};
+use crate::GepStyle;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -19,5 +19,5 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let options = arguments.target.apply(arguments.input.options()).geps(arguments.geps);
-    arguments.input.print(options, Compilation::llvm)
+    arguments.input.print(options, |compilation| compilation.llvm())
 }

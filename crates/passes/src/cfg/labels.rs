@@ -35,7 +35,7 @@ impl Graph<'_> {
         for &block in &blocks {
             let labels = || self.function.block_labels(block).map(|(_, label)| label);
             if let Some(main) = labels().find(|&label| !self.trees[label].artificial).or(labels().next()) {
-                chosen.extend(labels().map(|label| (label, main)));
+                chosen.extend(labels().filter(|&label| label != main).map(|label| (label, main)));
             }
         }
         let mut used = Set::default();
@@ -43,7 +43,7 @@ impl Graph<'_> {
             let Some(last) = self.function.last_in(block) else { continue };
             let mut changed = false;
             let mut choose = |label: &mut DeclId| {
-                let main = chosen[label];
+                let main = chosen.get(label).copied().unwrap_or(*label);
                 used.insert(main);
                 changed |= std::mem::replace(label, main) != main;
             };

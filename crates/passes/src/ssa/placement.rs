@@ -58,10 +58,9 @@ fn needed_joins(
     }
     let top = dominators.common(writes.iter().chain(reads).copied()).unwrap_or(ENTRY);
     let nearby = iterated_frontier_within(frontiers, writes, |join| join != top && dominators.dominates(top, join));
-    match prune(cfg, dominators, variable, &nearby) {
-        Pruned { joins, reads_from_above: false } => joins,
-        _ => prune(cfg, dominators, variable, &iterated_frontier(frontiers, writes)).joins,
-    }
+    let Pruned { joins, reads_from_above } = prune(cfg, dominators, variable, &nearby);
+    let wider = reads_from_above.then(|| iterated_frontier(frontiers, writes)).filter(|all| all.len() > nearby.len());
+    wider.map_or(joins, |all| prune(cfg, dominators, variable, &all).joins)
 }
 
 struct Pruned {
