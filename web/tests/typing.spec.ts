@@ -96,6 +96,16 @@ test("errors are placed rightly after non-ASCII text", async ({ gimplet, page })
   await expect(gimplet.editor).toContainText("return !missing;");
 });
 
+test("a key pressed right after a click on a problem's line reaches the editor", async ({ gimplet, page }) => {
+  await gimplet.open("int f(void) { return missing; }");
+  // A busy browser serves keys before timers. Here the timers never get their turn, and drawing takes no time.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await gimplet.button("Line 1").click();
+  await page.keyboard.type("!");
+  await expect(gimplet.editor).toContainText("return !missing;");
+});
+
 test("punctuation from slides is mended with a click, which can be undone", async ({ gimplet }) => {
   await gimplet.open("/* 😀 */ int f(void) { return 1； }");
   await gimplet.button("Fix").click();

@@ -30,6 +30,8 @@ pub struct Editors {
     script: Handle,
     /// It hears of a keystroke first, and works while the editor and the page are drawn.
     engine: Engine,
+    /// Puts the cursor at a position in one of them.
+    enter: Callback<(Handle, u32)>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -47,7 +49,8 @@ pub struct SideProps {
 pub fn EditorSide(SideProps { engine }: &SideProps) -> Html {
     let page = use_page();
     let [source, script] = (*use_memo((), |()| <[Handle; 2]>::default())).clone();
-    let editors = Editors { source, script, engine: engine.clone() };
+    let enter = use_enter();
+    let editors = Editors { source, script, engine: engine.clone(), enter };
     let (has_script, on_script) = (page.script_text().is_some(), page.is_script_in_front());
     let tab =
         |label: String, script| toggle(&label, script == on_script, page.on(move |state| state.choose_tab(script)));
@@ -72,6 +75,19 @@ pub fn EditorSide(SideProps { engine }: &SideProps) -> Html {
             }
         </section>
     }
+}
+
+/// A hidden editor cannot take the focus, so the cursor is put once the tabs are drawn. A timer would be too late: a
+/// busy browser serves the next key first.
+#[hook]
+fn use_enter() -> Callback<(Handle, u32)> {
+    let (wanted, redraw) = (use_mut_ref(|| None::<(Handle, u32)>), use_force_update());
+    let due = wanted.clone();
+    use_effect(move || due.take().into_iter().for_each(|(editor, position)| editor.put_cursor(position)));
+    use_callback((), move |place, ()| {
+        wanted.replace(Some(place));
+        redraw.force_update();
+    })
 }
 
 #[component]

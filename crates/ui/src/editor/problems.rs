@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use gloo_timers::callback::Timeout;
 use proto::{Diagnostic, Fix};
 use yew::prelude::*;
 
@@ -62,11 +61,10 @@ fn row(page: &Page, editors: &Editors, in_script: bool, problem: &Diagnostic, li
     let (class, severity) =
         if problem.is_error() { ("error", t("problems-error")) } else { ("warning", t("problems-warning")) };
     let (editor, start) = (if in_script { &editors.script } else { &editors.source }.clone(), problem.source.start);
-    let onclick = page.on(move |state| {
-        state.choose_tab(in_script);
-        // A hidden editor cannot take the focus, so this waits for the tab to be drawn.
-        let editor = editor.clone();
-        Timeout::new(0, move || editor.put_cursor(start)).forget();
+    let (choose_tab, enter) = (page.on(move |state| state.choose_tab(in_script)), editors.enter.clone());
+    let onclick = Callback::from(move |_| {
+        choose_tab.emit(());
+        enter.emit((editor.clone(), start));
     });
     let place = match (in_script, page.script_text()) {
         (true, _) => "problems-script-line",
