@@ -29,6 +29,8 @@ pub struct Record {
     pub typedef_name: Option<Name>,
     /// The definition, or else the first mention.
     pub span: Span,
+    /// Its definition has an error, so it may lack members, and its layout is not to be shown.
+    pub broken: bool,
     pub(crate) complete: Option<(RecordBody, RecordLayout)>,
 }
 

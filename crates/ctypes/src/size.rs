@@ -24,8 +24,22 @@ impl Types {
 
     /// In bytes, as `_Alignof` gives it. A type with no size has 1.
     pub fn align_of(&self, ty: Type) -> u64 {
+        self.plain_align(ty).max(self.atomic_align(ty).unwrap_or(1))
+    }
+
+    /// An `_Atomic` object that one instruction can access is aligned to its size.
+    fn atomic_align(&self, ty: Type) -> Option<u64> {
+        if !self.is_atomic(ty) {
+            return None;
+        }
+        let size = self.size_of(self.innermost_element(ty))?;
+        (size.is_power_of_two() && size <= self.abi().biggest_atomic).then_some(size)
+    }
+
+    /// The alignment that the type has without `_Atomic`.
+    pub fn plain_align(&self, ty: Type) -> u64 {
         self.typedef_align(ty).unwrap_or_else(|| match self.kind(ty) {
-            TypeKind::Array(element, _) | TypeKind::Complex(element) => self.align_of(element),
+            TypeKind::Array(element, _) | TypeKind::Complex(element) => self.plain_align(element),
             TypeKind::Record(id) => self.records[id].layout().map_or(1, |layout| layout.align),
             TypeKind::Float(FloatKind::LongDouble) => self.abi().long_double_align,
             _ => match self.size_of(ty) {

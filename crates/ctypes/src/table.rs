@@ -150,7 +150,7 @@ impl Types {
 
     /// Declares a new, incomplete record.
     pub fn add_record(&mut self, kind: RecordKind, tag: Option<Name>, span: Span) -> RecordId {
-        self.records.alloc(Record { kind, tag, typedef_name: None, span, complete: None })
+        self.records.alloc(Record { kind, tag, typedef_name: None, span, broken: false, complete: None })
     }
 
     /// Gives a record its members and lays it out. Each member is complete, or a flexible array.
@@ -211,6 +211,10 @@ impl Types {
 
     pub fn is_volatile(&self, ty: Type) -> bool {
         self.quals(ty).contains(Quals::VOLATILE)
+    }
+
+    pub fn is_atomic(&self, ty: Type) -> bool {
+        self.quals(ty).contains(Quals::ATOMIC)
     }
 
     pub fn is_void(&self, ty: Type) -> bool {

@@ -31,6 +31,8 @@ pub struct Abi {
     pub has_int128: bool,
     /// What `aligned` with no argument means.
     pub biggest_align: u64,
+    /// The largest `_Atomic` type that is aligned to its size.
+    pub biggest_atomic: u64,
 }
 
 const X86_64: Abi = Abi {
@@ -46,9 +48,17 @@ const X86_64: Abi = Abi {
     wchar_t: IntKind::Int,
     has_int128: true,
     biggest_align: 16,
+    biggest_atomic: 16,
 };
-const ILP32: Abi =
-    Abi { pointer: 4, long: 4, size_t: IntKind::UInt, ptrdiff_t: IntKind::Int, has_int128: false, ..X86_64 };
+const ILP32: Abi = Abi {
+    pointer: 4,
+    long: 4,
+    size_t: IntKind::UInt,
+    ptrdiff_t: IntKind::Int,
+    has_int128: false,
+    biggest_atomic: 8,
+    ..X86_64
+};
 const RISCV64: Abi = Abi { long_double: RealFormat::Quad, char_signed: false, ..X86_64 };
 
 impl Target {
@@ -90,6 +100,7 @@ impl Target {
                 char_signed: false,
                 wchar_t: IntKind::UInt,
                 biggest_align: 8,
+                biggest_atomic: 4,
                 ..ILP32
             },
             Target::Riscv64Linux => &RISCV64,

@@ -4,46 +4,84 @@ use std::fmt::Write;
 
 use base::Name;
 use ctypes::{Length, Type, TypeKind};
-use sema::typed::{Attribute, AttributeArg, DeclId, DeclKind, ExprKind, Function, Unit};
+use sema::typed::{Attribute, AttributeArg, Attributes, DeclId, DeclKind, ExprKind, Function, Unit};
 use tree::Dialect;
 
-/// These describe the function's type, and get a line of their own.
-const OF_THE_TYPE: [&str; 10] = [
-    "access",
-    "alloc_align",
-    "alloc_size",
-    "assume_aligned",
-    "format",
-    "format_arg",
-    "nonnull",
-    "returns_nonnull",
-    "sentinel",
-    "warn_unused_result",
-];
+/// What `no_sanitize ("undefined")` stands for.
+const UNDEFINED: &str = "shift | shift-base | shift-exponent | integer-divide-by-zero | undefined | unreachable | \
+    vla-bound | return | null | signed-integer-overflow | bool | enum | float-divide-by-zero | float-cast-overflow | \
+    bounds | bounds-strict | alignment | nonnull-attribute | returns-nonnull-attribute | object-size | vptr | \
+    pointer-overflow | builtin";
 
-/// These only set a flag.
-const NOT_KEPT: [&str; 1] = ["deprecated"];
-
-fn text(attribute: &Attribute) -> Name {
+/// `None` for an attribute that only sets a flag.
+fn text(attribute: &Attribute) -> Option<Name> {
     let argument = |arg: &AttributeArg| match arg {
-        AttributeArg::Name(name) => format!("0 {name}"),
+        AttributeArg::Name(name) if &*attribute.name == "format" => format!("0 {}", name.trim_matches('_')),
+        AttributeArg::Name(name) => name.to_string(),
         AttributeArg::Int(value) => value.to_string(),
         AttributeArg::String(text) => format!("\"{}\"", text.as_bytes().escape_ascii()),
     };
     let args: Vec<_> = attribute.args.iter().map(argument).collect();
-    if args.is_empty() { attribute.name.clone() } else { format!("{} ({})", attribute.name, args.join(", ")).into() }
+    match &*attribute.name {
+        "deprecated" | "unavailable" if args.is_empty() => None,
+        "no_caller_saved_registers" => None,
+        "access" => access(&attribute.args),
+        _ if args.is_empty() => Some(attribute.name.clone()),
+        name => Some(format!("{name} ({})", args.join(", ")).into()),
+    }
+}
+
+/// `access (read_only, 1, 2)` is kept as `access ("r0,1")`.
+fn access(args: &[AttributeArg]) -> Option<Name> {
+    let [AttributeArg::Name(mode), positions @ ..] = args else { return None };
+    let letter = match mode.trim_matches('_') {
+        "read_only" => 'r',
+        "write_only" => 'w',
+        "read_write" => 'x',
+        _ => '-',
+    };
+    let from_zero = |arg: &AttributeArg| match arg {
+        AttributeArg::Int(position) => Some(position.wrapping_sub(1).to_string()),
+        AttributeArg::Name(_) | AttributeArg::String(_) => None,
+    };
+    let positions: Vec<_> = positions.iter().filter_map(from_zero).collect();
+    Some(format!("access (\"{letter}{}\")", positions.join(",")).into())
+}
+
+fn turns_off_a_sanitizer(attribute: &Attribute) -> bool {
+    let name = &*attribute.name;
+    name.starts_with("no_sanitize") && name != "no_sanitize_coverage" || name == "no_address_safety_analysis"
+}
+
+/// GCC gathers all the attributes that turn off a sanitizer in one. It has no word for `no_sanitize_address`.
+fn sanitizers(written: &[Attribute]) -> Name {
+    let is_off = |sanitizer: &str| {
+        let names = |arg: &AttributeArg| matches!(arg, AttributeArg::String(list) if list.contains(sanitizer));
+        let has_own = |name: &str| sanitizer != "address" && name.ends_with(sanitizer);
+        written.iter().filter(|it| turns_off_a_sanitizer(it)).any(|it| has_own(&it.name) || it.args.iter().any(names))
+    };
+    let all = [("address", "address"), ("thread", "thread"), ("undefined", UNDEFINED)];
+    let off: Vec<_> = all.into_iter().filter(|(sanitizer, _)| is_off(sanitizer)).map(|(_, text)| text).collect();
+    format!("no_sanitize ({})", off.join(" | ")).into()
 }
 
 /// Those of the declaration and those of its type, each latest first.
 pub(crate) fn attributes(unit: &Unit, function: &Function, dialect: Dialect) -> (Vec<Name>, Vec<Name>) {
-    let written = unit.decls[function.decl].attributes.written.iter().rev();
-    let (of_type, of_decl): (Vec<_>, Vec<_>) = written
-        .filter(|attribute| !NOT_KEPT.contains(&&*attribute.name))
-        .partition(|attribute| OF_THE_TYPE.contains(&&*attribute.name));
-    let arrays = array_parameters(unit, &function.params);
-    let implied = promised_parameters(unit, &function.params).into_iter().chain(arrays);
-    let of_type = implied.chain(of_type.into_iter().map(text)).filter(|_| dialect.shows_type_attributes);
-    (of_decl.into_iter().map(text).collect(), of_type.collect())
+    let Attributes { written, first_parameters, .. } = &unit.decls[function.decl].attributes;
+    let first_sanitizer = written.iter().position(turns_off_a_sanitizer);
+    let mut of_decl = Vec::new();
+    let mut of_type = Vec::from_iter(promised_parameters(unit, first_parameters));
+    of_type.extend(array_parameters(unit, first_parameters));
+    for (at, attribute) in written.iter().enumerate().rev() {
+        if Some(at) == first_sanitizer {
+            of_decl.push(sanitizers(written));
+        } else if attribute.is_of_the_type() {
+            of_type.extend(text(attribute));
+        } else if !turns_off_a_sanitizer(attribute) {
+            of_decl.extend(text(attribute));
+        }
+    }
+    (of_decl, if dialect.shows_type_attributes { of_type } else { Vec::new() })
 }
 
 /// `a[static 3]` promises that `a` is not null. GCC overlooks that if an inner bound is variable.

@@ -19,6 +19,7 @@ fn call_flags(source: &typed::Decl) -> CallFlags {
         noreturn: has("noreturn", Flags::NORETURN) || source.attributes.noreturn,
         nothrow: has("nothrow", Flags::NOTHROW),
         leaf: has("leaf", Flags::LEAF),
+        returns_nonnull: source.attributes.has("returns_nonnull"),
 
         returns_twice: source.attributes.has("returns_twice")
             || source.linkage == Linkage::External && RETURN_TWICE.contains(&source.name.trim_start_matches('_')),
@@ -43,7 +44,7 @@ impl Replay<'_> {
         let unit = self.unit;
         let needed = |&id: &typed::DeclId| {
             let decl = &unit.decls[id];
-            !decl.broken && (decl.used || decl.definition != Definition::Declared)
+            !decl.broken && (decl.used || decl.definition != Definition::Declared || decl.attributes.alias.is_some())
         };
         let globals: Vec<_> = unit.globals.iter().copied().filter(needed).collect();
         for &id in &globals {
@@ -82,6 +83,7 @@ impl Replay<'_> {
             align: source.attributes.align,
             owner: source.owner.map(|owner| self.decl(owner)),
             symbol: source.asm_label.clone(),
+            alias: source.attributes.alias.map(|target| self.decl(target)),
             flags: call_flags(source),
             builtin: source.builtin.map(|builtin| builtin.name.into()),
             ..Decl::new(kind, name, source.ty, origin)

@@ -52,7 +52,7 @@ impl Replay<'_> {
                 self.may_complete(body) || !trees.contains(body, |kind| matches!(kind, Kind::Case { low: None, .. }))
             }
             Kind::Assign(_, value) if matches!(trees.kind(value), Kind::Call { .. }) => self.may_complete(value),
-            Kind::Call { callee, .. } => !trees.direct_callee(callee).is_some_and(|decl| trees[decl].flags.noreturn),
+            Kind::Call { callee, .. } => !trees.call_flags(callee).noreturn,
             _ => true,
         }
     }

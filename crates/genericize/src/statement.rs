@@ -57,6 +57,12 @@ impl Replay<'_> {
 
     /// Appends a run of statements. What follows a variable with a `cleanup` goes inside a `try`.
     pub(crate) fn statements(&mut self, statements: &[StmtId], out: &mut Vec<TreeId>) {
+        let cleanups = self.open_statements(statements, out);
+        self.guard(cleanups, out);
+    }
+
+    /// Appends the statements, and gives each call that a `cleanup` asks for, with the place in `out` where it is due.
+    fn open_statements(&mut self, statements: &[StmtId], out: &mut Vec<TreeId>) -> Vec<(usize, TreeId)> {
         let mut cleanups = Vec::new();
         for &id in statements {
             let StmtKind::Declaration(declarators) = &self.unit.stmts[id].kind else {
@@ -68,6 +74,11 @@ impl Replay<'_> {
                 cleanups.extend(cleanup.map(|call| (out.len(), call)));
             }
         }
+        cleanups
+    }
+
+    /// Puts what follows each of those places in a `try`, with the call as its `finally`.
+    fn guard(&mut self, cleanups: Vec<(usize, TreeId)>, out: &mut Vec<TreeId>) {
         for (start, call) in cleanups.into_iter().rev() {
             let guarded = out.split_off(start);
             let body = self.joined(&guarded);
@@ -89,8 +100,9 @@ impl Replay<'_> {
             StmtKind::While { condition, body } => self.loop_statement(Some(condition), true, body, None, out),
             StmtKind::DoWhile { body, condition } => self.loop_statement(Some(condition), false, body, None, out),
             StmtKind::For { init, condition, step, body } => {
-                self.statements(init.as_slice(), out);
+                let cleanups = self.open_statements(init.as_slice(), out);
                 self.loop_statement(condition, true, body, step, out);
+                self.guard(cleanups, out);
             }
             StmtKind::Switch { value, body, .. } => out.push(self.switch(value, body)),
             _ => self.simple_statement(id, out),

@@ -2,9 +2,18 @@
 
 use ctypes::{Length, Type, TypeKind, VlaId};
 use sema::typed::{ExprId, ExprKind};
-use tree::{BinaryOp, Decl, DeclId, DeclKind, Kind, TreeId, VariableSize};
+use tree::{BinaryOp, Builder, Decl, DeclId, DeclKind, Kind, TreeId, VariableSize};
 
 use crate::{Replay, rules};
+
+/// A size that turns out to be known is written `0, size`, so that its array still counts as variable.
+fn kept_variable(build: &mut Builder, size: TreeId) -> TreeId {
+    if build.int(size).is_none() {
+        return size;
+    }
+    let zero = build.number(build.ty(size), 0);
+    build.compound(zero, size)
+}
 
 impl Replay<'_> {
     /// The saved value of a bound. `[*]` has none.
@@ -18,6 +27,7 @@ impl Replay<'_> {
         let (saved, one) = (build.save(value), build.number(Type::LONG, 1));
         let highest = build.binary_in(BinaryOp::Minus, Type::LONG, saved, one);
         let highest = build.convert(Type::SIZETYPE, highest);
+        let highest = kept_variable(&mut build, highest);
         self.trees.max_indices.insert(id, highest);
         self.bounds.insert(id, saved);
         Some(saved)
@@ -71,8 +81,10 @@ impl Replay<'_> {
         let mut build = self.by(rules::ARRAY_SIZE);
         let count = build.convert(Type::SIZETYPE, count);
         let [bits, bytes] = [element.bits, element.bytes].map(|each| {
+            let each = if let Kind::Compound(_, known) = build.kind(each) { known } else { each };
             let total = build.binary_in(BinaryOp::Mult, build.ty(each), each, count);
-            build.save(total)
+            let total = build.save(total);
+            kept_variable(&mut build, total)
         });
         self.trees.set_variable_size(ty, VariableSize { bits, bytes });
         VariableSize { bits, bytes }

@@ -21,7 +21,7 @@ impl Call {
     pub fn flags(&self, trees: &Trees) -> CallFlags {
         let none = CallFlags::default();
         let flags = match self.callee {
-            Callee::Tree(_) => self.function(trees).map_or(none, |function| trees[function].flags),
+            Callee::Tree(callee) => trees.call_flags(callee),
             Callee::Internal(InternalFn::AbnormalDispatcher) => CallFlags { noreturn: true, nothrow: true, ..none },
             Callee::Internal(InternalFn::Checked(_)) => CallFlags { is_const: true, leaf: true, nothrow: true, ..none },
             Callee::Internal(_) => CallFlags { leaf: true, nothrow: true, ..none },

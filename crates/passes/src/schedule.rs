@@ -31,7 +31,9 @@ impl Schedule {
         let variables = program.globals.iter().copied().filter(is_defined_variable);
         // A function may be declared early; its result is declared where its definition starts.
         let mut definitions: Vec<_> = variables.map(|var| (trees[var].uid, var, true)).collect();
-        definitions.extend(program.functions.iter().map(|it| (trees[it.result].uid, it.decl, is_root(trees, it))));
+        let aliased: Set<_> = trees.decls.values().filter_map(|decl| decl.alias).collect();
+        let is_needed = |function: &tree::Function| is_root(trees, function) || aliased.contains(&function.decl);
+        definitions.extend(program.functions.iter().map(|it| (trees[it.result].uid, it.decl, is_needed(it))));
         base::sort_by_key(&mut definitions, |&(uid, ..)| uid);
         let roots = definitions.iter().filter(|&&(.., is_root)| is_root).map(|&(_, decl, _)| decl);
         let symbols: Vec<_> =

@@ -24,7 +24,7 @@ pub use decode::decode;
 pub use headers::{bundled_headers, header_declaring};
 pub use macros::is_attribute;
 pub use options::{MacroOption, Options};
-pub use output::{Packing, Preprocessed, Token, TokenKind};
+pub use output::{Packing, Pragma, Preprocessed, Token, TokenKind};
 pub use source_map::{Position, SourceMap};
 
 /// Gives the text of the file at a path, or `None` if there is no such file.

@@ -38,6 +38,16 @@ pub struct Packing {
     pub max_align: Option<u64>,
 }
 
+/// A pragma that bears on declarations, and so is left to the checker.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pragma {
+    /// The index of the first token after the pragma.
+    pub from_token: usize,
+    /// The spelling of each token after `#pragma`.
+    pub words: Vec<Name>,
+    pub span: Span,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Preprocessed {
     /// No end marker, and no stray characters: those are reported, and dropped or read as their ASCII look-alikes.
@@ -45,6 +55,8 @@ pub struct Preprocessed {
     pub sources: SourceMap,
     /// Ordered by `from_token`.
     pub packings: Vec<Packing>,
+    /// Ordered by `from_token`.
+    pub pragmas: Vec<Pragma>,
     /// The name in each `#define` that took effect, in order.
     pub macros: Vec<(Name, Span)>,
     pub diagnostics: Vec<Diagnostic>,

@@ -7,7 +7,11 @@ use crate::lexeme::{Kind, Lexeme};
 use crate::lexer::unquoted;
 use crate::preprocessor::Preprocessor;
 use crate::symbol::Symbol;
-use crate::{Packing, limits};
+use crate::{Packing, Pragma, limits};
+
+/// The words that begin a pragma which GCC knows. Any other, such as `#pragma region`, may be followed by prose.
+const KNOWN: &str =
+    "GCC STDC acc ms_struct omp once pack pop_macro push_macro redefine_extname scalar_storage_order weak";
 
 /// What `#pragma pack(push, label)` put aside.
 pub struct SavedPacking {
@@ -18,8 +22,7 @@ pub struct SavedPacking {
 impl Preprocessor<'_> {
     pub fn pragma_directive(&mut self) {
         let first = self.file.lexer.next_on_line(&mut self.symbols);
-        // Any other pragma, such as `#pragma region`, may be followed by prose.
-        if matches!(self.spelling(first), "once" | "pack" | "push_macro" | "pop_macro" | "GCC") {
+        if KNOWN.split(' ').any(|word| word == self.spelling(first)) {
             let mut tokens = self.rest_of_line();
             tokens.insert(0, first);
             self.pragma(&tokens);
@@ -55,6 +58,17 @@ impl Preprocessor<'_> {
                 for name in tokens[2..].iter().filter(|token| token.kind == Kind::Identifier) {
                     self.macros.poison(name.symbol);
                 }
+            }
+            ["GCC", hint @ ("ivdep" | "unroll" | "novector"), ..] => {
+                self.report(Diagnostic::unsupported(tokens[1].span, format_args!("'#pragma GCC {hint}'")));
+            }
+            [language @ ("omp" | "acc"), ..] => {
+                let flag = if language == "omp" { "-fopenmp" } else { "-fopenacc" };
+                self.warning(tokens[0].span, format!("ignoring '#pragma {language}', as GCC does without '{flag}'"));
+            }
+            ["GCC" | "STDC" | "ms_struct" | "redefine_extname" | "scalar_storage_order" | "weak", ..] => {
+                let span = tokens[0].span.to(tokens[tokens.len() - 1].span);
+                self.output.pragmas.push(Pragma { from_token: self.output.tokens.len(), words: names, span });
             }
             _ => {}
         }

@@ -80,7 +80,7 @@ impl Builder<'_> {
             }
             Kind::AddressOf(object) => self.address_has_side_effects(object),
             Kind::Call { callee, .. } => {
-                let flags = self.direct_callee(callee).map(|decl| self[decl].flags).unwrap_or_default();
+                let flags = self.call_flags(callee);
                 !(flags.is_const || flags.pure) || flags.noreturn || in_operands()
             }
             Kind::Unary(..) | Kind::Binary(..) | Kind::Cond(..) | Kind::BitFieldRef { .. } | Kind::Compound(..) => {

@@ -56,6 +56,7 @@ pub struct CallFlags {
     pub leaf: bool,
 
     pub returns_twice: bool,
+    pub returns_nonnull: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -91,6 +92,8 @@ pub struct Decl {
     pub value_expr: Option<TreeId>,
     /// The name for the linker, where an `asm` label gives one.
     pub symbol: Option<Name>,
+    /// The definition that it is a second name for.
+    pub alias: Option<DeclId>,
     pub flags: CallFlags,
     /// For a function that GCC knows, its name without `__builtin_`.
     pub builtin: Option<Name>,
@@ -119,6 +122,7 @@ impl Decl {
             initial: None,
             value_expr: None,
             symbol: None,
+            alias: None,
             flags: CallFlags::default(),
             builtin: None,
         }

@@ -3,7 +3,7 @@
 use base::Set;
 use ctypes::{Int, Real, Type};
 
-use crate::{BinaryOp, DeclId, DeclKind, Kind, TreeId, Trees, UnaryOp};
+use crate::{BinaryOp, CallFlags, DeclId, DeclKind, Kind, TreeId, Trees, UnaryOp};
 
 impl Trees {
     pub fn kind(&self, tree: TreeId) -> Kind {
@@ -70,6 +70,19 @@ impl Trees {
     pub fn direct_callee(&self, callee: TreeId) -> Option<DeclId> {
         let Kind::AddressOf(function) = self.kind(callee) else { return None };
         self.as_decl(function).filter(|&decl| self[decl].kind == DeclKind::Function)
+    }
+
+    /// What a call through the pointer `callee` may do. A function type that is `volatile` never returns.
+    pub fn call_flags(&self, callee: TreeId) -> CallFlags {
+        if let Some(function) = self.direct_callee(callee) {
+            return self[function].flags;
+        }
+        let Some(function) = self.types.pointee(self.ty(callee)) else { return CallFlags::default() };
+        CallFlags {
+            noreturn: self.types.is_volatile(function),
+            is_const: self.types.is_const(function),
+            ..CallFlags::default()
+        }
     }
 
     /// Visits the operands of a node, left to right. A declaration's initialiser is not one.

@@ -119,3 +119,16 @@ fn json_has_the_users_records_and_one_entry_between_loads() {
     let geps = json!([{ "offset": 8, "terms": [] }, { "offset": 0, "terms": [{ "index": "%2", "stride": 8 }] }]);
     assert_eq!(parsed(&output("gep --json -", source)), json!({ "geps": geps }));
 }
+
+#[test]
+fn a_struct_with_a_refused_member_is_left_out() {
+    let source = "struct odd { char c; _BitInt(9) n; }; struct outer { struct odd o; }; struct plain { int n; };";
+    let shown = run("layout -", source).out;
+    assert!(shown.contains("struct plain") && !shown.contains("odd") && !shown.contains("outer"), "{shown}");
+}
+
+#[test]
+fn a_struct_that_goes_by_an_aligned_typedef_has_its_alignment() {
+    let source = "__attribute__((aligned(32))) typedef struct { char b[5]; } loose;";
+    assert!(output("layout -", source).contains("loose: size 5, align 32"));
+}

@@ -16,6 +16,9 @@ impl Loader<'_> {
             return Ok(known);
         }
         let decl = &self.trees[id];
+        if let Some(definition) = decl.alias {
+            return self.address_of(definition);
+        }
         let address = match decl.kind {
             DeclKind::Function => self.function(id),
             DeclKind::Label => self.marker(Owner::Label(id)),

@@ -189,7 +189,12 @@ impl Emitter<'_> {
             _ => Some(args.len()),
         };
         let convention = self.convention(self.type_of(expr), &types, named);
-        self.make_call((pointer, direct), convention, &values, self.type_of(expr), room)
+        let value = self.make_call((pointer, direct), convention, &values, self.type_of(expr), room);
+        // A pointer with the attribute `noreturn` points to a `volatile` function.
+        if self.types.pointee(self.type_of(callee)).is_some_and(|function| self.types.is_volatile(function)) {
+            self.by(rules::NORETURN, |this| this.end_of_path());
+        }
+        value
     }
 
     /// The call that a `cleanup` attribute asks for.

@@ -40,7 +40,7 @@ impl Gimplifier<'_> {
         if !self.trees.dialect.computes_sizes_in_place {
             size = self.as_value(size);
         }
-        if self.trees.as_decl(size).is_some() || self.trees.is_literal(size) {
+        if self.trees.as_decl(size).is_some() || self.trees.is_literal(formula) {
             return size;
         }
         self.in_variable(size, origin.by(rules::ARRAY_SIZE))

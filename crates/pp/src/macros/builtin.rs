@@ -53,15 +53,21 @@ const STANDARD_ATTRIBUTES: &str =
     "deprecated fallthrough maybe_unused nodiscard noreturn _Noreturn reproducible unsequenced";
 
 const GNU_ATTRIBUTES: &str = "\
-    access alias aligned alloc_align alloc_size always_inline artificial assume assume_aligned cdecl cleanup cold \
-    common const constructor counted_by deprecated designated_init destructor error externally_visible fallthrough \
-    fd_arg fd_arg_read fd_arg_write flatten format format_arg gcc_struct gnu_inline hardbool hot leaf malloc \
-    may_alias mode ms_abi ms_struct naked no_icf no_instrument_function no_reorder no_sanitize no_sanitize_address \
-    no_sanitize_thread no_sanitize_undefined no_stack_protector noclone nocommon noinline noipa nonnull \
-    nonnull_if_nonzero nonstring noplt noreturn nothrow null_terminated_string_arg optimize packed pure reproducible \
-    retain returns_nonnull returns_twice scalar_storage_order section sentinel stack_protect strict_flex_array \
-    sysv_abi target tls_model transparent_union unavailable uninitialized unsequenced unused used vector_size \
-    visibility warn_unused_result warning weak weakref";
+    access alias aligned alloc_align alloc_size always_inline artificial assume assume_aligned \
+    callee_pop_aggregate_return cdecl cf_check cleanup cold common const constructor copy counted_by deprecated \
+    designated_init destructor error expected_throw externally_visible fallthrough fastcall fd_arg fd_arg_read \
+    fd_arg_write fentry_name fentry_section flag_enum flatten force_align_arg_pointer format format_arg \
+    function_return gcc_struct gnu_inline hardbool hot ifunc indirect_branch indirect_return interrupt leaf malloc \
+    may_alias mode ms_abi ms_hook_prologue ms_struct musttail naked no_address_safety_analysis \
+    no_callee_saved_registers no_caller_saved_registers no_icf no_instrument_function no_profile_instrument_function \
+    no_reorder no_sanitize no_sanitize_address no_sanitize_coverage no_sanitize_thread no_sanitize_undefined \
+    no_split_stack no_stack_limit no_stack_protector nocf_check noclone nocommon nodirect_extern_access noinit \
+    noinline noipa nonnull nonnull_if_nonzero nonstring noplt noreturn nothrow null_terminated_string_arg optimize \
+    packed patchable_function_entry persistent pure regparm reproducible retain returns_nonnull returns_twice \
+    scalar_storage_order section sentinel signed_bool_precision simd sseregparm stack_protect stdcall \
+    strict_flex_array strub symver sysv_abi tainted_args target target_clones thiscall tls_model transaction_safe \
+    transparent_union unavailable uninitialized unsequenced unused used vector_size visibility volatile \
+    warn_if_not_aligned warn_unused warn_unused_result warning weak weakref zero_call_used_regs";
 
 const FEATURES: &str = "attribute_deprecated_with_message attribute_unavailable_with_message c_alignas c_alignof c_atomic \
     c_generic_selections c_static_assert c_thread_local enumerator_attributes tls";

@@ -6,6 +6,7 @@ mod compatible;
 mod decl;
 mod evaluate;
 mod expr;
+mod pragmas;
 mod report;
 mod scope;
 mod stmt;
@@ -17,6 +18,7 @@ use pp::Preprocessed;
 
 use crate::syntax::{ParseMemo, Parser, ast};
 use crate::typed::{DeclId, ExprId, Unit};
+use pragmas::Pragmas;
 use report::{Checked, Log, Reported};
 use scope::Scopes;
 use stmt::Body;
@@ -33,8 +35,7 @@ struct Checker<'a> {
     linked: Map<Name, DeclId>,
     /// Names whose declarations were lost, or that were reported as undeclared at file scope.
     lost_names: Set<Name>,
-    /// Records that lack a member because of an error, and so have the wrong layout.
-    broken_records: Set<RecordId>,
+    pragmas: Pragmas,
     /// The records whose `}` has not come yet.
     open_records: Vec<RecordId>,
     /// For each member name of a record, the field that it is, or that it is inside.
@@ -68,7 +69,7 @@ pub(crate) fn check(input: &Preprocessed, options: &pp::Options, memo: Option<&P
         body: None,
         linked: Map::default(),
         lost_names: Set::default(),
-        broken_records: Set::default(),
+        pragmas: Pragmas::default(),
         open_records: Vec::new(),
         member_positions: Map::default(),
         enumerator_counts: Map::default(),
@@ -82,9 +83,11 @@ pub(crate) fn check(input: &Preprocessed, options: &pp::Options, memo: Option<&P
     };
     checker.predeclare_types();
     while let Some(item) = checker.parser.next() {
+        checker.obey_pragmas();
         checker.item(&item);
         checker.pending_bounds.clear();
     }
+    checker.finish_pragmas();
     checker.finish_globals();
     (checker.unit, checker.log.diagnostics)
 }

@@ -85,12 +85,16 @@ impl Checker<'_> {
 
     /// Spoils the code at hand if it needs the layout of a record that has an error.
     pub(super) fn lean_on(&mut self, ty: Type) {
-        if self.broken_records.is_empty() {
+        if self.log.faults == 0 {
             return;
         }
         let types = &self.unit.types;
-        let object = types.innermost_element(types.pointee(ty).unwrap_or(ty));
-        if types.record_id(object).is_some_and(|record| self.broken_records.contains(&record)) {
+        let is_broken = |ty: Type| types.record(types.innermost_element(ty)).is_some_and(|record| record.broken);
+        let object = types.pointee(ty).unwrap_or(ty);
+        let passes_one = types
+            .signature(object)
+            .is_some_and(|signature| is_broken(signature.result) || signature.params.iter().copied().any(is_broken));
+        if is_broken(object) || passes_one {
             self.spoiled();
         }
     }

@@ -42,6 +42,7 @@ pub struct Parser<'a> {
     errors: u32,
     /// The next token.
     at: usize,
+    item_start: usize,
     ready: VecDeque<Item>,
 }
 
@@ -56,6 +57,7 @@ impl<'a> Parser<'a> {
             pairs: None,
             errors: 0,
             at: 0,
+            item_start: 0,
             ready: VecDeque::new(),
         }
     }
@@ -65,7 +67,18 @@ impl<'a> Parser<'a> {
         self.headers.unused_names(&self.tokens)
     }
 
+    /// How many tokens have been read: all those of the latest item.
+    pub fn tokens_read(&self) -> usize {
+        self.at
+    }
+
+    /// The first token of the latest item.
+    pub fn item_start(&self) -> usize {
+        self.item_start
+    }
+
     fn read_item(&mut self) {
+        self.item_start = self.at;
         let start = self.at;
         let mut walked = bridge::walk(&self.tokens, &mut self.scopes, start);
         self.at = if walked.stopped { self.recover(start, &mut walked) } else { walked.end };

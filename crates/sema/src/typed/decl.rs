@@ -3,7 +3,7 @@
 use base::{Idx, Name, Span};
 use ctypes::{Int, Type, VlaId};
 
-use super::{ExprId, LabelId, StmtId};
+use super::{Attributes, ExprId, LabelId, StmtId};
 use crate::builtins::Builtin;
 
 pub type DeclId = Idx<Decl>;
@@ -118,44 +118,6 @@ impl Decl {
     pub fn is_static(&self) -> bool {
         matches!(self.storage, Storage::Static | Storage::Thread)
     }
-}
-
-/// The attributes of all of an entity's declarations.
-#[derive(Clone, Debug, Default)]
-pub struct Attributes {
-    /// Those that GCC knows, in source order, each once.
-    pub written: Vec<Attribute>,
-    /// The function that is called with the variable's address when its scope ends.
-    pub cleanup: Option<DeclId>,
-    /// From `_Alignas` or `aligned`, in bytes.
-    pub align: Option<u64>,
-    /// From the attribute or from `_Noreturn`.
-    pub noreturn: bool,
-}
-
-impl Attributes {
-    /// Asks for `const`, `pure`, `nothrow`, `weak`, `used`, `always_inline` and so on.
-    pub fn has(&self, name: &str) -> bool {
-        self.get(name).is_some()
-    }
-
-    pub fn get(&self, name: &str) -> Option<&Attribute> {
-        self.written.iter().find(|attribute| &*attribute.name == name)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attribute {
-    /// Without `gnu::` or the underscores of `__const__`.
-    pub name: Name,
-    pub args: Vec<AttributeArg>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum AttributeArg {
-    Name(Name),
-    Int(i128),
-    String(String),
 }
 
 /// A function definition.

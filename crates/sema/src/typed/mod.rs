@@ -3,6 +3,7 @@
 //! Nothing is folded or lowered. `p[i]` is a subscript, `c += 1` a compound assignment, and every conversion that C
 //! implies is a node of its own, which a reader may obey or strip.
 
+mod attribute;
 mod constant;
 mod decl;
 mod expr;
@@ -11,11 +12,9 @@ mod stmt;
 use base::{Arena, ArenaMap};
 use ctypes::{Standard, Target, Type, Types, VlaId};
 
+pub use attribute::{Attribute, AttributeArg, Attributes};
 pub use constant::{Address, AddressBase, Constancy, Constant, Known};
-pub use decl::{
-    Attribute, AttributeArg, Attributes, Decl, DeclId, DeclKind, Definition, Function, Init, InitEntry, InitList,
-    Linkage, Storage,
-};
+pub use decl::{Decl, DeclId, DeclKind, Definition, Function, Init, InitEntry, InitList, Linkage, Storage};
 pub use expr::{BinaryOp, Conversion, Expr, ExprId, ExprKind, LogicalOp, Step, StringId, StringLiteral, UnaryOp, Vla};
 pub use stmt::{Block, Case, CaseId, Declared, Label, LabelId, Stmt, StmtId, StmtKind};
 

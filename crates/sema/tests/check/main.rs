@@ -2,6 +2,7 @@
 //!
 //! The words and lines of errors are held against GCC's in `crates/gimplet/tests/cases/diagnostics`.
 
+mod attributes;
 mod constants;
 mod declarations;
 mod expressions;

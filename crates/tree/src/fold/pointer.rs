@@ -8,8 +8,14 @@ use crate::BinaryOp::*;
 use crate::{Builder, DeclKind, Kind, TreeId, Trees, UnaryOp};
 
 pub(super) const ARITHMETIC: Table<Binary> = table![zero_offset, offsets_combined, distance_from_same_base];
-pub(super) const COMPARISONS: Table<Binary> =
-    table![pointer_cast_compared, address_is_not_null, addresses_compared, same_member_compared, offsets_compared];
+pub(super) const COMPARISONS: Table<Binary> = table![
+    pointer_cast_compared,
+    address_is_not_null,
+    result_is_not_null,
+    addresses_compared,
+    same_member_compared,
+    offsets_compared
+];
 
 impl Builder<'_> {
     /// `&object`, where `&*p` is `p`.
@@ -130,12 +136,26 @@ fn address_is_not_null(f: &mut Builder, e: Binary) -> Option<TreeId> {
     Some(f.always(e, (e.op == Ne).into()))
 }
 
+/// `f () != 0` is `f (), 1` if `f` has the attribute `returns_nonnull`.
+fn result_is_not_null(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(e.op.is_equality() && f.is_int(e.rhs, 0))?;
+    let mut value = f.strip_nops(e.lhs);
+    while let Kind::Assign(_, inner) | Kind::Compound(_, inner) | Kind::Save(inner) = f.kind(value) {
+        value = f.strip_nops(inner);
+    }
+    require(matches!(f.kind(value), Kind::Call { callee, .. } if f.call_flags(callee).returns_nonnull))?;
+    Some(f.always(e, (e.op == Ne).into()))
+}
+
 /// `&a == &b` is `0` for two objects, and `&a[1] < &a[2]` is `1`.
 fn addresses_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(f.types.is_pointer(f.ty(e.lhs)))?;
     let (a, b) = (locate(f, e.lhs), locate(f, e.rhs));
     require(a.variable.is_none() && b.variable.is_none())?;
-    if share_base(f, a, b) {
+    let definition =
+        |place: Located| f.as_decl(place.base).filter(|_| place.is_object).map(|it| f[it].alias.unwrap_or(it));
+    let are_aliases = f.is_file_read && definition(a).is_some() && definition(a) == definition(b);
+    if share_base(f, a, b) || are_aliases {
         let [a, b] = [a, b].map(|place| f.int_constant(Type::SSIZETYPE, place.bytes));
         return Some(f.binary(e.op, e.ty, a, b));
     }

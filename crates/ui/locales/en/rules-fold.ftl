@@ -182,6 +182,7 @@ rule-zero_offset = Adding no bytes leaves the pointer as it is.
 rule-offsets_combined = The two offsets are added first, so the pointer moves once.
 rule-distance_from_same_base = Both pointers start from the same address, so only their offsets are subtracted.
 rule-pointer_cast_compared = The cast between pointer and integer keeps every bit, so the original is compared.
+rule-result_is_not_null = The function has the attribute `returns_nonnull`, so GCC takes its result to be not null without testing it.
 rule-address_is_not_null = The address of an object or function is never null.
 rule-addresses_compared = The compiler knows how these two addresses relate, so the answer is a constant.
 rule-same_member_compared = The offsets are equal, so the addresses are equal exactly when the pointers are.

@@ -182,6 +182,7 @@ rule-zero_offset = 加零个字节，指针不变。
 rule-offsets_combined = 两个偏移先相加，指针只移动一次。
 rule-distance_from_same_base = 两个指针从同一个地址出发，所以只需把偏移相减。
 rule-pointer_cast_compared = 指针与整数之间的转换保留了所有位，所以直接比较原来的值。
+rule-result_is_not_null = 这个函数带有 `returns_nonnull` 属性，所以 GCC 不做检查，直接认定它的结果不是空指针。
 rule-address_is_not_null = 对象或函数的地址永远不是空指针。
 rule-addresses_compared = 编译器知道这两个地址的关系，所以结果是常量。
 rule-same_member_compared = 偏移相同，所以地址相等当且仅当两个指针相等。

@@ -1,7 +1,9 @@
 //! C's types as shapes.
 
 use base::{Map, Set};
-use ctypes::{AlignSource, Length, Padding, PaddingCause, RecordId, RecordKind, RecordLayout, Type, TypeKind};
+use ctypes::{
+    AlignSource, Length, Padding, PaddingCause, RecordId, RecordKind, RecordLayout, Type, TypeKind, Typedef, Types,
+};
 use proto::layout::{AlignedBy, Cause, Hole, Layouts, Member, Parts, Record, Reordering, Shape, ShapeId};
 use sema::Analysis;
 
@@ -28,8 +30,11 @@ impl<'a> CShapes<'a> {
         let (types, sources) = (&self.analysis.unit.types, &self.analysis.sources);
         let is_users =
             |record: &ctypes::Record| record.span != base::Span::default() && !sources.is_bundled(record.span.file);
-        let mut own: Vec<_> =
-            types.records.iter().filter(|(_, record)| record.body().is_some() && is_users(record)).collect();
+        let mut own: Vec<_> = types
+            .records
+            .iter()
+            .filter(|(_, record)| record.body().is_some() && !record.broken && is_users(record))
+            .collect();
         base::sort_by_key(&mut own, |(_, record)| (sources.in_main_file(record.span).start, record.span.start));
         let fields = own.iter().flat_map(|(_, record)| record.fields());
         let members: Set<RecordId> = fields.filter_map(|field| types.record_id(field.ty)).collect();
@@ -96,7 +101,8 @@ impl<'a> CShapes<'a> {
         };
         let members = order.iter().zip(&layout.fields).map(member).collect();
         let (is_union, holes) = (record.kind == RecordKind::Union, layout.padding.iter().map(hole).collect());
-        add(&mut self.shapes, name(record), layout.size, layout.align, Parts::Members { is_union, members, holes })
+        let (name, align) = heading(&unit.types, id, layout);
+        add(&mut self.shapes, name, layout.size, align, Parts::Members { is_union, members, holes })
     }
 
     fn reordering(&mut self, id: RecordId) -> Option<Reordering> {
@@ -112,6 +118,27 @@ fn name(record: &ctypes::Record) -> String {
     match (&record.tag, &record.typedef_name) {
         (None, Some(name)) => name.to_string(),
         (tag, _) => format!("{} {}", record.kind.keyword(), tag.as_deref().unwrap_or("<anonymous>")),
+    }
+}
+
+/// A record's name, and the alignment that goes with that name: an `aligned` typedef has one of its own. Tail padding
+/// follows the record's alignment, so a record that has some does not go by such a typedef.
+fn heading(types: &Types, id: RecordId, layout: &RecordLayout) -> (String, u64) {
+    let record = &types.records[id];
+    let names_it = |typedef: &&Typedef| {
+        Some(&typedef.name) == record.typedef_name.as_ref() && types.record_id(typedef.ty) == Some(id)
+    };
+    let has_tail = layout.padding.iter().any(|padding| matches!(padding.cause, PaddingCause::Tail { .. }));
+    match types
+        .typedefs
+        .values()
+        .filter(|typedef| typedef.align.is_some())
+        .find(names_it)
+        .and_then(|typedef| typedef.align)
+    {
+        Some(align) if !has_tail => (name(record), align),
+        Some(align) if align != layout.align => (format!("{} <anonymous>", record.kind.keyword()), layout.align),
+        _ => (name(record), layout.align),
     }
 }
 

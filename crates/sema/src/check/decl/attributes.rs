@@ -1,18 +1,14 @@
 //! Attributes and alignment.
 
 use base::{Diagnostic, Span};
-use ctypes::Type;
+use ctypes::{Quals, Type};
 
-use super::Specified;
+use super::{Specified, attribute_table};
 use crate::check::expr::Destination;
 use crate::check::scope::Namespace;
 use crate::check::{Checked, Checker};
 use crate::syntax::ast;
-use crate::typed::{Attribute, AttributeArg, Decl, DeclId, DeclKind, ExprKind, Storage};
-
-/// Ignoring one of these would give a wrong type or a wrong layout.
-const TYPE_CHANGING: [&str; 7] =
-    ["vector_size", "mode", "transparent_union", "scalar_storage_order", "ms_struct", "gcc_struct", "hardbool"];
+use crate::typed::{Attribute, AttributeArg, Attributes, Decl, DeclId, DeclKind, ExprKind, Storage};
 
 const MAX_ATTRIBUTES: usize = 256;
 /// Each wraps the rest of its block in a `try`, so they nest without any bracket.
@@ -34,55 +30,92 @@ impl Checker<'_> {
             decl.attributes.align = specified.align;
         }
         decl.attributes.noreturn = specified.noreturn;
-        self.apply_attributes(decl, specified.attributes);
         self.apply_attributes(decl, own);
+        self.apply_attributes(decl, specified.attributes);
+        decl.ty = self.with_call_promises(decl.ty, own.iter().chain(specified.attributes));
+        if decl.kind == DeclKind::Function {
+            let written = &mut decl.attributes.written;
+            written.splice(
+                0..0,
+                self.pragmas.optimize_attribute().into_iter().chain(attribute_table::implied_by(written)),
+            );
+        }
     }
 
     pub(super) fn apply_attributes(&mut self, decl: &mut Decl, attributes: &[ast::Attribute]) {
-        if self.refuse_type_changing(attributes).is_err() {
+        if self.refuse_attributes(attributes).is_err() {
             decl.ty = Type::ERROR;
+            return;
         }
         for attribute in attributes {
             let ast::Ident { name, span } = &attribute.name;
+            if let Some(warning) = reason_to_ignore(name, decl) {
+                self.warn(*span, warning);
+                continue;
+            }
             match &**name {
                 "aligned" => decl.attributes.align = decl.attributes.align.max(self.aligned(attribute)),
-                "cleanup" if decl.kind == DeclKind::Variable && !decl.is_static() => {
-                    if decl.attributes.cleanup.is_none() && self.scopes.add_cleanup() == MAX_CLEANUPS + 1 {
-                        self.report(Diagnostic::over_limit(
-                            decl.span,
-                            MAX_CLEANUPS,
-                            "variables with a 'cleanup' in scope",
-                        ));
-                    }
-                    decl.attributes.cleanup = self.cleanup_function(attribute, decl.ty).ok();
-                }
-                "cleanup" | "packed" => {
-                    self.warn(*span, format!("'{name}' attribute ignored"));
-                    continue;
-                }
+                "cleanup" => self.add_cleanup(decl, attribute),
                 "noreturn" | "_Noreturn" => decl.attributes.noreturn = true,
-                name if TYPE_CHANGING.contains(&name) => continue,
-                name if pp::is_attribute(name) => {}
-                _ => {
-                    self.warn(*span, format!("'{name}' attribute directive ignored"));
-                    continue;
-                }
+                _ => {}
             }
             let args = attribute.arguments.iter().filter_map(|arg| self.attribute_argument(arg)).collect();
-            self.add_attribute(&mut decl.attributes.written, Attribute { name: name.clone(), args }, *span);
+            let attribute = Attribute { name: name.clone(), args };
+            if attribute_table::has_refused_arguments(&attribute) {
+                self.unsupported(*span, &format!("the '{name}' attribute with these arguments"));
+            } else if decl.attributes.written.len() == MAX_ATTRIBUTES {
+                self.report(Diagnostic::over_limit(*span, MAX_ATTRIBUTES, "attributes on one name"));
+            } else if !decl.attributes.written.contains(&attribute) {
+                decl.attributes.written.push(attribute);
+            }
         }
     }
 
-    pub(super) fn add_attribute(&mut self, written: &mut Vec<Attribute>, attribute: Attribute, at: Span) {
-        if written.len() == MAX_ATTRIBUTES {
+    /// Gives an entity the attributes of one more declaration of it.
+    pub(super) fn merge_attributes(&mut self, id: DeclId, mut new: Attributes, at: Span) {
+        let old = &mut self.unit.decls[id].attributes;
+        old.noreturn |= new.noreturn;
+        old.align = old.align.max(new.align);
+        new.written.retain(|attribute| attribute_table::conflicting(&attribute.name, &old.written).is_none());
+        let merged = attribute_table::merged(&old.written, &new.written);
+        if merged.len() <= MAX_ATTRIBUTES {
+            old.written = merged;
+        } else {
             self.report(Diagnostic::over_limit(at, MAX_ATTRIBUTES, "attributes on one name"));
-        } else if !written.contains(&attribute) {
-            written.push(attribute);
         }
     }
 
-    pub(super) fn refuse_type_changing(&mut self, attributes: &[ast::Attribute]) -> Checked<()> {
-        match attributes.iter().find(|attribute| TYPE_CHANGING.contains(&&*attribute.name.name)) {
+    fn add_cleanup(&mut self, decl: &mut Decl, attribute: &ast::Attribute) {
+        if decl.attributes.cleanup.is_none() && self.scopes.add_cleanup() == MAX_CLEANUPS + 1 {
+            self.report(Diagnostic::over_limit(decl.span, MAX_CLEANUPS, "variables with a 'cleanup' in scope"));
+        }
+        decl.attributes.cleanup = self.cleanup_function(attribute, decl.ty).ok();
+    }
+
+    /// On a pointer to a function, `noreturn` and `const` hold for every call through it. As in GCC, they become
+    /// the qualifiers `volatile` and `const` of the function type.
+    pub(super) fn with_call_promises<'s>(
+        &mut self,
+        ty: Type,
+        attributes: impl Iterator<Item = &'s ast::Attribute>,
+    ) -> Type {
+        let types = &mut self.unit.types;
+        let Some(function) = types.pointee(ty).filter(|&pointee| types.is_function(pointee)) else { return ty };
+        let promises = attributes.fold(Quals::NONE, |promises, attribute| match &*attribute.name.name {
+            "noreturn" => promises | Quals::VOLATILE,
+            "const" => promises | Quals::CONST,
+            _ => promises,
+        });
+        if promises.is_empty() {
+            return ty;
+        }
+        let function = types.add_quals(function, promises);
+        let pointer = types.pointer_to(function);
+        types.with_quals(pointer, types.quals(ty))
+    }
+
+    pub(super) fn refuse_attributes(&mut self, attributes: &[ast::Attribute]) -> Checked<()> {
+        match attributes.iter().find(|attribute| attribute_table::is_refused(&attribute.name.name)) {
             Some(ast::Attribute { name, .. }) => {
                 Err(self.unsupported(name.span, &format!("the '{}' attribute", name.name)))
             }
@@ -90,10 +123,18 @@ impl Checker<'_> {
         }
     }
 
+    /// Only a typedef can carry an alignment, so a type name cannot have one of its own.
+    pub(super) fn refuse_in_type_name(&mut self, attributes: &[ast::Attribute]) -> Checked<()> {
+        match attributes.iter().find(|attribute| &*attribute.name.name == "aligned") {
+            Some(aligned) => Err(self.unsupported(aligned.name.span, "the 'aligned' attribute in a type name")),
+            None => self.refuse_attributes(attributes),
+        }
+    }
+
     /// Whether a record or a field is `packed`, and how it is `aligned`.
     pub(super) fn layout_attributes(&mut self, attributes: &[ast::Attribute]) -> (bool, Option<u64>) {
         let named = |name: &'static str| attributes.iter().filter(move |attribute| &*attribute.name.name == name);
-        if self.refuse_type_changing(attributes).is_err() {
+        if self.refuse_attributes(attributes).is_err() {
             return (false, None);
         }
         (named("packed").next().is_some(), named("aligned").filter_map(|attribute| self.aligned(attribute)).max())
@@ -174,11 +215,27 @@ impl Checker<'_> {
 
     pub(in crate::check) fn warn_if_deprecated(&mut self, id: DeclId, at: Span) {
         let decl = &self.unit.decls[id];
-        let Some(attribute) = decl.attributes.get("deprecated") else { return };
+        let unavailable = decl.attributes.get("unavailable");
+        let Some(attribute) = unavailable.or(decl.attributes.get("deprecated")) else { return };
         let message = match attribute.args.first() {
-            Some(AttributeArg::String(reason)) => format!("'{}' is deprecated: {reason}", decl.name),
-            _ => format!("'{}' is deprecated", decl.name),
+            Some(AttributeArg::String(reason)) => format!("'{}' is {}: {reason}", decl.name, attribute.name),
+            _ => format!("'{}' is {}", decl.name, attribute.name),
         };
-        self.report(Diagnostic::warning(at, message).with_note(Some(decl.span), "declared here"));
+        let diagnostic =
+            if unavailable.is_some() { Diagnostic::error(at, message) } else { Diagnostic::warning(at, message) };
+        self.report(diagnostic.with_note(Some(decl.span), "declared here"));
     }
+}
+
+/// GCC's warning, if it drops the attribute `name` from `decl`.
+fn reason_to_ignore(name: &str, decl: &Decl) -> Option<String> {
+    let is_automatic = decl.kind == DeclKind::Variable && !decl.is_static();
+    if !pp::is_attribute(name) {
+        return Some(format!("'{name}' attribute directive ignored"));
+    }
+    if attribute_table::is_ignored(name, decl) || name == "cleanup" && !is_automatic {
+        return Some(format!("'{name}' attribute ignored"));
+    }
+    let other = attribute_table::conflicting(name, &decl.attributes.written)?;
+    Some(format!("ignoring attribute '{name}' because it conflicts with attribute '{other}'"))
 }

@@ -7,7 +7,7 @@ use super::parameters::Parameters;
 use super::specifiers::Specified;
 use crate::check::{Checked, Checker};
 use crate::syntax::ast::{self, DerivedKind};
-use crate::typed::{Constancy, ExprId, Vla};
+use crate::typed::{Constancy, ExprId, ExprKind, Vla};
 
 /// Every stage walks types by recursion, and typedefs can nest them without any bracket.
 pub(super) const MAX_TYPE_DEPTH: u32 = 256;
@@ -50,7 +50,9 @@ impl Subject<'_> {
 impl Checker<'_> {
     pub(in crate::check) fn type_name(&mut self, name: &ast::TypeName) -> Checked<Type> {
         let specified = self.specifiers(&name.specifiers, false);
-        self.refuse_type_changing(specified.attributes)?;
+        for attributes in [specified.attributes, &name.declarator.attributes] {
+            self.refuse_in_type_name(attributes)?;
+        }
         match self.declarator(&specified, &name.declarator, Place::TypeName).ty {
             Type::ERROR => Err(self.spoiled()),
             ty => Ok(ty),
@@ -197,7 +199,9 @@ impl Checker<'_> {
         if let Length::Fixed(length) = length {
             self.limit_size(element, length, &subject.array(), subject.span)?;
         }
-        Ok(self.unit.types.array_of(element, length))
+        let array = self.unit.types.array_of(element, length);
+        self.require_agreed_atomic(array, subject.span)?;
+        Ok(array)
     }
 
     /// Refuses `count` objects of the type `element` if they are too large to address or to lay out.
@@ -224,6 +228,9 @@ impl Checker<'_> {
             Some(length) if length.is_negative() => {
                 self.fail(subject.span, format!("size of {} is negative", subject.array()))
             }
+            Some(_) if !at_file_scope && subject.place == Place::Ordinary && self.is_constant_only_by_folding(id) => {
+                Ok(self.variable_length(Some(id), bound.span))
+            }
             Some(length) => {
                 if at_file_scope && self.unit.known(id).is_some_and(|known| known.constancy != Constancy::Strict) {
                     self.warn(subject.span, variably_modified());
@@ -233,6 +240,29 @@ impl Checker<'_> {
             None if at_file_scope && subject.place != Place::TypeName => self.fail(subject.span, variably_modified()),
             None => Ok(self.variable_length(Some(id), bound.span)),
         }
+    }
+
+    /// `(int) (2.5 * 2)` and `strlen("abc")` have a known value, but are no integer constant expressions. In a block
+    /// they make a variable-length array all the same.
+    fn is_constant_only_by_folding(&self, bound: ExprId) -> bool {
+        let mut pending = vec![bound];
+        while let Some(id) = pending.pop() {
+            match self.unit.exprs[id].kind {
+                _ if self.unit.known(id).is_some_and(|known| known.constancy == Constancy::Strict) => {}
+                ExprKind::Convert { operand, .. } | ExprKind::Unary { operand, .. }
+                    if self.unit.types.is_integer(self.ty(id)) =>
+                {
+                    pending.push(operand);
+                }
+                ExprKind::Binary { lhs, rhs, .. } if self.unit.types.is_integer(self.ty(id)) => {
+                    pending.extend([lhs, rhs])
+                }
+                ExprKind::Call { callee, .. } if self.callee_name(callee).starts_with("__builtin_") => {}
+                ExprKind::Conditional { .. } | ExprKind::Logical { .. } => {}
+                _ => return true,
+            }
+        }
+        false
     }
 
     fn variable_length(&mut self, bound: Option<ExprId>, span: Span) -> Length {

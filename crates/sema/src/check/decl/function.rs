@@ -30,7 +30,9 @@ impl Checker<'_> {
         let result = self.result_type(signature.as_ref(), name.span);
         let mut decl = self.function_entity(&specified, name, derivation.ty);
         self.decorate(&mut decl, &specified, &syntax.declarator.attributes);
-        decl.broken = derivation.ty == Type::ERROR;
+        decl.broken = decl.ty == Type::ERROR;
+        decl.attributes.first_parameters = parameters.decls.clone();
+        self.refuse_under_pragma();
         let earlier = self.linked.get(&name.name).map(|&id| self.unit.decls[id].span);
         if old_style {
             decl.ty = self.earlier_prototype(&name.name, result).unwrap_or(decl.ty);
@@ -39,6 +41,7 @@ impl Checker<'_> {
 
         if old_style {
             parameters = self.old_style_parameters(syntax, name);
+
             self.match_prototype(id, &parameters.decls, earlier);
         } else if !syntax.old_style_parameters.is_empty() {
             self.error(name.span, "old-style parameter declarations in prototyped function definition");

@@ -1,5 +1,7 @@
 //! Declarations of variables, functions and typedefs.
 
+mod alias;
+pub(super) mod attribute_table;
 mod attributes;
 mod declarator;
 mod enums;
@@ -75,10 +77,15 @@ impl Checker<'_> {
         let name = syntax.declarator.name.as_ref()?;
         let faults = self.log.faults;
         let inferred = specified.inferred.then(|| self.inferring_value(syntax, name));
+        let mut parameters = None;
         let ty = match inferred {
             Some(Ok(value)) => self.unit.types.add_quals(self.ty(value), self.unit.types.quals(specified.ty)),
             Some(Err(_)) => Type::ERROR,
-            None => self.declarator(specified, &syntax.declarator, Place::Ordinary).ty,
+            None => {
+                let derivation = self.declarator(specified, &syntax.declarator, Place::Ordinary);
+                parameters = derivation.parameters;
+                derivation.ty
+            }
         };
         if specified.storage == Some(ast::Storage::Register)
             && self.scopes.at_file_scope()
@@ -96,10 +103,11 @@ impl Checker<'_> {
             self.variable(specified, name, ty, syntax.initializer.is_some())
         };
         self.decorate(&mut decl, specified, &syntax.declarator.attributes);
+        decl.attributes.first_parameters = parameters.map(|list| list.decls).unwrap_or_default();
         if !syntax.asm_label.is_empty() {
             decl.asm_label = self.string_text(&syntax.asm_label).ok().map(Into::into);
         }
-        if decl.kind == DeclKind::Typedef && ty != Type::ERROR {
+        if decl.kind == DeclKind::Typedef && decl.ty != Type::ERROR {
             decl.ty = self.name_type(&decl);
         }
         let accepts_initializer = syntax.initializer.is_some() && self.allow_initializer(&decl, specified).is_ok();
@@ -175,6 +183,7 @@ impl Checker<'_> {
 
     /// At the end of the unit, tentative definitions take effect, and inline functions learn if they are emitted.
     pub(super) fn finish_globals(&mut self) {
+        self.resolve_aliases();
         for id in self.unit.globals.clone() {
             let decl = &self.unit.decls[id];
             let (name, span) = (decl.name.clone(), decl.span);
@@ -190,7 +199,7 @@ impl Checker<'_> {
                 (Definition::InlineOnly, _) if self.emitted_inlines.contains(&id) => {
                     self.unit.decls[id].definition = Definition::Defined;
                 }
-                (Definition::Declared, _) if self.lost_names.contains(&name) => {}
+                (Definition::Declared, _) if self.lost_names.contains(&name) || decl.attributes.has("alias") => {}
                 (Definition::Declared, TypeKind::Function(_)) if decl.linkage == Linkage::Internal && decl.used => {
                     self.warn(span, format!("'{name}' used but never defined"));
                 }

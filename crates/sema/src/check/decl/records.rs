@@ -36,6 +36,7 @@ impl Checker<'_> {
     /// A record with faulty members is completed without them, so that its other uses can still be checked.
     fn define_record(&mut self, id: RecordId, syntax: &ast::RecordSpecifier, body: &ast::RecordBody, span: Span) {
         let faults = self.log.faults;
+        self.refuse_foreign_layout(span);
         self.open_records.push(id);
         let mut fields = Vec::new();
         for member in &body.members {
@@ -70,9 +71,7 @@ impl Checker<'_> {
             }
             self.unit.types.complete_record(id, RecordBody::default());
         }
-        if self.log.faults != faults {
-            self.broken_records.insert(id);
-        }
+        self.unit.types.records[id].broken = self.log.faults != faults;
     }
 
     fn field_declaration(&mut self, declaration: &ast::Fields, fields: &mut Vec<Field>) {
@@ -109,6 +108,7 @@ impl Checker<'_> {
         } else if !types.is_complete(ty) && !types.is_array(ty) {
             return self.fail(at, format!("field '{shown}' has incomplete type"));
         }
+        self.require_agreed_atomic(ty, at)?;
         if !self.unit.types.is_pointer(ty) {
             self.lean_on(ty);
         }
@@ -116,10 +116,14 @@ impl Checker<'_> {
         match (bit_width, specified.align) {
             (Some(0), _) if name.is_some() => return self.fail(at, format!("zero width for bit-field '{shown}'")),
             (Some(_), Some(_)) => return self.fail(at, format!("alignment specified for bit-field '{shown}'")),
+            (Some(_), _) if self.unit.types.is_atomic(ty) => {
+                return self.fail(at, format!("bit-field '{shown}' has atomic type"));
+            }
             _ => self.forbid_lower_alignment(specified.align, ty, shown, at)?,
         }
-        let (outer, inner) =
-            (self.layout_attributes(specified.attributes), self.layout_attributes(&syntax.declarator.attributes));
+        let outer = self.layout_attributes(specified.attributes);
+        let inner = self.layout_attributes(&syntax.declarator.attributes);
+        let ty = self.with_call_promises(ty, specified.attributes.iter().chain(&syntax.declarator.attributes));
         Ok(Field {
             name: name.map(|name| name.name.clone()),
             ty,

@@ -190,13 +190,8 @@ impl Checker<'_> {
         old.implicit = false;
         old.inline |= new.inline;
         old.asm_label = old.asm_label.take().or(new.asm_label);
-        old.attributes.noreturn |= new.attributes.noreturn;
-        old.attributes.align = old.attributes.align.max(new.attributes.align);
-        let mut written = std::mem::take(&mut old.attributes.written);
-        for attribute in new.attributes.written {
-            self.add_attribute(&mut written, attribute, new.span);
-        }
-        self.unit.decls[id].attributes.written = written;
+        old.broken |= new.broken && old.definition == Definition::Declared;
+        self.merge_attributes(id, new.attributes, new.span);
     }
 
     /// The first declaration of `strlen` or `printf` is GCC's builtin, unless its type is quite another.

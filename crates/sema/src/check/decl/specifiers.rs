@@ -90,12 +90,37 @@ impl Checker<'_> {
                 | match qualifier {
                     ast::Qualifier::Const => Quals::CONST,
                     ast::Qualifier::Volatile => Quals::VOLATILE,
+                    ast::Qualifier::Atomic if types.is_array(ty) || types.is_function(ty) => {
+                        let what = if types.is_array(ty) { "array" } else { "function" };
+                        return self.fail(span, format!("'_Atomic'-qualified {what} type"));
+                    }
                     ast::Qualifier::Atomic => Quals::ATOMIC,
                     ast::Qualifier::Restrict if pointee.is_some_and(|to| !types.is_function(to)) => Quals::RESTRICT,
                     ast::Qualifier::Restrict => return self.fail(span, "invalid use of 'restrict'"),
                 };
         }
-        Ok(if self.unit.types.is_function(ty) { ty } else { self.unit.types.add_quals(ty, quals) })
+        let qualified = if self.unit.types.is_function(ty) { ty } else { self.unit.types.add_quals(ty, quals) };
+        if let Some(&(_, span)) = qualifiers.first() {
+            self.require_agreed_atomic(qualified, span)?;
+        }
+        Ok(qualified)
+    }
+
+    /// One layout serves both branches. But Clang pads a small `_Atomic` struct to a power of two and GCC does not,
+    /// and only Clang aligns an array of them to their size.
+    pub(super) fn require_agreed_atomic(&mut self, ty: Type, at: Span) -> Checked<()> {
+        let types = &self.unit.types;
+        let element = types.innermost_element(ty);
+        let Some(size) = types.size_of(element).filter(|_| types.is_atomic(element)) else { return Ok(()) };
+        let is_realigned = !types.is_integer(element) && types.align_of(element) != types.plain_align(element);
+        let what = if !size.is_power_of_two() && size < types.abi().biggest_atomic {
+            format!("an '_Atomic' type of {size} bytes")
+        } else if types.is_array(ty) && is_realigned {
+            format!("an array of {}", self.quote(element))
+        } else {
+            return Ok(());
+        };
+        Err(self.unsupported(at, &format!("{what}, which GCC and Clang lay out differently")))
     }
 
     fn specified_type(&mut self, syntax: &ast::Specifiers, alone: bool) -> Checked<Type> {

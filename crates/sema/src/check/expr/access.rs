@@ -79,7 +79,7 @@ impl Checker<'_> {
         };
         if let Some(path) = self.path_to(record, &member.name) {
             return Ok(path);
-        } else if self.broken_records.contains(&record) {
+        } else if self.unit.types.records[record].broken {
             return Err(self.spoiled());
         }
         let error = Diagnostic::error(member.span, format!("{} has no member named '{}'", self.quote(ty), member.name));

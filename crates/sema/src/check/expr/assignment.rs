@@ -202,13 +202,18 @@ impl Checker<'_> {
     fn mismatch(&self, value: ExprId, to: Type) -> Option<Mismatch> {
         let (types, from) = (&self.unit.types, self.ty(value));
         if let (Some(from), Some(to)) = (types.pointee(from), types.pointee(to)) {
-            let lost = types.quals(from).without(types.quals(to));
+            // The qualifiers of a function are promises, which a pointer is free to forget.
+            let lost =
+                if types.is_function(from) { ctypes::Quals::NONE } else { types.quals(from).without(types.quals(to)) };
             let differ_in_sign = match (types.kind(from), types.kind(to)) {
                 (TypeKind::Int(a), TypeKind::Int(b)) => a.with_sign(false) == b.with_sign(false),
                 _ => false,
             };
-            let agree =
-                types.is_void(from) || types.is_void(to) || differ_in_sign || self.compatible_unqualified(from, to);
+            let agree = types.is_void(from)
+                || types.is_void(to)
+                || (differ_in_sign || self.compatible_unqualified(from, to))
+                    && types.is_atomic(from) == types.is_atomic(to);
+            let lost = lost.without(ctypes::Quals::ATOMIC);
             return if agree {
                 (!lost.is_empty()).then_some(Mismatch::Qualifiers(lost))
             } else {

@@ -114,7 +114,7 @@ impl Checker<'_> {
         (!decl.implicit).then_some(decl.span)
     }
 
-    pub(super) fn callee_name(&self, mut callee: ExprId) -> &str {
+    pub(in crate::check) fn callee_name(&self, mut callee: ExprId) -> &str {
         while let ExprKind::Deref(pointer) = self.unit.exprs[self.unit.without_implied(callee)].kind {
             callee = pointer;
         }

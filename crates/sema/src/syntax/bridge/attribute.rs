@@ -1,12 +1,14 @@
 //! Attributes in both spellings. lang-c takes them in few places, so they all bypass it.
 
+use base::Diagnostic;
+
 use super::{Bridge, Walk};
 use crate::syntax::rewritten::{AttributeTokens, Owner};
 use crate::syntax::word::{Bracket, Word};
 
 pub(super) type Attributes = Vec<AttributeTokens>;
 
-impl Bridge<'_, '_> {
+impl<'a> Bridge<'a, '_> {
     pub(super) fn starts_standard_attribute(&self, ahead: usize) -> bool {
         self.peek_at(ahead) == Word::Open(Bracket::Square) && self.peek_at(ahead + 1) == Word::Open(Bracket::Square)
     }
@@ -74,6 +76,22 @@ impl Bridge<'_, '_> {
             return Ok(());
         }
         self.assignment_expression()
+    }
+
+    /// Stops at any of `found` that has one of `names`, whose effect at this `place` would be lost.
+    pub(super) fn refuse_attributes(&mut self, found: &[AttributeTokens], names: &[&str], place: &str) -> Walk {
+        for attribute in found.iter().filter(|it| it.vendor.is_none_or(|vendor| self.plain_name(vendor) == "gnu")) {
+            let name = self.plain_name(attribute.name);
+            if names.contains(&name) {
+                let what = format!("the '{name}' attribute {place}");
+                return Err(self.stop(Diagnostic::unsupported(self.tokens.span(attribute.name), what)));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn plain_name(&self, token: usize) -> &'a str {
+        self.tokens.text(token).trim_matches('_')
     }
 
     /// Gives `attributes` to the construct whose first piece is at `mark`.

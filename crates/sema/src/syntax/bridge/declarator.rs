@@ -9,6 +9,9 @@ use crate::syntax::rewritten::{Owner, Role, TYPE_SET_ASIDE};
 use crate::syntax::scope::Meaning;
 use crate::syntax::word::{Bracket, Word};
 
+/// Next to a `*`, these attributes describe a type and not the name that is declared.
+const NOTES_ON_A_TYPE: [&str; 4] = ["deprecated", "unavailable", "unused", "visibility"];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Naming {
     Named,
@@ -44,7 +47,17 @@ impl<'a> Bridge<'a, '_> {
     fn declarator_level(&mut self, naming: Naming, shape: &mut Shape<'a>) -> Walk {
         let mut pointers = 0;
         loop {
+            let earlier = shape.attributes.len();
             self.attributes(&mut shape.attributes)?;
+            if pointers > 0 {
+                self.refuse_attributes(&shape.attributes[earlier..], &["aligned"], "after a '*'")?;
+            }
+            if pointers > 0 || self.peek() == Word::STAR {
+                let inside = shape.attributes.split_off(earlier);
+                shape
+                    .attributes
+                    .extend(inside.into_iter().filter(|it| !NOTES_ON_A_TYPE.contains(&self.plain_name(it.name))));
+            }
             match self.peek() {
                 Word::STAR => {
                     pointers += 1;

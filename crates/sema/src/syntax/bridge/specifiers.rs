@@ -55,7 +55,10 @@ impl Bridge<'_, '_> {
     pub(super) fn specifiers(&mut self, place: Place, mut attributes: Attributes) -> Walk<Seen> {
         let (mark, mut seen) = (self.mark(), Seen::default());
         loop {
+            // GCC applies each run of attributes before the runs to its left.
+            let earlier = attributes.len();
             self.attributes(&mut attributes)?;
+            attributes.rotate_left(earlier);
             if !self.specifier(place, &mut seen)? {
                 break;
             }

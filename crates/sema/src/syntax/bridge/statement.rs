@@ -10,6 +10,8 @@ use crate::syntax::word::{Bracket, Word};
 /// lang-c needs much stack for each level of statements, so at every multiple of this depth one is set aside.
 const LEVELS_AT_ONCE: u32 = 16;
 const ITEMS_IN_A_RUN: usize = 64;
+/// The attributes of a statement or label that GCC turns into statements or marks of their own.
+const STATEMENT_HINTS: [&str; 4] = ["assume", "musttail", "hot", "cold"];
 
 impl Bridge<'_, '_> {
     /// An error cuts the block short after its last whole item, so that what came before can still be checked.
@@ -68,7 +70,10 @@ impl Bridge<'_, '_> {
         while self.skip_if(Word::Extension) {}
         self.attributes(&mut attributes)?;
         match self.peek() {
-            _ if self.starts_label() => self.label(),
+            _ if self.starts_label() => {
+                self.refuse_attributes(&attributes, &STATEMENT_HINTS, "on a label")?;
+                self.label()
+            }
             Word::StaticAssert => self.static_assert(),
             _ if self.starts_declaration() => self.declaration(attributes, Definition::Allowed),
             Word::End => {
@@ -126,6 +131,7 @@ impl Bridge<'_, '_> {
     }
 
     fn statement(&mut self, attributes: Attributes) -> Walk {
+        self.refuse_attributes(&attributes, &STATEMENT_HINTS, "on a statement or label")?;
         let (mark, first, word) = (self.mark(), self.at, self.peek());
         match word {
             Word::Open(Bracket::Curly) => self.block()?,
