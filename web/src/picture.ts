@@ -8,23 +8,40 @@ const TYPE = ["font-family", "font-size", "font-weight", "font-style", "white-sp
 /** Browsers refuse larger canvases. */
 const LONGEST_PNG_SIDE = 8000;
 
-/** Copies nodes and serialises them, so the user's text is escaped by the browser and never parsed as markup. */
-function standAlone(drawing: SVGGElement, width: number, height: number): Blob {
+/** A copy of the drawing with nothing selected or pointed at. */
+function unselected(drawing: SVGGElement): SVGGElement {
   const copy = drawing.cloneNode(true) as SVGGElement;
-  const copies = copy.querySelectorAll<SVGElement>("*");
-  drawing.querySelectorAll("*").forEach((element: Element, at: number) => {
+  copy.removeAttribute("style");
+  for (const backdrop of copy.querySelectorAll("rect.lit, rect.hovered")) backdrop.remove();
+  for (const block of copy.querySelectorAll(".block")) block.classList.remove("lit", "hovered", "partner");
+  return copy;
+}
+
+/** Writes what the stylesheet says into the elements. It says so only while they are part of the page. */
+function fixStyles(svg: SVGSVGElement): void {
+  const holder = document.body.appendChild(document.createElement("div"));
+  holder.hidden = true;
+  holder.append(svg);
+  const styled = [...svg.querySelectorAll<SVGElement>("*")].map((element: SVGElement) => {
     const style = getComputedStyle(element);
     const properties = element instanceof SVGTextContentElement ? [...PAINT, ...TYPE] : PAINT;
-    for (const property of properties) copies[at]?.style.setProperty(property, style.getPropertyValue(property));
+    return { element, values: properties.map((name) => ({ name, value: style.getPropertyValue(name) })) };
   });
-  copy.removeAttribute("style");
+  holder.remove();
+  for (const { element, values } of styled) {
+    for (const { name, value } of values) element.style.setProperty(name, value);
+  }
+}
 
+/** Copies nodes and serialises them, so the user's text is escaped by the browser and never parsed as markup. */
+function standAlone(drawing: SVGGElement, width: number, height: number): Blob {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("width", `${width}`);
   svg.setAttribute("height", `${height}`);
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
   svg.style.background = getComputedStyle(document.body).backgroundColor;
-  svg.append(copy);
+  svg.append(unselected(drawing));
+  fixStyles(svg);
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
 }
 

@@ -118,7 +118,7 @@ fn write_cluster(dot: &mut String, at: usize, graph: &Graph) -> fmt::Result {
 }
 
 /// Inside a label, Graphviz reads backslash escapes and HTML entities.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }
 

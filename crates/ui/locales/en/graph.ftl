@@ -9,6 +9,9 @@ graph-export = Export { $format }
 graph-export-failed = The graph could not be exported. Show it on screen first; for a very large one, try SVG or DOT.
 graph-too-large = This function has { $count } blocks. Past { $limit }, drawing may take a while.
 graph-draw-anyway = Draw it anyway
+graph-laying-out = Laying out the new graph…
+graph-not-downloaded = The part of the page that lays out graphs could not be downloaded. Check the connection.
+graph-retry = Try again
 graph-failed = The graph could not be laid out. The cfg view has the same blocks as text.
 
 edge-true = true

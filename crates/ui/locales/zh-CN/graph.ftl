@@ -9,6 +9,9 @@ graph-export = 导出 { $format }
 graph-export-failed = 无法导出流图。请先让它显示在屏幕上；特别大的图请改用 SVG 或 DOT。
 graph-too-large = 这个函数有 { $count } 个基本块。超过 { $limit } 个时，绘制可能需要一些时间。
 graph-draw-anyway = 仍然绘制
+graph-laying-out = 正在为新的流图布局…
+graph-not-downloaded = 页面中负责流图布局的部分未能下载。请检查网络连接。
+graph-retry = 重试
 graph-failed = 无法完成流图的布局。cfg 视图以文本形式给出同样的基本块。
 
 edge-true = 真

@@ -39,7 +39,6 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = readTextFile)]
     pub async fn read_text_file(file: &File) -> Result<JsValue, JsValue>;
 
-    /// Gives `undefined` for a sketch that a newer one overtook.
     #[wasm_bindgen(catch, js_name = layOut)]
     pub async fn lay_out(sketch: JsValue) -> Result<JsValue, JsValue>;
 

@@ -6,100 +6,87 @@ use yew::prelude::*;
 
 use super::camera::Camera;
 use super::drawing::Drawing;
+use super::gesture::Gesture;
 use super::layout::{Drawn, Point};
-use super::picture::FONT_SIZE;
+use super::rig::{Rig, use_rig};
 use super::traffic::{Traffic, centre_of};
-use crate::browser::{Size, number_at, use_listener, use_size};
+use crate::browser::{number_at, target_within, use_listener, use_size};
 use crate::selection::{Selection, use_follow};
 use crate::shared::Shared;
-use crate::state::{Page, State, use_page};
+use crate::state::{Page, use_page};
 use crate::text::{t, t_with};
 use crate::views::use_playhead;
 use crate::widgets::icon_button;
 
 const ZOOM_STEP: f64 = 1.25;
 const PAN_STEP: f64 = 60.0;
-/// A press that moves less than this is a click.
-const DRAG_THRESHOLD: f64 = 4.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub drawn: Drawn,
+    /// Another picture is being laid out to replace it.
+    pub is_outdated: bool,
     /// Set to the SVG group that holds the whole drawing.
     pub drawing: NodeRef,
 }
 
-/// The camera, and the ways to move it.
-#[derive(Clone)]
-struct Rig {
-    camera: Camera,
-    fitted: Camera,
-    viewport: Size,
-    move_to: Callback<Camera>,
+/// Where an event happened within `root`.
+fn place(event: &MouseEvent, root: &NodeRef) -> Point {
+    let bounds = root.cast::<Element>().map(|root| root.get_bounding_client_rect());
+    let (left, top) = bounds.map_or((0.0, 0.0), |bounds| (bounds.left(), bounds.top()));
+    (f64::from(event.client_x()) - left, f64::from(event.client_y()) - top)
 }
 
-impl Rig {
-    fn zoom(&self, factor: f64) {
-        self.move_to.emit(self.camera.zoomed(factor, (self.viewport.width / 2.0, self.viewport.height / 2.0)));
-    }
-
-    fn pan(&self, by: Point) {
-        self.move_to.emit(self.camera.panned(by));
-    }
-
-    fn fit(&self) {
-        self.move_to.emit(self.fitted);
-    }
-
-    /// Goes to the first of `points`, unless one of them is in sight already.
-    fn show_one_of(&self, points: &[Point]) {
-        let in_sight = self.viewport.width == 0.0 || points.iter().any(|&point| self.camera.sees(point, self.viewport));
-        if let (Some(&first), false) = (points.first(), in_sight) {
-            self.move_to.emit(self.camera.centred_on(first, self.viewport));
-        }
-    }
-
-    fn button(&self, symbol: &'static str, label: &str, act: fn(&Rig)) -> Html {
-        let rig = self.clone();
-        icon_button(symbol, t(label), (move |_| act(&rig)).into())
-    }
+fn rig_button(rig: &Rig, symbol: &'static str, label: &str, act: fn(&Rig)) -> Html {
+    let rig = rig.clone();
+    icon_button(symbol, t(label), (move |_| act(&rig)).into())
 }
 
-/// The camera looks after itself until the user moves it. From then on it stays put, until another function is shown.
+/// Lets pointers drag and pinch. The callback tells whether the last press did so, and was no click.
 #[hook]
-fn use_rig(state: &State, drawn: &Drawn, viewport: Size, type_size: f64) -> Rig {
-    let moved = use_state(|| None::<((u32, String), Camera)>);
-    let scene = (state.openings, drawn.picture.function.clone());
-    let size = Size { width: drawn.layout.width, height: drawn.layout.height };
-    let largest = (type_size / FONT_SIZE).max(1.0) * 1.1;
-    let entry = drawn.layout.centres.first().copied().unwrap_or_default();
-    let camera = moved.as_ref().filter(|(moved_in, _)| *moved_in == scene).map(|&(_, camera)| camera);
-    Rig {
-        camera: camera.unwrap_or_else(|| Camera::resting(size, viewport, largest, entry)),
-        fitted: Camera::fitting(size, viewport, largest),
-        viewport,
-        move_to: (move |camera| moved.set(Some((scene.clone(), camera)))).into(),
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Press {
-    at: Point,
-    camera: Camera,
-    is_drag: bool,
-}
-
-fn place(event: &MouseEvent) -> Point {
-    (event.client_x().into(), event.client_y().into())
+fn use_gestures(rig: &Rig, root: &NodeRef) -> Callback<(), bool> {
+    let gesture = use_mut_ref(Gesture::default);
+    let camera = rig.camera;
+    let press = {
+        let (gesture, root) = (gesture.clone(), root.clone());
+        move |event: PointerEvent| {
+            if event.is_primary() {
+                gesture.take();
+            }
+            if event.button() == 0 && target_within(&event, "svg").is_some() {
+                gesture.borrow_mut().press(event.pointer_id(), place(&event, &root), camera);
+            }
+        }
+    };
+    let slide = {
+        let (gesture, root, rig) = (gesture.clone(), root.clone(), rig.clone());
+        move |event: PointerEvent| {
+            if event.buttons() == 0 {
+                return;
+            }
+            let camera = gesture.borrow_mut().slide(event.pointer_id(), place(&event, &root));
+            camera.into_iter().for_each(|camera| rig.hold(camera));
+        }
+    };
+    let release = {
+        let gesture = gesture.clone();
+        Callback::from(move |event: PointerEvent| gesture.borrow_mut().release(event.pointer_id(), camera))
+    };
+    use_listener(Some(root.clone()), "pointerdown", press.into());
+    // A drag goes on, and ends, outside the pane too.
+    use_listener(None, "pointermove", slide.into());
+    use_listener(None, "pointerup", release.clone());
+    use_listener(None, "pointercancel", release);
+    Callback::from(move |()| gesture.borrow().has_moved)
 }
 
 #[component]
-pub fn Canvas(Props { drawn, drawing }: &Props) -> Html {
+pub fn Canvas(Props { drawn, is_outdated, drawing }: &Props) -> Html {
     let (page, root, ruler) = (use_page(), use_node_ref(), use_node_ref());
     let viewport = use_size(&root);
     let type_size = use_size(&ruler).width;
     let rig = use_rig(&page, drawn, viewport, type_size);
-    let press = use_mut_ref(|| None::<Press>);
+    let was_dragged = use_gestures(&rig, &root);
     use_listener(Some(root.clone()), "wheel", on_wheel(rig.clone(), root.clone()));
     {
         let (rig, drawn) = (rig.clone(), drawn.clone());
@@ -110,25 +97,17 @@ pub fn Canvas(Props { drawn, drawing }: &Props) -> Html {
         let (rig, drawn, scene) = (rig.clone(), drawn.clone(), (drawn.picture.function_id, viewport.width > 0.0));
         use_playhead(&page, scene, (move |playhead| rig.show_one_of(centre_of(&drawn, playhead).as_slice())).into());
     }
+    {
+        let rig = rig.clone();
+        use_effect_with((drawn.clone(), viewport), move |(drawn, _)| {
+            let areas: Vec<_> = drawn.picture.narrated.iter().map(|&node| drawn.area(node)).collect();
+            rig.show_all_of(&areas);
+        });
+    }
 
-    let onpointerdown = {
-        let (press, camera) = (press.clone(), rig.camera);
-        move |event: PointerEvent| *press.borrow_mut() = Some(Press { at: place(&event), camera, is_drag: false })
-    };
-    let onpointermove = {
-        let (press, rig) = (press.clone(), rig.clone());
-        move |event: PointerEvent| {
-            let Some(held) = (*press.borrow()).filter(|_| event.buttons() == 1) else { return };
-            let by = (place(&event).0 - held.at.0, place(&event).1 - held.at.1);
-            if held.is_drag || by.0.hypot(by.1) > DRAG_THRESHOLD {
-                *press.borrow_mut() = Some(Press { is_drag: true, ..held });
-                rig.move_to.emit(held.camera.panned(by));
-            }
-        }
-    };
     let [clicked, hovered] = [drawn.clone(), drawn.clone()];
     let onclick = page.on_value(move |state, event: MouseEvent| {
-        if !press.take().is_some_and(|press| press.is_drag) {
+        if !was_dragged.emit(()) {
             state.select(pick(&clicked, &event));
         }
     });
@@ -141,9 +120,9 @@ pub fn Canvas(Props { drawn, drawing }: &Props) -> Html {
     let style = format!("transform: translate({x:.1}px, {y:.1}px) scale({scale:.3})");
     let label = t_with("graph-label", [("function", drawn.picture.function.as_str().into())]);
     html! {
-        <div ref={root} class="canvas">
+        <div ref={root} class="canvas" aria-busy={is_outdated.to_string()}>
             <svg role="img" tabindex="0" aria-label={label}
-                {onpointerdown} {onpointermove} {onclick} {onmouseover} {onkeydown}
+                {onclick} {onmouseover} {onkeydown}
                 onmouseleave={page.on(|state| state.hover = None)}>
                 if viewport.width > 0.0 {
                     <g ref={drawing.clone()} class="drawing" {style}>
@@ -152,11 +131,14 @@ pub fn Canvas(Props { drawn, drawing }: &Props) -> Html {
                     </g>
                 }
             </svg>
+            if *is_outdated {
+                <p class="laying-out">{t("graph-laying-out")}</p>
+            }
             <div ref={ruler} class="ruler" />
             <div class="zoom">
-                {rig.button("+", "graph-zoom-in", |rig| rig.zoom(ZOOM_STEP))}
-                {rig.button("−", "graph-zoom-out", |rig| rig.zoom(1.0 / ZOOM_STEP))}
-                {rig.button("⤢", "graph-fit", Rig::fit)}
+                {rig_button(&rig, "+", "graph-zoom-in", |rig| rig.zoom(ZOOM_STEP))}
+                {rig_button(&rig, "−", "graph-zoom-out", |rig| rig.zoom(1.0 / ZOOM_STEP))}
+                {rig_button(&rig, "⤢", "graph-fit", Rig::fit)}
             </div>
         </div>
     }
@@ -166,10 +148,9 @@ pub fn Canvas(Props { drawn, drawing }: &Props) -> Html {
 fn on_wheel(rig: Rig, root: NodeRef) -> Callback<WheelEvent> {
     Callback::from(move |event: WheelEvent| {
         event.prevent_default();
-        let Some(bounds) = root.cast::<Element>().map(|root| root.get_bounding_client_rect()) else { return };
         if event.ctrl_key() || event.meta_key() {
-            let pivot = (place(&event).0 - bounds.left(), place(&event).1 - bounds.top());
-            rig.move_to.emit(rig.camera.zoomed((-event.delta_y().clamp(-25.0, 25.0) / 100.0).exp(), pivot));
+            let factor = (-event.delta_y().clamp(-25.0, 25.0) / 100.0).exp();
+            rig.hold(rig.camera.zoomed(factor, place(&event, &root)));
         } else {
             rig.pan((-event.delta_x(), -event.delta_y()));
         }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+use super::camera::Area;
 use super::picture::{COLUMN, Picture, columns};
 use crate::browser::{glue, to_js};
 use crate::shared::Shared;
@@ -53,9 +54,51 @@ pub struct Drawn {
     pub layout: Shared<Layout>,
 }
 
-/// Graphviz could not be loaded, or gave up.
-#[derive(Clone)]
-pub struct Failed;
+impl Drawn {
+    /// The box of the node at a position in the picture.
+    pub fn area(&self, node: usize) -> Area {
+        Area::around(self.layout.centres[node], self.picture.nodes[node].size())
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Reply {
+    Placed(Layout),
+    /// A newer sketch is wanted instead.
+    Overtaken,
+    NotDownloaded,
+    GaveUp,
+}
+
+#[derive(Clone, Copy)]
+pub enum Failure {
+    NotDownloaded,
+    GaveUp,
+}
+
+pub enum Progress {
+    /// The picture before stays until its successor is placed.
+    Waiting {
+        before: Option<Drawn>,
+    },
+    Done(Drawn),
+    Failed {
+        failure: Failure,
+        retry: Callback<MouseEvent>,
+    },
+}
+
+impl Progress {
+    /// What is on screen.
+    pub fn drawn(&self) -> Option<&Drawn> {
+        match self {
+            Progress::Waiting { before } => before.as_ref(),
+            Progress::Done(drawn) => Some(drawn),
+            Progress::Failed { .. } => None,
+        }
+    }
+}
 
 fn sketch(picture: &Picture) -> Sketch {
     let boxes = picture.nodes.iter().map(|node| node.size()).map(|(width, height)| BoxSize { width, height });
@@ -68,31 +111,52 @@ fn sketch(picture: &Picture) -> Sketch {
     Sketch { boxes: boxes.collect(), arrows: arrows.collect() }
 }
 
-/// While a new layout is on its way, the picture before it stays.
+/// Gives `None` if a newer sketch overtakes this one.
+async fn lay_out(sketch: &Sketch) -> Option<Result<Shared<Layout>, Failure>> {
+    let reply = glue::lay_out(to_js(sketch)).await.ok();
+    let reply = reply.and_then(|reply| serde_wasm_bindgen::from_value(reply).ok());
+    match reply.unwrap_or(Reply::GaveUp) {
+        Reply::Placed(layout) => Some(Ok(Shared::new(layout))),
+        Reply::Overtaken => None,
+        Reply::NotDownloaded => Some(Err(Failure::NotDownloaded)),
+        Reply::GaveUp => Some(Err(Failure::GaveUp)),
+    }
+}
+
 #[hook]
-pub fn use_layout(picture: Option<Shared<Picture>>) -> Result<Option<Drawn>, Failed> {
+pub fn use_layout(picture: Option<Shared<Picture>>) -> Progress {
     let wanted = use_memo(picture.clone(), |picture| picture.as_deref().map(sketch));
-    let placed = use_state(|| None::<(Sketch, Result<Shared<Layout>, Failed>)>);
+    let placed = use_state(|| None::<(Sketch, Result<Shared<Layout>, Failure>)>);
+    let attempt = use_state(|| 0_u32);
     let last_drawn = use_mut_ref(|| None);
     let setter = placed.setter();
-    use_effect_with(wanted.clone(), move |wanted| {
+    use_effect_with((wanted.clone(), *attempt), move |(wanted, _)| {
         let Some(sketch) = Option::clone(wanted) else { return };
         wasm_bindgen_futures::spawn_local(async move {
-            let reply = glue::lay_out(to_js(&sketch)).await.map_err(|_| Failed);
-            let layout =
-                reply.and_then(|reply| serde_wasm_bindgen::from_value::<Option<Layout>>(reply).map_err(|_| Failed));
-            if let Some(layout) = layout.transpose() {
-                setter.set(Some((sketch, layout.map(Shared::new))));
+            if let Some(result) = lay_out(&sketch).await {
+                setter.set(Some((sketch, result)));
             }
         });
     });
-    let fitting = placed.as_ref().filter(|(sketch, _)| Some(sketch) == Option::as_ref(&wanted));
-    match (picture, fitting) {
-        (None, _) => *last_drawn.borrow_mut() = None,
-        (Some(picture), Some((_, layout))) => {
-            *last_drawn.borrow_mut() = Some(Drawn { picture, layout: layout.clone()? })
+    let Some(picture) = picture else {
+        last_drawn.take();
+        return Progress::Waiting { before: None };
+    };
+    match placed.as_ref().filter(|(sketch, _)| Some(sketch) == Option::as_ref(&wanted)) {
+        None => Progress::Waiting { before: last_drawn.borrow().clone() },
+        Some((_, Ok(layout))) => {
+            let drawn = Drawn { picture, layout: layout.clone() };
+            last_drawn.replace(Some(drawn.clone()));
+            Progress::Done(drawn)
         }
-        (Some(_), None) => {}
+        Some(&(_, Err(failure))) => {
+            last_drawn.take();
+            let placed = placed.setter();
+            let retry = move |_| {
+                placed.set(None);
+                attempt.set(*attempt + 1);
+            };
+            Progress::Failed { failure, retry: retry.into() }
+        }
     }
-    Ok(last_drawn.borrow().clone())
 }

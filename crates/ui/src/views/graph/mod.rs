@@ -5,10 +5,13 @@
 
 mod camera;
 mod canvas;
+mod dot;
 mod drawing;
+mod gesture;
 mod layout;
 mod overlay;
 mod picture;
+mod rig;
 mod ssa_steps;
 mod traffic;
 
@@ -16,9 +19,10 @@ use proto::graph::Graph;
 use proto::{Answer, Query, Stage, View};
 use yew::prelude::*;
 
-use self::layout::{Drawn, use_layout};
+use self::layout::{Drawn, Failure, Progress, use_layout};
 use self::overlay::Overlay;
 use self::picture::Picture;
+use self::traffic::Traffic;
 use super::{Module, Pane, function_picker, nothing_to_show};
 use crate::browser::glue;
 use crate::shared::Shared;
@@ -72,10 +76,10 @@ fn GraphPane() -> Html {
             answer => overlay.apply(Picture::new(graph_in(answer)?, *compact), graph_in(answer)?),
         }))
     });
-    let drawn = use_layout(Option::clone(&picture));
+    let progress = use_layout(Option::clone(&picture));
     let drawing = use_node_ref();
 
-    let body = match &drawn {
+    let body = match &progress {
         _ if graph.is_none() => nothing_to_show(&page, "pane-no-function"),
         _ if too_large => html! {
             <p class="placeholder">
@@ -83,17 +87,25 @@ fn GraphPane() -> Html {
                 {button(t("graph-draw-anyway"), move |_| may_be_large.set(true))}
             </p>
         },
-        Ok(Some(drawn)) => html!(<canvas::Canvas drawn={drawn.clone()} drawing={drawing.clone()} />),
-        Ok(None) => html!(<p class="placeholder">{t("pane-working")}</p>),
-        Err(layout::Failed) => html!(<p class="placeholder" role="alert">{t("graph-failed")}</p>),
+        Progress::Done(drawn) | Progress::Waiting { before: Some(drawn) } => {
+            let is_outdated = matches!(progress, Progress::Waiting { .. });
+            html!(<canvas::Canvas drawn={drawn.clone()} {is_outdated} drawing={drawing.clone()} />)
+        }
+        Progress::Waiting { before: None } => html!(<p class="placeholder">{t("pane-working")}</p>),
+        Progress::Failed { failure, retry } => {
+            let cause = match failure {
+                Failure::NotDownloaded => "graph-not-downloaded",
+                Failure::GaveUp => "graph-failed",
+            };
+            html!(<p class="placeholder" role="alert">{t(cause)}{button(t("graph-retry"), retry.clone())}</p>)
+        }
     };
     let footnote = match answer.as_deref() {
         Some(Answer::SsaConstruction(construction)) => Some(ssa_steps::controls(&page, construction, step)),
         _ => overlay.legend().map(|legend| html!(<p class="footnote">{prose(&legend)}</p>)),
     };
     let tools = graph.and_then(|graph| function_picker(&page, &graph.function)).unwrap_or_default();
-    let exports =
-        drawn.ok().flatten().zip(answer.clone()).map(|(drawn, answer)| exports(&page, drawn, answer, drawing));
+    let exports = progress.drawn().map(|drawn| exports(&page, drawn.clone(), drawing));
     let overlays = Overlay::ALL.map(|overlay| (overlay, t(&format!("overlay-{}", overlay.name()))));
     let menu = html! {
         <>
@@ -107,18 +119,19 @@ fn GraphPane() -> Html {
     html!(<Pane view={View::Graph} {tools} {menu}>{body}{footnote.unwrap_or_default()}</Pane>)
 }
 
-fn exports(page: &Page, drawn: Drawn, answer: Shared<Answer>, drawing: NodeRef) -> Html {
+fn exports(page: &Page, drawn: Drawn, drawing: NodeRef) -> Html {
     let (mut name, width, height) = (drawn.picture.function.clone(), drawn.layout.width, drawn.layout.height);
     if let Some(pass) = super::point(page, View::Graph).and_then(|point| page.pass_before(point)) {
         name.extend([".after-", pass]);
     }
     let complain = page.on(|state| state.notice = Some(t("graph-export-failed")));
+    let traffic = Traffic::new(page, &drawn.picture);
     let save = Callback::from(move |format: &'static str| {
         let file = format!("{name}.{format}");
-        let (Some(drawing), Some(graph)) = (drawing.cast(), graph_in(&answer)) else { return complain.emit(()) };
+        let Some(drawing) = drawing.cast() else { return complain.emit(()) };
         match format {
             "svg" => glue::download_svg(&file, &drawing, width, height),
-            "dot" => glue::download_text(&file, &proto::graph::to_dot(std::slice::from_ref(graph))),
+            "dot" => glue::download_text(&file, &dot::to_dot(&drawn.picture, &traffic)),
             _ => {
                 let complain = complain.clone();
                 wasm_bindgen_futures::spawn_local(async move {

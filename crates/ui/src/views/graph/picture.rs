@@ -29,6 +29,8 @@ pub struct Picture {
     pub function_id: u32,
     pub nodes: Vec<Node>,
     pub arrows: Vec<Arrow>,
+    /// The positions in `nodes` of the blocks that a walk-through is talking about, the chief one first.
+    pub narrated: Vec<usize>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -97,8 +99,13 @@ pub fn extent(text: &Text) -> (usize, usize) {
 impl Picture {
     pub fn new(graph: &Graph, compact: bool) -> Picture {
         let nodes: Vec<Node> = graph.blocks.iter().map(|block| Node::new(block, compact)).collect();
-        let mut picture =
-            Picture { function: graph.function.clone(), function_id: graph.function_id, nodes, arrows: vec![] };
+        let mut picture = Picture {
+            function: graph.function.clone(),
+            function_id: graph.function_id,
+            nodes,
+            arrows: vec![],
+            narrated: vec![],
+        };
         let positions = picture.positions();
         let arrow = |edge: &Edge| Some(Arrow::new(edge, *positions.get(&edge.from)?, *positions.get(&edge.to)?));
         picture.arrows = graph.edges.iter().filter_map(arrow).collect();
@@ -166,6 +173,11 @@ impl Node {
 }
 
 impl Arrow {
+    /// Whether control can go this way. Other arrows are there for the dominator tree.
+    pub fn is_edge(&self) -> bool {
+        self.class != "tie"
+    }
+
     fn new(edge: &Edge, from: usize, to: usize) -> Arrow {
         let (class, kind) = match &edge.kind {
             EdgeKind::Fallthrough => ("fallthrough", String::new()),

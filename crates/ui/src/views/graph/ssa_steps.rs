@@ -70,6 +70,13 @@ pub fn picture(construction: &SsaConstruction, step: usize) -> Picture {
             _ => (None, String::new()),
         };
     }
+    let narrated = match *step {
+        Step::Phis(variable) => [&variable.phis_in[..], &variable.meets_in, &variable.assigned_in].concat(),
+        Step::Renaming(at) => vec![renaming_order[at]],
+        Step::Dominators | Step::Frontiers | Step::Done => vec![],
+    };
+    let positions = picture.positions();
+    picture.narrated = narrated.iter().filter_map(|number| positions.get(number).copied()).collect();
     match step {
         Step::Dominators => Overlay::Dominators.apply(picture, before),
         Step::Frontiers => Overlay::Frontiers.apply(picture, before),

@@ -27,17 +27,27 @@ impl Traffic {
         Traffic { next: playhead.and_then(|it| it.statement), taken: playhead.and_then(|it| it.edge), counts }
     }
 
+    /// How often the run has taken an arrow.
+    pub fn count(&self, picture: &Picture, arrow: &Arrow) -> Option<u32> {
+        let at = self.counts.binary_search_by_key(&edge_of(picture, arrow), |&(edge, _)| edge).ok()?;
+        Some(self.counts[at].1)
+    }
+
     /// The class of an arrow, and its count.
     pub fn on(&self, picture: &Picture, arrow: &Arrow, route: &Route) -> (Option<&'static str>, Option<Html>) {
-        let [from, to] = [arrow.from, arrow.to].map(|at| picture.nodes[at].number);
-        let edge = Edge { function: picture.function_id, from, to };
-        let count = self.counts.binary_search_by_key(&edge, |&(edge, _)| edge).ok().map(|at| self.counts[at].1);
+        let edge = edge_of(picture, arrow);
+        let count = self.count(picture, arrow);
         let class = if self.taken == Some(edge) { Some("taken") } else { (count == Some(0)).then_some("untaken") };
         let label = count.zip(middle(&route.curve)).map(|(count, (x, y))| {
             html!(<text class="count" x={format!("{:.1}", x - GAP)} y={format!("{:.1}", y + GAP)}>{format!("{count}×")}</text>)
         });
         (class, label)
     }
+}
+
+fn edge_of(picture: &Picture, arrow: &Arrow) -> Edge {
+    let [from, to] = [arrow.from, arrow.to].map(|at| picture.nodes[at].number);
+    Edge { function: picture.function_id, from, to }
 }
 
 /// Near enough: halfway between the two control points in the middle.

@@ -1,0 +1,106 @@
+//! Who moves the camera, and how long it stays where it was put.
+
+use yew::prelude::*;
+
+use super::camera::{Area, Camera};
+use super::layout::{Drawn, Layout, Point};
+use super::picture::FONT_SIZE;
+use crate::browser::Size;
+use crate::shared::Shared;
+use crate::state::State;
+
+#[derive(Clone, Copy)]
+enum Aim {
+    /// All of the drawing, however it changes.
+    Fit,
+    /// Where the user has put it.
+    Held(Camera),
+    /// Where the page has taken it to show something. `usual_scale` is what it had before.
+    Led { camera: Camera, usual_scale: f64 },
+}
+
+/// An aim, and what was on screen when it was taken.
+struct Move {
+    aim: Aim,
+    /// The document's number and the function's name.
+    scene: (u32, String),
+    layout: Shared<Layout>,
+}
+
+/// The camera, and the ways to move it.
+#[derive(Clone)]
+pub struct Rig {
+    pub camera: Camera,
+    usual_scale: f64,
+    viewport: Size,
+    aim: Callback<Aim>,
+}
+
+impl Rig {
+    pub fn hold(&self, camera: Camera) {
+        self.aim.emit(Aim::Held(camera));
+    }
+
+    pub fn zoom(&self, factor: f64) {
+        self.hold(self.camera.zoomed(factor, (self.viewport.width / 2.0, self.viewport.height / 2.0)));
+    }
+
+    pub fn pan(&self, by: Point) {
+        self.hold(self.camera.panned(by));
+    }
+
+    pub fn fit(&self) {
+        self.aim.emit(Aim::Fit);
+    }
+
+    /// Goes to the first of `points`, unless one of them is in sight already.
+    pub fn show_one_of(&self, points: &[Point]) {
+        let in_sight = points.iter().any(|&point| self.camera.sees(point, self.viewport));
+        if let (Some(&first), false) = (points.first(), in_sight) {
+            self.lead(self.camera.centred_on(first, self.viewport));
+        }
+    }
+
+    /// Shows as many of `areas` as it can, the first above all.
+    pub fn show_all_of(&self, areas: &[Area]) {
+        self.lead(self.camera.framing(areas, self.usual_scale, self.viewport));
+    }
+
+    fn lead(&self, camera: Camera) {
+        if self.viewport.width > 0.0 && camera != self.camera {
+            self.aim.emit(Aim::Led { camera, usual_scale: self.usual_scale });
+        }
+    }
+}
+
+/// The camera looks after itself until it is moved. It does so again for another function, and when an edit leaves it
+/// looking at nothing.
+#[hook]
+pub fn use_rig(state: &State, drawn: &Drawn, viewport: Size, type_size: f64) -> Rig {
+    let last_move = use_state(|| None::<Move>);
+    let scene = (state.openings, drawn.picture.function.clone());
+    let size = Size { width: drawn.layout.width, height: drawn.layout.height };
+    let largest = (type_size / FONT_SIZE).max(1.0) * 1.1;
+    let entry = drawn.layout.centres.first().copied().unwrap_or_default();
+    let resting = Camera::resting(size, viewport, largest, entry);
+    let fitted = Camera::fitting(size, viewport, largest);
+
+    let sees_a_block =
+        |camera: Camera| (0..drawn.picture.nodes.len()).any(|node| camera.sees_part_of(drawn.area(node), viewport));
+    let still_holds = |last: &&Move| match last.aim {
+        _ if last.scene != scene => false,
+        Aim::Fit => true,
+        _ if last.layout == drawn.layout => true,
+        Aim::Held(camera) => sees_a_block(camera),
+        Aim::Led { camera, .. } => resting != fitted && sees_a_block(camera),
+    };
+    let (camera, usual_scale) = match last_move.as_ref().filter(still_holds).map(|last| last.aim) {
+        None => (resting, resting.scale),
+        Some(Aim::Fit) => (fitted, fitted.scale),
+        Some(Aim::Held(camera)) => (camera, camera.scale),
+        Some(Aim::Led { camera, usual_scale }) => (camera, usual_scale),
+    };
+    let layout = drawn.layout.clone();
+    let aim = move |aim| last_move.set(Some(Move { aim, scene: scene.clone(), layout: layout.clone() }));
+    Rig { camera, usual_scale, viewport, aim: aim.into() }
+}
