@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::browser::{self, use_listener};
 use crate::state::{Document, Page, State};
-use crate::text::{Language, t, t_with};
+use crate::text::{Language, Message};
 use crate::{catalog, drafts};
 
 fn fragment() -> String {
@@ -23,12 +23,12 @@ pub fn permalink(doc: &Document) -> Result<String, Error> {
     Ok(format!("{}#{}", base(), link::encode(doc)?))
 }
 
-pub fn describe(error: &Error) -> String {
+pub fn describe(error: &Error) -> Message {
     match error {
-        Error::Damaged => t("link-damaged"),
-        Error::TooLarge => t("link-too-large"),
-        Error::NewerVersion => t("link-newer"),
-        Error::BadValue { key, value } => t_with("link-bad-value", [("key", key.into()), ("value", value.into())]),
+        Error::Damaged => Message::new("link-damaged"),
+        Error::TooLarge => Message::new("link-too-large"),
+        Error::NewerVersion => Message::new("link-newer"),
+        Error::BadValue { key, value } => Message::new("link-bad-value").with("key", key).with("value", value),
     }
 }
 

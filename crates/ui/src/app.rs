@@ -40,7 +40,7 @@ pub fn App() -> Html {
                 <Header />
                 if let Some(notice) = &page.notice {
                     <div class="notice" role="alert">
-                        <p>{prose(notice)}</p>
+                        <p>{prose(&notice.text())}</p>
                         {icon_button("×", t("notice-dismiss"), page.on(|state| state.notice = None))}
                     </div>
                 }

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use crate::browser::storage::Storage;
 use crate::browser::use_listener;
 use crate::state::{Document, Page, State};
-use crate::text::t;
+use crate::text::Message;
 
 const DRAFT_PREFIX: &str = "gimplet.draft.";
 /// In the tab's storage: the document shown.
@@ -103,7 +103,7 @@ impl Saver {
         self.is_saved = true;
         if !save(doc, *edited) && !self.has_warned {
             self.has_warned = true;
-            state.notice = Some(t("notice-not-saved"));
+            state.notice = Some(Message::new("notice-not-saved"));
         }
     }
 }

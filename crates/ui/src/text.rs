@@ -95,6 +95,29 @@ pub fn t_with<'a>(key: &str, arguments: impl IntoIterator<Item = (&'a str, Fluen
     look_up(key, Some(&arguments.into_iter().collect())).unwrap_or_else(|| key.to_owned())
 }
 
+/// A message that is kept for later. It is worded when it is shown, so it follows a change of language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    key: &'static str,
+    arguments: Vec<(&'static str, String)>,
+}
+
+impl Message {
+    pub fn new(key: &'static str) -> Message {
+        Message { key, arguments: Vec::new() }
+    }
+
+    /// Gives one of its variables a value: `Message::new("file-not-text").with("name", "a.out")`.
+    pub fn with(mut self, variable: &'static str, value: impl Into<String>) -> Message {
+        self.arguments.push((variable, value.into()));
+        self
+    }
+
+    pub fn text(&self) -> String {
+        t_with(self.key, self.arguments.iter().map(|(variable, value)| (*variable, value.into())))
+    }
+}
+
 /// Why a rule does what it does. Nothing until the explanations have loaded.
 pub fn explanation(rule: &str) -> Option<String> {
     look_up(&format!("rule-{rule}"), None)

@@ -45,7 +45,7 @@ fn every_key_spelled_out_in_the_source_has_a_message() {
     let mut missing = Vec::new();
     for file in files_under(Path::new("src")) {
         let source = fs::read_to_string(file).unwrap();
-        for call in ["t(\"", "t_with(\""] {
+        for call in ["t(\"", "t_with(\"", "Message::new(\""] {
             let calls = source.match_indices(call).filter(|(at, _)| !source[..*at].ends_with(char::is_alphanumeric));
             let keys = calls.filter_map(|(at, _)| source[at + call.len()..].split('"').next());
             missing.extend(keys.filter(|&key| !english.contains_key(key)).map(String::from));

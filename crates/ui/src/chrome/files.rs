@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::browser::{glue, use_listener};
 use crate::drafts::{self, Draft};
 use crate::state::{Document, Page, State, use_page};
-use crate::text::{t, t_with};
+use crate::text::{Message, t};
 use crate::widgets::menu_item;
 
 /// Keeps the views and the options.
@@ -38,7 +38,7 @@ fn open_file(page: Page, file: File) {
                 open_code(state, code);
                 state.set_script(script);
             }),
-            Err(key) => page.update(move |state| state.notice = Some(t_with(key, [("name", file.name().into())]))),
+            Err(key) => page.update(move |state| state.notice = Some(Message::new(key).with("name", file.name()))),
         }
     });
 }

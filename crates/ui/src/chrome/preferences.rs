@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::{self, glue, storage::Storage};
 use crate::state::{Page, use_page};
-use crate::text::{self, Language, prose, t};
+use crate::text::{self, Language, Message, prose, t};
 use crate::widgets::{choice, menu_item};
 
 const THEME_KEY: &str = "gimplet.theme";
@@ -29,7 +29,7 @@ fn switch_language(page: Page, language: Language) {
             language.remember();
             page.update(move |state| state.language = language);
         } else {
-            page.update(|state| state.notice = Some(t("notice-not-loaded")));
+            page.update(|state| state.notice = Some(Message::new("notice-not-loaded")));
         }
     });
 }

@@ -46,7 +46,7 @@ pub fn SharePanel() -> Html {
     }
     let link = match &*link {
         Ok(link) => link,
-        Err(error) => return html!(<p role="alert">{prose(&address::describe(error))}</p>),
+        Err(error) => return html!(<p role="alert">{prose(&address::describe(error).text())}</p>),
     };
     let copier =
         |label: &str, text: String, done: &'static str| button(t(label), copy.reform(move |_| (text.clone(), done)));

@@ -15,7 +15,7 @@ pub use results::{Outcome, Question, Results};
 
 use crate::selection::Selection;
 use crate::shared::Shared;
-use crate::text::Language;
+use crate::text::{Language, Message};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
@@ -52,7 +52,7 @@ pub struct State {
     /// Counts the Fluent files loaded, so that the page is drawn again after each.
     pub texts_loaded: u32,
     /// A message for the user, until it is dismissed.
-    pub notice: Option<String>,
+    pub notice: Option<Message>,
 }
 
 type Change = Box<dyn FnOnce(&mut State)>;

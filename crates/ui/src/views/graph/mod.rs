@@ -27,7 +27,7 @@ use super::{Module, Pane, function_picker, nothing_to_show};
 use crate::browser::glue;
 use crate::shared::Shared;
 use crate::state::{Page, State, use_page};
-use crate::text::{prose, t, t_with};
+use crate::text::{Message, prose, t, t_with};
 use crate::widgets::{button, checkbox, choice, menu_item};
 
 pub(super) const MODULE: Module = Module { queries: |state, _| vec![query(state)], pane: |_| html!(<GraphPane />) };
@@ -124,7 +124,7 @@ fn exports(page: &Page, drawn: Drawn, drawing: NodeRef) -> Html {
     if let Some(pass) = super::point(page, View::Graph).and_then(|point| page.pass_before(point)) {
         name.extend([".after-", pass]);
     }
-    let complain = page.on(|state| state.notice = Some(t("graph-export-failed")));
+    let complain = page.on(|state| state.notice = Some(Message::new("graph-export-failed")));
     let traffic = Traffic::new(page, &drawn.picture);
     let save = Callback::from(move |format: &'static str| {
         let file = format!("{name}.{format}");
