@@ -20,7 +20,7 @@ extern "C" {
     fn add_event_listener(kind: &str, listener: &JsValue);
 
     #[wasm_bindgen(js_name = postMessage)]
-    fn post_message(message: &JsValue);
+    pub fn post_message(message: &JsValue);
 
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
@@ -34,18 +34,24 @@ pub fn clock() -> f64 {
     now()
 }
 
-/// Answers every request from now on.
+/// Answers every request to the engine from now on.
 pub fn serve(mut answer: impl FnMut(&Request) -> FromWorker + 'static) -> Result<(), JsValue> {
+    listen(move |request| to_js(&answer(&serde_wasm_bindgen::from_value(request)?)));
+    post_message(&to_js(&FromWorker::Ready { build: BUILD_ID.to_owned() })?);
+    Ok(())
+}
+
+/// Posts what `answer` makes of each message.
+pub fn listen(mut answer: impl FnMut(JsValue) -> Result<JsValue, JsValue> + 'static) {
     // A panic then traps, which the page sees as the worker's `error` event.
     std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
     let listener = Closure::<dyn FnMut(MessageEvent) -> Result<(), JsValue>>::new(move |event: MessageEvent| {
-        post(&answer(&serde_wasm_bindgen::from_value(event.data())?))
+        post_message(&answer(event.data())?);
+        Ok(())
     });
     add_event_listener("message", &listener.into_js_value());
-    post(&FromWorker::Ready { build: BUILD_ID.to_owned() })
 }
 
-fn post(message: &FromWorker) -> Result<(), JsValue> {
-    post_message(&serde_wasm_bindgen::to_value(message)?);
-    Ok(())
+fn to_js(message: &FromWorker) -> Result<JsValue, JsValue> {
+    Ok(serde_wasm_bindgen::to_value(message)?)
 }

@@ -20,9 +20,10 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("script", &["gimple"]),
     ("llvm", &["sema"]),
     ("proto", &[]),
-    ("gimplet", &["genericize", "passes", "interp", "script", "llvm", "proto"]),
-    ("worker", &["gimplet", "proto"]),
-    ("ui", &["proto"]),
+    ("charset", &[]),
+    ("gimplet", &["genericize", "passes", "interp", "script", "llvm", "proto", "charset"]),
+    ("worker", &["gimplet", "proto", "charset"]),
+    ("ui", &["proto", "charset"]),
     ("xtask", &[]),
 ];
 
@@ -30,7 +31,8 @@ const IMPORTS: &[(&str, &[&str])] = &[
 const SHELLS: &[&str] = &["worker", "ui"];
 
 /// Libraries that stay inside one crate.
-const CONFINED: &[(&str, &str)] = &[("lang-c", "sema"), ("rhai", "script"), ("yew", "ui")];
+const CONFINED: &[(&str, &str)] =
+    &[("lang-c", "sema"), ("rhai", "script"), ("yew", "ui"), ("chardetng", "charset"), ("encoding_rs", "charset")];
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")

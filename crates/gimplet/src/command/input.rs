@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use charset::Encoding;
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 use ctypes::{Standard, Target};
 use pp::MacroOption;
@@ -13,6 +14,8 @@ use crate::{Compilation, Options};
 
 /// Enough for any text within the size limit, in any encoding, and a byte more to show that the limit is passed.
 const MOST_BYTES_READ: u64 = 2 * proto::SIZE_LIMIT as u64 + 4;
+/// What to do about a wrong guess at the encoding of C.
+const CHOOSE: &str = "use -finput-charset=NAME";
 
 #[derive(Args)]
 pub(super) struct Input {
@@ -29,6 +32,14 @@ pub(super) struct Input {
     /// Calls may throw; also spelled -fexceptions
     #[arg(long, overrides_with = "fexceptions")]
     fexceptions: bool,
+    /// The encoding of the file and its headers, in place of a guess; also spelled -finput-charset=NAME
+    #[arg(long = "finput-charset", value_name = "NAME", value_parser = encoding, overrides_with = "charset")]
+    charset: Option<&'static Encoding>,
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("try UTF-8, GBK, Big5, Shift_JIS, EUC-KR, windows-1252 or another name of the WHATWG Encoding Standard")
 }
 
 fn standard(name: &str) -> Result<Standard, String> {
@@ -57,13 +68,19 @@ impl Input {
     }
 
     pub fn text(&self) -> Result<String, String> {
-        let text = if self.is_standard_input() { read(io::stdin()) } else { File::open(&self.file).and_then(read) };
+        let text = if self.is_standard_input() {
+            read(io::stdin(), &self.name(), self.charset, CHOOSE)
+        } else {
+            read_file(&self.file, self.charset, CHOOSE)
+        };
         text.map_err(|error| format!("cannot read {}: {error}", self.name()))
     }
 
     /// Checks `text`, with the headers that it includes from disk.
     pub fn compile(&self, text: &str, options: &Options) -> Compilation {
-        Compilation::with_files(&self.name(), text, options, |path| File::open(path).and_then(read).ok())
+        Compilation::with_files(&self.name(), text, options, |path| {
+            read_file(Path::new(path), self.charset, CHOOSE).ok()
+        })
     }
 
     /// Compiles the file, and prints its diagnostics and what `result` makes of it.
@@ -77,11 +94,26 @@ impl Input {
     }
 }
 
-/// Reads a text in whatever encoding it was saved.
-pub(super) fn read(file: impl Read) -> io::Result<String> {
+pub(super) fn read_file(path: &Path, chosen: Option<&'static Encoding>, remedy: &str) -> io::Result<String> {
+    read(File::open(path)?, &path.to_string_lossy(), chosen, remedy)
+}
+
+/// Reads a text in whatever encoding it was saved, and says so, with a `remedy`, where that is a guess.
+fn read(file: impl Read, name: &str, chosen: Option<&'static Encoding>, remedy: &str) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.take(MOST_BYTES_READ).read_to_end(&mut bytes)?;
-    Ok(pp::decode(&bytes))
+    let decoded = charset::decode(&bytes, chosen);
+    let encoding = decoded.encoding.name();
+    if decoded.is_guess {
+        super::print_error(&format!(
+            "gimplet: note: {name} is not UTF-8, and is read as {encoding}; if that is wrong, {remedy}\n"
+        ));
+    } else if decoded.is_malformed {
+        super::print_error(&format!(
+            "gimplet: warning: some bytes of {name} are not {encoding}, and are read as U+FFFD\n"
+        ));
+    }
+    Ok(decoded.text)
 }
 
 #[derive(Args)]

@@ -89,10 +89,12 @@ pub fn main() -> ExitCode {
     })
 }
 
-/// GCC spells two long flags with one dash, which clap would read as a row of short flags.
+/// GCC spells some long flags with one dash, which clap would read as a row of short flags.
 fn with_two_dashes(argument: OsString) -> OsString {
     match argument.to_str() {
-        Some(flag) if flag.starts_with("-std=") || flag == "-fexceptions" => format!("-{flag}").into(),
+        Some(flag) if flag.starts_with("-std=") || flag.starts_with("-finput-charset=") || flag == "-fexceptions" => {
+            format!("-{flag}").into()
+        }
         _ => argument,
     }
 }

@@ -1,7 +1,6 @@
 //! The file that `--script` names: a user's pass, run under a watch on time and memory.
 
 use std::cell::Cell;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -25,7 +24,7 @@ pub(super) struct ScriptFile<'a> {
 
 impl ScriptFile<'_> {
     pub fn read(path: &Path) -> Result<ScriptFile<'_>, String> {
-        let text = File::open(path).and_then(input::read);
+        let text = input::read_file(path, None, "save it as UTF-8");
         Ok(ScriptFile { path, text: text.map_err(|error| format!("cannot read {}: {error}", path.display()))? })
     }
 

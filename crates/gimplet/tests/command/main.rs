@@ -2,6 +2,7 @@
 
 mod addresses;
 mod compiling;
+mod encodings;
 mod link;
 mod order;
 mod running;

@@ -32,7 +32,7 @@ fn programs() -> Vec<String> {
     let mut files: Vec<_> = topics.flat_map(|topic| entries(&topic)).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension == "c"));
     files.sort();
-    files.iter().map(|file| pp::decode(&fs::read(file).unwrap())).collect()
+    files.iter().map(|file| String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned()).collect()
 }
 
 /// The part of `source` that `range` covers.

@@ -26,7 +26,7 @@ static CHOSEN: std::sync::LazyLock<Target> = std::sync::LazyLock::new(|| {
 });
 
 #[cfg(fuzzing)]
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| CHOSEN(&pp::decode(bytes)));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| CHOSEN(&String::from_utf8_lossy(bytes)));
 
 #[cfg(not(fuzzing))]
 fn main() {
