@@ -4,9 +4,9 @@
 
 import { assetUrl, fetchAsset } from "./assets";
 import { catalog } from "./catalog";
+import { decodeText } from "./decode";
 import { Editor } from "./editor";
-import { explorerAddress } from "./explorer";
-import { copyText, downloadText, readTextFile } from "./files";
+import { copyText, downloadText } from "./files";
 import { layOut } from "./layout";
 import { downloadPng, downloadSvg } from "./picture";
 import { compile, startWorker } from "./wasm";
@@ -25,15 +25,14 @@ const gimplet = {
   assetUrl,
   catalog,
   copyText,
+  decodeText,
   downloadPng,
   downloadSvg,
   downloadText,
   Editor,
-  explorerAddress,
   fetchAsset,
   keepOffline,
   layOut,
-  readTextFile,
   startWorker,
 };
 

@@ -1,13 +1,13 @@
 // Loads the WebAssembly, which comes as `NAME.wasm.xz`. Static servers offer gzip at best, and xz saves a quarter more.
 
 import { XzReadableStream } from "xz-decompress";
-import { assetUrl, fetchAssetBytes } from "./assets";
+import { assetUrl, loadAsset } from "./assets";
 
 const modules = new Map<string, Promise<WebAssembly.Module>>();
 
-async function load(name: string): Promise<WebAssembly.Module> {
+async function unpack(bytes: ArrayBuffer): Promise<WebAssembly.Module> {
   // The decoder serves one stream at a time, so it must not wait for the network.
-  const packed = new Response(await fetchAssetBytes(`${name}.wasm.xz`)).body as ReadableStream<Uint8Array>;
+  const packed = new Response(bytes).body as ReadableStream<Uint8Array>;
   return WebAssembly.compile(await new Response(new XzReadableStream(packed)).arrayBuffer());
 }
 
@@ -15,7 +15,7 @@ async function load(name: string): Promise<WebAssembly.Module> {
 export function compile(name: string): Promise<WebAssembly.Module> {
   let module = modules.get(name);
   if (!module) {
-    module = load(name);
+    module = loadAsset(`${name}.wasm.xz`, unpack);
     modules.set(name, module);
     module.catch(() => modules.delete(name));
   }

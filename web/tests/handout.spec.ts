@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { firstDumpKb, wholeSiteKb } from "./support/download";
+import { openFiles } from "./support/drafts";
 import { expect, test } from "./support/playground";
 
 test("the download is within 1 MB before the first dump, and 2.5 MB in all", async ({ page, site }) => {
@@ -18,4 +19,6 @@ test("the one-file edition works from a disk, with no server", async ({ gimplet,
   await gimplet.paste("int half(int n) { if (n < 10) return 0; return n / 2; }");
   await expect(gimplet.pane("gimple")).toContainText("if (n <= 9)");
   await expect(gimplet.pane("graph").locator("svg").getByText("n <= 9")).toBeVisible();
+  await openFiles(gimplet, { "a.c": Buffer.from("// J\xfcrgen M\xfcller", "latin1") });
+  await gimplet.expectCode("// Jürgen Müller");
 });

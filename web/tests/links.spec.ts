@@ -1,7 +1,9 @@
-// Permalinks, and the other ways in and out: snippets, files and Compiler Explorer.
+// Permalinks, and the other ways in and out: snippets, the clipboard and Compiler Explorer.
 
 import { execFileSync } from "node:child_process";
-import { example, expect, test } from "./support/playground";
+import { randomBytes } from "node:crypto";
+import { inflateSync } from "node:zlib";
+import { expect, type Playground, test } from "./support/playground";
 
 const SQUARE = "// 平方 & 100%\nint square(int n) { return n * n + 1; }";
 
@@ -68,48 +70,67 @@ test("share offers Markdown, an iframe that works, and a QR code", async ({ gimp
   await expect(embedded.getByRole("link", { name: "Open in Gimplet" })).toHaveAttribute("href", /#v1=/);
 });
 
-test("the link to Compiler Explorer carries the code and -O2", async ({ gimplet, page }) => {
-  await gimplet.open(SQUARE, "std=c17");
+/** The session that Compiler Explorer would open. */
+async function explorerSession(gimplet: Playground): Promise<unknown> {
   await gimplet.button("Options").click();
-  const href = await page.getByRole("link", { name: "Compiler Explorer" }).getAttribute("href");
-  const state = Buffer.from(href?.replace("https://godbolt.org/clientstate/", "") ?? "", "base64url").toString(
-    "latin1",
-  );
-  expect(JSON.parse(state).sessions[0]).toMatchObject({ source: SQUARE, compilers: [{ options: "-O2 -std=c17" }] });
+  const href = (await gimplet.page.getByRole("link", { name: "Compiler Explorer" }).getAttribute("href")) ?? "";
+  expect(href.length).toBeLessThan(8192);
+  const packed = Buffer.from(href.replace("https://godbolt.org/clientstate/", ""), "base64url");
+  return JSON.parse(inflateSync(packed).toString()).sessions[0];
+}
+
+test("the link to Compiler Explorer carries long C or IR, or says that it cannot", async ({ gimplet, page }) => {
+  const long = Array.from({ length: 400 }, (_, n) => `int g${n} = ${n * n}; // 第 ${n} 个 "全局" 变量\n`).join("");
+  await gimplet.open(long, "views=vars&std=c17");
+  const compilers = [{ options: "-O2 -std=c17" }];
+  expect(await explorerSession(gimplet)).toMatchObject({ language: "c", source: long, compilers });
+
+  const ir = "%p = getelementptr i32, ptr %a, i64 1";
+  await gimplet.open(ir, "views=gep");
+  expect(await explorerSession(gimplet)).toMatchObject({ language: "llvm", source: ir });
+
+  await gimplet.open(`// ${randomBytes(9000).toString("hex")}`, "views=vars");
+  await gimplet.button("Options").click();
+  await expect(page.locator(".options .panel")).toContainText("too long for a link");
+  await expect(page.getByRole("link", { name: "Compiler Explorer" })).toHaveAttribute("href", "https://godbolt.org/");
 });
 
-test("files open however they were saved, and a wrong one costs nothing", async ({ gimplet, page }) => {
-  const code = "// 你好\nint x;";
-  const saved = [
-    Buffer.from(`\ufeff${code.replace("\n", "\r\n")}`),
-    Buffer.from(`\ufeff${code}`, "utf16le"),
-    Buffer.from("// \xc4\xe3\xba\xc3\rint x;", "latin1"),
-  ];
-  const open = async (buffer: Buffer): Promise<void> => {
-    await gimplet.button("File").click();
-    await page.getByLabel("Open a file").setInputFiles({ name: "a.c", mimeType: "text/plain", buffer });
-    await gimplet.button("File").click();
-  };
-  await gimplet.visit();
-  for (const buffer of saved) {
-    await gimplet.paste("int before;");
-    await open(buffer);
-    await gimplet.expectCode(code);
-  }
-  await open(Buffer.from("\x7fELF\0\0"));
-  await expect(gimplet.notice).toContainText("cannot be read as text");
-  await open(Buffer.alloc(5 << 20, " "));
-  await expect(gimplet.notice).toContainText("4 MB");
-  expect((await gimplet.download(() => gimplet.choose("File", "Download the code"))).bytes.toString()).toBe(code);
+test("over plain HTTP, copying still works", async ({ gimplet, page }) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { realClipboard: navigator.clipboard });
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+  });
+  await gimplet.open(SQUARE);
+  await gimplet.choose("Share", "Markdown");
+  await expect(page.getByText("Markdown copied.")).toBeVisible();
+  expect(await page.evaluate("realClipboard.readText()")).toMatch(/^\[Open in Gimplet\]/);
 });
 
-test("a dropped file opens", async ({ gimplet, page }) => {
-  await gimplet.visit();
-  const dataTransfer = await page.evaluateHandle((code: string) => {
-    const data = new DataTransfer();
-    data.items.add(new File([code], "combine.c"));
-    return data;
-  }, example("combine"));
-  await gimplet.editor.dispatchEvent("drop", { dataTransfer });
-  await gimplet.expectCode(example("combine"));
+test("where nothing can be copied, the text is shown and selected", async ({ gimplet, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+    document.execCommand = (): boolean => false;
+  });
+  const selected = (): Promise<string> =>
+    page.evaluate(() => {
+      const { value = "", selectionStart, selectionEnd } = document.activeElement as HTMLInputElement;
+      return value.slice(selectionStart ?? 0, selectionEnd ?? 0);
+    });
+  await gimplet.open(SQUARE);
+  await gimplet.choose("Share", "Markdown");
+  await expect(page.locator(".share")).toContainText("did not allow copying");
+  await expect.poll(selected).toMatch(/^\[Open in Gimplet\]\(.*\)$/);
+  await gimplet.button("<iframe>").click();
+  await expect.poll(selected).toMatch(/^<iframe .* allow="clipboard-write"><\/iframe>$/);
+  await page.keyboard.press("Escape");
+  await gimplet.choose("More for gimple", /^Copy/);
+  await expect.poll(selected).toContain("_1 = n * n;\n");
+});
+
+test("a notice follows a change of language", async ({ gimplet, page }) => {
+  await gimplet.visit("#v1=cut");
+  await expect(gimplet.notice).toContainText("damaged");
+  await gimplet.button("Display").click();
+  await page.getByLabel("Language").selectOption("简体中文");
+  await expect(gimplet.notice).toContainText("损坏");
 });

@@ -3,6 +3,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { openFiles } from "./support/drafts";
 import { expect, test } from "./support/playground";
 import { BUILT_SITE, serve } from "./support/site";
 
@@ -36,6 +37,7 @@ test("after one visit all of it works offline, and an update is taken whole", as
   for (const file of ["index.html", "offline.js"].map((name) => join(next, name))) {
     writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "assets-next"));
   }
+  writeFileSync(join(next, "THIRD-PARTY-LICENSES.txt"), "The next licences");
   site.folder = next;
 
   // The open page still finds its own version of what it has not loaded yet.
@@ -54,7 +56,11 @@ test("after one visit all of it works offline, and an update is taken whole", as
   await expect(gimplet.pane("graph")).toContainText("ENTRY");
   await gimplet.button("+ Pass").click();
   await expect(page.locator(".script-output")).toContainText("if (a != 0)");
+  await openFiles(gimplet, { "a.c": Buffer.from("// J\xfcrgen M\xfcller", "latin1") });
+  await gimplet.expectCode("// Jürgen Müller");
   await gimplet.button("Display").click();
+  const [licences] = await Promise.all([page.context().waitForEvent("page"), page.getByText("licences").click()]);
+  await expect(licences.locator("body")).toHaveText("The next licences");
   await page.getByLabel("Language").selectOption("简体中文");
   await expect(gimplet.button("分享")).toBeVisible();
   expect(await versionsLoaded(page)).toEqual(["assets-next"]);

@@ -138,16 +138,6 @@ test("a worker that crashes, or dies in silence, is replaced", async ({ gimplet,
   faults.splice(0, faults.length, ...faults.filter((fault) => !fault.includes("on purpose")));
 });
 
-test("an engine that cannot start says so, and the text survives", async ({ gimplet, context }) => {
-  await context.route("**/worker.js", (route) => route.abort());
-  await gimplet.open(TWICE);
-  await expect(gimplet.problems).toContainText("The engine stopped");
-  await gimplet.expectCode(TWICE);
-  await context.unrouteAll();
-  await gimplet.button("Try again").click();
-  await expect(gimplet.pane("gimple")).toContainText("twice");
-});
-
 test("the editor colours C, indents after a brace and toggles comments", async ({ gimplet, page }) => {
   await gimplet.open("/* if {\n*/ int f(void) { char c = '}';", "views=gimple");
   await expect(gimplet.editor.locator(".comment")).toHaveText(["/* if {", "*/"]);

@@ -64,9 +64,12 @@ pub fn encode(state: &State) -> Result<String, Error> {
     if text.len() > SIZE_LIMIT {
         return Err(Error::TooLarge);
     }
-    let mut fragment = String::from("v1=");
-    URL_SAFE_NO_PAD.encode_string(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6), &mut fragment);
-    Ok(fragment)
+    Ok(format!("v1={}", compress(&text)))
+}
+
+/// With zlib, and then in URL-safe Base64.
+pub fn compress(text: &str) -> String {
+    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6))
 }
 
 /// The plain form, without the `#`.

@@ -1,7 +1,7 @@
-//! The address bar: opens the link in its fragment, and takes the link away once it no longer tells the truth.
+//! The address bar and the history: opens the link in its fragment, takes the link away once it no longer tells the
+//! truth, and brings back what an entry showed.
 
 use proto::link::{self, Error};
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use crate::browser::{self, use_listener};
@@ -32,41 +32,78 @@ pub fn describe(error: &Error) -> Message {
     }
 }
 
+/// The id of the history's present entry. One that is new is given one.
+fn entry() -> String {
+    let history = browser::window().history().ok();
+    history.as_ref().and_then(|history| history.state().ok()?.as_string()).unwrap_or_else(|| {
+        let id = drafts::new_id();
+        history.map(|history| history.replace_state(&id.as_str().into(), ""));
+        id
+    })
+}
+
+/// Whether the page is meant as an embed, though its link cannot say so. A link that is cut short loses `embed` first.
+fn is_broken_embed(link: &Result<Option<Document>, Error>) -> bool {
+    let is_framed = browser::window().parent().is_ok_and(|parent| parent != Some(browser::window()));
+    fragment().split(['#', '&']).any(|key| key == "embed=1") || is_framed && link.is_err()
+}
+
 /// A link comes first, then what the tab showed before a reload, then the newest draft, then the first example.
 pub fn first_state() -> State {
     let mut state = State { language: Language::preferred(), ..State::default() };
-    if follow(&mut state) {
-        drafts::start_another();
+    let is_link = follow(&mut state);
+    if !state.doc.embed {
+        drafts::migrate();
+    }
+    if is_link {
         return state;
     }
-    let complaint = state.notice.take();
-    let saved = drafts::shown_before().or_else(|| drafts::all().next().map(|draft| draft.doc));
-    state.open(saved.unwrap_or_else(catalog::welcome));
+    let (complaint, entry) = (state.notice.take(), state.entry.clone());
+    if drafts::resume(&mut state, &entry).is_none() {
+        state.open(catalog::welcome());
+    }
     State { notice: complaint, addressed: Some(state.doc.clone()), ..state }
 }
 
-/// Whether the fragment held a link that could be opened.
+/// Whether the fragment has settled what to show. An embed never falls back on the viewer's own work.
 fn follow(state: &mut State) -> bool {
-    match link::decode(&fragment()) {
-        Ok(Some(doc)) => {
-            state.open(doc);
-            state.addressed = Some(state.doc.clone());
-            return true;
-        }
-        Ok(None) => {}
-        Err(error) => state.notice = Some(describe(&error)),
+    state.entry = entry();
+    let link = link::decode(&fragment());
+    let complaint = link.as_ref().err().map(describe);
+    let doc = match link {
+        Ok(Some(doc)) => Some(doc),
+        _ => is_broken_embed(&link).then(|| Document { embed: true, ..Document::default() }),
+    };
+    let is_settled = doc.is_some();
+    if let Some(doc) = doc {
+        state.doc_mut().embed = false;
+        state.open(doc);
+        state.addressed = Some(state.doc.clone());
     }
-    false
+    state.notice = complaint.or(state.notice.take());
+    is_settled
+}
+
+/// The user has gone back or forward, or has put another fragment in the address.
+fn arrive(state: &mut State) {
+    if !follow(state) && fragment().is_empty() {
+        let entry = state.entry.clone();
+        let mut restored = state.clone();
+        restored.doc_mut().embed = false;
+        if drafts::reopen(&mut restored, &entry).is_some() {
+            *state = restored;
+        }
+    }
 }
 
 #[hook]
 pub fn use_address(page: &Page) {
-    use_listener::<Event>(None, "hashchange", page.on(|state| _ = follow(state)));
+    use_listener::<Event>(None, "popstate", page.on(arrive));
     // An embedded page saves nothing, so its link is all that a reload has.
     let outdated = page.addressed.as_ref() != Some(&page.doc) && !page.doc.embed;
     use_effect_with((outdated, page.doc.clone()), |&(outdated, _)| {
         if let (true, Ok(history)) = (outdated && !fragment().is_empty(), browser::window().history()) {
-            history.replace_state_with_url(&JsValue::NULL, "", Some(&base())).ok();
+            history.replace_state_with_url(&entry().into(), "", Some(&base())).ok();
         }
     });
 }

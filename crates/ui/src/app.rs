@@ -2,15 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::chrome::{self, Header, Strip};
+use crate::chrome::{self, Header, Notices, Strip};
 use crate::editor::EditorSide;
 use crate::engine::use_engine;
 use crate::inspector::Inspector;
-use crate::state::{Page, use_new_page};
-use crate::text::{self, prose, t};
+use crate::state::{Page, Part, use_new_page};
 use crate::views::Panes;
-use crate::widgets::{Columns, icon_button};
-use crate::{address, browser, drafts, presenter};
+use crate::widgets::Columns;
+use crate::{address, browser, drafts, presenter, text};
 
 /// The editor's share of the width, with one, two and three panes.
 const EDITOR_WIDTHS: [f64; 3] = [0.42, 0.34, 0.28];
@@ -38,12 +37,7 @@ pub fn App() -> Html {
         <ContextProvider<Page> context={page.clone()}>
             <div {class} data-busy={busy.to_string()}>
                 <Header />
-                if let Some(notice) = &page.notice {
-                    <div class="notice" role="alert">
-                        <p>{prose(&notice.text())}</p>
-                        {icon_button("×", t("notice-dismiss"), page.on(|state| state.notice = None))}
-                    </div>
-                }
+                <Notices />
                 <main><Columns class="sides" {columns} {borders} /></main>
                 <Inspector />
             </div>
@@ -54,13 +48,17 @@ pub fn App() -> Html {
 /// Declares the language to the browser, and fetches its explanations once there is a result to explain.
 #[hook]
 fn use_language(page: &Page) {
-    let redraw = page.on(|state| state.texts_loaded += 1);
-    use_effect_with((page.language, page.results.latest.is_some()), move |&(language, has_result)| {
+    let done = page.on_value(|state, has_loaded| match has_loaded {
+        true => state.texts_loaded += 1,
+        false => state.parts.note_missing(Part::Explanations),
+    });
+    let is_due = page.results.latest.is_some() && !page.parts.lacks(Part::Explanations);
+    use_effect_with((page.language, is_due), move |&(language, is_due)| {
         browser::document().document_element().map(|root| root.set_attribute("lang", language.tag()));
-        wasm_bindgen_futures::spawn_local(async move {
-            if has_result && text::load_explanations(language).await.is_ok() {
-                redraw.emit(());
-            }
-        });
+        if is_due && !text::has_explanations() {
+            wasm_bindgen_futures::spawn_local(
+                async move { done.emit(text::load_explanations(language).await.is_ok()) },
+            );
+        }
     });
 }

@@ -11,11 +11,11 @@ use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
 
 use crate::browser::{self, glue};
-use crate::state::{Outcome, Page, Question, State};
+use crate::state::{Outcome, Page, Part, Question, State, use_page};
 
 /// Which WebAssembly a worker runs.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Build {
+pub enum Build {
     /// What the first paint needs.
     #[default]
     Light,
@@ -24,7 +24,7 @@ enum Build {
 }
 
 impl Build {
-    fn needed_for(question: &Question) -> Build {
+    pub fn needed_for(question: &Question) -> Build {
         let is_light = question.script().is_none() && question.queries.iter().all(Query::is_light);
         if is_light && !proto::gep::is_ir(&question.doc.code) { Build::Light } else { Build::Whole }
     }
@@ -59,6 +59,8 @@ impl Engine {
         for client in &self.0 {
             let mut client = client.borrow_mut();
             let own = question.clone().filter(|question| Build::needed_for(question) == client.build);
+            let stopgap = || state.stopgap(question.as_ref()?).filter(|_| client.build == Build::Light);
+            let own = own.or_else(stopgap);
             client.ask(own);
         }
     }
@@ -67,10 +69,15 @@ impl Engine {
 #[hook]
 pub fn use_engine(page: &Page) -> Engine {
     let receive = page.on_value(State::receive);
-    let light = use_client(Build::Light, false, receive.clone());
-    let engine = Engine([light, use_client(Build::Whole, page.script_text().is_some(), receive)]);
-    let state = page.clone();
-    use_effect_with((engine.clone(), page.pending_question()), move |(engine, _)| engine.ask(&state));
+    let light = use_client(page, Build::Light, false, receive.clone());
+    let engine = Engine([light, use_client(page, Build::Whole, page.script_text().is_some(), receive)]);
+    let (state, question) = (page.clone(), page.pending_question());
+    let note_wait = page.on(|state| state.parts.note_wait());
+    use_effect_with(question.as_ref().map(Build::needed_for) == Some(Build::Whole), move |&awaits_runner| {
+        let patience = awaits_runner.then(|| Timeout::new(PATIENCE_MS, move || note_wait.emit(())));
+        move || drop(patience)
+    });
+    use_effect_with((engine.clone(), question, page.parts.clone()), move |(engine, ..)| engine.ask(&state));
     use_effect_with(page.results.latest.is_some(), |&has_result| {
         if has_result {
             glue::keep_offline();
@@ -82,24 +89,37 @@ pub fn use_engine(page: &Page) -> Engine {
 /// Has a worker with the whole engine answer `question`. It is the caller's own, and ends when `tenure` changes.
 #[hook]
 pub fn use_worker(tenure: bool, question: Option<Question>, on_outcome: Callback<Outcome>) {
-    let client = use_client(Build::Whole, tenure, on_outcome);
+    let page = use_page();
+    let client = use_client(&page, Build::Whole, tenure, on_outcome);
+    let question = question.filter(|_| !page.lacks_runner());
     use_effect_with((tenure, question), move |(_, question)| client.borrow_mut().ask(question.clone()));
 }
 
 #[hook]
-fn use_client(build: Build, tenure: bool, on_outcome: Callback<Outcome>) -> Rc<RefCell<Client>> {
+fn use_client(page: &Page, build: Build, tenure: bool, on_outcome: Callback<Outcome>) -> Rc<RefCell<Client>> {
     let client = use_memo(tenure, |_| {
         Rc::new_cyclic(|this| RefCell::new(Client { this: this.clone(), build, ..Client::default() }))
     });
-    client.borrow_mut().on_outcome = on_outcome;
+    let on_missing = page.on(move |state| state.parts.note_missing(Part::Engine(build)));
+    client.borrow_mut().on_end = Callback::from(move |end| match end {
+        End::Answered(outcome) => on_outcome.emit(*outcome),
+        End::NotLoaded => on_missing.emit(()),
+    });
     Rc::clone(&client)
+}
+
+/// How the work on a question ends.
+enum End {
+    Answered(Box<Outcome>),
+    /// The worker never started, which is no fault of the question's.
+    NotLoaded,
 }
 
 #[derive(Default)]
 struct Client {
     this: Weak<RefCell<Client>>,
     build: Build,
-    on_outcome: Callback<Outcome>,
+    on_end: Callback<End>,
     worker: Option<Running>,
     in_flight: Option<Question>,
     waiting: Option<Question>,
@@ -160,20 +180,20 @@ impl Client {
         Some(Running { worker, ready: false, _listeners: [on_message, on_error] })
     }
 
-    /// Wraps a reaction to an event. Its outcome is reported once the client is no longer borrowed.
-    fn handler<T>(&self, react: fn(&mut Client, T) -> Option<Outcome>) -> impl Fn(T) + use<T> {
+    /// Wraps a reaction to an event. An end is reported once the client is no longer borrowed.
+    fn handler<T>(&self, react: fn(&mut Client, T) -> Option<End>) -> impl Fn(T) + use<T> {
         let this = self.this.clone();
         move |event| {
             let Some(this) = this.upgrade() else { return };
             let mut client = this.borrow_mut();
-            let (outcome, report) = (react(&mut client, event), client.on_outcome.clone());
+            let (end, report) = (react(&mut client, event), client.on_end.clone());
             client.advance();
             drop(client);
-            outcome.into_iter().for_each(|outcome| report.emit(outcome));
+            end.into_iter().for_each(|end| report.emit(end));
         }
     }
 
-    fn hear(&mut self, message: Option<FromWorker>) -> Option<Outcome> {
+    fn hear(&mut self, message: Option<FromWorker>) -> Option<End> {
         match message {
             Some(FromWorker::Ready { build }) if build == BUILD_ID => {
                 self.worker.as_mut()?.ready = true;
@@ -188,16 +208,21 @@ impl Client {
         }
     }
 
-    fn finish(&mut self, response: Option<Response>) -> Option<Outcome> {
+    fn finish(&mut self, response: Option<Response>) -> Option<End> {
         (self.retrying, self.watchdog) = (false, None);
-        Some(Outcome::new(self.in_flight.take()?, response))
+        Some(End::Answered(Box::new(Outcome::new(self.in_flight.take()?, response))))
     }
 
     /// A worker that has failed once cannot be trusted. The newest question gets one more try, on a new one.
-    fn fail(&mut self) -> Option<Outcome> {
-        (self.worker, self.watchdog) = (None, None);
+    fn fail(&mut self) -> Option<End> {
+        let had_started = self.worker.take().is_some_and(|running| running.ready);
+        self.watchdog = None;
         let lost = self.in_flight.take();
         let question = self.waiting.take().or(lost)?;
+        if self.retrying && !had_started {
+            self.retrying = false;
+            return Some(End::NotLoaded);
+        }
         if self.retrying {
             self.in_flight = Some(question);
             return self.finish(None);
@@ -206,7 +231,7 @@ impl Client {
         None
     }
 
-    fn give_up(&mut self) -> Option<Outcome> {
+    fn give_up(&mut self) -> Option<End> {
         (self.worker, self.watchdog, self.in_flight) = (None, None, None);
         None
     }

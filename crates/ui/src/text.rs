@@ -2,7 +2,7 @@
 //!
 //! The build joins each language's files into two: the interface, and the rules' explanations, which load later.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use wasm_bindgen::JsValue;
@@ -50,6 +50,7 @@ impl Language {
 
 thread_local! {
     static BUNDLE: RefCell<Option<(Language, FluentBundle<FluentResource>)>> = const { RefCell::new(None) };
+    static HAS_EXPLANATIONS: Cell<bool> = const { Cell::new(false) };
 }
 
 async fn fetch(name: &str) -> Result<FluentResource, JsValue> {
@@ -64,6 +65,7 @@ pub async fn load_interface(language: Language) -> Result<(), JsValue> {
     bundle.set_use_isolating(false);
     bundle.add_resource_overriding(fetch(&format!("{}.ftl", language.tag())).await?);
     BUNDLE.set(Some((language, bundle)));
+    HAS_EXPLANATIONS.set(false);
     Ok(())
 }
 
@@ -72,6 +74,7 @@ pub async fn load_explanations(language: Language) -> Result<(), JsValue> {
     BUNDLE.with_borrow_mut(|loaded| {
         if let Some((_, bundle)) = loaded.as_mut().filter(|(current, _)| *current == language) {
             bundle.add_resource_overriding(explanations);
+            HAS_EXPLANATIONS.set(true);
         }
     });
     Ok(())
@@ -100,11 +103,13 @@ pub fn t_with<'a>(key: &str, arguments: impl IntoIterator<Item = (&'a str, Fluen
 pub struct Message {
     key: &'static str,
     arguments: Vec<(&'static str, String)>,
+    /// What is said before it.
+    earlier: Option<Box<Message>>,
 }
 
 impl Message {
     pub fn new(key: &'static str) -> Message {
-        Message { key, arguments: Vec::new() }
+        Message { key, arguments: Vec::new(), earlier: None }
     }
 
     /// Gives one of its variables a value: `Message::new("file-not-text").with("name", "a.out")`.
@@ -113,9 +118,22 @@ impl Message {
         self
     }
 
-    pub fn text(&self) -> String {
-        t_with(self.key, self.arguments.iter().map(|(variable, value)| (*variable, value.into())))
+    /// This, and then the single message `next`.
+    pub fn and(self, next: Message) -> Message {
+        Message { earlier: Some(Box::new(self)), ..next }
     }
+
+    pub fn text(&self) -> String {
+        let own = t_with(self.key, self.arguments.iter().map(|(variable, value)| (*variable, value.into())));
+        match &self.earlier {
+            Some(earlier) => format!("{} {own}", earlier.text()),
+            None => own,
+        }
+    }
+}
+
+pub fn has_explanations() -> bool {
+    HAS_EXPLANATIONS.get()
 }
 
 /// Why a rule does what it does. Nothing until the explanations have loaded.

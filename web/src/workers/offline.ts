@@ -9,12 +9,18 @@ declare const RELEASE: { folder: string; files: string[]; page: string };
 /** How long a slow network may keep the page waiting when there is a copy at hand. */
 const PATIENCE_MS = 3000;
 
+const NOTICES = "THIRD-PARTY-LICENSES.txt";
+
 /** Several copies of the site may share an origin, and so its caches. */
 const prefix = `gimplet ${self.registration.scope} `;
 const current = prefix + RELEASE.folder;
 
 async function install(): Promise<void> {
-  await (await caches.open(current)).addAll(RELEASE.files);
+  const cache = await caches.open(current);
+  await cache.addAll(RELEASE.files);
+  const licences = await fetch(NOTICES, { cache: "no-cache" });
+  // A development build has none.
+  if (licences.ok) await cache.put(NOTICES, licences);
   await self.skipWaiting();
 }
 
@@ -36,6 +42,10 @@ async function asset(request: Request): Promise<Response> {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
+async function notices(request: Request): Promise<Response> {
+  return (await caches.match(request, { cacheName: current, ignoreVary: true })) ?? fetch(request);
+}
+
 self.addEventListener("install", (event: ExtendableEvent) => event.waitUntil(install()));
 self.addEventListener("activate", (event: ExtendableEvent) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event: FetchEvent) => {
@@ -44,6 +54,8 @@ self.addEventListener("fetch", (event: FetchEvent) => {
     event.respondWith(page(event.request));
   } else if (path.startsWith("assets-")) {
     event.respondWith(asset(event.request));
+  } else if (path === NOTICES) {
+    event.respondWith(notices(event.request));
   }
 });
 

@@ -14,8 +14,8 @@ file-save = Download the code
 file-drafts = Drafts
 file-no-drafts = What you type is saved here, in this browser only.
 file-empty-draft = (empty)
-file-too-large = `{ $name }` is over Gimplet's limit of 4 MB. Your text is unchanged.
-file-not-text = `{ $name }` cannot be read as text. Your text is unchanged.
+file-too-large = `{ $name }` is over Gimplet's limit of 4 MB, and was not opened.
+file-not-text = `{ $name }` cannot be read as text, and was not opened.
 
 option-std = C standard
 option-gcc = Dumps in the style of
@@ -57,12 +57,13 @@ share-hint = The code is in the link itself, and reaches no server. `gimplet lin
 explorer-why = Gimplet shows `-O0` only. For `-O2`,
 explorer-open = open in Compiler Explorer
 explorer-warning = (this sends your code there).
+explorer-too-long = and paste your code there: it is too long for a link to that site.
 
 ## Notices
 
 notice-dismiss = Dismiss
-notice-not-saved = Your text cannot be saved: the browser's storage is full or off, or the text is over 4 MB. Use Share or File to keep it.
-notice-not-copied = The browser did not allow copying. Select the text and copy it yourself.
+notice-not-saved = Your text cannot be saved: the browser's storage is full or off, or the text is over 4 MB. Download it or delete some drafts, under File.
+notice-not-copied = The browser did not allow copying. Here is the text, for you to copy.
 notice-not-loaded = That language could not be loaded. Check the connection.
 link-damaged = This link is cut short or damaged, so it could not be opened. Ask for the whole link.
 link-too-large = That is over Gimplet's limit of 4 MB in a link.

@@ -14,8 +14,8 @@ file-save = 下载代码
 file-drafts = 草稿
 file-no-drafts = 你输入的内容会保存在这里，且只保存在本浏览器中。
 file-empty-draft = （空）
-file-too-large = `{ $name }` 超过了 Gimplet 的 4 MB 上限。你的代码没有改动。
-file-not-text = 无法把 `{ $name }` 作为文本读取。你的代码没有改动。
+file-too-large = `{ $name }` 超过了 Gimplet 的 4 MB 上限，未能打开。
+file-not-text = 无法把 `{ $name }` 作为文本读取，未能打开。
 
 option-std = C 标准
 option-gcc = 转储风格
@@ -57,12 +57,13 @@ share-hint = 代码就在链接里，不会发往任何服务器。`gimplet link
 explorer-why = Gimplet 只展示 `-O0`。要看 `-O2`，请
 explorer-open = 在 Compiler Explorer 中打开
 explorer-warning = （代码会发送到该网站）。
+explorer-too-long = 后自行粘贴代码：代码太长，超过了该网站的链接长度上限。
 
 ## Notices
 
 notice-dismiss = 关闭提示
-notice-not-saved = 无法保存你的代码：浏览器存储已满或被禁用，或者代码超过 4 MB。请用“分享”或“文件”来保留它。
-notice-not-copied = 浏览器不允许复制。请选中文本后手动复制。
+notice-not-saved = 无法保存你的代码：浏览器存储已满或被禁用，或者代码超过 4 MB。请在“文件”菜单中下载代码，或删除一些草稿。
+notice-not-copied = 浏览器不允许复制。文本已显示在这里，请手动复制。
 notice-not-loaded = 无法加载该语言。请检查网络连接。
 link-damaged = 链接不完整或已损坏，无法打开。请索取完整的链接。
 link-too-large = 超过了 Gimplet 链接的 4 MB 上限。

@@ -1,7 +1,7 @@
 //! The TypeScript in web/src, as Rust sees it. web/src/boot.ts lists the other side.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, File, Worker};
+use web_sys::{Element, Worker};
 
 #[wasm_bindgen(js_namespace = gimplet)]
 extern "C" {
@@ -20,9 +20,6 @@ extern "C" {
 
     pub fn catalog() -> JsValue;
 
-    #[wasm_bindgen(js_name = explorerAddress)]
-    pub fn explorer_address(source: &str, flags: &str) -> String;
-
     /// Gives `true` if the text reached the clipboard.
     #[wasm_bindgen(js_name = copyText)]
     pub async fn copy_text(text: &str) -> JsValue;
@@ -36,8 +33,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = downloadPng)]
     pub async fn download_png(name: &str, drawing: &Element, width: f64, height: f64) -> Result<(), JsValue>;
 
-    #[wasm_bindgen(catch, js_name = readTextFile)]
-    pub async fn read_text_file(file: &File) -> Result<JsValue, JsValue>;
+    /// Gives the text and the name of its encoding.
+    #[wasm_bindgen(catch, js_name = decodeText)]
+    pub async fn decode_text(bytes: &[u8], chosen: Option<String>) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_name = layOut)]
     pub async fn lay_out(sketch: JsValue) -> Result<JsValue, JsValue>;

@@ -25,6 +25,11 @@ impl Storage {
         }
     }
 
+    /// Whether the browser has it switched on.
+    pub fn exists(self) -> bool {
+        self.open().is_some()
+    }
+
     pub fn get(self, key: &str) -> Option<String> {
         let refused = REFUSED.with_borrow(|refused| refused.get(&(self, key.to_owned())).cloned());
         refused.or_else(|| self.open()?.get_item(key).ok()?)
@@ -40,15 +45,19 @@ impl Storage {
         stored
     }
 
+    /// What was refused gets the room.
     pub fn remove(self, key: &str) {
         REFUSED.with_borrow_mut(|refused| refused.remove(&(self, key.to_owned())));
         if let Some(storage) = self.open() {
             storage.remove_item(key).ok();
+            REFUSED.with_borrow_mut(|refused| {
+                refused.retain(|(kind, key), value| *kind != self || storage.set_item(key, value).is_err());
+            });
         }
     }
 
-    /// In alphabetical order.
-    pub fn keys(self) -> Vec<String> {
+    /// The rest of each key that starts with `prefix`, in alphabetical order.
+    pub fn keys_under(self, prefix: &str) -> Vec<String> {
         let mut keys: Vec<String> = REFUSED.with_borrow(|refused| {
             refused.keys().filter(|(storage, _)| *storage == self).map(|(_, key)| key.clone()).collect()
         });
@@ -57,6 +66,6 @@ impl Storage {
         }
         tiny_sort::stable::sort(&mut keys);
         keys.dedup();
-        keys
+        keys.iter().filter_map(|key| key.strip_prefix(prefix)).map(String::from).collect()
     }
 }

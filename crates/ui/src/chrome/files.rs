@@ -1,12 +1,15 @@
-//! Opening a file, dropped or chosen, or one of the drafts; and saving the code.
+//! The File menu, and opening files that are chosen there or dropped on the page.
 
-use js_sys::Date;
-use wasm_bindgen::JsValue;
-use web_sys::{File, HtmlInputElement};
+use js_sys::Uint8Array;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, FileList, HtmlInputElement};
 use yew::prelude::*;
 
+use super::draft_list::DraftList;
+use super::encoding::TextFile;
 use crate::browser::{glue, use_listener};
-use crate::drafts::{self, Draft};
+use crate::drafts;
+use crate::shared::Shared;
 use crate::state::{Document, Page, State, use_page};
 use crate::text::{Message, t};
 use crate::widgets::menu_item;
@@ -21,25 +24,66 @@ fn open_code(state: &mut State, code: String) {
     });
 }
 
-async fn read(file: &File) -> Result<String, &'static str> {
+async fn read(file: File) -> Result<TextFile, Message> {
     if file.size() > proto::SIZE_LIMIT as f64 {
-        return Err("file-too-large");
+        return Err(Message::new("file-too-large").with("name", file.name()));
     }
-    let text = glue::read_text_file(file).await.ok().and_then(|text| text.as_string());
-    text.filter(|text| !text.contains('\0')).ok_or("file-not-text")
+    match JsFuture::from(file.array_buffer()).await {
+        Ok(bytes) => TextFile::decode(file.name(), Uint8Array::new(&bytes).to_vec(), None).await,
+        Err(_) => Err(Message::new("file-not-text").with("name", file.name())),
+    }
 }
 
-fn open_file(page: Page, file: File) {
-    wasm_bindgen_futures::spawn_local(async move {
-        match read(&file).await {
-            Ok(text) if file.name().ends_with(".rhai") => page.update(|state| state.open_script(Some(text))),
-            Ok(code) => page.update(|state| {
-                let script = state.script_text().map(String::from);
-                open_code(state, code);
-                state.set_script(script);
-            }),
-            Err(key) => page.update(move |state| state.notice = Some(Message::new(key).with("name", file.name()))),
+/// A script joins the present code, and code keeps the present script.
+fn open_one(state: &mut State, file: &TextFile) {
+    if file.is_script() {
+        state.open_script(Some(file.text.clone()));
+    } else {
+        let script = state.script_text().map(String::from);
+        open_code(state, file.text.clone());
+        state.set_script(script);
+    }
+}
+
+/// The first program and the first script open together. Each further file becomes a draft beside them.
+fn open_all(state: &mut State, readings: Vec<Result<TextFile, Message>>) {
+    let (mut code, mut script, mut others, mut messages) = (None, None, Vec::new(), Vec::new());
+    for reading in readings {
+        match reading {
+            Ok(file) if file.is_script() && script.is_none() => script = Some(file),
+            Ok(file) if !file.is_script() && code.is_none() => code = Some(file),
+            Ok(file) => others.push(file),
+            Err(message) => messages.push(message),
         }
+    }
+    let shown: Vec<TextFile> = code.into_iter().chain(script).collect();
+    shown.iter().for_each(|file| open_one(state, file));
+    for file in others {
+        let mut aside = state.clone();
+        open_one(&mut aside, &file);
+        let message = match drafts::keep(&mut aside, &file.name) {
+            true if file.is_in_doubt() => Message::new("file-set-aside-as").with("encoding", file.encoding),
+            true => Message::new("file-set-aside"),
+            false => Message::new("file-left-out"),
+        };
+        messages.push(message.with("name", file.name));
+    }
+    if let Some(first) = shown.first() {
+        drafts::keep(state, &first.name);
+        messages.extend(state.notice.take());
+        state.doubtful_files = shown.into_iter().filter(TextFile::is_in_doubt).map(Shared::new).collect();
+    }
+    state.notice = messages.into_iter().reduce(Message::and);
+}
+
+fn open_files(page: Page, list: &FileList) {
+    let files: Vec<File> = (0..list.length()).filter_map(|at| list.get(at)).collect();
+    wasm_bindgen_futures::spawn_local(async move {
+        let mut readings = Vec::new();
+        for file in files {
+            readings.push(read(file).await);
+        }
+        page.update(|state| open_all(state, readings));
     });
 }
 
@@ -53,52 +97,32 @@ pub fn use_dropped_files(page: &Page) {
     use_listener(None, "dragover", allow.into());
     let page = page.clone();
     let on_drop = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+        if let Some(files) = event.data_transfer().and_then(|data| data.files()).filter(|files| files.length() > 0) {
             event.prevent_default();
-            open_file(page.clone(), file);
+            open_files(page.clone(), &files);
         }
     };
     use_listener(None, "drop", on_drop.into());
 }
 
-/// The first line that tells one program from another.
-fn title(code: &str) -> String {
-    let mut lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
-    let line = lines.clone().find(|line| !line.starts_with(['#', '/', '*'])).or(lines.next());
-    line.map_or_else(|| t("file-empty-draft"), |line| line.chars().take(60).collect())
-}
-
 #[component]
 pub fn FilePanel() -> Html {
     let page = use_page();
-    let drafts = use_memo(page.openings, |_| drafts::all().collect::<Vec<_>>());
-    let draft = |Draft { saved, doc }: &Draft| {
-        let time = String::from(Date::new(&(*saved).into()).to_locale_string(page.language.tag(), &JsValue::UNDEFINED));
-        let note = State::has_script(doc).then(|| t("file-draft-script"));
-        let (title, doc) = (title(&doc.code), std::rc::Rc::new(doc.clone()));
-        html! {
-            <button type="button" class="item draft" onclick={page.on(move |state| state.open(Document::clone(&doc)))}>
-                <code>{title}</code><small>{time}{" "}{note}</small>
-            </button>
-        }
-    };
     let opener = page.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| open_file(opener.clone(), file));
-        input.set_value("");
+        input.files().inspect(|files| open_files(opener.clone(), files));
     };
     let doc = page.doc.clone();
+    let name = page.draft.as_ref().map(|draft| draft.name.clone());
+    let name = name.filter(|name| name.ends_with(".c") || name.ends_with(".ll"));
+    let name = name.unwrap_or_else(|| if proto::gep::is_ir(&doc.code) { "input.ll" } else { "input.c" }.to_owned());
     html! {
         <>
             {menu_item(t("file-new"), page.on(|state| open_code(state, String::new())))}
-            <label class="file-picker">{t("file-open")}<input type="file" {onchange} /></label>
-            {menu_item(t("file-save"), move |_| glue::download_text("input.c", &doc.code))}
-            <h2>{t("file-drafts")}</h2>
-            if drafts.is_empty() {
-                <p class="hint">{t("file-no-drafts")}</p>
-            }
-            {for drafts.iter().map(draft)}
+            <label class="file-picker">{t("file-open")}<input type="file" multiple=true {onchange} /></label>
+            {menu_item(t("file-save"), move |_| glue::download_text(&name, &doc.code))}
+            <DraftList />
         </>
     }
 }

@@ -1,6 +1,10 @@
 //! What surrounds the code and the results: the header with its menus, and the pipeline strip.
 
+mod draft_list;
+mod encoding;
+mod explorer;
 mod files;
+mod notices;
 mod options;
 mod preferences;
 mod share;
@@ -8,7 +12,9 @@ mod strip;
 
 use yew::prelude::*;
 
+pub use encoding::TextFile;
 pub use files::use_dropped_files;
+pub use notices::Notices;
 pub use strip::Strip;
 
 use crate::catalog::{CATALOG, Entry};

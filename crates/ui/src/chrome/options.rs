@@ -51,7 +51,7 @@ fn OptionsPanel() -> Html {
             {choice(t("option-target"), spelled(TARGETS), &options.target, on_target)}
             {choice(t("option-geps"), spellings, &options.geps, setter(&page, |options, geps| options.geps = geps))}
             <p class="hint">{prose(&t("option-scope"))}</p>
-            <super::share::ExplorerLink />
+            <super::explorer::ExplorerLink />
         </>
     }
 }

@@ -1,4 +1,4 @@
-//! The ways to hand a document on: a link, snippets that hold it, a QR code, and Compiler Explorer.
+//! The ways to hand a document on: a link, snippets that hold it, and a QR code.
 
 use std::fmt::Write;
 
@@ -6,9 +6,10 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::explorer::ExplorerLink;
 use crate::address;
 use crate::browser::glue;
-use crate::state::{Document, use_page};
+use crate::state::use_page;
 use crate::text::{prose, t};
 use crate::widgets::{button, toggle};
 
@@ -22,7 +23,7 @@ fn markdown(link: &str) -> String {
 
 fn iframe(link: &str) -> String {
     let source = format!("{link}&embed=1").replace('&', "&amp;").replace('"', "&quot;");
-    format!(r#"<iframe src="{source}" title="Gimplet" width="100%" height="480"></iframe>"#)
+    format!(r#"<iframe src="{source}" title="Gimplet" width="100%" height="480" allow="clipboard-write"></iframe>"#)
 }
 
 /// Opening the panel copies the link.
@@ -30,13 +31,22 @@ fn iframe(link: &str) -> String {
 pub fn SharePanel() -> Html {
     let page = use_page();
     let link = use_memo((page.doc.clone(), page.selection.clone()), |_| address::permalink(&page.to_link()));
-    let (status, shows_code) = (use_state(String::new), use_state(|| false));
+    let (status, shows_code) = (use_state(|| None), use_state(|| false));
+    // The field shows what was last copied, so that the user can copy it where the browser does not let the page.
+    let (copied, field) = (use_state(|| None::<String>), use_node_ref());
     let copy = {
-        let status = status.clone();
+        let (status, copied, field) = (status.setter(), copied.setter(), field.clone());
         Callback::from(move |(text, done): (String, &'static str)| {
-            let status = status.clone();
+            let (status, field) = (status.clone(), field.clone());
+            copied.set(Some(text.clone()));
             wasm_bindgen_futures::spawn_local(async move {
-                status.set(t(if glue::copy_text(&text).await.is_truthy() { done } else { "notice-not-copied" }));
+                let is_copied = glue::copy_text(&text).await.is_truthy();
+                status.set(Some(if is_copied { done } else { "notice-not-copied" }));
+                if let Some(field) = field.cast::<HtmlInputElement>().filter(|_| !is_copied) {
+                    field.set_value(&text);
+                    field.focus().ok();
+                    field.select();
+                }
             });
         })
     };
@@ -54,8 +64,9 @@ pub fn SharePanel() -> Html {
     let is_showing = *shows_code;
     html! {
         <div class="share">
-            <input readonly=true aria-label={t("share-link")} value={link.clone()} {onfocus} />
-            <p role="status">{&*status}</p>
+            <input ref={field} readonly=true aria-label={t("share-link")} value={copied.as_ref().unwrap_or(link).clone()}
+                {onfocus} />
+            <p role="status">{status.map(t).unwrap_or_default()}</p>
             <div class="actions">
                 {copier("share-copy-link", link.clone(), "share-copied-link")}
                 {copier("share-markdown", markdown(link), "share-copied-markdown")}
@@ -84,22 +95,4 @@ fn qr_code(link: &str) -> Html {
     let side = code.size() + 2 * QUIET_ZONE;
     let bounds = format!("0 0 {side} {side}");
     html!(<svg class="qr" role="img" aria-label={t("share-qr")} viewBox={bounds}><path d={path} /></svg>)
-}
-
-fn explorer_address(doc: &Document) -> String {
-    let exceptions = if doc.options.exceptions { " -fexceptions" } else { "" };
-    glue::explorer_address(&doc.code, &format!("-O2 -std={}{exceptions}", doc.options.std))
-}
-
-#[component]
-pub fn ExplorerLink() -> Html {
-    let page = use_page();
-    let href = use_memo(page.doc.clone(), |doc| explorer_address(doc));
-    html! {
-        <p class="hint">
-            {prose(&t("explorer-why"))}{" "}
-            <a href={String::clone(&href)} target="_blank" rel="noopener noreferrer">{t("explorer-open")}</a>
-            {" "}{t("explorer-warning")}
-        </p>
-    }
 }

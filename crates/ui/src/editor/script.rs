@@ -51,6 +51,7 @@ pub fn ScriptEditor(Props { editors }: &Props) -> Html {
     };
     let output = report.map_or("", |report| &report.output);
     let title = match report {
+        _ if page.lacks_runner() => "script-not-loaded",
         _ if !is_checked => "script-running",
         Some(report) if report.is_output_cut => "script-output-cut",
         _ if output.is_empty() => "script-no-output",

@@ -15,17 +15,22 @@ pub type Document = proto::link::State;
 /// The setting that names the function shown.
 const FUNCTION: &str = "function";
 
+/// The editor knows one kind of line ending, and positions must count the same text on both sides.
+fn as_in_editor(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
 impl State {
     pub fn doc_mut(&mut self) -> &mut Document {
         Rc::make_mut(&mut self.doc)
     }
 
-    /// Replaces the document. The one before it lives on among the drafts.
+    /// Replaces the document. The one before it lives on among the drafts. An embedded page stays embedded.
     pub fn open(&mut self, mut doc: Document) {
-        // The editor knows one kind of line ending, and positions must count the same text on both sides.
         for text in std::iter::once(&mut doc.code).chain(doc.extra.get_mut(SCRIPT)) {
-            *text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+            *text = as_in_editor(text);
         }
+        doc.embed |= self.doc.embed;
         let mut seen = BTreeSet::new();
         doc.views.retain(|&view| seen.insert(view));
         if doc.views.is_empty() {
@@ -41,8 +46,11 @@ impl State {
             language: self.language,
             texts_loaded: self.texts_loaded,
             library: self.library.take(),
+            entry: std::mem::take(&mut self.entry),
+            parts: std::mem::take(&mut self.parts),
             ..State::default()
         };
+        self.parts.retry();
     }
 
     /// The editor reports a change to the C text.
@@ -52,6 +60,17 @@ impl State {
         doc.selection = None;
         (self.cursor, self.function, self.edited) = (cursor, None, true);
         (self.selection, self.hover) = (None, None);
+        self.doubtful_files.clear();
+    }
+
+    /// Replaces the whole of the script or of the C text.
+    pub fn replace_text(&mut self, text: &str, is_script: bool) {
+        if is_script {
+            self.type_script(as_in_editor(text));
+        } else {
+            self.type_code(as_in_editor(text), 0);
+        }
+        self.rewrites += 1;
     }
 
     /// Replaces a range of the C text, as one step that the user can undo.

@@ -2,6 +2,7 @@
 
 mod document;
 mod panes;
+mod parts;
 mod results;
 mod script;
 
@@ -11,8 +12,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 pub use document::Document;
+pub use parts::{Part, Parts};
 pub use results::{Outcome, Question, Results};
+pub use script::STARTER;
 
+use crate::chrome::TextFile;
+use crate::drafts::Draft;
 use crate::selection::Selection;
 use crate::shared::Shared;
 use crate::text::{Language, Message};
@@ -29,7 +34,14 @@ pub struct State {
     pub edited: bool,
     /// The document that the address bar's fragment stands for.
     pub addressed: Option<Rc<Document>>,
+    /// The draft that the document is saved in, as this tab last read or wrote it.
+    pub draft: Option<Shared<Draft>>,
+    /// Names the entry of the tab's history that shows the document.
+    pub entry: String,
+    /// The files that the document came from, while it is unedited, if their encoding is in doubt.
+    pub doubtful_files: Vec<Shared<TextFile>>,
 
+    pub parts: Parts,
     pub results: Results,
     pub playback: crate::views::Playback,
     /// The answer that holds the script API and the example passes.
@@ -53,6 +65,8 @@ pub struct State {
     pub texts_loaded: u32,
     /// A message for the user, until it is dismissed.
     pub notice: Option<Message>,
+    /// A text that the clipboard refused, for the user to copy.
+    pub uncopied: Option<String>,
 }
 
 type Change = Box<dyn FnOnce(&mut State)>;

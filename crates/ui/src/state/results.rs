@@ -1,14 +1,16 @@
 //! What to ask the engine, and which of its answers to show.
 //!
-//! While the text has errors, the last good result stays. It is asked for again if other views are opened.
+//! While the text has errors, the last good result stays. It is asked for again if other views are opened. While only
+//! the script has errors, the present code is compiled with the last good script, so no pane falls behind the editor.
 
 use std::rc::Rc;
 
-use proto::passes::Report;
-use proto::{Answer, Diagnostic, Function, Options, Query, Request, Response};
+use proto::passes::{Point, Report};
+use proto::{Answer, Diagnostic, Function, Options, Query, Request, Response, Stage, View};
 
-use super::script::script_of;
+use super::script::{script_of, with_script};
 use super::{Document, State};
+use crate::engine::Build;
 use crate::shared::Shared;
 use crate::{inspector, views};
 
@@ -20,7 +22,7 @@ pub struct Question {
     pub queries: Vec<Query>,
     /// It does not count when questions are compared: moving the caret alone asks nothing new.
     pub cursor: u32,
-    /// It is about the last good text, not the editor's.
+    /// Its script, or its code too, is the last good one and not the editor's.
     pub looks_back: bool,
 }
 
@@ -76,8 +78,15 @@ impl Outcome {
     }
 
     pub fn failed(&self) -> bool {
-        let has_bad_script = self.script.as_ref().is_some_and(|report| report.error.is_some());
-        self.crashed || has_bad_script || self.diagnostics.iter().any(Diagnostic::is_error)
+        self.has_bad_script() || self.has_bad_code()
+    }
+
+    fn has_bad_script(&self) -> bool {
+        self.script.as_ref().is_some_and(|report| report.error.is_some())
+    }
+
+    fn has_bad_code(&self) -> bool {
+        self.crashed || self.diagnostics.iter().any(Diagnostic::is_error)
     }
 
     pub fn answer(&self, query: &Query) -> Option<Shared<Answer>> {
@@ -94,6 +103,8 @@ impl Outcome {
 pub struct Results {
     pub latest: Option<Shared<Outcome>>,
     last_good: Option<Shared<Outcome>>,
+    /// A text whose code fails with the last good script too.
+    hopeless: Option<Rc<Document>>,
 }
 
 impl Results {
@@ -101,9 +112,25 @@ impl Results {
         self.last_good.as_ref().or(self.latest.as_ref())
     }
 
-    /// Whether the panes show the result of an earlier text, because the present one fails.
+    /// Whether the panes show the result of earlier code, because the present code fails.
     pub fn is_stale(&self) -> bool {
-        self.last_good.is_some() && self.latest.as_ref().is_some_and(|latest| latest.failed())
+        self.failure().is_some_and(|(latest, good)| {
+            let has_other_script = latest.question.script() != good.question.script();
+            latest.has_bad_code() && !(has_other_script && latest.question.is_about(&good.question.doc))
+        })
+    }
+
+    /// The latest outcome if it has failed, and the good one that is shown in its place.
+    fn failure(&self) -> Option<(&Shared<Outcome>, &Shared<Outcome>)> {
+        self.latest.as_ref().filter(|latest| latest.failed()).zip(self.last_good.as_ref())
+    }
+
+    /// The present code with the last good script, if that is worth a try.
+    fn with_good_script(&self) -> Option<Rc<Document>> {
+        let (latest, good) = self.failure()?;
+        let (latest, good) = (&latest.question, &good.question);
+        let is_new = !latest.is_about(&good.doc) && self.hopeless.as_ref().is_none_or(|doc| !latest.is_about(doc));
+        (is_new && latest.script() != good.script()).then(|| with_script(&latest.doc, good.script()))
     }
 
     /// Shows the sound functions of the present text instead.
@@ -116,8 +143,15 @@ impl Results {
         if !outcome.question.looks_back {
             self.latest = Some(outcome.clone());
         }
-        if !outcome.failed() {
-            self.last_good = Some(outcome);
+        let Some(good) = self.last_good.as_ref().filter(|_| outcome.failed()) else {
+            self.last_good = Some(outcome).filter(|outcome| !outcome.failed());
+            return;
+        };
+        if !outcome.has_bad_code() {
+            // Where the good script fails on new code, this outcome is the best there is: a failed pass does no more.
+            self.last_good.take_if(|good| good.question.script() == outcome.question.script());
+        } else if outcome.question.looks_back && !outcome.question.is_about(&good.question.doc) {
+            self.hopeless = Some(outcome.question.doc.clone());
         } else if outcome.question.looks_back || proto::gep::is_ir(&outcome.question.doc.code) {
             self.last_good = None;
         } else {
@@ -133,21 +167,30 @@ impl State {
         self.library_question().or_else(|| self.open_question())
     }
 
-    /// What the panes still wait for.
-    pub fn open_question(&self) -> Option<Question> {
+    /// All that the page wants to know of the present text.
+    pub(super) fn whole_question(&self) -> Question {
         let mut queries: Vec<Query> = self.panes().into_iter().flat_map(|view| views::queries(self, view)).collect();
         queries.extend(inspector::query(self));
         queries.extend(self.is_exporting.then_some(Query::Export));
         let (doc, options) = (self.doc.clone(), self.doc.options.clone());
-        let question = Question { doc, options, queries, cursor: self.cursor, looks_back: false };
+        Question { doc, options, queries, cursor: self.cursor, looks_back: false }
+    }
+
+    /// What the panes still wait for.
+    pub fn open_question(&self) -> Option<Question> {
+        let question = self.parts.narrow(self.whole_question())?;
         if self.results.latest.as_ref().is_none_or(|latest| latest.question != question) {
             return Some(question);
         }
-        let outdated = self.results.last_good.as_ref().filter(|good| !good.question.asks_as(&question))?;
-        Some(Question { doc: outdated.question.doc.clone(), looks_back: true, ..question })
+        let doc = self.results.with_good_script().or_else(|| {
+            let outdated = self.results.last_good.as_ref().filter(|good| !good.question.asks_as(&question))?;
+            Some(outdated.question.doc.clone())
+        })?;
+        self.parts.narrow(Question { doc, looks_back: true, ..question })
     }
 
     pub fn receive(&mut self, outcome: Outcome) {
+        self.parts.note_answer_from(Build::needed_for(&outcome.question));
         if outcome.question.queries == [Query::Library] {
             self.library = Some(Shared::new(outcome));
             return;
@@ -156,9 +199,20 @@ impl State {
             self.library.take_if(|library| library.crashed);
         }
         self.results.record(outcome);
-        if self.is_in_step() {
+        if self.is_in_step() && !(self.parts.awaits_runner() && self.open_question().is_some()) {
             self.restore_selection();
         }
+    }
+
+    /// Whether `view` shows the result of an earlier text, because the present one fails in a way that concerns it.
+    pub fn is_stale(&self, view: View) -> bool {
+        let Some((latest, good)) = self.results.failure() else { return false };
+        let is_after_script = |point| match good.script.as_ref().and_then(|report| report.place.as_ref()) {
+            Some(_) => self.pass_before(point).is_some(),
+            None => !matches!(point, Point::After(Stage::Original | Stage::Gimple)),
+        };
+        let is_behind = !latest.question.is_about(&good.question.doc) && self.results.with_good_script().is_none();
+        self.results.is_stale() || is_behind || views::point(self, view).is_some_and(is_after_script)
     }
 
     /// Whether the source ranges in the panes are those of the editor's text.
@@ -192,7 +246,7 @@ impl State {
 
 #[cfg(test)]
 mod tests {
-    use proto::{Severity, SourceRange, View};
+    use proto::{Severity, SourceRange};
 
     use super::*;
 
@@ -243,6 +297,32 @@ mod tests {
         assert!(state.open_question().is_none());
         state.type_script("const".into());
         assert_eq!(state.open_question().unwrap().request().script.as_deref(), Some("const"));
+    }
+
+    #[test]
+    fn a_broken_script_holds_back_only_the_panes_that_it_reaches() {
+        let reply = |state: &mut State, is_broken: bool| {
+            let (source, severity) = (SourceRange::default(), Severity::Error);
+            let error =
+                is_broken.then(|| Diagnostic { severity, source, message: "bad".into(), notes: vec![], fix: None });
+            let script = Some(Report { place: Some(("mine".into(), Stage::Cfg)), error, ..Report::default() });
+            state.receive(Outcome::new(
+                state.open_question().unwrap(),
+                Some(Response { script, ..Response::default() }),
+            ));
+        };
+        let mut state = State::default();
+        state.type_script("good".into());
+        reply(&mut state, false);
+        state.type_script("half typed".into());
+        state.type_code("new".into(), 0);
+        reply(&mut state, true);
+        let request = state.open_question().unwrap().request();
+        assert_eq!((request.source.as_str(), request.script.as_deref()), ("new", Some("good")));
+        reply(&mut state, false);
+        assert!(state.is_in_step() && state.open_question().is_none() && !state.results.is_stale());
+        let stale = [View::Gep, View::Layout, View::Cfg, View::Ssa, View::Graph].map(|view| state.is_stale(view));
+        assert_eq!(stale, [false, false, false, true, true]);
     }
 
     #[test]

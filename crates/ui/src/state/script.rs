@@ -1,5 +1,7 @@
 //! The user's pass: its text in the document, and what the engine has said of it.
 
+use std::rc::Rc;
+
 use proto::passes::{Library, Point, Report};
 use proto::{Answer, Query};
 
@@ -10,9 +12,20 @@ pub(super) const SCRIPT: &str = "script";
 /// The setting that names the tab in front, if that is not the C text's.
 const TAB: &str = "tab";
 
+/// What a new script starts as.
+pub const STARTER: &str = include_str!("starter.rhai");
+
 /// The script to run. A blank one is no pass, and no error either.
 pub(super) fn script_of(doc: &Document) -> Option<&str> {
     doc.extra.get(SCRIPT).map(String::as_str).filter(|text| !text.trim().is_empty())
+}
+
+/// The code of `doc` with another script, or with none.
+pub(super) fn with_script(doc: &Document, script: Option<&str>) -> Rc<Document> {
+    let extra = script.map(|script| (SCRIPT.to_owned(), script.to_owned()));
+    let mut changed = Document { code: doc.code.clone(), ..Document::default() };
+    changed.extra.extend(extra);
+    Rc::new(changed)
 }
 
 impl State {
@@ -35,7 +48,7 @@ impl State {
     /// A document that has no script gets one to start from.
     pub fn choose_tab(&mut self, script: bool) {
         if script && self.script_text().is_none() {
-            self.set(SCRIPT, Some(include_str!("starter.rhai").into()));
+            self.set(SCRIPT, Some(STARTER.into()));
         }
         self.set(TAB, script.then(|| SCRIPT.into()));
         self.front = None;
@@ -44,6 +57,7 @@ impl State {
     pub fn type_script(&mut self, text: String) {
         self.set(SCRIPT, Some(text));
         (self.edited, self.selection, self.hover) = (true, None, None);
+        self.doubtful_files.clear();
     }
 
     /// Opens the same C with another script, or with none. The document as it was lives on among the drafts.
@@ -63,7 +77,7 @@ impl State {
 
     /// It comes before the first script is run, so that no script can keep the editor waiting for it.
     pub fn library_question(&self) -> Option<Question> {
-        let is_needed = self.library.is_none() && self.script_text().is_some();
+        let is_needed = self.library.is_none() && self.script_text().is_some() && !self.lacks_runner();
         is_needed.then(|| Question { queries: vec![Query::Library], ..Question::default() })
     }
 

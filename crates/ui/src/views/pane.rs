@@ -27,10 +27,13 @@ pub struct Props {
 pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
     let (page, view) = (use_page(), *view);
     let named = |key| t_with(key, [("view", view.name().into())]);
-    let (stale, hidden) = (page.results.is_stale(), page.revealed(view).is_some());
+    let (stale, hidden) = (page.is_stale(view), page.revealed(view).is_some());
     let by_line = super::dump::lines_shown(&page, view).is_some();
     let pass = super::point(&page, view).and_then(|point| page.pass_before(point));
-    let class = classes!("pane", stale.then_some("stale"), (page.front == Some(view)).then_some("front"));
+    let lacks_engine = page.lacks_engine_for(view);
+    let is_outdated = !stale && !lacks_engine && page.results.shown().is_some() && !page.is_in_step();
+    let age = if stale { Some("stale") } else { is_outdated.then_some("outdated") };
+    let class = classes!("pane", age, (page.front == Some(view)).then_some("front"));
     html! {
         <section {class} data-view={view.name()} aria-label={view.name()}>
             <div class="heading">
@@ -63,6 +66,8 @@ pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
             <div class="body">
                 if let Some(notice) = super::gep::needs_c(&page, view) {
                     {notice}
+                } else if lacks_engine {
+                    <p class="placeholder">{t("pane-not-loaded")}</p>
                 } else if !hidden || by_line {
                     {children.clone()}
                 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::browser::glue;
 use crate::state::Page;
-use crate::text::{Message, t, t_with};
+use crate::text::{t, t_with};
 
 pub fn button(label: String, onclick: impl Into<Callback<MouseEvent>>) -> Html {
     html!(<button type="button" onclick={onclick.into()}>{label}</button>)
@@ -57,12 +57,12 @@ pub fn choice<T: Clone + PartialEq + 'static>(
     }
 }
 
-/// Puts `text` on the clipboard, and says so if the browser refuses.
+/// Puts `text` on the clipboard, or shows it if the browser refuses.
 pub fn copy(page: &Page, text: String) {
     let page = page.clone();
     wasm_bindgen_futures::spawn_local(async move {
         if !glue::copy_text(&text).await.is_truthy() {
-            page.update(|state| state.notice = Some(Message::new("notice-not-copied")));
+            page.update(|state| state.uncopied = Some(text));
         }
     });
 }

@@ -14,7 +14,7 @@ pub struct Props {
     pub face: Option<Html>,
     #[prop_or_default]
     pub class: Classes,
-    /// Rendered only while the panel is open. A click on an element of class `item` closes it.
+    /// Rendered only while the panel is open. A click on an element of class `item` closes it, as does choosing a file.
     pub children: Html,
 }
 
@@ -50,7 +50,10 @@ pub fn Menu(props: &Props) -> Html {
             }
         }
     };
-    let on_panel_click = move |event: MouseEvent| target_within(&event, ".item").into_iter().for_each(|_| close());
+    let close_from = move |event: &Event, selector| target_within(event, selector).into_iter().for_each(|_| close());
+    let close_from_file = close_from.clone();
+    let onclick = move |event: MouseEvent| close_from(&event, ".item");
+    let onchange = move |event: Event| close_from_file(&event, "[type=file]");
     let is_open = *open;
     html! {
         <div ref={root} class={classes!("menu", props.class.clone())} {onkeydown}>
@@ -59,7 +62,7 @@ pub fn Menu(props: &Props) -> Html {
                 {props.face.clone().unwrap_or_else(|| html!({ props.label.clone() }))}
             </button>
             if is_open {
-                <div class="panel" role="group" aria-label={props.label.clone()} onclick={on_panel_click}>
+                <div class="panel" role="group" aria-label={props.label.clone()} {onclick} {onchange}>
                     {props.children.clone()}
                 </div>
             }

@@ -1,0 +1,77 @@
+//! The bars under the header: a message, a text that could not be copied, and a part that could not be loaded.
+
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::encoding;
+use crate::browser::use_listener;
+use crate::engine::Build;
+use crate::state::{Page, Part, State, use_page};
+use crate::text::{prose, t};
+use crate::widgets::{button, icon_button};
+
+#[component]
+pub fn Notices() -> Html {
+    let page = use_page();
+    use_listener::<Event>(None, "online", page.on(|state| state.parts.retry()));
+    html! {
+        <>
+            if page.parts.lacks_any() {
+                {missing_part(&page)}
+            }
+            if let Some(notice) = &page.notice {
+                <div class="notice" role="alert">
+                    <p>{prose(&notice.text())}</p>
+                    {icon_button("×", t("notice-dismiss"), page.on(|state| state.notice = None))}
+                </div>
+            }
+            if let Some(text) = &page.uncopied {
+                <Uncopied text={text.clone()} />
+            }
+            {encoding::bars(&page)}
+        </>
+    }
+}
+
+fn missing_part(page: &Page) -> Html {
+    let message = if page.parts.lacks(Part::Engine(Build::Light)) {
+        t("missing-worker")
+    } else if !page.lacks_runner() {
+        t("missing-explanations")
+    } else if State::has_script(&page.doc) {
+        t("missing-runner-script")
+    } else {
+        t("missing-runner")
+    };
+    html! {
+        <div class="notice" role="alert">
+            <p>{prose(&message)}</p>
+            {button(t("engine-retry"), page.on(|state| state.parts.retry()))}
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    text: AttrValue,
+}
+
+#[component]
+fn Uncopied(Props { text }: &Props) -> Html {
+    let (page, field) = (use_page(), use_node_ref());
+    use_effect_with((field.clone(), text.clone()), |(field, _)| {
+        if let Some(field) = field.cast::<HtmlTextAreaElement>() {
+            field.focus().ok();
+            field.select();
+        }
+    });
+    html! {
+        <div class="notice" role="alert">
+            <label class="uncopied">
+                {t("notice-not-copied")}
+                <textarea ref={field} readonly=true rows="3" value={text.clone()} />
+            </label>
+            {icon_button("×", t("notice-dismiss"), page.on(|state| state.uncopied = None))}
+        </div>
+    }
+}

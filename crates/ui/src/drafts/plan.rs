@@ -1,0 +1,96 @@
+//! Where a save goes. No case writes over work that the tab has not seen, or that a paste has swept away.
+
+use std::collections::BTreeSet;
+
+use crate::state::Document;
+
+/// The settings that the user writes, as opposed to those that say what is being looked at.
+const WRITTEN: [&str; 2] = ["script", "run.input"];
+/// A text with fewer lines is too short to tell an edit from another program.
+const FEWEST_LINES: usize = 3;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Plan {
+    Nothing,
+    InPlace,
+    NewDraft,
+    /// The draft has changed elsewhere. Both versions stay.
+    Fork,
+}
+
+fn texts(doc: &Document) -> [&str; 3] {
+    let [script, input] = WRITTEN.map(|key| doc.extra.get(key).map_or("", String::as_str));
+    [&doc.code, script, input]
+}
+
+pub(super) fn is_same_work(one: &Document, other: &Document) -> bool {
+    texts(one) == texts(other)
+}
+
+pub(super) fn is_blank(doc: &Document) -> bool {
+    texts(doc).iter().all(|text| text.trim().is_empty())
+}
+
+/// Whether most of `old` is gone from `new`, line for line.
+fn is_swept_away(old: &str, new: &str) -> bool {
+    let kept: BTreeSet<&str> = new.lines().map(str::trim).collect();
+    let lines = old.lines().map(str::trim).filter(|line| !line.is_empty());
+    let lost: usize = lines.clone().filter(|line| !kept.contains(line)).map(str::len).sum();
+    lines.clone().count() >= FEWEST_LINES && 2 * lost > lines.map(str::len).sum()
+}
+
+/// For a tab that shows `doc`, and that last read or wrote its draft as `known`. `stored` is that draft now.
+pub(super) fn plan(doc: &Document, known: &Document, stored: Option<&Document>) -> Plan {
+    let Some(stored) = stored else {
+        // A deleted draft comes back only if the user goes on with it.
+        return if is_same_work(doc, known) { Plan::Nothing } else { Plan::NewDraft };
+    };
+    let ([code, script, _], [old_code, old_script, _]) = (texts(doc), texts(stored));
+    if is_same_work(doc, stored) {
+        if doc == known { Plan::Nothing } else { Plan::InPlace }
+    } else if !is_same_work(known, stored) {
+        Plan::Fork
+    } else if is_swept_away(old_code, code) || is_swept_away(old_script, script) && old_script != crate::state::STARTER
+    {
+        Plan::NewDraft
+    } else {
+        Plan::InPlace
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SUM: &str = "int sum(int n) {\n  int s = 0;\n  while (n) s += n--;\n  return s;\n}";
+
+    fn doc(code: &str) -> Document {
+        Document { code: code.into(), ..Document::default() }
+    }
+
+    #[test]
+    fn an_edit_stays_in_its_draft_and_another_program_does_not() {
+        let after = |code: &str| plan(&doc(code), &doc(SUM), Some(&doc(SUM)));
+        assert_eq!(after(SUM), Plan::Nothing);
+        assert_eq!(after(&SUM.replace("s = 0", "s = 1")), Plan::InPlace);
+        assert_eq!(after(&SUM.replace("  ", "\t")), Plan::InPlace);
+        assert_eq!(after("int main(void) {\n  return 0;\n}"), Plan::NewDraft);
+        assert_eq!(after(""), Plan::NewDraft);
+    }
+
+    #[test]
+    fn another_tab_s_work_is_never_written_over_but_its_panes_are() {
+        let (mine, theirs) = (doc(&format!("{SUM} // mine")), doc(&format!("{SUM} // theirs")));
+        assert_eq!(plan(&mine, &doc(SUM), Some(&theirs)), Plan::Fork);
+        assert_eq!(plan(&doc(SUM), &doc(SUM), Some(&theirs)), Plan::Fork);
+        let with_pane = Document { views: vec![proto::View::Ssa], ..doc(SUM) };
+        assert_eq!(plan(&mine, &doc(SUM), Some(&with_pane)), Plan::InPlace);
+        assert_eq!(plan(&doc(SUM), &doc(SUM), Some(&with_pane)), Plan::Nothing);
+    }
+
+    #[test]
+    fn a_deleted_draft_stays_deleted_until_the_next_edit() {
+        assert_eq!(plan(&doc(SUM), &doc(SUM), None), Plan::Nothing);
+        assert_eq!(plan(&doc("int x;"), &doc(SUM), None), Plan::NewDraft);
+    }
+}
