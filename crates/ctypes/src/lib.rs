@@ -2,6 +2,7 @@
 //!
 //! It knows nothing of syntax, GENERIC or LLVM. Internal to Gimplet: no stable API.
 
+mod assembly;
 mod conversions;
 mod decimal;
 mod int;
@@ -15,6 +16,7 @@ mod standard;
 mod table;
 mod target;
 
+pub use assembly::{Assembly, Constraint};
 pub use decimal::Decimal;
 pub use int::{Int, IntFormat};
 pub use kind::{FloatKind, IntKind, Length, Quals, Signature, SignatureId, Type, TypeKind, Typedef, TypedefId, VlaId};

@@ -5,6 +5,7 @@
 //!
 //! It knows nothing of syntax, GIMPLE or LLVM. Internal to Gimplet: no stable API.
 
+mod asm;
 mod assignment;
 mod attributes;
 mod builtins;

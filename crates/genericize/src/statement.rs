@@ -119,6 +119,7 @@ impl Replay<'_> {
             StmtKind::Declaration(_) => return self.statements(&[id], out),
             StmtKind::Label(label) => Kind::Label(self.label(label)),
             StmtKind::Case(case) => self.case(case),
+            StmtKind::Asm(ref asm) => self.asm(asm),
             StmtKind::Goto(label) => {
                 self.predict(Predictor::Goto, out);
                 let label = self.label(label);

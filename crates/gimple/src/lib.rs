@@ -27,5 +27,5 @@ pub use print::{Form, Printer};
 pub use property::{Properties, Property};
 pub use record::{Change, ChangeKind, Placement, Record};
 pub use seq::SeqId;
-pub use stmt::{Call, Callee, Case, Cond, InternalFn, Location, Locus, Stmt, StmtId, StmtKind, Switch};
+pub use stmt::{Asm, Call, Callee, Case, Cond, InternalFn, Location, Locus, Stmt, StmtId, StmtKind, Switch};
 pub use verify::{Fault, verify};

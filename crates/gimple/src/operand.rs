@@ -11,6 +11,8 @@ pub enum InMemory {
     Aggregate,
     Volatile,
     AddressTaken,
+    /// It is tied to one of the processor's registers, which GCC tracks as it does memory.
+    HardRegister,
 }
 
 /// `None` for a variable that can live in a register.
@@ -22,6 +24,8 @@ pub fn in_memory(trees: &Trees, var: DeclId) -> Option<InMemory> {
         Some(InMemory::Aggregate)
     } else if trees.types.is_volatile(decl.ty) {
         Some(InMemory::Volatile)
+    } else if decl.hard_register().is_some() {
+        Some(InMemory::HardRegister)
     } else {
         decl.addressable.then_some(InMemory::AddressTaken)
     }
@@ -92,6 +96,10 @@ pub fn is_clobber(trees: &Trees, tree: TreeId) -> bool {
 
 /// GCC's `gimple_has_volatile_ops`. A clobber counts: nothing may remove it as a dead store.
 pub fn touches_volatile(trees: &Trees, stmt: &StmtKind) -> bool {
+    if matches!(stmt, StmtKind::Asm(_)) {
+        // A dump never marks one.
+        return false;
+    }
     let is_volatile = |tree| is_clobber(trees, tree) || trees[tree].side_effects && is_memory(trees, tree);
     let mut found = stmt.lhs().is_some_and(is_volatile);
     stmt.for_each_input(|&input| found |= is_volatile(input));

@@ -13,6 +13,7 @@ base::rules! {
     NOT_SSA_AGGREGATE = "not_ssa_aggregate";
     NOT_SSA_VOLATILE = "not_ssa_volatile";
     NOT_SSA_ADDRESS_TAKEN = "not_ssa_address_taken";
+    NOT_SSA_HARD_REGISTER = "not_ssa_hard_register";
 }
 
 impl crate::operand::InMemory {
@@ -23,6 +24,7 @@ impl crate::operand::InMemory {
             Self::Aggregate => NOT_SSA_AGGREGATE,
             Self::Volatile => NOT_SSA_VOLATILE,
             Self::AddressTaken => NOT_SSA_ADDRESS_TAKEN,
+            Self::HardRegister => NOT_SSA_HARD_REGISTER,
         }
     }
 }

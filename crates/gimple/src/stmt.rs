@@ -1,6 +1,7 @@
 //! The statements. Their operands are trees, as in GCC.
 
 use base::{Idx, Origin, Span};
+use ctypes::Assembly;
 use tree::{BinaryOp, DeclId, Predictor, TreeId};
 
 use crate::SeqId;
@@ -60,6 +61,7 @@ pub enum StmtKind {
     /// `goto *pointer`
     ComputedGoto(TreeId),
     Return(Option<TreeId>),
+    Asm(Box<Asm>),
     /// A hint that this path is unlikely.
     Predict(Predictor),
     Nop,
@@ -80,6 +82,15 @@ pub enum StmtKind {
         result: TreeId,
         args: Vec<TreeId>,
     },
+}
+
+/// Inline assembly: the one statement that can write to more than one place.
+#[derive(Clone, Debug)]
+pub struct Asm {
+    /// No output has a `+` any more: what it reads has become an input.
+    pub form: Assembly,
+    pub outputs: Vec<TreeId>,
+    pub inputs: Vec<TreeId>,
 }
 
 #[derive(Clone, Debug)]
@@ -162,6 +173,7 @@ impl StmtKind {
             StmtKind::Goto(_) | StmtKind::ComputedGoto(_) => "GIMPLE_GOTO",
             StmtKind::Return(_) => "GIMPLE_RETURN",
             StmtKind::Predict(_) => "GIMPLE_PREDICT",
+            StmtKind::Asm(_) => "GIMPLE_ASM",
             StmtKind::Nop => "GIMPLE_NOP",
             StmtKind::Bind { .. } => "GIMPLE_BIND",
             StmtKind::Try { .. } => "GIMPLE_TRY",
@@ -184,7 +196,24 @@ impl StmtKind {
         matches!(self, Cond(_) | Switch(_) | Goto(_) | ComputedGoto(_) | Return(_) | Resx(_))
     }
 
-    /// What the statement writes.
+    /// All that the statement writes: its left side, or the outputs of an `asm`.
+    pub fn outputs(&self) -> &[TreeId] {
+        match self {
+            StmtKind::Assign { lhs, .. } | StmtKind::Phi { result: lhs, .. } => std::slice::from_ref(lhs),
+            StmtKind::Call(call) => call.lhs.as_slice(),
+            StmtKind::Asm(asm) => &asm.outputs,
+            _ => &[],
+        }
+    }
+
+    pub fn outputs_mut(&mut self) -> &mut [TreeId] {
+        match self {
+            StmtKind::Asm(asm) => &mut asm.outputs,
+            other => other.lhs_mut().map_or(&mut [], std::slice::from_mut),
+        }
+    }
+
+    /// The left side of an assignment, a call or a PHI.
     pub fn lhs(&self) -> Option<TreeId> {
         match *self {
             StmtKind::Assign { lhs, .. } | StmtKind::Phi { result: lhs, .. } => Some(lhs),
@@ -216,7 +245,7 @@ impl StmtKind {
 macro_rules! visitors {
     ($inputs:ident, $targets:ident $(, $mutable:tt)?) => {
         impl StmtKind {
-            /// Visits every operand but the left side, left to right.
+            /// Visits every operand but the outputs, left to right.
             pub fn $inputs(&$($mutable)? self, mut visit: impl FnMut(&$($mutable)? TreeId)) {
                 use StmtKind as Kind;
                 match self {
@@ -230,6 +259,7 @@ macro_rules! visitors {
                     }
                     Kind::Cond(Cond { lhs, rhs, .. }) => [lhs, rhs].into_iter().for_each(visit),
                     Kind::Phi { args, .. } => args.into_iter().for_each(visit),
+                    Kind::Asm(asm) => (&$($mutable)? asm.inputs).into_iter().for_each(visit),
                     Kind::Return(None) | Kind::Label(_) | Kind::Goto(_) | Kind::Predict(_) | Kind::Nop => {}
                     Kind::Bind { .. } | Kind::Try { .. } | Kind::Resx(_) => {}
                 }

@@ -51,6 +51,8 @@ base::rules! {
     JUMP = "llvm_jump";
     COMPUTED_GOTO = "llvm_computed_goto";
     THREAD_LOCAL = "llvm_thread_local";
+    ASM = "llvm_asm";
+    MODULE_ASM = "llvm_module_asm";
     MERGED_GEP = "llvm_merged_gep";
     BYTE_GEP = "llvm_byte_gep";
 }

@@ -34,7 +34,7 @@ impl Pool {
             });
         };
         for stmt in function.all_stmts() {
-            function[stmt].kind.lhs().iter().for_each(&mut note);
+            function[stmt].kind.outputs().iter().for_each(&mut note);
             function[stmt].kind.for_each_input(&mut note);
         }
         function

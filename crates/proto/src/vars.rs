@@ -56,4 +56,6 @@ pub enum InMemory {
     Aggregate,
     Volatile,
     AddressTaken,
+    /// It is tied to one of the processor's registers.
+    HardRegister,
 }

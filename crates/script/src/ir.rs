@@ -105,7 +105,7 @@ impl Ir {
         let is_name = |tree| matches!(self.trees.kind(tree), Kind::Ssa(_));
         let mut names = Vec::new();
         let mut collect = |&operand: &TreeId| for_each_name(&self.trees, operand, &mut |name| names.push(name));
-        self.kind(stmt).lhs().iter().filter(|&&lhs| !is_name(lhs)).for_each(&mut collect);
+        self.kind(stmt).outputs().iter().filter(|&&lhs| !is_name(lhs)).for_each(&mut collect);
         self.kind(stmt).for_each_input(collect);
         names.retain(|&name| is_name(name));
         names
@@ -113,7 +113,7 @@ impl Ir {
 
     /// Call it when a statement is made, or gets other operands.
     pub fn note_mentions(&mut self, stmt: StmtId) {
-        for tree in self.uses(stmt).into_iter().chain(self.kind(stmt).lhs()) {
+        for tree in self.uses(stmt).into_iter().chain(self.kind(stmt).outputs().to_vec()) {
             if let Kind::Ssa(name) = self.trees.kind(tree) {
                 let stmts = self.mentions.entry(name).or_default();
                 stmts.extend((stmts.last() != Some(&stmt)).then_some(stmt));
@@ -126,7 +126,8 @@ impl Ir {
     }
 
     pub fn definition(&self, name: SsaId) -> Option<StmtId> {
-        let defines = |&stmt: &StmtId| self.kind(stmt).lhs().is_some_and(|lhs| self.trees.kind(lhs) == Kind::Ssa(name));
+        let defines =
+            |&stmt: &StmtId| self.kind(stmt).outputs().iter().any(|&lhs| self.trees.kind(lhs) == Kind::Ssa(name));
         self.mentioning(name).find(defines)
     }
 

@@ -90,7 +90,7 @@ impl Builder<'_> {
             Kind::Assign(..) | Kind::Step(..) | Kind::Save(_) | Kind::VaArg(_) | Kind::CompoundLiteral(_) => true,
             Kind::Target { .. } | Kind::Clobber | Kind::Bind { .. } | Kind::Declare(_) | Kind::Goto(_) => true,
             Kind::Label(_) | Kind::Case { .. } | Kind::Switch { .. } | Kind::Return(_) => true,
-            Kind::TryFinally(..) | Kind::Predict(_) => true,
+            Kind::TryFinally(..) | Kind::Predict(_) | Kind::Asm { .. } => true,
         }
     }
 

@@ -128,6 +128,11 @@ impl Decl {
         }
     }
 
+    /// The `r10` of `register long x asm("r10");`.
+    pub fn hard_register(&self) -> Option<&str> {
+        self.symbol.as_deref().filter(|_| self.storage == Storage::Register)
+    }
+
     /// Whether it lives for the whole run.
     pub fn is_global(&self) -> bool {
         matches!(self.storage, Storage::Static | Storage::External)

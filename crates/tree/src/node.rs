@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 use base::{Idx, Origin};
-use ctypes::{Int, Real, RecordId, Type};
+use ctypes::{Assembly, Int, Real, RecordId, Type};
 
 use crate::{BinaryOp, DeclId, SsaId, StepOp, UnaryOp};
 
@@ -130,6 +130,11 @@ pub enum Kind {
     /// The operand is an `Assign` to the function's result.
     Return(Option<TreeId>),
     TryFinally(TreeId, TreeId),
+    /// Inline assembly. The outputs come first among the operands.
+    Asm {
+        form: Idx<Assembly>,
+        operands: List<TreeId>,
+    },
     /// A hint that this path is unlikely.
     Predict(Predictor),
 }

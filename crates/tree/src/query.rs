@@ -108,7 +108,7 @@ impl Trees {
                 each(&self[args]);
             }
             Kind::Constructor(elements) => self[elements].iter().for_each(|element| each(&[element.value])),
-            Kind::Statements(list) => each(&self[list]),
+            Kind::Statements(list) | Kind::Asm { operands: list, .. } => each(&self[list]),
             Kind::Case { low, high, .. } => {
                 each(low.as_slice());
                 each(high.as_slice());
@@ -248,6 +248,7 @@ impl Trees {
             Kind::Return(_) => "return_expr",
             Kind::TryFinally(..) => "try_finally_expr",
             Kind::Predict(_) => "predict_expr",
+            Kind::Asm { .. } => "asm_expr",
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
 use base::{Arena, Idx, Map, Name, Origin};
-use ctypes::{Field, Int, IntFormat, Length, Quals, Real, Signature, Type, TypeKind, Types, VlaId};
+use ctypes::{Assembly, Field, Int, IntFormat, Length, Quals, Real, Signature, Type, TypeKind, Types, VlaId};
 
 use crate::{
     CallFlags, Decl, DeclId, DeclKind, Dialect, Element, FieldRef, Kind, List, Node, Release, SsaId, SsaName, Storage,
@@ -38,6 +38,7 @@ pub struct Trees {
     pub max_indices: Map<VlaId, TreeId>,
     /// The read-only copies `*.LC0`, `*.LC1` and so on of large initialisers.
     pub constant_pool: Vec<DeclId>,
+    pub assemblies: Arena<Assembly>,
     pub(crate) nodes: Arena<Node>,
     pub(crate) ints: Arena<Int>,
     pub(crate) reals: Arena<Real>,
@@ -70,6 +71,7 @@ impl Trees {
             max_indices: Map::default(),
             constant_pool: Vec::new(),
             nodes: Arena::with_capacity(nodes),
+            assemblies: Arena::new(),
             ints: Arena::new(),
             reals: Arena::new(),
             strings: Arena::new(),
@@ -204,7 +206,8 @@ macro_rules! index_arenas {
     )*};
 }
 
-index_arenas! { nodes: Node, decls: Decl, ssa_names: SsaName, ints: Int, reals: Real, strings: Rc<[u8]>, }
+index_arenas! { nodes: Node, decls: Decl, ssa_names: SsaName, assemblies: Assembly,
+ints: Int, reals: Real, strings: Rc<[u8]>, }
 
 impl IndexMut<DeclId> for Trees {
     fn index_mut(&mut self, id: DeclId) -> &mut Decl {

@@ -1,5 +1,6 @@
 //! Functions as `-fdump-tree-*` writes them. The printer shows the IR as it is: it never folds, reorders or numbers.
 
+mod asm;
 mod blocks;
 mod comments;
 mod stmt;

@@ -30,6 +30,7 @@ impl Printer<'_> {
             StmtKind::ComputedGoto(pointer) => self.jump(out, "goto", Some(*pointer)),
             StmtKind::Return(value) => self.jump(out, "return", *value),
             StmtKind::Predict(predictor) => self.operands.prediction(out, *predictor),
+            StmtKind::Asm(asm) => self.asm(out, asm),
             StmtKind::Nop => out.keyword("GIMPLE_NOP"),
             StmtKind::Bind { vars, body } => {
                 out.text("{");

@@ -31,6 +31,7 @@ impl Printer<'_> {
             StmtKind::Bind { vars, body } => self.scope(out, vars, *body),
             StmtKind::Try { body, cleanup } => self.try_fields(out, *body, *cleanup),
             StmtKind::Resx(region) => out.display(region),
+            StmtKind::Asm(asm) => self.asm_fields(out, asm),
             StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Phi { .. } => {}
         }
         out.text(">");

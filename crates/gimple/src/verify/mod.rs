@@ -69,6 +69,6 @@ fn check_stage(function: &Function, stmt: StmtId) -> Verdict {
         }
         StmtKind::Assign { .. } | StmtKind::Call(_) | StmtKind::Switch(_) | StmtKind::Label(_) => Ok(()),
         StmtKind::ComputedGoto(_) | StmtKind::Return(_) | StmtKind::Predict(_) | StmtKind::Nop => Ok(()),
-        StmtKind::Resx(_) => Ok(()),
+        StmtKind::Resx(_) | StmtKind::Asm(_) => Ok(()),
     }
 }

@@ -11,7 +11,7 @@ const NOT_A_VALUE: &str = "an operand is neither a register nor a constant";
 
 pub(super) fn check(trees: &Trees, function: &Function, stmt: StmtId) -> Verdict {
     let kind = &function[stmt].kind;
-    if let Some(lhs) = kind.lhs() {
+    for &lhs in kind.outputs() {
         require(is_object(trees, lhs), stmt, "its left side cannot be assigned to")?;
     }
     match kind {
@@ -19,6 +19,12 @@ pub(super) fn check(trees: &Trees, function: &Function, stmt: StmtId) -> Verdict
         StmtKind::Call(call) => self::call(trees, stmt, call),
         StmtKind::Return(Some(value)) => {
             require(is_value(trees, *value) || is_object(trees, *value), stmt, NOT_A_VALUE)
+        }
+        StmtKind::Asm(asm) => {
+            let fits = |(&input, constraint): (&TreeId, &ctypes::Constraint)| {
+                is_object(trees, input) || is_value(trees, input) && !constraint.needs_memory()
+            };
+            require(asm.inputs.iter().zip(&asm.form.inputs).all(fits), stmt, "an input does not suit its constraint")
         }
         StmtKind::Cond(cond) if !cond.op.is_comparison() => require(false, stmt, "a condition must be a comparison"),
         _ => {

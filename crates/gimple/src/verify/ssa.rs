@@ -39,11 +39,14 @@ impl<'a> Checker<'a> {
         self.function.block_of(stmt).or_else(|| self.phi_blocks.get(&stmt).copied())
     }
 
-    /// Notes the name that `stmt` assigns, if it assigns one.
+    /// Notes the names that `stmt` assigns.
     pub(super) fn define(&mut self, stmt: StmtId, position: u32) -> Verdict {
-        let Some(Kind::Ssa(name)) = self.function[stmt].kind.lhs().map(|lhs| self.trees.kind(lhs)) else {
-            return Ok(());
-        };
+        let outputs = self.function[stmt].kind.outputs();
+        outputs.iter().try_for_each(|&output| self.define_output(output, stmt, position))
+    }
+
+    fn define_output(&mut self, output: TreeId, stmt: StmtId, position: u32) -> Verdict {
+        let Kind::Ssa(name) = self.trees.kind(output) else { return Ok(()) };
         let (version, point) = (self.trees[name].version as usize, (self.block_of(stmt), position));
         if self.definitions.len() <= version {
             self.definitions.resize(version + 1, None);
@@ -65,8 +68,8 @@ impl<'a> Checker<'a> {
                 incoming.for_each(|(&arg, pred)| check(arg, (Some(pred), u32::MAX)));
             }
             (kind, block) => {
-                let stored_in = kind.lhs().filter(|&lhs| !matches!(self.trees.kind(lhs), Kind::Ssa(_)));
-                stored_in.into_iter().for_each(|lhs| check(lhs, (block, position)));
+                let stored_in = kind.outputs().iter().filter(|&&lhs| !matches!(self.trees.kind(lhs), Kind::Ssa(_)));
+                stored_in.for_each(|&lhs| check(lhs, (block, position)));
                 kind.for_each_input(|&input| check(input, (block, position)));
             }
         }

@@ -103,7 +103,7 @@ fn versions(trees: &Trees, function: &gimple::Function) -> Map<DeclId, Vec<SsaVe
     let on_entry = function.ssa_names().filter(|&name| trees[name].default_def).map(|name| (name, ENTRY));
     let defined_in = |block: BlockId| {
         let statements = function.cfg[block].phis.iter().copied().chain(function.block_stmts(block));
-        statements.filter_map(move |stmt| match trees.kind(function[stmt].kind.lhs()?) {
+        statements.flat_map(|stmt| function[stmt].kind.outputs()).filter_map(move |&output| match trees.kind(output) {
             Kind::Ssa(name) => Some((name, block)),
             _ => None,
         })

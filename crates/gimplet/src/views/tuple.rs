@@ -108,7 +108,7 @@ impl Reader<'_> {
                 self.list("phi_num_args", "phi_arg_def", args);
                 self.phi_edges(function, stmt);
             }
-            StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Resx(_) => {}
+            StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Resx(_) | StmtKind::Asm(_) => {}
         }
     }
 

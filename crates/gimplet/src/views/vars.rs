@@ -45,6 +45,7 @@ fn variable(trees: &Trees, id: DeclId, locator: &Locator) -> Variable {
         operand::InMemory::Aggregate => InMemory::Aggregate,
         operand::InMemory::Volatile => InMemory::Volatile,
         operand::InMemory::AddressTaken => InMemory::AddressTaken,
+        operand::InMemory::HardRegister => InMemory::HardRegister,
     });
     Variable {
         id: index_of(id),

@@ -86,7 +86,7 @@ impl Translator<'_, '_> {
         self.loader.code.sites.push(self.site);
     }
 
-    fn glue(&mut self, op: Op) {
+    pub(super) fn glue(&mut self, op: Op) {
         self.emit(op, false);
     }
 
@@ -188,6 +188,7 @@ impl Translator<'_, '_> {
         let op = match function[stmt].kind {
             StmtKind::Assign { lhs, rhs } => self.assignment(lhs, rhs),
             StmtKind::Call(ref call) => self.call(call),
+            StmtKind::Asm(ref asm) => self.asm(asm),
             StmtKind::Cond(cond) => self.branch(cond),
             StmtKind::Switch(ref switch) => self.switch(switch),
             StmtKind::Goto(label) => self.way_to(label).map(Op::Jump),

@@ -1,6 +1,7 @@
 //! Makes a program ready to run, as a linker and loader would: gives the globals their memory and first values, finds
 //! what each call refers to, and turns statements into instructions.
 
+mod asm;
 mod control;
 mod operand;
 mod statement;

@@ -17,6 +17,7 @@ fn declared_attributes(name: &str) -> (&'static str, &'static [&'static str]) {
         "abs" | "ctlz" | "cttz" | "is.fpclass" => ("", &["", "immarg"]),
         "objectsize" => ("", &["", "immarg", "immarg", "immarg"]),
         "prefetch" => ("", &["readonly captures(none)", "immarg", "immarg", "immarg"]),
+        "assume" => ("", &["noundef"]),
         "frameaddress" | "returnaddress" => ("", &["immarg"]),
         "threadlocal.address" => ("nonnull", &["nonnull"]),
         _ => ("", &[]),

@@ -83,6 +83,7 @@ impl<'a> Emitter<'a> {
             }
         }
         self.define_wanted();
+        self.file_scope_assembly();
         self.list_for_startup("constructor", "llvm.global_ctors");
         self.list_for_startup("destructor", "llvm.global_dtors");
     }

@@ -7,6 +7,8 @@
 
 mod aggregate;
 mod arithmetic;
+mod asm;
+mod asm_text;
 mod bit_field;
 mod builtin;
 mod call;

@@ -14,6 +14,7 @@ fn rule_of(kind: &StmtKind) -> Rule {
         StmtKind::Label(_) | StmtKind::Goto(_) | StmtKind::Break | StmtKind::Continue => rules::JUMP,
         StmtKind::ComputedGoto(_) => rules::COMPUTED_GOTO,
         StmtKind::Return(_) => rules::RETURN,
+        StmtKind::Asm(_) => rules::ASM,
         StmtKind::Declaration(_) => rules::LOCAL,
         StmtKind::Empty | StmtKind::Fallthrough | StmtKind::Expr(_) | StmtKind::Block(_) => Rule::AS_WRITTEN,
     }
@@ -50,6 +51,7 @@ impl Emitter<'_> {
             StmtKind::Break => this.break_statement(),
             StmtKind::Continue => this.continue_statement(),
             StmtKind::Return(value) => this.return_statement(value),
+            StmtKind::Asm(ref asm) => this.asm(asm),
         });
     }
 

@@ -18,6 +18,8 @@ pub struct Module {
     pub(crate) types: IrTypes,
     pub(crate) constants: Arena<Constant>,
     pub(crate) globals: Arena<Global>,
+    /// The lines of the `asm`s at file scope.
+    pub(crate) assembly: Vec<(String, Origin)>,
     next_rank: u32,
 }
 
@@ -30,6 +32,7 @@ impl Module {
             types,
             constants: Arena::new(),
             globals: Arena::new(),
+            assembly: Vec::new(),
             next_rank: 0,
         }
     }

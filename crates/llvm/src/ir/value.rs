@@ -36,6 +36,12 @@ pub(crate) enum Constant {
     Gep(Gep),
     Cast(Cast, Value),
     BlockAddress(GlobalId, BlockId),
+    /// Inline assembly, which is called like a function.
+    Asm {
+        template: String,
+        constraints: String,
+        side_effects: bool,
+    },
 }
 
 impl Value {

@@ -24,6 +24,12 @@ const INEXACT: &str = "; Types, layouts and the getelementptr of each access are
 impl Module {
     pub fn print(&self, out: &mut DumpWriter) {
         self.print_header(out);
+        paragraph(out, &self.assembly, |out, (line, origin)| {
+            out.mark(Subject::Notation, *origin, |out| {
+                out.keyword("module asm ");
+                out.styled(Style::String, format_args!("\"{}\"", Quoted(line.as_bytes())));
+            });
+        });
         let printer = Printer::new(self, None);
         let named_types = named_types::in_order_of_use(self);
         paragraph(out, named_types, |out, ty| {

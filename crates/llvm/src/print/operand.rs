@@ -117,6 +117,12 @@ impl<'a> Printer<'a> {
                 out.text(")");
             }
             Constant::BlockAddress(function, block) => self.block_address(out, *function, *block),
+            Constant::Asm { template, constraints, side_effects } => {
+                out.keyword(if *side_effects { "asm sideeffect " } else { "asm " });
+                out.separated(", ", [template, constraints], |out, text| {
+                    out.styled(Style::String, format_args!("\"{}\"", Quoted(text.as_bytes())))
+                });
+            }
         }
     }
 

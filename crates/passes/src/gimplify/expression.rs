@@ -68,7 +68,7 @@ impl Gimplifier<'_> {
                 self.without_value(tree)
             }
             Kind::Goto(_) | Kind::Label(_) | Kind::Case { .. } | Kind::Switch { .. } => self.without_value(tree),
-            Kind::Return(_) | Kind::Predict(_) => self.without_value(tree),
+            Kind::Return(_) | Kind::Predict(_) | Kind::Asm { .. } => self.without_value(tree),
         }
     }
 

@@ -11,6 +11,7 @@
 //!
 //! Operands are taken left to right, but arguments right to left, and an assignment's right side before its left.
 
+mod asm;
 mod assign;
 mod branch;
 mod call;

@@ -38,6 +38,7 @@ base::rules! {
     RETURN_IN_MEMORY = "return_in_memory";
     EARLY_RETURN = "early_return";
     VA_ARG = "va_arg_call";
+    ASM = "asm_operands";
 
     OUTER_BLOCK = "outer_block";
     INITIALIZATION = "initialization";

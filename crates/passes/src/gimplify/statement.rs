@@ -21,6 +21,7 @@ impl Gimplifier<'_> {
             Kind::Case { low, high, label } => self.case(tree, low, high, label),
             Kind::Label(_) | Kind::Predict(_) => self.marker(tree),
             Kind::Goto(target) => self.goto(tree, target),
+            Kind::Asm { form, operands } => self.asm(tree, form, operands),
             Kind::Return(value) => self.return_statement(tree, value),
             Kind::Assign(target, source) => self.assignment(tree, target, source),
             Kind::Step(op, target, amount) => _ = self.step(tree, op, target, amount, false),

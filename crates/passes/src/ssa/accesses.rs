@@ -59,18 +59,18 @@ impl Accesses {
 
     fn scan(&mut self, trees: &Trees, stmt: StmtId, kind: &StmtKind) {
         let (reads_memory, writes_memory) = memory_effects(trees, kind);
-        let register = kind.lhs().filter(|&lhs| operand::is_register(trees, lhs));
+        let is_register = |output: &&TreeId| operand::is_register(trees, **output);
         if reads_memory || writes_memory {
             self.all.push(Access { stmt, var: MEMORY, writes: false });
         }
         let mut read =
             |&tree: &TreeId| operand::for_each_name(trees, tree, &mut |name| self.note(trees, stmt, name, false));
-        kind.lhs().filter(|_| register.is_none()).iter().for_each(&mut read);
+        kind.outputs().iter().filter(|output| !is_register(output)).for_each(&mut read);
         kind.for_each_input(read);
         if writes_memory {
             self.all.push(Access { stmt, var: MEMORY, writes: true });
         }
-        register.into_iter().for_each(|lhs| self.note(trees, stmt, lhs, true));
+        kind.outputs().iter().filter(is_register).for_each(|&lhs| self.note(trees, stmt, lhs, true));
     }
 
     fn note(&mut self, trees: &Trees, stmt: StmtId, name: TreeId, writes: bool) {
@@ -88,7 +88,8 @@ impl Accesses {
 fn memory_effects(trees: &Trees, kind: &StmtKind) -> (bool, bool) {
     let mut reads = matches!(kind, StmtKind::Return(_));
     kind.for_each_input(|&input| reads |= operand::is_memory(trees, input));
-    let writes = kind.lhs().is_some_and(|lhs| operand::is_memory(trees, lhs));
+    let clobbers = matches!(kind, StmtKind::Asm(asm) if asm.form.clobbers_memory());
+    let writes = clobbers || kind.outputs().iter().any(|&lhs| operand::is_memory(trees, lhs));
     match kind.as_call().map(|call| call.flags(trees)) {
         Some(flags) => (reads || !flags.is_const, writes || !(flags.is_const || flags.pure)),
         None => (reads, writes),

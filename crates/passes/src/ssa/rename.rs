@@ -122,15 +122,21 @@ impl Renamer<'_> {
         let accesses = self.accesses;
         let mut positions = accesses.of_block[block].clone().peekable();
         let mut next = self.function.block_stmts(block).next();
+        let mut written = Vec::new();
         while let Some(stmt) = next {
             next = self.function.next(stmt);
-            let (mut written, mut renamed) = (None, false);
+            let mut renamed = false;
+            written.clear();
             while let Some(at) = positions.next_if(|&at| accesses.all[at].stmt == stmt) {
                 let (access, name) = (accesses.all[at], self.name_of(self.values[at]));
-                *if access.writes { &mut written } else { &mut seen[access.var] } = name;
+                if access.writes {
+                    written.extend(name);
+                } else {
+                    seen[access.var] = name;
+                }
                 renamed |= name.is_some();
             }
-            self.rewrite(stmt, seen, written);
+            self.rewrite(stmt, seen, &written);
             if renamed {
                 self.function.note_rewritten(stmt, rules::SSA_RENAMED);
             } else if operand::touches_volatile(self.trees, &self.function[stmt].kind) {
@@ -139,7 +145,8 @@ impl Renamer<'_> {
         }
     }
 
-    fn rewrite(&mut self, stmt: StmtId, seen: &[Option<SsaId>], written: Option<SsaId>) {
+    /// `written` has a name for each output that is a register variable.
+    fn rewrite(&mut self, stmt: StmtId, seen: &[Option<SsaId>], written: &[SsaId]) {
         let (trees, ids) = (&mut *self.trees, &self.accesses.ids);
         let mut replace = |trees: &mut Trees, tree: TreeId| {
             let Some(var) = operand::as_variable(trees, tree) else { return tree };
@@ -150,9 +157,10 @@ impl Renamer<'_> {
         };
         let kind = &mut self.function[stmt].kind;
         kind.for_each_input_mut(|input| *input = operand::map_names(trees, *input, &mut replace));
-        if let Some(lhs) = kind.lhs_mut() {
-            *lhs = match written {
-                Some(name) => mention_of(trees, name, *lhs),
+        let mut written = written.iter().peekable();
+        for lhs in kind.outputs_mut() {
+            *lhs = match written.next_if(|&&name| trees[name].var == trees.as_decl(*lhs)) {
+                Some(&name) => mention_of(trees, name, *lhs),
                 None => operand::map_names(trees, *lhs, &mut replace),
             };
         }

@@ -64,12 +64,12 @@ fn check_removal(ir: &mut Ir, gsi: Cursor) -> Reply<()> {
 fn replace_in(ir: &mut Ir, stmt: StmtId, name: Kind, value: TreeId) -> Reply<()> {
     ir.spend()?;
     let (trees, kind) = (&mut ir.trees, &mut ir.function[stmt].kind);
-    let defines_it = kind.lhs().is_some_and(|lhs| trees.kind(lhs) == name);
+    let defines_it = kind.outputs().iter().any(|&lhs| trees.kind(lhs) == name);
     let mut replace = |operand: &mut TreeId| {
         *operand = map_names(trees, *operand, &mut |trees, old| if trees.kind(old) == name { value } else { old });
     };
     kind.for_each_input_mut(&mut replace);
-    kind.lhs_mut().filter(|_| !defines_it).into_iter().for_each(replace);
+    kind.outputs_mut().iter_mut().filter(|_| !defines_it).for_each(replace);
     ir.function.note_rewritten(stmt, rules::REWRITTEN);
     ir.note_mentions(stmt);
     Ok(())

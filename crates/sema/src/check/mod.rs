@@ -98,7 +98,10 @@ impl Checker<'_> {
             ast::Item::Declaration(declaration) => drop(self.declaration(declaration)),
             ast::Item::Function(definition) => self.function_definition(definition, false),
             ast::Item::StaticAssert(assertion) => self.static_assertion(assertion),
-            ast::Item::Asm(span) => drop(self.unsupported(*span, "inline assembly")),
+            ast::Item::Asm(template, span) => {
+                let text = self.string_text(template);
+                self.unit.assembly.extend(text.map(|text| (text, *span)));
+            }
             ast::Item::Broken(broken) => self.broken_item(broken),
         }
     }

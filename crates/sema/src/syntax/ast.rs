@@ -25,7 +25,7 @@ pub enum Item {
     Function(Box<FunctionDefinition>),
     StaticAssert(StaticAssert),
     /// `asm("...");`
-    Asm(Span),
+    Asm(Vec<Literal>, Span),
     Broken(Box<Broken>),
 }
 
@@ -375,8 +375,28 @@ pub enum StmtKind {
     Continue,
     Break,
     Return(Option<Box<Expr>>),
-    /// Inline assembly of any form. Its operands are not read.
-    Asm,
+    Asm(Box<Asm>),
+}
+
+/// `asm volatile ("template" : outputs : inputs : clobbers);`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Asm {
+    pub volatile: bool,
+    pub inline: bool,
+    /// It has no `:`.
+    pub basic: bool,
+    pub template: Vec<Literal>,
+    pub outputs: Vec<AsmOperand>,
+    pub inputs: Vec<AsmOperand>,
+    pub clobbers: Vec<Vec<Literal>>,
+}
+
+/// `[name] "constraint" (value)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct AsmOperand {
+    pub name: Option<Ident>,
+    pub constraint: Vec<Literal>,
+    pub value: Expr,
 }
 
 #[derive(Clone, Debug, PartialEq)]

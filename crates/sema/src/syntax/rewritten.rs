@@ -7,8 +7,11 @@
 //! | any other specifier | `const` |
 //! | any prefix operator | `~` |
 //! | an attribute | nothing: it is kept in a table |
+//! | an `asm` statement | `;`, and it is kept in a table |
 //!
 //! Each piece remembers its token, so nothing is lost. And with no typedef name left, lang-c has no scope to get wrong.
+
+use std::ops::Range;
 
 use base::{Map, Span};
 
@@ -55,6 +58,25 @@ pub struct AttributeTokens {
     pub arguments: Vec<usize>,
 }
 
+/// An `asm` statement, by its tokens. Each range is a run of string literals.
+#[derive(Default)]
+pub struct AsmTokens {
+    pub volatile: bool,
+    pub inline: bool,
+    pub basic: bool,
+    pub template: Range<usize>,
+    pub outputs: Vec<AsmOperandTokens>,
+    pub inputs: Vec<AsmOperandTokens>,
+    pub clobbers: Vec<Range<usize>>,
+}
+
+pub struct AsmOperandTokens {
+    pub name: Option<usize>,
+    pub constraint: Range<usize>,
+    /// An aside.
+    pub value: usize,
+}
+
 /// Some consecutive items of a long block, which lang-c parses on their own. Its tree for the whole of a long function
 /// would outgrow the processor's caches, and would have to be made again after any edit.
 pub struct Run<'a> {
@@ -73,4 +95,6 @@ pub struct Rewritten<'a> {
     pub runs: Vec<Run<'a>>,
     /// By their owner and the token of its first piece.
     pub attributes: Map<(Owner, usize), Vec<AttributeTokens>>,
+    /// By the token of their keyword.
+    pub asms: Map<usize, AsmTokens>,
 }

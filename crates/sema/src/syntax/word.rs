@@ -146,6 +146,10 @@ impl<'a> Tokens<'a> {
         Literal { text: self.source.tokens[at].text.clone(), span: self.span(at) }
     }
 
+    pub fn literals(&self, run: &std::ops::Range<usize>) -> Vec<Literal> {
+        run.clone().map(|at| self.literal(at)).collect()
+    }
+
     pub fn is_from_macro(&self, at: usize) -> bool {
         self.source.tokens.get(at).is_some_and(|token| token.from_macro)
     }

@@ -3,15 +3,17 @@
 //! Nothing is folded or lowered. `p[i]` is a subscript, `c += 1` a compound assignment, and every conversion that C
 //! implies is a node of its own, which a reader may obey or strip.
 
+mod asm;
 mod attribute;
 mod constant;
 mod decl;
 mod expr;
 mod stmt;
 
-use base::{Arena, ArenaMap};
+use base::{Arena, ArenaMap, Span};
 use ctypes::{Standard, Target, Type, Types, VlaId};
 
+pub use asm::Asm;
 pub use attribute::{Attribute, AttributeArg, Attributes};
 pub use constant::{Address, AddressBase, Constancy, Constant, Known};
 pub use decl::{Decl, DeclId, DeclKind, Definition, Function, Init, InitEntry, InitList, Linkage, Storage};
@@ -22,6 +24,8 @@ pub use stmt::{Block, Case, CaseId, Declared, Label, LabelId, Stmt, StmtId, Stmt
 #[derive(Clone, Debug)]
 pub struct Unit {
     pub standard: Standard,
+    /// The text of each `asm` at file scope.
+    pub assembly: Vec<(String, Span)>,
     pub types: Types,
     pub decls: Arena<Decl>,
     pub exprs: Arena<Expr>,
@@ -46,6 +50,7 @@ impl Unit {
     pub fn new(target: Target, standard: Standard) -> Unit {
         Unit {
             standard,
+            assembly: Vec::new(),
             types: Types::new(target),
             decls: Arena::new(),
             exprs: Arena::new(),

@@ -3,7 +3,7 @@
 use base::{Idx, Name, Span};
 use ctypes::{Int, VlaId};
 
-use super::{DeclId, ExprId};
+use super::{Asm, DeclId, ExprId};
 
 pub type StmtId = Idx<Stmt>;
 
@@ -61,6 +61,7 @@ pub enum StmtKind {
     Continue,
     /// The value has the function's result type, even if that is `void`.
     Return(Option<ExprId>),
+    Asm(Box<Asm>),
 }
 
 #[derive(Clone, Debug)]

@@ -102,3 +102,12 @@ fn a_selection_or_a_block_has_the_type_of_what_it_yields() {
     assert_eq!(type_of("({ i++; c; })"), "char");
     assert_eq!(type_of("({ if (i) c; })"), "void");
 }
+
+/// GCC reports each of these twice, so they are no reference case.
+#[test]
+fn an_asm_constraint_must_suit_its_operand() {
+    let faults = |operands: &str| crate::messages(&format!("void f(int x) {{ asm(\"\" {operands}); }}"));
+    assert_eq!(faults(r#": "r"(x)"#), ["output operand constraint lacks '='"]);
+    assert_eq!(faults(r#":: "=r"(x)"#), ["input operand constraint contains '='"]);
+    assert_eq!(faults(r#": "=r"(x) : "1"(x)"#), ["matching constraint references invalid operand number"]);
+}

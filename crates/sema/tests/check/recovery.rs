@@ -48,7 +48,7 @@ fn valid_c_that_is_out_of_scope_is_named() {
     let cases = [
         ("_Complex double z;", "complex numbers"),
         ("_BitInt(7) b;", "'_BitInt'"),
-        ("void f(void) { asm(\"nop\"); }", "inline assembly"),
+        ("void f(void) { asm goto(\"\" :::: out); out:; }", "'asm goto'"),
         ("_Atomic int n; void f(void) { n++; }", "atomic operations"),
         ("typedef int v __attribute__((vector_size(16)));", "the 'vector_size' attribute"),
         ("void f(int n) { struct { int a[n]; } s; }", "a member of variably modified type"),

@@ -61,7 +61,7 @@ fn a_parenthesised_typedef_name_in_a_parameter_is_a_type() {
 
 #[test]
 fn assembly_is_not_a_call() {
-    body(r#"asm("nop"); __asm__ volatile goto ("" : : "r"(a) : : out);"#, "Asm Asm");
+    body(r#"asm("nop"); __asm__ volatile ("" : [x] "=r"(b) : "r"(a), "i"(1) : "cc");"#, "Asm:0:0 Asm:1:2");
     file(r#"asm(".text");"#, "asm");
     file(r#"int x asm("a" "b") __attribute__((used)) = 1;"#, r#"(declare Int x @(used) "a" "b" = 1)"#);
 }

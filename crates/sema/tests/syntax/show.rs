@@ -47,7 +47,7 @@ pub fn item(it: &Item) -> String {
             node!("define", specifiers(&it.specifiers), declarator(&it.declarator), old_style, block(&it.body))
         }
         Item::StaticAssert(it) => assertion(it),
-        Item::Asm(_) => "asm".into(),
+        Item::Asm(..) => "asm".into(),
         Item::Broken(it) => node!("broken", maybe(&it.function, name), maybe(&it.salvaged, item)),
     }
 }
@@ -203,7 +203,8 @@ fn stmt(it: &Stmt) -> String {
         StmtKind::Goto(label) => node!("goto", label.name),
         StmtKind::ComputedGoto(address) => node!("goto*", expr(address)),
         StmtKind::Return(value) => node!("return", maybe(value, |it| expr(it))),
-        StmtKind::Continue | StmtKind::Break | StmtKind::Asm => format!("{:?}", it.kind),
+        StmtKind::Asm(asm) => format!("Asm:{}:{}", asm.outputs.len(), asm.inputs.len()),
+        StmtKind::Continue | StmtKind::Break => format!("{:?}", it.kind),
     }
 }
 

@@ -85,6 +85,11 @@ impl Printer<'_> {
             out.text(" ");
         }
         self.declarator(out, decl.ty, |out| self.name(out, id, Role::Declaration, decl.origin));
+        if let Some(register) = decl.hard_register() {
+            out.text(" ");
+            out.keyword("__asm__");
+            out.display(format_args!(" (*{register})"));
+        }
         if let Some(initial) = initial {
             out.text(" = ");
             self.repeated(out, initial);

@@ -1,5 +1,6 @@
 //! Trees as GCC's dumps show them. The printer never folds, reorders or numbers anything.
 
+mod asm;
 mod constant;
 mod declaration;
 mod expression;

@@ -92,6 +92,7 @@ impl Printer<'_> {
                 self.braced(out, cleanup);
             }
             Kind::Predict(predictor) => self.prediction(out, predictor),
+            Kind::Asm { form, operands } => self.asm(out, &self.trees[form], &self.trees[operands]),
             _ => self.tree(out, tree),
         }
     }

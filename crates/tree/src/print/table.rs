@@ -209,6 +209,7 @@ impl Table<'_> {
             }
             Kind::Constructor(elements) => return self.elements(&trees[elements]),
             Kind::Label(label) => return self.link("name", Row::Decl(label)),
+            Kind::Asm { .. } => return,
             Kind::Bind { vars, .. } => {
                 trees[vars].iter().take(1).for_each(|&first| self.link("vars", Row::Decl(first)));
                 (&["body"], "")

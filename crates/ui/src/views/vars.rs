@@ -99,5 +99,6 @@ fn memory_rule(why: InMemory) -> &'static str {
         InMemory::Aggregate => "memory_aggregate",
         InMemory::Volatile => "memory_volatile",
         InMemory::AddressTaken => "memory_address_taken",
+        InMemory::HardRegister => "not_ssa_hard_register",
     }
 }

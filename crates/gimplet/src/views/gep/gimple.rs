@@ -20,7 +20,7 @@ pub(super) fn statements(session: &Session, access: Span) -> Option<Dump> {
     let function = lowered.snapshot(Stage::Gimple).functions.iter().find(|function| function.span.contains(access))?;
     let belongs = |&stmt: &gimple::StmtId| {
         let kind = &function[stmt].kind;
-        let mut operands: Vec<TreeId> = kind.lhs().into_iter().collect();
+        let mut operands = kind.outputs().to_vec();
         kind.for_each_input(|&input| operands.push(input));
         let is_scope = matches!(kind, StmtKind::Bind { .. } | StmtKind::Try { .. });
         !is_scope

@@ -20,7 +20,7 @@ use ctypes::{Edition, Length, Type, TypeKind, Typedef};
 use super::scope::Namespace;
 use super::{Checked, Checker};
 use crate::syntax::ast;
-use crate::typed::{Decl, DeclId, DeclKind, Declared, Definition, ExprId, Linkage};
+use crate::typed::{Decl, DeclId, DeclKind, Declared, Definition, ExprId, Linkage, Storage};
 use declarator::Place;
 use redeclaration::Manner;
 use specifiers::Specified;
@@ -104,7 +104,9 @@ impl Checker<'_> {
         };
         self.decorate(&mut decl, specified, &syntax.declarator.attributes);
         decl.attributes.first_parameters = parameters.map(|list| list.decls).unwrap_or_default();
-        if !syntax.asm_label.is_empty() {
+        if !syntax.asm_label.is_empty() && decl.storage == Storage::Automatic {
+            self.warn(name.span, format!("ignoring 'asm' specifier for non-static local variable '{}'", name.name));
+        } else if !syntax.asm_label.is_empty() {
             decl.asm_label = self.string_text(&syntax.asm_label).ok().map(Into::into);
         }
         if decl.kind == DeclKind::Typedef && decl.ty != Type::ERROR {

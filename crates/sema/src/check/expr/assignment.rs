@@ -138,7 +138,7 @@ impl Checker<'_> {
         types.is_const(ty) || record.is_some_and(|record| self.read_only_records.contains(&record))
     }
 
-    fn describe_read_only(&self, target: ExprId) -> String {
+    pub(in crate::check) fn describe_read_only(&self, target: ExprId) -> String {
         if let Some(field) = self.unit.field(target) {
             let name = field.name.as_deref().unwrap_or_default();
             return match self.is_read_only(field.ty) {

@@ -41,7 +41,7 @@ impl Checker<'_> {
     }
 
     /// Checks that an lvalue can be read or written as a whole.
-    pub(super) fn require_accessible(&mut self, id: ExprId) -> Checked<()> {
+    pub(in crate::check) fn require_accessible(&mut self, id: ExprId) -> Checked<()> {
         let (ty, span) = (self.ty(id), self.span(id));
         if self.unit.types.quals(ty).contains(Quals::ATOMIC) {
             return Err(self.unsupported(span, "atomic operations"));

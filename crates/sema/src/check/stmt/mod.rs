@@ -1,5 +1,6 @@
 //! Statements and blocks.
 
+mod asm;
 mod labels;
 mod switch;
 
@@ -172,7 +173,7 @@ impl Checker<'_> {
             Syntax::Break => self.fail(stmt.at, "break statement not within loop or switch"),
             Syntax::Continue if in_loop => Ok(StmtKind::Continue),
             Syntax::Continue => self.fail(stmt.at, "continue statement not within a loop"),
-            Syntax::Asm => Err(self.unsupported(stmt.at, "inline assembly")),
+            Syntax::Asm(asm) => self.asm(asm, stmt.at).map(StmtKind::Asm),
             Syntax::Empty(attributes) if attributes.iter().any(|attribute| &*attribute.name.name == "fallthrough") => {
                 if in_switch {
                     Ok(StmtKind::Fallthrough)

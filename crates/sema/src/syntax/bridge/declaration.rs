@@ -4,7 +4,7 @@ use super::attribute::Attributes;
 use super::declarator::{Naming, Shape};
 use super::specifiers::{Place, Seen};
 use super::{Bridge, Walk};
-use crate::syntax::rewritten::{Owner, Role};
+use crate::syntax::rewritten::Owner;
 use crate::syntax::scope::Meaning;
 use crate::syntax::word::{Bracket, Word};
 
@@ -152,20 +152,6 @@ impl<'a> Bridge<'a, '_> {
         self.close(Bracket::Round)?;
         self.attributes(&mut attributes)?;
         self.attach(Owner::Declarator, mark, attributes);
-        Ok(())
-    }
-
-    /// Inline assembly is not read: it becomes an empty statement that remembers its keyword.
-    pub(super) fn asm_statement(&mut self) -> Walk {
-        let keyword = self.at;
-        self.skip();
-        while matches!(self.peek(), Word::Qualifier(_) | Word::Inline | Word::Goto) {
-            self.skip();
-        }
-        self.skip_parentheses()?;
-        self.require(Word::Semicolon, ";")?;
-        self.pieces().pop();
-        self.stand_for(keyword, ";", Role::Written);
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 //! lang-c reads C11, loses track of typedef names, recurses without bound and can't say what is wrong. So this walk
 //! goes first. It follows scopes, counts nesting and stops where GCC would. It builds no tree.
 
+mod asm;
 mod attribute;
 mod declaration;
 mod declarator;

@@ -15,7 +15,7 @@ use lang_c::span::Node;
 
 use super::ast::{Attribute, Block, Ident, Item, Literal};
 use super::memo::{ParseMemo, parse};
-use super::rewritten::{AttributeTokens, Owner, Piece, Rewritten, Role, Run};
+use super::rewritten::{AsmTokens, AttributeTokens, Owner, Piece, Rewritten, Role, Run};
 use super::word::{Tokens, Word};
 
 /// What makes a function's body of the statements after it. Runs and asides are parsed in one.
@@ -23,11 +23,11 @@ const FUNCTION_HEAD: [&str; 5] = ["int", "x", "(", ")", "{"];
 const NO_TOKEN: usize = usize::MAX;
 
 pub fn item<'a>(tokens: &Tokens<'a>, rewritten: Rewritten<'a>, memo: Option<&ParseMemo>) -> Result<Item, Diagnostic> {
-    let Rewritten { pieces, asides, runs, attributes } = rewritten;
-    if tokens.word(pieces[0].token) == Word::Asm {
-        return Ok(Item::Asm(pieces[0].span));
+    let Rewritten { pieces, asides, runs, attributes, asms } = rewritten;
+    if let Some(asm) = asms.get(&pieces[0].token) {
+        return Ok(Item::Asm(tokens.literals(&asm.template), pieces[0].span));
     }
-    let mut whole = Whole { tokens, memo, attributes, runs: Vec::new() };
+    let mut whole = Whole { tokens, memo, attributes, asms, runs: Vec::new() };
     for run in runs {
         let mut pieces = Vec::new();
         append_function(&mut pieces, vec![run.pieces]);
@@ -44,6 +44,7 @@ struct Whole<'a, 'w> {
     tokens: &'w Tokens<'a>,
     memo: Option<&'w ParseMemo>,
     attributes: base::Map<(Owner, usize), Vec<AttributeTokens>>,
+    asms: base::Map<usize, AsmTokens>,
     /// The runs converted so far, until their blocks take them.
     runs: Vec<Cell<Option<Block>>>,
 }

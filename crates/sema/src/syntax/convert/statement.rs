@@ -4,8 +4,8 @@ use lang_c::ast as c;
 use lang_c::span::Node;
 
 use super::{Converter, block_items};
-use crate::syntax::ast::{Block, BlockItem, For, ForInit, Label, LabelKind, Stmt, StmtKind};
-use crate::syntax::rewritten::{Owner, Role};
+use crate::syntax::ast::{Asm, AsmOperand, Block, BlockItem, For, ForInit, Label, LabelKind, Stmt, StmtKind};
+use crate::syntax::rewritten::{AsmOperandTokens, Owner, Role};
 use crate::syntax::word::Word;
 
 impl Converter<'_, '_> {
@@ -75,7 +75,9 @@ impl Converter<'_, '_> {
             c::Statement::Compound(_) if self.first(node).role == Role::Filler => self.labeled(node),
             c::Statement::Compound(_) => StmtKind::Block(self.block(node)),
             c::Statement::Expression(Some(value)) => StmtKind::Expr(self.expr(value)),
-            c::Statement::Expression(None) if self.word(node) == Word::Asm => StmtKind::Asm,
+            c::Statement::Expression(None) if self.word(node) == Word::Asm => {
+                StmtKind::Asm(self.asm(self.first(node).token))
+            }
             c::Statement::Expression(None) => StmtKind::Empty(self.attributes(Owner::Statement, node)),
             c::Statement::Switch(node) => {
                 StmtKind::Switch { value: self.expr(&node.node.expression), body: self.stmt(&node.node.statement) }
@@ -98,6 +100,25 @@ impl Converter<'_, '_> {
                 unreachable!("`if` and labels are converted by the callers, and lang-c never sees `asm`")
             }
         }
+    }
+
+    #[inline(never)]
+    fn asm(&self, keyword: usize) -> Box<Asm> {
+        let asm = &self.whole.asms[&keyword];
+        let operand = |operand: &AsmOperandTokens| AsmOperand {
+            name: operand.name.map(|name| self.tokens.ident(name)),
+            constraint: self.tokens.literals(&operand.constraint),
+            value: *self.expr(self.expression_aside(operand.value)),
+        };
+        Box::new(Asm {
+            volatile: asm.volatile,
+            inline: asm.inline,
+            basic: asm.basic,
+            template: self.tokens.literals(&asm.template),
+            outputs: asm.outputs.iter().map(operand).collect(),
+            inputs: asm.inputs.iter().map(operand).collect(),
+            clobbers: asm.clobbers.iter().map(|clobber| self.tokens.literals(clobber)).collect(),
+        })
     }
 
     /// Filler braces hold some labels and then one statement.
