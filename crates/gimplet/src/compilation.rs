@@ -47,9 +47,15 @@ impl Compilation {
         Compilation { options: options.clone(), analysis, later_findings: RefCell::default() }
     }
 
-    /// [`Compilation::new`], and quicker if `memo` has seen a text like this one.
-    pub(crate) fn again(name: &str, source: &str, options: Options, memo: &sema::ParseMemo) -> Compilation {
-        let analysis = sema::analyze_again(name, source, &options.front_end, &mut |_| None, Some(memo));
+    /// [`Compilation::new`] with these `headers`, and quicker if `memo` has seen a text like this one.
+    pub(crate) fn again(
+        name: &str,
+        source: &str,
+        options: Options,
+        headers: pp::Headers,
+        memo: &sema::ParseMemo,
+    ) -> Compilation {
+        let analysis = sema::analyze_again(name, source, &options.front_end, &mut |_| None, headers, Some(memo));
         Compilation { options, analysis, later_findings: RefCell::default() }
     }
 

@@ -1,6 +1,7 @@
 /* The floating-point environment, as on x86. */
 #pragma once
 #include <internal/base.h>
+#define _FENV_H 1
 #define FE_INVALID 0x01
 #define FE_DIVBYZERO 0x04
 #define FE_OVERFLOW 0x08
@@ -14,10 +15,17 @@
 #define FE_DFL_ENV ((const fenv_t *)-1)
 #if defined __x86_64__ || defined __i386__
 typedef unsigned short fexcept_t;
-typedef struct { unsigned __state[6 + __SIZEOF_POINTER__ / 4]; } fenv_t;
+typedef struct {
+    unsigned short __control_word, __glibc_reserved1, __status_word, __glibc_reserved2, __tags, __glibc_reserved3;
+    unsigned __eip; unsigned short __cs_selector; unsigned __opcode : 11, __glibc_reserved4 : 5, __data_offset;
+    unsigned short __data_selector, __glibc_reserved5;
+#ifdef __x86_64__
+    unsigned __mxcsr;
+#endif
+} fenv_t;
 #elif defined __aarch64__
 typedef unsigned fexcept_t;
-typedef struct { unsigned __state[2]; } fenv_t;
+typedef struct { unsigned __fpcr, __fpsr; } fenv_t;
 #else
 typedef unsigned fexcept_t;
 typedef unsigned fenv_t;
@@ -33,3 +41,22 @@ int fegetenv(fenv_t *) __LEAF;
 int feholdexcept(fenv_t *) __LEAF;
 int fesetenv(const fenv_t *) __LEAF;
 int feupdateenv(const fenv_t *) __LEAF;
+
+#if defined __WANT_XOPEN || defined __WANT_BSD
+#define _POSIX_SOURCE 1
+#endif
+
+#ifdef __WANT_C23
+typedef struct { unsigned short __control_word, __glibc_reserved; unsigned __mxcsr; } femode_t;
+#define FE_DFL_MODE ((const femode_t *)-1L)
+int fegetmode(femode_t *) __LEAF;
+int fesetmode(const femode_t *) __LEAF;
+int fesetexcept(int) __LEAF;
+int fetestexceptflag(const fexcept_t *, int) __LEAF;
+#endif
+
+#ifdef __WANT_GNU
+int feenableexcept(int) __LEAF;
+int fedisableexcept(int) __LEAF;
+int fegetexcept(void) __LEAF;
+#endif

@@ -1,5 +1,6 @@
 /* Formats for the types of <stdint.h>. */
 #pragma once
+#define _INTTYPES_H 1
 #include <stdint.h>
 #if __SIZEOF_LONG__ == 8
 #define __FORMAT_64 "l"
@@ -14,97 +15,172 @@
 #define __FORMAT_POINTER
 #endif
 #endif
-#ifdef __LP64__
-#define __FORMAT_FAST "l"
+#ifdef __linux__
+#define __FORMAT_FAST __FORMAT_POINTER
+#define __SCAN_FAST_16 __FORMAT_POINTER
 #else
 #define __FORMAT_FAST
+#define __SCAN_FAST_16 "h"
 #endif
 #define PRId8 "d"
 #define PRId16 "d"
 #define PRId32 "d"
 #define PRId64 __FORMAT_64 "d"
-#define PRIdLEAST8 PRId8
-#define PRIdFAST8 PRId8
-#define PRIdLEAST16 PRId16
+#define PRIdLEAST8 "d"
+#define PRIdLEAST16 "d"
+#define PRIdLEAST32 "d"
+#define PRIdLEAST64 __FORMAT_64 "d"
+#define PRIdFAST8 "d"
 #define PRIdFAST16 __FORMAT_FAST "d"
-#define PRIdLEAST32 PRId32
 #define PRIdFAST32 __FORMAT_FAST "d"
-#define PRIdLEAST64 PRId64
-#define PRIdFAST64 PRId64
+#define PRIdFAST64 __FORMAT_64 "d"
 #define PRIdMAX __FORMAT_64 "d"
 #define PRIdPTR __FORMAT_POINTER "d"
 #define PRIi8 "i"
 #define PRIi16 "i"
 #define PRIi32 "i"
 #define PRIi64 __FORMAT_64 "i"
+#define PRIiLEAST8 "i"
+#define PRIiLEAST16 "i"
+#define PRIiLEAST32 "i"
+#define PRIiLEAST64 __FORMAT_64 "i"
+#define PRIiFAST8 "i"
+#define PRIiFAST16 __FORMAT_FAST "i"
+#define PRIiFAST32 __FORMAT_FAST "i"
+#define PRIiFAST64 __FORMAT_64 "i"
 #define PRIiMAX __FORMAT_64 "i"
 #define PRIiPTR __FORMAT_POINTER "i"
 #define PRIo8 "o"
 #define PRIo16 "o"
 #define PRIo32 "o"
 #define PRIo64 __FORMAT_64 "o"
+#define PRIoLEAST8 "o"
+#define PRIoLEAST16 "o"
+#define PRIoLEAST32 "o"
+#define PRIoLEAST64 __FORMAT_64 "o"
+#define PRIoFAST8 "o"
+#define PRIoFAST16 __FORMAT_FAST "o"
+#define PRIoFAST32 __FORMAT_FAST "o"
+#define PRIoFAST64 __FORMAT_64 "o"
 #define PRIoMAX __FORMAT_64 "o"
 #define PRIoPTR __FORMAT_POINTER "o"
 #define PRIu8 "u"
 #define PRIu16 "u"
 #define PRIu32 "u"
 #define PRIu64 __FORMAT_64 "u"
-#define PRIuLEAST8 PRIu8
-#define PRIuFAST8 PRIu8
-#define PRIuLEAST16 PRIu16
+#define PRIuLEAST8 "u"
+#define PRIuLEAST16 "u"
+#define PRIuLEAST32 "u"
+#define PRIuLEAST64 __FORMAT_64 "u"
+#define PRIuFAST8 "u"
 #define PRIuFAST16 __FORMAT_FAST "u"
-#define PRIuLEAST32 PRIu32
 #define PRIuFAST32 __FORMAT_FAST "u"
-#define PRIuLEAST64 PRIu64
-#define PRIuFAST64 PRIu64
+#define PRIuFAST64 __FORMAT_64 "u"
 #define PRIuMAX __FORMAT_64 "u"
 #define PRIuPTR __FORMAT_POINTER "u"
 #define PRIx8 "x"
 #define PRIx16 "x"
 #define PRIx32 "x"
 #define PRIx64 __FORMAT_64 "x"
-#define PRIxLEAST8 PRIx8
-#define PRIxFAST8 PRIx8
-#define PRIxLEAST16 PRIx16
+#define PRIxLEAST8 "x"
+#define PRIxLEAST16 "x"
+#define PRIxLEAST32 "x"
+#define PRIxLEAST64 __FORMAT_64 "x"
+#define PRIxFAST8 "x"
 #define PRIxFAST16 __FORMAT_FAST "x"
-#define PRIxLEAST32 PRIx32
 #define PRIxFAST32 __FORMAT_FAST "x"
-#define PRIxLEAST64 PRIx64
-#define PRIxFAST64 PRIx64
+#define PRIxFAST64 __FORMAT_64 "x"
 #define PRIxMAX __FORMAT_64 "x"
 #define PRIxPTR __FORMAT_POINTER "x"
 #define PRIX8 "X"
 #define PRIX16 "X"
 #define PRIX32 "X"
 #define PRIX64 __FORMAT_64 "X"
+#define PRIXLEAST8 "X"
+#define PRIXLEAST16 "X"
+#define PRIXLEAST32 "X"
+#define PRIXLEAST64 __FORMAT_64 "X"
+#define PRIXFAST8 "X"
+#define PRIXFAST16 __FORMAT_FAST "X"
+#define PRIXFAST32 __FORMAT_FAST "X"
+#define PRIXFAST64 __FORMAT_64 "X"
 #define PRIXMAX __FORMAT_64 "X"
 #define PRIXPTR __FORMAT_POINTER "X"
 #define SCNd8 "hhd"
 #define SCNd16 "hd"
 #define SCNd32 "d"
 #define SCNd64 __FORMAT_64 "d"
+#define SCNdLEAST8 "hhd"
+#define SCNdLEAST16 "hd"
+#define SCNdLEAST32 "d"
+#define SCNdLEAST64 __FORMAT_64 "d"
+#define SCNdFAST8 "hhd"
+#define SCNdFAST16 __SCAN_FAST_16 "d"
+#define SCNdFAST32 __FORMAT_FAST "d"
+#define SCNdFAST64 __FORMAT_64 "d"
 #define SCNdMAX __FORMAT_64 "d"
 #define SCNdPTR __FORMAT_POINTER "d"
 #define SCNi8 "hhi"
 #define SCNi16 "hi"
 #define SCNi32 "i"
 #define SCNi64 __FORMAT_64 "i"
+#define SCNiLEAST8 "hhi"
+#define SCNiLEAST16 "hi"
+#define SCNiLEAST32 "i"
+#define SCNiLEAST64 __FORMAT_64 "i"
+#define SCNiFAST8 "hhi"
+#define SCNiFAST16 __SCAN_FAST_16 "i"
+#define SCNiFAST32 __FORMAT_FAST "i"
+#define SCNiFAST64 __FORMAT_64 "i"
 #define SCNiMAX __FORMAT_64 "i"
 #define SCNiPTR __FORMAT_POINTER "i"
+#define SCNo8 "hho"
+#define SCNo16 "ho"
+#define SCNo32 "o"
+#define SCNo64 __FORMAT_64 "o"
+#define SCNoLEAST8 "hho"
+#define SCNoLEAST16 "ho"
+#define SCNoLEAST32 "o"
+#define SCNoLEAST64 __FORMAT_64 "o"
+#define SCNoFAST8 "hho"
+#define SCNoFAST16 __SCAN_FAST_16 "o"
+#define SCNoFAST32 __FORMAT_FAST "o"
+#define SCNoFAST64 __FORMAT_64 "o"
+#define SCNoMAX __FORMAT_64 "o"
+#define SCNoPTR __FORMAT_POINTER "o"
 #define SCNu8 "hhu"
 #define SCNu16 "hu"
 #define SCNu32 "u"
 #define SCNu64 __FORMAT_64 "u"
+#define SCNuLEAST8 "hhu"
+#define SCNuLEAST16 "hu"
+#define SCNuLEAST32 "u"
+#define SCNuLEAST64 __FORMAT_64 "u"
+#define SCNuFAST8 "hhu"
+#define SCNuFAST16 __SCAN_FAST_16 "u"
+#define SCNuFAST32 __FORMAT_FAST "u"
+#define SCNuFAST64 __FORMAT_64 "u"
 #define SCNuMAX __FORMAT_64 "u"
 #define SCNuPTR __FORMAT_POINTER "u"
 #define SCNx8 "hhx"
 #define SCNx16 "hx"
 #define SCNx32 "x"
 #define SCNx64 __FORMAT_64 "x"
+#define SCNxLEAST8 "hhx"
+#define SCNxLEAST16 "hx"
+#define SCNxLEAST32 "x"
+#define SCNxLEAST64 __FORMAT_64 "x"
+#define SCNxFAST8 "hhx"
+#define SCNxFAST16 __SCAN_FAST_16 "x"
+#define SCNxFAST32 __FORMAT_FAST "x"
+#define SCNxFAST64 __FORMAT_64 "x"
 #define SCNxMAX __FORMAT_64 "x"
 #define SCNxPTR __FORMAT_POINTER "x"
 typedef struct { __INTMAX_TYPE__ quot; __INTMAX_TYPE__ rem; } imaxdiv_t;
+typedef __WCHAR_TYPE__ __gwchar_t;
 intmax_t imaxabs(intmax_t) __CONST;
 imaxdiv_t imaxdiv(intmax_t, intmax_t) __CONST;
 intmax_t strtoimax(const char *__restrict, char **__restrict, int) __LEAF;
 uintmax_t strtoumax(const char *__restrict, char **__restrict, int) __LEAF;
+intmax_t wcstoimax(const __gwchar_t *__restrict, __gwchar_t **__restrict, int) __LEAF;
+uintmax_t wcstoumax(const __gwchar_t *__restrict, __gwchar_t **__restrict, int) __LEAF;

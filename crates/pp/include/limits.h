@@ -1,6 +1,7 @@
 /* The limits of the integer types. */
 #pragma once
-#include <internal/base.h>
+#define _LIMITS_H 1
+#include <internal/posix-limits.h>
 #define CHAR_BIT __CHAR_BIT__
 #define MB_LEN_MAX 16
 #define SCHAR_MAX __SCHAR_MAX__
@@ -22,10 +23,52 @@
 #define LONG_MAX __LONG_MAX__
 #define LONG_MIN (-LONG_MAX - 1L)
 #define ULONG_MAX (LONG_MAX * 2UL + 1UL)
+
+#ifdef __WANT_C99
 #define LLONG_MAX __LONG_LONG_MAX__
 #define LLONG_MIN (-LLONG_MAX - 1LL)
 #define ULLONG_MAX (LLONG_MAX * 2ULL + 1ULL)
+#endif
+
+#ifdef __WANT_POSIX
+#include <internal/path-limits.h>
+#include <internal/stack-limit.h>
+#define BC_BASE_MAX 99
+#define BC_SCALE_MAX 99
+#define BC_STRING_MAX 1000
+#define BC_DIM_MAX 2048
+#define CHARCLASS_NAME_MAX 2048
+#define COLL_WEIGHTS_MAX 255
+#define EXPR_NEST_MAX 32
+#define RE_DUP_MAX 32767
+#define _POSIX2_COLL_WEIGHTS_MAX 2
+#define _POSIX2_CHARCLASS_NAME_MAX 14
+#define _POSIX2_EXPR_NEST_MAX 32
+#define _POSIX2_BC_BASE_MAX 99
+#define _POSIX2_BC_SCALE_MAX 99
+#define _POSIX2_RE_DUP_MAX 255
+#define _POSIX2_BC_STRING_MAX 1000
+#define _POSIX2_BC_DIM_MAX 2048
+#define _POSIX2_LINE_MAX 2048
+
+#define LINE_MAX 2048
+#endif
+
+#ifdef __WANT_XOPEN
+#define IOV_MAX 1024
+#define NZERO 20
+#define NL_LANGMAX 2048
+#define NL_ARGMAX 4096
+#define NL_MSGMAX 2147483647
+#define NL_SETMAX 2147483647
+#define NL_TEXTMAX 2147483647
+#define WORD_BIT 32
+
+#define LONG_BIT __LONG_WIDTH__
+#endif
+
 #ifdef __WANT_C23
+#define BITINT_MAXWIDTH 65535
 #define BOOL_MAX 1
 #define BOOL_WIDTH 1
 #define CHAR_WIDTH 8
@@ -40,11 +83,13 @@
 #define LLONG_WIDTH 64
 #define ULLONG_WIDTH 64
 #endif
-#ifdef __WANT_POSIX
-#define SSIZE_MAX __PTRDIFF_MAX__
-#define PATH_MAX 4096
-#define NAME_MAX 255
-#define PIPE_BUF 4096
-#define LINE_MAX 2048
-#define HOST_NAME_MAX 64
+
+#if defined __WANT_OLD_XOPEN || defined __WANT_GNU
+#define NL_NMAX 2147483647
+#endif
+
+#ifdef __WANT_GNU
+#define LONG_LONG_MAX __LONG_LONG_MAX__
+#define LONG_LONG_MIN (-LONG_LONG_MAX - 1LL)
+#define ULONG_LONG_MAX (LONG_LONG_MAX * 2ULL + 1ULL)
 #endif

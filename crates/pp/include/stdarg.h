@@ -7,6 +7,8 @@
 #define va_start(list, last) __builtin_va_start(list, last)
 #endif
 #define va_arg(list, type) __builtin_va_arg(list, type)
+#if !defined __STRICT_ANSI__ || __STDC_VERSION__ >= 199901L
 #define va_copy(to, from) __builtin_va_copy(to, from)
+#endif
 #define __va_copy(to, from) __builtin_va_copy(to, from)
 #define va_end(list) __builtin_va_end(list)

@@ -1,19 +1,16 @@
 /* Integers of known width. */
 #pragma once
+#define _STDINT_H 1
 #include <internal/signed.h>
-#include <internal/intptr.h>
-typedef __uint8_t uint8_t;
-typedef __uint16_t uint16_t;
-typedef __uint32_t uint32_t;
-typedef __uint64_t uint64_t;
-typedef __int8_t int_least8_t;
-typedef __int16_t int_least16_t;
-typedef __int32_t int_least32_t;
-typedef __int64_t int_least64_t;
-typedef __uint8_t uint_least8_t;
-typedef __uint16_t uint_least16_t;
-typedef __uint32_t uint_least32_t;
-typedef __uint64_t uint_least64_t;
+#include <internal/unsigned.h>
+typedef __int_least8_t int_least8_t;
+typedef __int_least16_t int_least16_t;
+typedef __int_least32_t int_least32_t;
+typedef __int_least64_t int_least64_t;
+typedef __uint_least8_t uint_least8_t;
+typedef __uint_least16_t uint_least16_t;
+typedef __uint_least32_t uint_least32_t;
+typedef __uint_least64_t uint_least64_t;
 typedef __INT_FAST8_TYPE__ int_fast8_t;
 typedef __INT_FAST16_TYPE__ int_fast16_t;
 typedef __INT_FAST32_TYPE__ int_fast32_t;
@@ -67,8 +64,8 @@ typedef __UINT_FAST64_TYPE__ uint_fast64_t;
 #define UINT32_C(c) __UINT32_C(c)
 #define UINT64_C(c) __UINT64_C(c)
 typedef __UINTPTR_TYPE__ uintptr_t;
-typedef __INTMAX_TYPE__ intmax_t;
-typedef __UINTMAX_TYPE__ uintmax_t;
+typedef __intmax_t intmax_t;
+typedef __uintmax_t uintmax_t;
 #define INTPTR_MAX __INTPTR_MAX__
 #define INTPTR_MIN (-INTPTR_MAX - 1)
 #define UINTPTR_MAX __UINTPTR_MAX__
@@ -86,6 +83,12 @@ typedef __UINTMAX_TYPE__ uintmax_t;
 #define WCHAR_MIN __WCHAR_MIN__
 #define WINT_MAX __WINT_MAX__
 #define WINT_MIN __WINT_MIN__
+typedef __INTPTR_TYPE__ intptr_t;
+
+#if defined __WANT_XOPEN || defined __WANT_BSD
+#define _POSIX_SOURCE 1
+#endif
+
 #ifdef __WANT_C23
 #define INT8_WIDTH 8
 #define INT16_WIDTH 16
@@ -101,4 +104,23 @@ typedef __UINTMAX_TYPE__ uintmax_t;
 #define UINTPTR_WIDTH __INTPTR_WIDTH__
 #define PTRDIFF_WIDTH __PTRDIFF_WIDTH__
 #define SIZE_WIDTH __SIZE_WIDTH__
+#define INT_LEAST8_WIDTH 8
+#define INT_FAST8_WIDTH __INT_FAST8_WIDTH__
+#define INT_LEAST16_WIDTH 16
+#define INT_FAST16_WIDTH __INT_FAST16_WIDTH__
+#define INT_LEAST32_WIDTH 32
+#define INT_FAST32_WIDTH __INT_FAST32_WIDTH__
+#define INT_LEAST64_WIDTH 64
+#define INT_FAST64_WIDTH __INT_FAST64_WIDTH__
+#define UINT_LEAST8_WIDTH 8
+#define UINT_FAST8_WIDTH __INT_FAST8_WIDTH__
+#define UINT_LEAST16_WIDTH 16
+#define UINT_FAST16_WIDTH __INT_FAST16_WIDTH__
+#define UINT_LEAST32_WIDTH 32
+#define UINT_FAST32_WIDTH __INT_FAST32_WIDTH__
+#define UINT_LEAST64_WIDTH 64
+#define UINT_FAST64_WIDTH __INT_FAST64_WIDTH__
+#define SIG_ATOMIC_WIDTH __SIG_ATOMIC_WIDTH__
+#define WCHAR_WIDTH __WCHAR_WIDTH__
+#define WINT_WIDTH __WINT_WIDTH__
 #endif

@@ -1,21 +1,24 @@
 /* The threads of C11. */
 #pragma once
+#define _THREADS_H 1
 #include <internal/locks.h>
+#include <internal/timespec.h>
 #include <time.h>
-#if __STDC_VERSION__ <= 201710L
-#define thread_local _Thread_local
-#endif
-typedef unsigned long thrd_t;
-typedef unsigned tss_t;
+typedef unsigned long __thrd_t;
+typedef unsigned __tss_t;
+typedef struct { int __data; } __once_flag;
+typedef __thrd_t thrd_t;
+typedef __tss_t tss_t;
+typedef __once_flag once_flag;
 typedef int (*thrd_start_t)(void *);
 typedef void (*tss_dtor_t)(void *);
-typedef struct { int __data; } once_flag;
 typedef union { char __size[__MUTEX_BYTES]; long __align; } mtx_t;
 typedef union { char __size[48]; long long __align; } cnd_t;
 enum { thrd_success, thrd_busy, thrd_error, thrd_nomem, thrd_timedout };
 enum { mtx_plain, mtx_recursive, mtx_timed };
 #define ONCE_FLAG_INIT { 0 }
 #define TSS_DTOR_ITERATIONS 4
+#define thread_local _Thread_local
 int thrd_create(thrd_t *, thrd_start_t, void *);
 int thrd_equal(thrd_t, thrd_t);
 thrd_t thrd_current(void);

@@ -1,5 +1,14 @@
 /* Setting a file's times. */
 #pragma once
-#include <internal/moments.h>
+#define _UTIME_H 1
+#include <internal/types.h>
 struct utimbuf { __time_t actime; __time_t modtime; };
 int utime(const char *, const struct utimbuf *) __LEAF;
+
+#ifdef __WANT_POSIX
+typedef __time_t time_t;
+#endif
+
+#if defined __WANT_XOPEN || defined __WANT_BSD
+#define _POSIX_SOURCE 1
+#endif

@@ -1,8 +1,9 @@
 /* Wide strings. */
 #pragma once
-#include <internal/arguments.h>
-#include <internal/file.h>
+#define _WCHAR_H 1
+#include <internal/locale.h>
 #include <internal/mbstate.h>
+#include <internal/null.h>
 #include <internal/size.h>
 #include <internal/wide.h>
 #include <internal/wint.h>
@@ -40,13 +41,25 @@ size_t wcrtomb(char *__restrict, wchar_t, mbstate_t *__restrict) __LEAF;
 size_t mbsrtowcs(wchar_t *__restrict, const char **__restrict, size_t, mbstate_t *__restrict) __LEAF;
 size_t wcsrtombs(char *__restrict, const wchar_t **__restrict, size_t, mbstate_t *__restrict) __LEAF;
 double wcstod(const wchar_t *__restrict, wchar_t **__restrict) __LEAF;
+long wcstol(const wchar_t *__restrict, wchar_t **__restrict, int) __LEAF;
+unsigned long wcstoul(const wchar_t *__restrict, wchar_t **__restrict, int) __LEAF;
+size_t wcsftime(wchar_t *__restrict, size_t, const wchar_t *__restrict, const struct tm *__restrict) __LEAF;
+wint_t fgetwc(__FILE *);
+wint_t getwc(__FILE *);
+wint_t getwchar(void);
+wint_t fputwc(wchar_t, __FILE *);
+wint_t putwc(wchar_t, __FILE *);
+wint_t putwchar(wchar_t);
+wint_t ungetwc(wint_t, __FILE *);
+wchar_t *fgetws(wchar_t *__restrict, int, __FILE *__restrict);
+int fputws(const wchar_t *__restrict, __FILE *__restrict);
+
+#ifdef __WANT_C99
+#include <internal/arguments.h>
 float wcstof(const wchar_t *__restrict, wchar_t **__restrict) __LEAF;
 long double wcstold(const wchar_t *__restrict, wchar_t **__restrict) __LEAF;
-long wcstol(const wchar_t *__restrict, wchar_t **__restrict, int) __LEAF;
 long long wcstoll(const wchar_t *__restrict, wchar_t **__restrict, int) __LEAF;
-unsigned long wcstoul(const wchar_t *__restrict, wchar_t **__restrict, int) __LEAF;
 unsigned long long wcstoull(const wchar_t *__restrict, wchar_t **__restrict, int) __LEAF;
-size_t wcsftime(wchar_t *__restrict, size_t, const wchar_t *__restrict, const struct tm *__restrict) __LEAF;
 int fwide(__FILE *, int) __LEAF;
 int wprintf(const wchar_t *__restrict, ...);
 int fwprintf(__FILE *__restrict, const wchar_t *__restrict, ...);
@@ -60,15 +73,33 @@ int swscanf(const wchar_t *__restrict, const wchar_t *__restrict, ...) __SCANS(s
 int vwscanf(const wchar_t *, __gnuc_va_list) __SCANS(vwscanf);
 int vfwscanf(__FILE *, const wchar_t *, __gnuc_va_list) __SCANS(vfwscanf);
 int vswscanf(const wchar_t *, const wchar_t *, __gnuc_va_list) __SCANS(vswscanf) __LEAF;
-wint_t fgetwc(__FILE *);
-wint_t getwc(__FILE *);
-wint_t getwchar(void);
-wint_t fputwc(wchar_t, __FILE *);
-wint_t putwc(wchar_t, __FILE *);
-wint_t putwchar(wchar_t);
-wint_t ungetwc(wint_t, __FILE *);
-wchar_t *fgetws(wchar_t *__restrict, int, __FILE *__restrict);
-int fputws(const wchar_t *__restrict, __FILE *__restrict);
+#endif
+
 #ifdef __WANT_POSIX
+#include <internal/file.h>
+#endif
+
+#ifdef __WANT_POSIX_2008
 wchar_t *wcsdup(const wchar_t *) __ALLOCATES;
+size_t mbsnrtowcs(wchar_t *__restrict, const char **__restrict, size_t, size_t, mbstate_t *__restrict) __LEAF;
+size_t wcsnrtombs(char *__restrict, const wchar_t **__restrict, size_t, size_t, mbstate_t *__restrict) __LEAF;
+__FILE *open_wmemstream(wchar_t **, size_t *) __ALLOCATES;
+wchar_t *wcpcpy(wchar_t *__restrict, const wchar_t *__restrict) __LEAF;
+wchar_t *wcpncpy(wchar_t *__restrict, const wchar_t *__restrict, size_t) __LEAF;
+size_t wcsnlen(const wchar_t *, size_t) __PURE;
+int wcscasecmp(const wchar_t *, const wchar_t *) __LEAF;
+int wcsncasecmp(const wchar_t *, const wchar_t *, size_t) __LEAF;
+int wcscasecmp_l(const wchar_t *, const wchar_t *, locale_t) __LEAF;
+int wcscoll_l(const wchar_t *, const wchar_t *, locale_t) __LEAF;
+int wcsncasecmp_l(const wchar_t *, const wchar_t *, size_t, locale_t) __LEAF;
+size_t wcsxfrm_l(wchar_t *, const wchar_t *, size_t, locale_t) __LEAF;
+#endif
+
+#if defined __WANT_XOPEN || defined __WANT_BSD
+#define _POSIX_SOURCE 1
+#endif
+
+#ifdef __WANT_XOPEN
+int wcwidth(wchar_t) __LEAF;
+int wcswidth(const wchar_t *, size_t) __LEAF;
 #endif

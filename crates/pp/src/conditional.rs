@@ -86,7 +86,7 @@ impl Preprocessor<'_> {
         }
         let Some(name) = self.macro_name(&word) else { return (false, None) };
         self.expect_line_end(&word);
-        (self.macros.get(name.symbol).is_some() != word.ends_with("ndef"), Some(name.symbol))
+        (self.is_defined(name) != word.ends_with("ndef"), Some(name.symbol))
     }
 
     /// Skips to the directive after which reading goes on.

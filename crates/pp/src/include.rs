@@ -8,13 +8,14 @@ use crate::lexeme::{Kind, Lexeme};
 use crate::lexer::Lexer;
 use crate::preprocessor::{OpenFile, Preprocessor};
 use crate::symbol::Symbol;
-use crate::{ReadFile, headers, limits};
+use crate::{Headers, ReadFile, headers, limits};
 
 /// Opening a file costs as much as reading this many bytes, so that empty files count against the limit too.
 const COST_OF_OPENING: usize = 256;
 
 pub struct Includes<'a> {
     read: ReadFile<'a>,
+    bundled: Headers,
     found: Vec<Header>,
     /// Positions in `found`, by tidied path and whether bundled. `None` records that there is no such file.
     positions: Map<(String, bool), Option<usize>>,
@@ -40,8 +41,8 @@ pub struct Provenance {
 }
 
 impl<'a> Includes<'a> {
-    pub fn new(read: ReadFile<'a>) -> Includes<'a> {
-        Includes { read, found: Vec::new(), positions: Map::default(), bytes_read: 0 }
+    pub fn new(read: ReadFile<'a>, bundled: Headers) -> Includes<'a> {
+        Includes { read, bundled, found: Vec::new(), positions: Map::default(), bytes_read: 0 }
     }
 
     pub fn note_guard(&mut self, file: Provenance, guard: Symbol) {
@@ -58,7 +59,7 @@ impl<'a> Includes<'a> {
 
     fn load(&mut self, path: &str, bundled: bool, next_directory: usize) -> Option<Provenance> {
         let header = *self.positions.entry((tidied(path), bundled)).or_insert_with(|| {
-            let text = if bundled { headers::text(path)?.into() } else { (self.read)(path)?.into() };
+            let text = if bundled { self.bundled.text(path)?.into() } else { (self.read)(path)?.into() };
             let name = if bundled { format!("<{path}>").into() } else { path.into() };
             self.found.push(Header { name, text, bundled, guard: None, once: false });
             Some(self.found.len() - 1)
@@ -83,7 +84,7 @@ impl Preprocessor<'_> {
             None => {
                 // A look-alike in the name's delimiters is still to be reported.
                 self.next_on_line();
-                self.halt(headers::missing(name, written.starts_with('"'), span));
+                self.halt(headers::missing(self.output.headers, name, written.starts_with('"'), span));
             }
         }
     }
@@ -93,7 +94,12 @@ impl Preprocessor<'_> {
             self.error(operator.span, format!("operator '{}' requires a header-name", self.spelling(operator)));
             return false;
         };
-        self.find(&written, next).is_some()
+        let is_found = self.find(&written, next).is_some();
+        if !is_found && headers::is_real(self.output.headers, &written[1..written.len() - 1]) {
+            let message = format!("Gimplet does not have {written}, so it may take another branch here than GCC does");
+            self.warning(operator.span, message);
+        }
+        is_found
     }
 
     pub fn check_size(&mut self, text: &str, span: Span) {
@@ -176,6 +182,9 @@ impl Preprocessor<'_> {
             return self.halt(
                 error.with_note(None, "a header that includes itself needs an '#ifndef' guard or '#pragma once'"),
             );
+        }
+        if bundled {
+            self.note_lacking(name.trim_matches(['<', '>']));
         }
         let file = self.output.sources.add(name, text.clone(), bundled, Some(span));
         let opened = OpenFile::new(Lexer::new(file, text, self.options.standard), provenance);

@@ -21,7 +21,7 @@ mod source_map;
 mod symbol;
 
 pub use decode::decode;
-pub use headers::{bundled_headers, header_declaring};
+pub use headers::{Headers, Home};
 pub use macros::is_attribute;
 pub use options::{MacroOption, Options};
 pub use output::{Packing, Pragma, Preprocessed, Token, TokenKind};
@@ -38,16 +38,17 @@ pub type IsBuiltin = fn(&str, ctypes::Standard) -> bool;
 /// `#include "x.h"` asks `read` for `x.h` beside the including file, then in each `-I` directory. The bundled
 /// headers come last.
 pub fn preprocess(name: &str, text: &str, options: &Options, read: ReadFile) -> Preprocessed {
-    preprocess_with_builtins(name, text, options, read, |_, _| false)
+    preprocess_with_builtins(name, text, options, read, |_, _| false, Headers::ALL)
 }
 
-/// The same, for a compiler that has builtins.
+/// The same, for a compiler that has builtins, and these of the bundled headers.
 pub fn preprocess_with_builtins(
     name: &str,
     text: &str,
     options: &Options,
     read: ReadFile,
     is_builtin: IsBuiltin,
+    headers: Headers,
 ) -> Preprocessed {
-    preprocessor::Preprocessor::new(options, read, is_builtin).run(name, text)
+    preprocessor::Preprocessor::new(options, read, is_builtin, headers).run(name, text)
 }

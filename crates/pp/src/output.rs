@@ -1,8 +1,8 @@
 //! What the preprocessor hands to the parser.
 
-use base::{Diagnostic, Name, Span};
+use base::{Diagnostic, Map, Name, Span};
 
-use crate::SourceMap;
+use crate::{Headers, SourceMap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TokenKind {
@@ -59,6 +59,10 @@ pub struct Preprocessed {
     pub pragmas: Vec<Pragma>,
     /// The name in each `#define` that took effect, in order.
     pub macros: Vec<(Name, Span)>,
+    /// The bundled headers that were on offer.
+    pub headers: Headers,
+    /// What glibc declares in the included headers and Gimplet does not, each with its header.
+    pub(crate) lacking: Map<&'static str, &'static str>,
     pub diagnostics: Vec<Diagnostic>,
     /// A missing header or a limit ended the work early. Parsing `tokens` would only add misleading errors.
     pub fatal: bool,

@@ -11,7 +11,7 @@ use crate::lexer::Lexer;
 use crate::macros::Macros;
 use crate::pragma::SavedPacking;
 use crate::symbol::{Symbol, Symbols};
-use crate::{IsBuiltin, Options, Preprocessed, ReadFile, Token, TokenKind, limits, predefined};
+use crate::{Headers, IsBuiltin, Options, Preprocessed, ReadFile, Token, TokenKind, limits, predefined};
 
 pub struct Preprocessor<'a> {
     pub options: &'a Options,
@@ -48,19 +48,19 @@ impl OpenFile {
 }
 
 impl<'a> Preprocessor<'a> {
-    pub fn new(options: &'a Options, read: ReadFile<'a>, is_builtin: IsBuiltin) -> Preprocessor<'a> {
+    pub fn new(options: &'a Options, read: ReadFile<'a>, is_builtin: IsBuiltin, headers: Headers) -> Preprocessor<'a> {
         let mut symbols = Symbols::new();
         Preprocessor {
             options,
             is_builtin,
             macros: Macros::new(&mut symbols),
             symbols,
-            includes: Includes::new(read),
+            includes: Includes::new(read, headers),
             file: OpenFile::new(Lexer::new(FileId::MAIN, "".into(), options.standard), Provenance::default()),
             includers: Vec::new(),
             pending: Vec::new(),
             saved_packings: Vec::new(),
-            output: Preprocessed::default(),
+            output: Preprocessed { headers, ..Preprocessed::default() },
             errors: 0,
             warnings: 0,
         }
@@ -104,7 +104,10 @@ impl<'a> Preprocessor<'a> {
     fn emit(&mut self, token: Lexeme) {
         let kind = match token.kind {
             Kind::Identifier if token.symbol == Symbol::PRAGMA => return self.pragma_operator(token),
-            Kind::Identifier => TokenKind::Identifier,
+            Kind::Identifier => {
+                self.refuse_lacking_tag(token);
+                TokenKind::Identifier
+            }
             Kind::Number => TokenKind::Number,
             Kind::Character => TokenKind::Character,
             Kind::String => TokenKind::String,

@@ -5,7 +5,14 @@ use pp::Preprocessed;
 
 /// Adds the `#include` that would declare `name`, if a bundled header does.
 pub(crate) fn with_header_hint(error: Diagnostic, name: &str, input: &Preprocessed) -> Diagnostic {
-    let Some(header) = pp::header_declaring(name) else { return error };
+    if let Some(refusal) = input.refusal_of(name, error.span) {
+        return refusal;
+    }
+    let Some(pp::Home { header, needs_gnu_source }) = input.headers.declaring(name) else { return error };
+    if needs_gnu_source && !input.macros.iter().any(|(defined, _)| &**defined == "_GNU_SOURCE") {
+        let hint = format!("'<{header}>' defines '{name}' only if '#define _GNU_SOURCE' comes before every '#include'");
+        return error.with_note(None, hint).with_fix(Span::default(), "#define _GNU_SOURCE\n");
+    }
     if input.sources.has_bundled(header) {
         let hint = format!("'<{header}>' defines '{name}' only after its '#include', and only if the '-std' has it");
         return error.with_note(None, hint);

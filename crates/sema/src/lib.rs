@@ -34,18 +34,19 @@ impl Analysis {
 
 /// Preprocesses, parses and checks `text`, the file called `name`. `read` gives the files that it includes.
 pub fn analyze(name: &str, text: &str, options: &pp::Options, read: pp::ReadFile) -> Analysis {
-    analyze_again(name, text, options, read, None)
+    analyze_again(name, text, options, read, pp::Headers::ALL, None)
 }
 
-/// The same, and quicker if `memo` has seen a text like this one.
+/// The same with a choice of bundled headers, and quicker if `memo` has seen a text like this one.
 pub fn analyze_again(
     name: &str,
     text: &str,
     options: &pp::Options,
     read: pp::ReadFile,
+    headers: pp::Headers,
     memo: Option<&ParseMemo>,
 ) -> Analysis {
-    let input = pp::preprocess_with_builtins(name, text, options, read, builtins::exists);
+    let input = pp::preprocess_with_builtins(name, text, options, read, builtins::exists, headers);
     let (mut unit, found) = match input.fatal {
         true => (Unit::new(options.target, options.standard), Vec::new()),
         false => check::check(&input, options, memo),

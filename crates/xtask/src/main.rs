@@ -8,6 +8,7 @@ mod bless;
 mod checks;
 mod fuzz;
 mod handout;
+mod headers;
 mod licences;
 mod plugins;
 mod project;
@@ -57,6 +58,8 @@ enum Task {
         /// Files or folders, as paths or as names under crates/gimplet/tests/cases [default: all]
         cases: Vec<PathBuf>,
     },
+    /// Record what glibc declares, for the test of the bundled headers
+    Headers,
     /// Hold scripted passes and their exported skeletons against plugins in GCC 15
     Plugins {
         /// Also renew what the tests have recorded of the real plugin
@@ -97,6 +100,7 @@ fn perform(task: Task) -> Result<()> {
         }
         Task::Test { checks, playwright } => checks::run(&checks, &playwright),
         Task::Bless { cases } => bless::run(&cases),
+        Task::Headers => headers::run(),
         Task::Plugins { bless } => plugins::run(bless),
         Task::Bench(arguments) => bench::run(&arguments),
         Task::Fuzz(arguments) => fuzz::run(&arguments),

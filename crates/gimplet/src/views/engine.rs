@@ -12,6 +12,7 @@ pub struct Engine {
     /// In milliseconds, to time the passes by.
     pub(super) clock: fn() -> f64,
     pub(super) memo: ParseMemo,
+    pub(super) headers: pp::Headers,
     pub(super) llvm: Option<LlvmBranch>,
 }
 
@@ -24,13 +25,14 @@ pub(super) struct LlvmBranch {
 impl Engine {
     /// For C, and the queries that are [light](Query::is_light).
     pub fn light(clock: fn() -> f64) -> Engine {
-        Engine { clock, memo: ParseMemo::default(), llvm: None }
+        Engine { clock, memo: ParseMemo::default(), headers: pp::Headers::CORE, llvm: None }
     }
 
     /// For pasted IR, LLVM, GEPs and layouts as well.
     pub fn with_llvm(clock: fn() -> f64) -> Engine {
         Engine {
             llvm: Some(LlvmBranch { of_c: answer_llvm, of_pasted_ir: gep::pasted::answer }),
+            headers: pp::Headers::ALL,
             ..Engine::light(clock)
         }
     }

@@ -188,7 +188,7 @@ impl Session<'_> {
         self.compilations[target as usize].get_or_init(|| {
             let mut options = self.options.clone();
             options.front_end.target = target;
-            Compilation::again(FILE_NAME, &self.request.source, options, &self.engine.memo)
+            Compilation::again(FILE_NAME, &self.request.source, options, self.engine.headers, &self.engine.memo)
         })
     }
 

@@ -1,5 +1,6 @@
 /* The sizes of locks and their options. */
 #pragma once
+#include <internal/base.h>
 #if defined __aarch64__
 #define __MUTEX_BYTES 48
 #define __ATTRIBUTE_BYTES 64

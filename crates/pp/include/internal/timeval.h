@@ -1,4 +1,4 @@
 /* Time to the microsecond. */
 #pragma once
-#include <internal/moments.h>
+#include <internal/types.h>
 struct timeval { __time_t tv_sec; __suseconds_t tv_usec; };

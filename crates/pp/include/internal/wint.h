@@ -1,4 +1,5 @@
 /* `wint_t`. */
 #pragma once
+#include <internal/base.h>
 typedef __WINT_TYPE__ wint_t;
-#define WEOF ((wint_t)0xffffffffu)
+#define WEOF (0xffffffffu)

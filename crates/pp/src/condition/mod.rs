@@ -122,6 +122,9 @@ impl Preprocessor<'_> {
                 (Kind::Character, _) => return Value::of_character(&text, self.options.target.abi()).map_err(fail),
                 (Kind::Identifier, "defined") => return self.defined(),
                 (Kind::Identifier, name) => {
+                    if let Some(refusal) = self.output.refusal_of(name, token.span) {
+                        return Err(refusal);
+                    }
                     return Ok((name == "true" && self.options.standard.at_least(Edition::C23)).into());
                 }
                 (_, "(") => stack.push(Waiting::Parenthesis(token.span)),
@@ -143,7 +146,7 @@ impl Preprocessor<'_> {
         if first.symbol == Symbol::OPEN && self.next_unexpanded().symbol != Symbol::CLOSE {
             return Err(Diagnostic::error(name.span.after(), "missing ')' after 'defined'"));
         }
-        Ok(self.macros.get(name.symbol).is_some().into())
+        Ok(self.is_defined(name).into())
     }
 
     fn invalid_in_condition(&self, token: Lexeme) -> Diagnostic {

@@ -1,22 +1,52 @@
 //! Which header declares a name. It is read off the texts, where each declaration starts a line.
 
-use super::BUNDLE;
+use super::{Bundled, Headers, lists};
 
-/// Names that a header does declare, but that are far likelier to be a variable of the user's.
-const EVERYDAY_WORDS: [&str; 12] = ["I", "index", "j0", "j1", "jn", "y0", "y1", "yn", "link", "nice", "select", "stat"];
+/// Names that a header does declare, but that are far likelier to be the user's own.
+const EVERYDAY_WORDS: &str = "ACTION ECHO ENTER ENTRY FIND MAX MIN VISIT daylight err error finite gamma index j0 j1 jn \
+    leaf link major minor nice postorder preorder select stat timezone times warn y0 y1 yn";
 
-/// The bundled header to suggest for an undeclared name: `printf` gives `stdio.h`.
-pub fn header_declaring(name: &str) -> Option<&'static str> {
-    if name.len() < 2 || name.starts_with("__") || EVERYDAY_WORDS.contains(&name) {
+/// Where a name is declared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Home {
+    pub header: &'static str,
+    pub needs_gnu_source: bool,
+}
+
+impl Headers {
+    /// The header to suggest for an undeclared name: `printf` gives `stdio.h`.
+    pub fn declaring(self, name: &str) -> Option<Home> {
+        if name.len() < 3 || name.starts_with("__") || EVERYDAY_WORDS.split(' ').any(|word| word == name) {
+            return None;
+        }
+        for (header, mut names) in lists(self.elsewhere) {
+            if names.any(|listed| listed == name) {
+                return Some(Home { header, needs_gnu_source: false });
+            }
+        }
+        let homes = || self.files().filter_map(|header| home_in(header, name));
+        homes().find(|home| !home.needs_gnu_source).or_else(|| homes().next())
+    }
+}
+
+fn home_in(header: &Bundled, name: &str) -> Option<Home> {
+    let stem = name.strip_suffix(['f', 'l']).unwrap_or(name);
+    if !header.text.contains(stem) {
         return None;
     }
-    let stem = name.strip_suffix(['f', 'l']).unwrap_or(name);
     let declares = |line: &str| match family(line) {
         Some(family) => family == name || family == stem,
         None => declared_name(line) == Some(name),
     };
-    let header = BUNDLE.iter().find(|header| header.text.contains(stem) && header.text.lines().any(declares))?;
-    Some(header.public_name)
+    // What only `_GNU_SOURCE` declares comes last in a header.
+    let mut needs_gnu_source = false;
+    for line in header.text.lines() {
+        needs_gnu_source |= line == "#ifdef __WANT_GNU";
+        if declares(line) {
+            return Some(Home { header: header.public_name, needs_gnu_source });
+        }
+    }
+    None
 }
 
 /// `__REAL(sin, ...)` declares `sin`, `sinf` and `sinl`.

@@ -1,13 +1,13 @@
 //! The bundled headers and predefined macros, on every target.
 
 use ctypes::Target;
-use gimplet_pp::{Options, bundled_headers, header_declaring};
+use gimplet_pp::{Headers, Options, preprocess_with_builtins};
 
 use crate::{clean, expand, run_with, standard};
 
 #[test]
 fn all_headers_go_together_everywhere() {
-    let text: String = bundled_headers().map(|name| format!("#include <{name}>\n")).collect();
+    let text: String = Headers::ALL.names().map(|name| format!("#include <{name}>\n")).collect();
     for target in Target::ALL {
         for name in ["c89", "gnu11", "c23"] {
             assert_eq!(clean(run_with(&text, &Options { target, ..standard(name) }, &[])), "");
@@ -57,10 +57,43 @@ fn names_lead_to_their_headers() {
         ("time.h", "time_t time"),
     ] {
         for name in names.split(' ') {
-            assert_eq!(header_declaring(name), Some(header), "for {name}");
+            assert_eq!(Headers::ALL.declaring(name).map(|home| home.header), Some(header), "for {name}");
         }
     }
     for name in ["", "x", "count", "size", "quot", "print", "real", "index", "__assert_fail"] {
-        assert_eq!(header_declaring(name), None, "for {name}");
+        assert_eq!(Headers::ALL.declaring(name), None, "for {name}");
+    }
+}
+
+#[test]
+fn the_common_headers_need_no_others() {
+    let text: String = Headers::COMMON.names().map(|name| format!("#include <{name}>\n")).collect();
+    let output =
+        preprocess_with_builtins("a.c", &text, &Options::default(), &mut |_| None, |_, _| false, Headers::COMMON);
+    assert_eq!(output.diagnostics, []);
+    assert_eq!(Headers::COMMON.declaring("sleep").map(|home| home.header), Some("unistd.h"));
+}
+
+#[test]
+fn what_gcc_has_and_gimplet_lacks_is_not_supported() {
+    for (text, what) in [
+        ("#include <elf.h>", "the header <elf.h>"),
+        ("#include <linux/futex.h>", "the header <linux/futex.h>"),
+        ("#include <float.h>\n#ifdef DEC32_MAX\n#endif", "'DEC32_MAX' of <float.h>"),
+        ("#include <float.h>\n#if DEC32_MANT_DIG > 1\n#endif", "'DEC32_MANT_DIG' of <float.h>"),
+        ("#include <netinet/ip6.h>\nstruct ip6_frag f;", "'struct ip6_frag' of <netinet/ip6.h>"),
+    ] {
+        let output = run_with(text, &Options::default(), &[]);
+        assert_eq!(output.diagnostics[0].message, format!("not supported by Gimplet: {what}"));
+    }
+    assert_eq!(expand("#ifndef DEC32_MAX\nmine\n#endif"), "mine");
+}
+
+#[test]
+fn a_header_of_windows_gets_advice() {
+    for (name, advice) in [("conio.h", "getchar()"), ("Windows.h", "usleep"), ("winsock2.h", "<sys/socket.h>")] {
+        let output = run_with(&format!("#include <{name}>"), &Options::default(), &[]);
+        let notes = &output.diagnostics[0].notes;
+        assert!(notes[0].message.contains("Windows or DOS") && notes[1].message.contains(advice), "{notes:?}");
     }
 }

@@ -47,7 +47,7 @@ impl Checker<'_> {
         if self.log.is_full() {
             return diagnostic;
         }
-        if pp::header_declaring(name).is_some() {
+        if self.input.is_library_name(name) {
             return with_header_hint(diagnostic, name, self.input);
         }
         let types = &self.unit.types;

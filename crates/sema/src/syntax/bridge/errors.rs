@@ -147,7 +147,7 @@ impl Bridge<'_, '_> {
             return error(&format!("; use '{keyword}' keyword to refer to the type"))
                 .with_fix(span, format!("{keyword} {name}"));
         }
-        if pp::header_declaring(name).is_some() {
+        if self.tokens.source.is_library_name(name) {
             return with_header_hint(error(""), name, self.tokens.source);
         }
         match name {

@@ -1,0 +1,12 @@
+/* Error messages in the style of GNU. */
+#pragma once
+#include <internal/base.h>
+#define _ERROR_H 1
+extern unsigned error_message_count;
+extern int error_one_per_line;
+void error(int, int, const char *, ...);
+void error_at_line(int, int, const char *, unsigned, const char *, ...);
+
+#if defined __WANT_XOPEN || defined __WANT_BSD
+#define _POSIX_SOURCE 1
+#endif

@@ -1,3 +1,0 @@
-/* `intptr_t`. */
-#pragma once
-typedef __INTPTR_TYPE__ intptr_t;

@@ -1,0 +1,61 @@
+/* The limits of POSIX, and the least that it allows them to be. */
+#pragma once
+#include <internal/base.h>
+
+#ifdef __WANT_POSIX
+#define AIO_PRIO_DELTA_MAX 20
+#define DELAYTIMER_MAX 2147483647
+#define HOST_NAME_MAX 64
+#define LOGIN_NAME_MAX 256
+#define MQ_PRIO_MAX 32768
+#define PTHREAD_DESTRUCTOR_ITERATIONS 4
+#define PTHREAD_KEYS_MAX 1024
+#define SEM_VALUE_MAX 2147483647
+#define TTY_NAME_MAX 32
+#define _POSIX_AIO_MAX 1
+#define _POSIX_AIO_LISTIO_MAX 2
+#define _POSIX_THREAD_DESTRUCTOR_ITERATIONS 4
+#define _POSIX_TZNAME_MAX 6
+#define _POSIX_LINK_MAX 8
+#define _POSIX_MQ_OPEN_MAX 8
+#define _POSIX_NGROUPS_MAX 8
+#define _POSIX_RTSIG_MAX 8
+#define _POSIX_STREAM_MAX 8
+#define _POSIX_SYMLOOP_MAX 8
+#define _POSIX_LOGIN_NAME_MAX 9
+#define _POSIX_TTY_NAME_MAX 9
+#define _POSIX_NAME_MAX 14
+#define _POSIX_OPEN_MAX 20
+#define _POSIX_CHILD_MAX 25
+#define _POSIX_DELAYTIMER_MAX 32
+#define _POSIX_MQ_PRIO_MAX 32
+#define _POSIX_SIGQUEUE_MAX 32
+#define _POSIX_TIMER_MAX 32
+#define _POSIX_THREAD_THREADS_MAX 64
+#define _POSIX_THREAD_KEYS_MAX 128
+#define _POSIX_HOST_NAME_MAX 255
+#define _POSIX_MAX_CANON 255
+#define _POSIX_MAX_INPUT 255
+#define _POSIX_RE_DUP_MAX 255
+#define _POSIX_SYMLINK_MAX 255
+#define _POSIX_PATH_MAX 256
+#define _POSIX_SEM_NSEMS_MAX 256
+#define _POSIX_PIPE_BUF 512
+#define _POSIX_ARG_MAX 4096
+#define _POSIX_SEM_VALUE_MAX 32767
+#define _POSIX_SSIZE_MAX 32767
+#define _POSIX_CLOCKRES_MIN 20000000
+
+#define SSIZE_MAX __PTRDIFF_MAX__
+#endif
+
+#if defined __WANT_XOPEN || defined __WANT_BSD
+#define _POSIX_SOURCE 1
+#endif
+
+#ifdef __WANT_GNU
+#define _POSIX_QLIMIT 1
+#define _POSIX_UIO_MAXIOV 16
+#define _POSIX_FD_SETSIZE 20
+#define _POSIX_HIWAT 512
+#endif

@@ -1,0 +1,4 @@
+/* An old name of <errno.h>. */
+#pragma once
+#define _SYS_ERRNO_H 1
+#include <errno.h>

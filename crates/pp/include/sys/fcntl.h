@@ -1,0 +1,4 @@
+/* An old name of <fcntl.h>. */
+#pragma once
+#define _SYS_FCNTL_H 1
+#include <fcntl.h>

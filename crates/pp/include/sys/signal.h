@@ -1,0 +1,4 @@
+/* An old name of <signal.h>. */
+#pragma once
+#define _SYS_SIGNAL_H 1
+#include <signal.h>

@@ -1,0 +1,11 @@
+/* Time to the millisecond, in the old way. */
+#pragma once
+#define _SYS_TIMEB_H 1
+#include <internal/types.h>
+typedef __time_t time_t;
+struct timeb { time_t time; unsigned short millitm; short timezone, dstflag; };
+int ftime(struct timeb *);
+
+#if defined __WANT_XOPEN || defined __WANT_BSD
+#define _POSIX_SOURCE 1
+#endif

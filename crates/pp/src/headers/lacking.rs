@@ -1,0 +1,57 @@
+//! Names that glibc declares and the bundled headers do not. A use of one is Gimplet's fault, and not the user's.
+
+use base::{Diagnostic, Span};
+
+use super::lists;
+use crate::Preprocessed;
+use crate::lexeme::Lexeme;
+use crate::preprocessor::Preprocessor;
+
+impl Preprocessor<'_> {
+    /// Notes what the bundled `header` should have declared.
+    pub fn note_lacking(&mut self, header: &str) {
+        let gnu_source = self.symbols.intern("_GNU_SOURCE");
+        let wants_gnu = self.macros.get(gnu_source).is_some();
+        for (heading, names) in lists(self.output.headers.lacking) {
+            let listed = heading.strip_suffix(" with _GNU_SOURCE").filter(|_| wants_gnu).unwrap_or(heading);
+            if listed == header {
+                self.output.lacking.extend(names.map(|name| (name, listed)));
+            }
+        }
+    }
+
+    /// An unknown tag is no error where it is written, so only a later message would blame the program.
+    pub fn refuse_lacking_tag(&mut self, name: Lexeme) {
+        if !self.output.lacking.is_empty()
+            && self.output.tokens.last().is_some_and(|keyword| &*keyword.text == "struct")
+            && let Some(header) = self.output.lacking.get(&*format!("struct:{}", self.spelling(name)))
+        {
+            self.report(Diagnostic::unsupported(
+                name.span,
+                format_args!("'struct {}' of <{header}>", self.spelling(name)),
+            ));
+        }
+    }
+
+    /// Whether the macro is defined, for `#ifdef` and `defined`. A lacking name gets no answer that may be wrong.
+    pub fn is_defined(&mut self, name: Lexeme) -> bool {
+        let is_defined = self.macros.get(name.symbol).is_some();
+        if !is_defined && let Some(refusal) = self.output.refusal_of(self.spelling(name), name.span) {
+            self.report(refusal);
+        }
+        is_defined
+    }
+}
+
+impl Preprocessed {
+    /// The error for a use of `name`, if one of the included headers lacks it.
+    pub fn refusal_of(&self, name: &str, span: Span) -> Option<Diagnostic> {
+        let header = self.lacking.get(name)?;
+        Some(Diagnostic::unsupported(span, format_args!("'{name}' of <{header}>")))
+    }
+
+    /// Whether `name` belongs to the library, so that it is no misspelling of another.
+    pub fn is_library_name(&self, name: &str) -> bool {
+        self.lacking.contains_key(name) || self.headers.declaring(name).is_some()
+    }
+}
