@@ -8,6 +8,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFi
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { readShelf } from "./catalog";
+import { bundleVocabulary, onlyUsedModes } from "./editor";
 import { filesIn, joinFiles } from "./folders";
 import { packModules } from "./wasm";
 
@@ -19,8 +20,10 @@ async function bundleScripts(outdir: string): Promise<void> {
     ...common,
     entryPoints: { boot: "src/boot.ts", graphviz: "src/workers/graphviz.ts" },
     define: { CATALOG: JSON.stringify(catalog), "import.meta.url": "self.location.href" },
+    plugins: [onlyUsedModes],
     outdir,
   });
+  await bundleVocabulary(common, outdir);
 }
 
 async function bundleStyles(outdir: string): Promise<void> {

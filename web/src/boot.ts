@@ -7,8 +7,10 @@ import { catalog } from "./catalog";
 import { decodeText } from "./decode";
 import { Editor } from "./editor";
 import { copyText, downloadText } from "./files";
+import { keepFocus } from "./focus";
 import { layOut } from "./layout";
 import { downloadPng, downloadSvg } from "./picture";
+import { keepTappedInSight } from "./tapped";
 import { compile, startWorker } from "./wasm";
 
 /** From ui.js, which wasm-bindgen writes. */
@@ -41,6 +43,8 @@ async function start(): Promise<void> {
   const page = compile("ui");
   // The engine loads while the page starts.
   compile("worker");
+  keepFocus();
+  keepTappedInSight();
   await wasm_bindgen({ module_or_path: await page });
 }
 

@@ -1,7 +1,8 @@
 // CodeMirror, behind the few calls that the page makes. Every position here counts UTF-16 code units.
 
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
-import { bracketMatching, indentUnit } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { diagnosticCount, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { Annotation, Compartment, type Extension, StateEffect, StateField, type Transaction } from "@codemirror/state";
@@ -14,7 +15,9 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
-import { language, type Syntax, vocabulary, type Word } from "./languages";
+import { isTouchScreen } from "./focus";
+import { language, type Syntax } from "./languages";
+import { loadVocabulary, type Word } from "./vocabulary/load";
 
 interface Range {
   from: number;
@@ -28,6 +31,10 @@ interface Problem extends Range {
 
 interface Highlight extends Range {
   class: string;
+}
+
+interface Change extends Range {
+  insert: string;
 }
 
 /** Marks a change that the page made, and so need not be told about. */
@@ -48,11 +55,25 @@ const clickerKeys: KeyBinding[] = ["PageDown", "PageUp"].map((key) => ({
   run: (view: EditorView) => view.dom.closest(".presenting") !== null,
 }));
 
+const keys: KeyBinding[] = [
+  ...clickerKeys,
+  ...closeBracketsKeymap,
+  // Esc and then Tab leaves the editor, and must leave what is selected too.
+  ...defaultKeymap.filter(({ key }) => key !== "Escape"),
+  ...historyKeymap,
+  ...searchKeymap,
+  ...lintKeymap,
+  indentWithTab,
+];
+
 export class Editor {
   private readonly view: EditorView;
   private hovered: number | undefined;
   private readonly grammar = new Compartment();
-  private readonly wording = new Compartment();
+  private readonly label = new Compartment();
+  private readonly vocabulary = new Compartment();
+  /** The words whose completion is still to be loaded. */
+  private wordsDue: Word[] = [];
 
   constructor(
     parent: Element,
@@ -66,13 +87,17 @@ export class Editor {
       highlightSpecialChars(),
       history(),
       bracketMatching(),
+      closeBrackets(),
+      indentOnInput(),
       indentUnit.of("    "),
       this.grammar.of([]),
       highlights,
-      this.wording.of([]),
-      keymap.of([...clickerKeys, ...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
+      this.label.of([]),
+      this.vocabulary.of([]),
+      keymap.of(keys),
       EditorView.domEventHandlers({
         mousemove: (event: MouseEvent) => this.hover(event.buttons ? undefined : this.characterUnder(event)),
+        focus: () => void this.loadWords(),
         mouseleave: () => this.hover(undefined),
         // The page opens a dropped file; left alone, CodeMirror would also paste it.
         drop: (event: DragEvent) => Boolean(event.dataTransfer?.files.length),
@@ -101,13 +126,30 @@ export class Editor {
     });
   }
 
+  /** Makes the changes as if they were typed, as one step that can be undone. The caret and the scrolling stay. */
+  edit(changes: Change[]): void {
+    const { state, scrollDOM } = this.view;
+    const set = state.changes(changes);
+    // At the very top there is nothing to hold on to: a new first line should come into view.
+    const scrolling = scrollDOM.scrollTop > 0 ? this.view.scrollSnapshot().map(set) : undefined;
+    this.view.dispatch({
+      changes: set,
+      selection: state.selection.map(set, 1),
+      annotations: isolateHistory.of("full"),
+      effects: scrolling ?? [],
+    });
+    if (!isTouchScreen()) this.view.focus();
+  }
+
   setSyntax(syntax: Syntax): void {
     this.view.dispatch({ effects: this.grammar.reconfigure(language(syntax)) });
   }
 
   setWording(label: string, words: Word[]): void {
     const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-    this.view.dispatch({ effects: this.wording.reconfigure([attributes, vocabulary(words)]) });
+    this.view.dispatch({ effects: this.label.reconfigure(attributes) });
+    this.wordsDue = words;
+    this.loadWords();
   }
 
   setProblems(problems: Problem[]): void {
@@ -137,6 +179,17 @@ export class Editor {
 
   destroy(): void {
     this.view.destroy();
+  }
+
+  /** If the download fails, the editor works without, and tries again when it next gets the focus. */
+  private async loadWords(): Promise<void> {
+    const words = this.wordsDue.splice(0);
+    if (words.length === 0) return;
+    try {
+      this.view.dispatch({ effects: this.vocabulary.reconfigure(await loadVocabulary(words)) });
+    } catch {
+      this.wordsDue = words;
+    }
   }
 
   private report(transaction: Transaction): void {

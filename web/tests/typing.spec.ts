@@ -139,15 +139,16 @@ test("a worker that crashes, or dies in silence, is replaced", async ({ gimplet,
 });
 
 test("the editor colours C, indents after a brace and toggles comments", async ({ gimplet, page }) => {
-  await gimplet.open("/* if {\n*/ int f(void) { char c = '}';", "views=gimple");
+  await gimplet.open("/* if {\n*/ int f(void) {\n    char c = '}';", "views=gimple");
   await expect(gimplet.editor.locator(".comment")).toHaveText(["/* if {", "*/"]);
   await expect(gimplet.editor.locator(".function")).toHaveText(["f"]);
   await gimplet.editor.press("ControlOrMeta+End");
   await page.keyboard.type("\nif (c) {\nreturn 1;");
   await page.keyboard.press("ControlOrMeta+/");
   await expect(gimplet.editor.locator(".keyword")).toHaveText(["if"]);
-  expect((await gimplet.editor.locator(".cm-line").allTextContents()).slice(2)).toEqual([
+  expect((await gimplet.editor.locator(".cm-line").allTextContents()).slice(3)).toEqual([
     "    if (c) {",
     "        // return 1;",
+    "    }",
   ]);
 });

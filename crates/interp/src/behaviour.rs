@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::{Console, Image, Machine, Status, Stream};
+use crate::{Console, Image, Machine, Problem, Status, Stream};
 
 #[derive(Clone, Debug)]
 pub struct Behaviour {
@@ -11,6 +11,9 @@ pub struct Behaviour {
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
     pub steps: u64,
+    pub warnings: Vec<Problem>,
+    /// It has read some of its input, or has met the end.
+    pub reads_input: bool,
 }
 
 /// What a comparison of two runs finds.
@@ -34,7 +37,22 @@ impl Behaviour {
             let runs = machine.console.output().iter().filter(|&&(to, _)| to == stream);
             runs.flat_map(|(_, bytes)| bytes).copied().collect()
         };
-        Behaviour { status, output: written(Stream::Output), errors: written(Stream::Error), steps: machine.steps() }
+        Behaviour {
+            status,
+            output: written(Stream::Output),
+            errors: written(Stream::Error),
+            steps: machine.steps(),
+            warnings: machine.warnings().iter().map(|warning| warning.problem.clone()).collect(),
+            reads_input: machine.console.was_read(),
+        }
+    }
+
+    /// Its warnings that `earlier` does not have, of the same kind and for the same piece of C.
+    pub fn warnings_beyond<'a>(&'a self, earlier: &'a Behaviour) -> impl Iterator<Item = &'a Problem> {
+        let identity = |warning: &Problem| (warning.rule, warning.diagnostic.span);
+        self.warnings
+            .iter()
+            .filter(move |&ours| !earlier.warnings.iter().any(|theirs| identity(theirs) == identity(ours)))
     }
 
     /// Two faults of one kind count as the same ending, wherever they happen.
@@ -66,7 +84,14 @@ mod tests {
     use super::*;
 
     fn run(status: Status, output: &str) -> Behaviour {
-        Behaviour { status, output: output.into(), errors: Vec::new(), steps: 0 }
+        Behaviour {
+            status,
+            output: output.into(),
+            errors: Vec::new(),
+            steps: 0,
+            warnings: Vec::new(),
+            reads_input: false,
+        }
     }
 
     #[test]

@@ -83,11 +83,17 @@ pub struct Comparison {
     pub line: u32,
     pub before: Behaviour,
     pub after: Behaviour,
+    /// The warnings that only the run after the pass has, each with its line of the C text.
+    pub new_warnings: Vec<(u32, String)>,
+    /// Either run has read the standard input, or has tried to.
+    pub reads_input: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Same,
+    /// They look the same from outside, but the second leans on undefined behaviour that the first does not.
+    NewWarnings,
     OutputDiffers,
     ErrorsDiffer,
     EndingDiffers,

@@ -13,13 +13,20 @@ const ARROW_USERS: &str = ".cm-editor, input, select, textarea, .splitter";
 #[hook]
 pub fn use_keys(page: &Page) {
     let page = page.clone();
+    let follows_escape = use_mut_ref(|| false);
     let listener = move |event: KeyboardEvent| {
+        let is_second_escape = follows_escape.replace(event.key() == "Escape");
         if event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key() {
             return;
         }
         let arrows_are_free = target_within(&event, ARROW_USERS).is_none();
         let forwards = match event.key().as_str() {
-            "Escape" if !event.default_prevented() => return page.update(escape),
+            "Escape" if event.default_prevented() => return,
+            // In the editor, Esc lets the next Tab leave, which is the way to the selection's buttons.
+            "Escape" if has_selection(&page) && !is_second_escape && target_within(&event, ".cm-content").is_some() => {
+                return;
+            }
+            "Escape" => return page.update(escape),
             _ if !page.presenting => return,
             "PageDown" => true,
             "PageUp" => false,
@@ -33,10 +40,13 @@ pub fn use_keys(page: &Page) {
     use_listener(None, "keydown", listener.into());
 }
 
+fn has_selection(state: &State) -> bool {
+    state.selection.as_ref().is_some_and(|selection| !selection.title.is_empty())
+}
+
 fn escape(state: &mut State) {
-    if state.selection.take().is_none_or(|selection| selection.title.is_empty()) {
-        state.presenting = false;
-    }
+    state.presenting &= has_selection(state);
+    state.selection = None;
 }
 
 /// Reveals or hides a line of a hidden pane. With none hidden, moves every open stage along the pipeline.

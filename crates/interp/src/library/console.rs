@@ -35,6 +35,8 @@ pub struct Console {
     pub(super) position: usize,
     /// What `feof` answers.
     pub(super) has_met_end: bool,
+    /// Unlike that, the program cannot take it back.
+    has_run_dry: bool,
     /// Runs of bytes, each to another stream than the one before.
     pub(crate) output: Vec<(Stream, Vec<u8>)>,
 }
@@ -67,6 +69,11 @@ impl Console {
         self.position
     }
 
+    /// Whether the program has asked for input, even if there was none.
+    pub(crate) fn was_read(&self) -> bool {
+        self.position > 0 || self.has_run_dry
+    }
+
     /// Gives the memory that it has cost.
     pub(super) fn write(&mut self, stream: Stream, bytes: &[u8]) -> u64 {
         let runs = self.output.len();
@@ -91,6 +98,7 @@ impl Console {
     /// Says that a read has gone past the input so far. That is the end of the file, or else a reason to wait.
     pub(super) fn run_dry(&mut self) -> Outcome {
         self.has_met_end = self.is_closed;
+        self.has_run_dry = true;
         if self.is_closed { Ok(()) } else { Err(Box::new(Halt::NeedsInput)) }
     }
 

@@ -19,6 +19,11 @@ run-position = { $step } / { $count }
 run-position-open = { $step } / { $count }+
 run-toggle-breakpoint = Set or clear a breakpoint on the selected statement
 run-clear-breakpoints = Clear all breakpoints
+run-absent-breakpoints = { $count ->
+        [one] One breakpoint is on a statement that this stage does not have.
+       *[other] { $count } breakpoints are on statements that this stage does not have.
+    }
+pane-other-target = For x86-64 Linux, not `{ $target }`.
 
 run-hint = ▶ is the next statement. Click beside one for a breakpoint.
 run-running = Running…
@@ -27,6 +32,7 @@ run-edge = Came to bb { $to } from bb { $from }.
 run-phi = Came from bb { $from }, so this PHI chooses `{ $argument }`.
 run-exited = The program has exited with status { $status }.
 run-faulted = The run stops here.
+run-happens-here = it happens here
 run-at-step = Step { $step }:
 run-crashed = The run could not be carried out. Your code is safe; change it, or reload the page, to try again.
 

@@ -51,6 +51,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setText)]
     pub fn set_text(this: &Editor, text: &str);
 
+    #[wasm_bindgen(method)]
+    pub fn edit(this: &Editor, changes: JsValue);
+
     #[wasm_bindgen(method, js_name = setSyntax)]
     pub fn set_syntax(this: &Editor, syntax: &str);
 

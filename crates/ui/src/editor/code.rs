@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use proto::{Answer, Diagnostic, SourceRange};
+use proto::{Answer, Diagnostic, Fix, SourceRange};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
@@ -40,7 +40,14 @@ impl From<&Diagnostic> for Underline {
     }
 }
 
-/// Lets the component's owner scroll it.
+#[derive(Serialize)]
+struct Replacement<'a> {
+    from: u32,
+    to: u32,
+    insert: &'a str,
+}
+
+/// Lets the component's owner scroll and edit it.
 #[derive(Clone, Default)]
 pub struct Handle(Rc<RefCell<Option<glue::Editor>>>);
 
@@ -63,6 +70,15 @@ impl Handle {
 
     pub fn put_cursor(&self, position: u32) {
         self.with(|editor| editor.show(position, true));
+    }
+
+    /// Makes all the fixes in one step, and takes the focus. They are in order, and do not overlap.
+    pub fn mend(&self, fixes: &[Fix]) {
+        let replacements: Vec<Replacement> = fixes
+            .iter()
+            .map(|fix| Replacement { from: fix.source.start, to: fix.source.end, insert: &fix.replacement })
+            .collect();
+        self.with(|editor| editor.edit(to_js(&replacements)));
     }
 }
 

@@ -1,5 +1,6 @@
 //! The left side: the C editor, tied to the selection, and the script's, with the lesson above and the problems below.
 
+mod change;
 mod code;
 mod export;
 mod problems;
@@ -9,6 +10,7 @@ mod trial;
 use proto::SourceRange;
 use yew::prelude::*;
 
+pub use change::{Change, is_another_program};
 pub use code::{CodeEditor, Handle, Highlight, Underline};
 
 use crate::engine::Engine;

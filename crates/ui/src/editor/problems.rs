@@ -1,13 +1,11 @@
 //! The list of errors and warnings under the editor, with their one-click fixes.
 
-use std::cmp::Reverse;
-
 use proto::{Diagnostic, Fix};
 use yew::prelude::*;
 
 use super::{Editors, Props};
 use crate::selection::SourceText;
-use crate::state::{Page, State, use_page};
+use crate::state::{Page, use_page};
 use crate::text::{prose, t, t_with};
 use crate::widgets::button;
 
@@ -23,7 +21,7 @@ pub fn Problems(Props { editors }: &Props) -> Html {
         latest.diagnostics.iter().take(MOST_LISTED).map(|problem| text.line_number(problem.source.start)).collect()
     });
     let Some(latest) = latest else { return Html::default() };
-    let fixes: Vec<Fix> = latest.diagnostics.iter().filter_map(|problem| problem.fix.clone()).collect();
+    let fixes = compatible(latest.diagnostics.iter().filter_map(|problem| problem.fix.clone()).collect());
     let listed = latest.diagnostics.iter().zip(lines.iter());
     let in_script = page.report().and_then(|report| report.error.as_ref()).map(|error| {
         let line = SourceText::new(latest.question.script().unwrap_or_default()).line_number(error.source.start);
@@ -47,7 +45,7 @@ pub fn Problems(Props { editors }: &Props) -> Html {
             </ul>
             <p class="actions">
                 if fixes.len() > 1 {
-                    {button(t("problems-fix-all"), page.on(move |state| apply(state, fixes.clone())))}
+                    {button(t("problems-fix-all"), mend(&page, editors, fixes))}
                 }
                 if page.results.is_stale() && !latest.functions.is_empty() && !page.is_script_in_front() {
                     {button(t("problems-show-sound"), page.on(|state| state.results.drop_stale()))}
@@ -81,7 +79,7 @@ fn row(page: &Page, editors: &Editors, in_script: bool, problem: &Diagnostic, li
     };
     let fix = problem.fix.clone().map(|fix| {
         let title = fix.replacement.trim().to_owned();
-        let onclick = page.on(move |state| apply(state, vec![fix.clone()]));
+        let onclick = mend(page, editors, vec![fix]);
         html!(<button type="button" {title} {onclick}>{t("problems-fix")}</button>)
     });
     html! {
@@ -96,18 +94,48 @@ fn row(page: &Page, editors: &Editors, in_script: bool, problem: &Diagnostic, li
     }
 }
 
-/// From the end backwards, so that each fix finds its text where the engine saw it. Of two that overlap, one is made.
-fn apply(state: &mut State, mut fixes: Vec<Fix>) {
-    if !state.is_checked() {
-        return;
+/// Until the engine has seen the editor's text, the fixes are for another, and a click does nothing.
+fn mend(page: &Page, editors: &Editors, fixes: Vec<Fix>) -> Callback<MouseEvent> {
+    if !page.is_checked() {
+        return Callback::noop();
     }
-    tiny_sort::stable::sort_by_key(&mut fixes, |fix| Reverse(fix.source));
-    fixes.dedup();
-    let mut untouched = u32::MAX;
-    for fix in fixes {
-        if fix.source.end <= untouched {
-            state.replace_code(fix.source, &fix.replacement);
-            untouched = fix.source.start;
-        }
+    let editor = editors.source.clone();
+    Callback::from(move |_| editor.mend(&fixes))
+}
+
+/// The fixes that can be made together, in the text's order. Each is made once, however many errors ask for it.
+fn compatible(mut fixes: Vec<Fix>) -> Vec<Fix> {
+    // This also puts a `#define` before the `#include`s that it is for.
+    tiny_sort::stable::sort_by(&mut fixes, |a, b| (a.source, &a.replacement).cmp(&(b.source, &b.replacement)));
+    fixes.dedup_by(|later, earlier| clash(earlier, later));
+    fixes
+}
+
+/// Whole lines can be added at one place side by side. Other words for one place are rivals.
+fn clash(earlier: &Fix, later: &Fix) -> bool {
+    let adds_line = |fix: &Fix| fix.source.start == fix.source.end && fix.replacement.ends_with('\n');
+    let are_rivals = earlier.source == later.source && !(adds_line(earlier) && adds_line(later));
+    earlier == later || are_rivals || later.source.start < earlier.source.end
+}
+
+#[cfg(test)]
+mod tests {
+    use proto::SourceRange;
+
+    use super::*;
+
+    fn fixes(list: &[(u32, u32, &str)]) -> Vec<Fix> {
+        let fix = |&(start, end, text): &(u32, u32, &str)| Fix {
+            source: SourceRange { start, end },
+            replacement: text.into(),
+        };
+        list.iter().map(fix).collect()
+    }
+
+    #[test]
+    fn no_line_is_written_twice_and_no_text_is_changed_twice() {
+        let (stdio, stdlib) = ((0, 0, "#include <stdio.h>\n"), (0, 0, "#include <stdlib.h>\n"));
+        let offered = [stdlib, (0, 3, "int"), stdio, stdlib, (9, 9, ")"), (9, 9, ";"), (12, 20, "a"), (15, 16, "b")];
+        assert_eq!(compatible(fixes(&offered)), fixes(&[stdio, stdlib, (0, 3, "int"), (9, 9, ")"), (12, 20, "a")]));
     }
 }

@@ -2,13 +2,14 @@
 
 use proto::passes::{Behaviour, Comparison, Verdict};
 use proto::{Answer, Query};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::engine::use_worker;
 use crate::shared::Shared;
 use crate::state::{Outcome, Question, State, use_page};
 use crate::text::{prose, t, t_with};
-use crate::views::grouped;
+use crate::views::{grouped, target_note};
 use crate::widgets::icon_button;
 
 fn question(state: &State) -> Question {
@@ -33,27 +34,53 @@ pub fn Trial() -> Html {
     let trial = page.trial.as_ref().filter(|(asked, _)| *asked == question(&page));
     let pending = trial.filter(|(_, outcome)| outcome.is_none()).map(|(asked, _)| asked.clone());
     use_worker(pending.is_some(), pending, page.on_value(receive));
+    let has_typed = use_mut_ref(|| false);
     let Some((_, outcome)) = trial else { return Html::default() };
-    let (class, message, runs) = match outcome.as_ref().map(|outcome| outcome.answers.first().map(|answer| &**answer)) {
+    let answer = outcome.as_ref().map(|outcome| outcome.answers.first().map(|answer| &**answer));
+    let (class, message, runs) = match answer {
         None => ("", t("run-running"), None),
         Some(None) => ("", t("run-crashed"), None),
-        Some(Some(Answer::Comparison(comparison))) => describe(comparison),
+        Some(Some(Answer::Comparison(comparison))) => describe(comparison, page.run_input()),
         Some(Some(_)) => ("", t("trial-blocked"), None),
     };
+    let reads_input = matches!(answer, Some(Some(Answer::Comparison(comparison))) if comparison.reads_input);
+    // The box must outlast the verdict that it is typed under.
+    let shows_input = reads_input || *has_typed.borrow() || !page.run_input().is_empty();
+    let oninput = page.on_value(try_input).reform(move |event: InputEvent| {
+        has_typed.replace(true);
+        event.target_unchecked_into::<HtmlTextAreaElement>().value()
+    });
     html! {
         <div class={classes!("trial", class)} tabindex="0" role="group" aria-label={t("trial-start")}>
             <div class="heading">
                 <p role="status">{prose(&message)}</p>
                 {icon_button("×", t("trial-close"), page.on(|state| state.trial = None))}
             </div>
+            if shows_input {
+                <label class="trial-input">
+                    <b>{t("trial-input")}</b>
+                    <textarea rows="1" spellcheck="false" placeholder={t("trial-no-input")}
+                        value={page.run_input().to_owned()} {oninput} />
+                </label>
+            }
             {runs.unwrap_or_default()}
+            {target_note(&page)}
         </div>
     }
 }
 
-fn describe(Comparison { verdict, line, before, after }: &Comparison) -> (&'static str, String, Option<Html>) {
+fn try_input(state: &mut State, input: String) {
+    state.set_run_input(input);
+    start(state);
+}
+
+fn describe(comparison: &Comparison, input: &str) -> (&'static str, String, Option<Html>) {
+    let Comparison { verdict, line, before, after, new_warnings, reads_input } = comparison;
     let (class, key) = match verdict {
+        Verdict::Same if !reads_input => ("same", "trial-same-no-input"),
+        Verdict::Same if input.is_empty() => ("", "trial-same-empty-input"),
         Verdict::Same => ("same", "trial-same"),
+        Verdict::NewWarnings => ("differs", "trial-warnings"),
         Verdict::OutputDiffers => ("differs", "trial-output"),
         Verdict::ErrorsDiffer => ("differs", "trial-errors"),
         Verdict::EndingDiffers => ("differs", "trial-ending"),
@@ -61,7 +88,13 @@ fn describe(Comparison { verdict, line, before, after }: &Comparison) -> (&'stat
         Verdict::CannotStart => ("", "trial-cannot-start"),
     };
     let facts = [("line", line.into()), ("why", before.fault.as_deref().unwrap_or_default().into())];
-    let runs = html!(<div class="trial-runs">{run("trial-before", before)}{run("trial-after", after)}</div>);
+    let warning = |(line, message): &(u32, String)| html!(<p><b>{t_with("trial-new-warning", [("line", line.into())])}</b>{" "}<span lang="en">{prose(message)}</span></p>);
+    let runs = html! {
+        <>
+            {for new_warnings.iter().map(warning)}
+            <div class="trial-runs">{run("trial-before", before)}{run("trial-after", after)}</div>
+        </>
+    };
     (class, t_with(key, facts), (*verdict != Verdict::CannotStart).then_some(runs))
 }
 

@@ -50,11 +50,13 @@ impl State {
             parts: std::mem::take(&mut self.parts),
             ..State::default()
         };
+        self.restore_front();
         self.parts.retry();
     }
 
     /// The editor reports a change to the C text.
     pub fn type_code(&mut self, code: String, cursor: u32) {
+        self.move_breakpoints(&code, cursor);
         let doc = self.doc_mut();
         doc.code = code;
         doc.selection = None;
@@ -112,6 +114,7 @@ impl State {
     pub fn to_link(&self) -> Document {
         let mut doc = Document { embed: false, ..Document::clone(&self.doc) };
         self.record_selection(&mut doc);
+        self.record_front(&mut doc);
         if let Some(name) = self.function.as_deref().or_else(|| self.function_at(self.cursor)) {
             doc.extra.insert(FUNCTION.to_owned(), name.to_owned());
         }

@@ -3,7 +3,10 @@
 use proto::View;
 use proto::link::MAX_VIEWS;
 
-use super::State;
+use super::{Document, State};
+
+/// The setting that names the pane in front on a phone, or `code` for the editor.
+const FRONT: &str = "front";
 
 impl State {
     /// From left to right, which is the pipeline's order.
@@ -35,6 +38,25 @@ impl State {
         }
     }
 
+    /// Without a word from the link, a run that is under way is what it was sent for.
+    fn usual_front(&self) -> Option<View> {
+        (self.is_mid_run() && !self.is_script_in_front()).then_some(View::Run)
+    }
+
+    pub(super) fn record_front(&self, doc: &mut Document) {
+        let front = self.front.filter(|&view| self.is_open(view));
+        if front != self.usual_front() {
+            doc.extra.insert(FRONT.to_owned(), front.map_or("code", View::name).to_owned());
+        }
+    }
+
+    pub(super) fn restore_front(&mut self) {
+        self.front = match self.doc_mut().extra.remove(FRONT) {
+            Some(name) => View::from_name(&name).filter(|&view| self.is_open(view)),
+            None => self.usual_front(),
+        };
+    }
+
     /// How many lines of a hidden pane have been revealed, or `None` if it is not hidden.
     pub fn revealed(&self, view: View) -> Option<usize> {
         self.number(&reveal_key(view))
@@ -52,6 +74,21 @@ fn reveal_key(view: View) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_link_opens_on_what_was_in_front() {
+        let mut state = State::default();
+        state.doc_mut().views = vec![View::Gimple, View::Run];
+        for step in [None, Some(3)] {
+            for front in [None, Some(View::Gimple), Some(View::Run)] {
+                state.set_number("run.step", step);
+                state.front = front;
+                let mut opened = State::default();
+                opened.open(state.to_link());
+                assert_eq!((opened.front, opened.setting(FRONT)), (front, None));
+            }
+        }
+    }
 
     #[test]
     fn a_fourth_pane_replaces_the_oldest_and_the_last_cannot_close() {

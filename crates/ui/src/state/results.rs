@@ -10,6 +10,7 @@ use proto::{Answer, Diagnostic, Function, Options, Query, Request, Response, Sta
 
 use super::script::{script_of, with_script};
 use super::{Document, State};
+use crate::editor::is_another_program;
 use crate::engine::Build;
 use crate::shared::Shared;
 use crate::{inspector, views};
@@ -156,7 +157,9 @@ impl Results {
             self.last_good = None;
         } else {
             // A sound function that is new means another program, not a half-typed line in this one.
-            self.last_good.take_if(|good| outcome.has_function_unknown_to(good));
+            // So does a text of which next to nothing is the same.
+            let is_replaced = |good: &Outcome| is_another_program(&good.question.doc.code, &outcome.question.doc.code);
+            self.last_good.take_if(|good| outcome.has_function_unknown_to(good) || is_replaced(good));
         }
     }
 }
@@ -271,7 +274,7 @@ mod tests {
     fn a_half_typed_line_keeps_the_last_good_result_and_another_program_does_not() {
         let mut state = State::default();
         answer(&mut state, "good", &["f", "g"], false);
-        answer(&mut state, "half typed", &["f"], true);
+        answer(&mut state, "good, half typed", &["f"], true);
         assert_eq!((shown_code(&state), state.results.is_stale(), state.is_in_step()), ("good", true, false));
         answer(&mut state, "pasted", &["h"], true);
         assert_eq!((shown_code(&state), state.results.is_stale(), state.is_in_step()), ("pasted", false, true));
@@ -282,7 +285,7 @@ mod tests {
         let mut state = State::default();
         answer(&mut state, "good", &["f"], false);
         state.show_pane(View::Ssa);
-        answer(&mut state, "half typed", &[], true);
+        answer(&mut state, "good, half typed", &[], true);
         let question = state.open_question().unwrap();
         assert_eq!(question.request().source, "good");
         state.receive(Outcome::new(question, Some(Response::default())));

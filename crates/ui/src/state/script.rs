@@ -69,6 +69,7 @@ impl State {
             doc.extra.insert(TAB.into(), SCRIPT.into());
         }
         self.open(doc);
+        self.front = None;
     }
 
     pub fn library(&self) -> Option<&Library> {

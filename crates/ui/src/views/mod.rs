@@ -15,7 +15,7 @@ use proto::{Query, Stage, View};
 use yew::prelude::*;
 
 pub use dump::{compared_with, is_removed};
-pub use pane::{Pane, function_picker, nothing_to_show, reveal};
+pub use pane::{Pane, function_picker, nothing_to_show, reveal, target_note};
 pub use run::{Playback, Playhead, grouped, use_playhead};
 
 use crate::state::{State, use_page};

@@ -51,6 +51,9 @@ pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
                 </span>
             </div>
             {preface.clone()}
+            if view == View::Original || super::point(&page, view).is_some() {
+                {target_note(&page)}
+            }
             if let Some(name) = pass {
                 <p class="ours">{prose(&t_with("pane-scripted", [("name", name.into())]))}</p>
             }
@@ -74,6 +77,15 @@ pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
             </div>
         </section>
     }
+}
+
+/// GCC's branch has one target. Beside a layout for another, its sizes would look like a mistake.
+pub fn target_note(state: &State) -> Html {
+    let target = state.doc.options.target.as_str();
+    if target == proto::TARGETS[0] || proto::gep::is_ir(&state.doc.code) {
+        return Html::default();
+    }
+    html!(<p class="pane-note">{prose(&t_with("pane-other-target", [("target", target.into())]))}</p>)
 }
 
 /// Shows one more line of a hidden pane, or one fewer. A pane that has no lines appears all at once.

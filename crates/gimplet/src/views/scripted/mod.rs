@@ -97,10 +97,19 @@ pub(super) fn compare(request: &Request, input: &str, host: Host) -> Option<Comp
                 line: 1,
                 before: refused.clone(),
                 after: refused,
+                new_warnings: Vec::new(),
+                reads_input: false,
             });
         }
     };
+    let sources = &compilation.analysis.sources;
+    let place = |warning: &interp::Problem| {
+        let Diagnostic { span, message, .. } = &warning.diagnostic;
+        (sources.physical_position(sources.in_main_file(*span)).line, message.clone())
+    };
+    let new_warnings: Vec<(u32, String)> = after.warnings_beyond(&before).map(place).collect();
     let (verdict, shared) = match before.compare(&after) {
+        interp::Verdict::Same if !new_warnings.is_empty() => (Verdict::NewWarnings, 0),
         interp::Verdict::Same => (Verdict::Same, 0),
         interp::Verdict::OutputDiffers(Stream::Error, shared) => (Verdict::ErrorsDiffer, shared),
         interp::Verdict::OutputDiffers(_, shared) => (Verdict::OutputDiffers, shared),
@@ -118,6 +127,8 @@ pub(super) fn compare(request: &Request, input: &str, host: Host) -> Option<Comp
         line,
         before: describe(&before, &ours[start..]),
         after: describe(&after, &theirs[start..]),
+        new_warnings,
+        reads_input: before.reads_input || after.reads_input,
     })
 }
 

@@ -98,6 +98,21 @@ fn a_comparison_finds_the_first_line_that_differs_or_the_other_ending() {
 }
 
 #[test]
+fn a_comparison_counts_new_warnings_only_and_notices_input() {
+    let compare = |source, script: &str| match ask(source, script, Query::Comparison(String::new())) {
+        Answer::Comparison(comparison) => comparison,
+        other => panic!("{other:?}"),
+    };
+    let source = "int main(void) {\n int big = 2147483647, n = 2;\n int old = big + n;\n int new = big / n;\n}";
+    let same = compare(source, &replacing("PLUS_EXPR", "PLUS_EXPR"));
+    assert_eq!((same.verdict, same.reads_input), (Verdict::Same, false));
+    let other = compare(source, &replacing("TRUNC_DIV_EXPR", "MULT_EXPR"));
+    let lines: Vec<u32> = other.new_warnings.iter().map(|&(line, _)| line).collect();
+    assert_eq!((other.verdict, lines), (Verdict::NewWarnings, vec![4]));
+    assert!(compare(PROGRAM, &script("cfg", "")).reads_input);
+}
+
+#[test]
 fn the_hosts_gauges_stop_a_script() {
     static READINGS: AtomicUsize = AtomicUsize::new(0);
     let clock = Host { clock: || READINGS.fetch_add(100, Ordering::Relaxed) as f64, ..Host::default() };

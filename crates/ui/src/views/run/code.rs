@@ -6,74 +6,62 @@ use proto::run::Statement;
 use proto::{Answer, Subject, View};
 use yew::prelude::*;
 
-use super::playback::BREAKPOINTS;
+use super::breakpoints::{Breakpoint, dump_query};
+use super::statements::{Listed, reached_from, statements};
 use crate::listing::{Accent, Listing, Text};
-use crate::selection::{Item, Sheet};
+use crate::selection::{Ir, Item};
 use crate::shared::Shared;
 use crate::state::{Page, State};
-use crate::text::t;
+use crate::text::{t, t_with};
 use crate::widgets::menu_item;
 
-#[derive(Clone)]
 pub struct Code {
     text: Shared<Text>,
-    /// Each statement with its line, in order.
-    statements: Shared<Vec<(usize, Item)>>,
+    statements: Shared<Vec<Listed>>,
+    breakpoints: Shared<Vec<Breakpoint>>,
 }
 
 #[hook]
-pub fn use_code(answer: Option<Shared<Answer>>) -> Option<Code> {
-    let code = use_memo(answer, |answer| {
+pub fn use_code(state: &State) -> Option<Code> {
+    let answer = state.answer(|query| *query == dump_query(state.run_stage()));
+    let breakpoints = use_memo((answer.clone(), state.doc.clone()), |_| state.breakpoints());
+    let listing = use_memo(answer, |answer| {
         let Answer::Dump(dump) = answer.as_deref()? else { return None };
-        let (text, sheet) = (Text::new(dump.clone()), Sheet { view: View::Run, function: None, dump });
-        let statements = sheet.items().filter(|(mark, _)| matches!(mark.subject, Subject::Statement(_)));
-        let statements = statements.map(|(mark, item)| (text.line_of(sheet.first_line(mark).start), item)).collect();
-        Some(Code { text: Shared::new(text), statements: Shared::new(statements) })
+        Some((Shared::new(Text::new(dump.clone())), Shared::new(statements(dump))))
     });
-    Option::clone(&code)
-}
-
-/// Counted from 0.
-fn breakpoint_lines(state: &State) -> BTreeSet<usize> {
-    let numbers = state.setting(BREAKPOINTS).unwrap_or_default().split(',');
-    numbers.filter_map(|number| number.parse::<usize>().ok()?.checked_sub(1)).collect()
+    let (text, statements) = Option::clone(&listing)?;
+    Some(Code { text, statements, breakpoints: Shared::from(breakpoints) })
 }
 
 impl Code {
-    /// The first statement on or after `line`.
-    fn stop_from(&self, line: usize) -> Option<(usize, Item)> {
-        let later = &self.statements[self.statements.partition_point(|&(at, _)| at < line)..];
-        later.first().copied()
+    /// The byte of the dump at which a statement starts.
+    fn start_of(&self, item: Item) -> Option<u32> {
+        let Subject::Statement(id) = item.subject else { return None };
+        let statement = Statement { function: item.function?, id };
+        self.statements.iter().find(|listed| listed.statement == statement).map(|listed| listed.start)
     }
 
-    fn line_of(&self, statement: Item) -> Option<usize> {
-        self.statements.iter().find(|(_, item)| item.is(statement)).map(|&(line, _)| line)
+    fn stops(&self) -> impl Iterator<Item = Listed> {
+        self.breakpoints.iter().filter_map(|breakpoint| breakpoint.at)
     }
 
-    fn stops(&self, state: &State) -> impl Iterator<Item = (usize, Item)> {
-        breakpoint_lines(state).into_iter().filter_map(|line| self.stop_from(line))
+    pub fn breakpoints(&self) -> Vec<Statement> {
+        self.stops().map(|listed| listed.statement).collect()
     }
 
-    pub fn breakpoints(&self, state: &State) -> Vec<Statement> {
-        let statement = |(_, item): (usize, Item)| match item.subject {
-            Subject::Statement(id) => Some(Statement { function: item.function?, id }),
-            _ => None,
-        };
-        self.stops(state).filter_map(statement).collect()
-    }
-
-    fn toggle(&self, state: &mut State, line: usize) {
-        let mut lines: BTreeSet<usize> = self.stops(state).map(|(line, _)| line).collect();
-        if let Some((line, _)) = self.stop_from(line).filter(|(line, _)| !lines.remove(line)) {
-            lines.insert(line);
+    /// A `goto` is gone from `cfg` on, and a PHI is only in `ssa`. A breakpoint on one waits for its stage.
+    pub fn absent_breakpoints(&self, state: &State) -> Html {
+        let count = self.breakpoints.len() - self.stops().count();
+        if count == 0 || !state.is_in_step() {
+            return Html::default();
         }
-        let numbers: Vec<String> = lines.iter().map(|line| (line + 1).to_string()).collect();
-        state.set(BREAKPOINTS, (!numbers.is_empty()).then(|| numbers.join(",")));
+        html!(<p class="pane-note">{t_with("run-absent-breakpoints", [("count", count.into())])}</p>)
     }
 
     pub fn listing(&self, page: &Page) -> Html {
-        let next = page.playhead().and_then(|playhead| self.line_of(playhead.statement?));
-        let stops: BTreeSet<usize> = self.stops(page).map(|(line, _)| line).collect();
+        let next = page.playhead().and_then(|playhead| self.start_of(playhead.statement?));
+        let next = next.map(|start| self.text.line_of(start));
+        let stops: BTreeSet<usize> = self.stops().map(|listed| self.text.line_of(listed.start)).collect();
         let accent = |line: usize| {
             let (class, sign) = match (stops.contains(&line), next == Some(line)) {
                 (true, true) => ("run-stop run-next", "●▶"),
@@ -84,22 +72,28 @@ impl Code {
         };
         let lines: BTreeSet<usize> = stops.iter().copied().chain(next).collect();
         let accents = Shared::new(lines.into_iter().map(accent).collect::<Vec<_>>());
-        let code = self.clone();
-        let on_gutter = page.on_value(move |state, line| code.toggle(state, line));
+        let text = self.text.clone();
+        let on_gutter = page.on_value(move |state, line| toggle(state, reached_from(&text, line)));
         html!(<Listing view={View::Run} text={self.text.clone()} {accents} {on_gutter} />)
     }
 
     /// The way to a breakpoint without a pointer: on the selected statement, or else on the next.
     pub fn menu(&self, page: &Page) -> Html {
-        let selected = page.selection.as_ref().and_then(|selection| self.line_of(selection.item?));
-        let line = selected.or_else(|| self.line_of(page.playhead()?.statement?));
-        let code = self.clone();
-        let toggle = page.on(move |state| line.into_iter().for_each(|line| code.toggle(state, line)));
+        let selected = page.selection.as_ref().and_then(|selection| selection.item);
+        let selected = selected.filter(|item| item.ir == Ir::Gimple);
+        let start = selected.and_then(|item| self.start_of(item));
+        let start = start.or_else(|| self.start_of(page.playhead()?.statement?));
         html! {
             <>
-                {menu_item(t("run-toggle-breakpoint"), toggle)}
-                {menu_item(t("run-clear-breakpoints"), page.on(|state| state.set(BREAKPOINTS, None)))}
+                {menu_item(t("run-toggle-breakpoint"), page.on(move |state| toggle(state, start)))}
+                {menu_item(t("run-clear-breakpoints"), page.on(State::clear_breakpoints))}
             </>
         }
+    }
+}
+
+fn toggle(state: &mut State, start: Option<u32>) {
+    if let Some(start) = start {
+        state.toggle_breakpoint(start);
     }
 }

@@ -4,7 +4,6 @@ use proto::run::Output;
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::playback::INPUT;
 use crate::state::{State, use_page};
 use crate::text::{t, t_with};
 
@@ -28,7 +27,7 @@ pub fn Console(Props { output, is_cut, read }: &Props) -> Html {
     let progress = t_with("run-input-read", [("read", read.into()), ("size", input.len().into())]);
     let progress = (!input.is_empty()).then_some(progress);
     let oninput = page
-        .on_value(type_input)
+        .on_value(State::set_run_input)
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
     html! {
         <div class="run-console">
@@ -44,9 +43,4 @@ pub fn Console(Props { output, is_cut, read }: &Props) -> Html {
             </div>
         </div>
     }
-}
-
-fn type_input(state: &mut State, text: String) {
-    state.set(INPUT, (!text.is_empty()).then_some(text));
-    state.edited = true;
 }

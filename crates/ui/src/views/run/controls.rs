@@ -4,28 +4,30 @@ use proto::run::Moment;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::playback::Move;
 use crate::state::{Page, State};
 use crate::text::{t, t_with};
 
 /// At either end of the run a button stays in place and keeps the focus.
 pub fn buttons(page: &Page, moment: &Moment) -> Html {
-    let button = |name: &str, applies: bool, act: fn(&mut State)| {
+    let button = |name: &str, applies: bool, onclick: Callback<MouseEvent>| {
         html! {
             <button type="button" title={t(&format!("run-{name}-about"))} aria-disabled={(!applies).to_string()}
-                onclick={page.on(act)}>{t(&format!("run-{name}"))}</button>
+                {onclick}>{t(&format!("run-{name}"))}</button>
         }
     };
+    let press = |wanted: Move| page.on(move |state| state.press(wanted));
     let (can_go_back, can_go_on) = (moment.step > 0, moment.ending.is_none() || moment.step < moment.known_steps);
     html! {
         <div class="actions run-buttons" role="group" aria-label={t("run-controls")}>
-            {button("rewind", can_go_back, State::run_backwards)}
-            {button("back", can_go_back, |state| state.step_by(-1))}
-            {button("step", can_go_on, |state| state.step_by(1))}
-            {button("over", can_go_on, |state| state.run_forwards(|depth| depth))}
-            {button("out", can_go_on, |state| state.run_forwards(|depth| depth.saturating_sub(1)))}
-            {button("run", can_go_on, |state| state.run_forwards(|_| 0))}
+            {button("rewind", can_go_back, press(Move::Rewind))}
+            {button("back", can_go_back, press(Move::Back))}
+            {button("step", can_go_on, press(Move::Step))}
+            {button("over", can_go_on, press(Move::Over))}
+            {button("out", can_go_on, press(Move::Out))}
+            {button("run", can_go_on, press(Move::Run))}
             if page.runs_on_after(moment) {
-                {button("stop", true, State::stop_running)}
+                {button("stop", true, page.on(State::stop_running))}
             }
         </div>
     }

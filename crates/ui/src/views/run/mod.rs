@@ -3,15 +3,16 @@
 //! The dump comes from the panes' worker, like every other. The run comes from a worker of its own, which is loaded when
 //! this view is first opened, so that no program can hold up the typing.
 
+mod breakpoints;
 mod code;
 mod console;
 mod controls;
 mod object;
 mod playback;
+mod statements;
 mod variables;
 mod verdict;
 
-use proto::passes::Point;
 use proto::run::Run;
 use proto::{Answer, Query, Stage, View};
 use yew::prelude::*;
@@ -25,18 +26,18 @@ use crate::state::{State, use_page};
 use crate::text::t;
 use crate::widgets::choice;
 
-pub(super) const MODULE: Module = Module { queries: |state, _| vec![code_query(state)], pane: |_| html!(<RunPane />) };
+pub(super) const MODULE: Module = Module { queries, pane: |_| html!(<RunPane />) };
 
-fn code_query(state: &State) -> Query {
-    Query::DumpAt(Point::Leaving(state.run_stage()))
+fn queries(state: &State, _: View) -> Vec<Query> {
+    state.run_stages().into_iter().map(breakpoints::dump_query).collect()
 }
 
 #[component]
 fn RunPane() -> Html {
     let page = use_page();
     let stage = page.run_stage();
-    let code = code::use_code(page.answer(|query| *query == code_query(&page)));
-    let question = code.as_ref().and_then(|code| page.run_question(code.breakpoints(&page)));
+    let code = code::use_code(&page);
+    let question = code.as_ref().and_then(|code| page.run_question(code.breakpoints()));
     let busy = question.is_some().to_string();
     use_worker(false, question, page.on_value(State::receive_run));
 
@@ -50,6 +51,7 @@ fn RunPane() -> Html {
                 {controls::buttons(&page, moment)}
                 {controls::slider(&page, moment)}
                 {verdict::summary(&page, moment)}
+                {code.as_ref().map(|code| code.absent_breakpoints(&page)).unwrap_or_default()}
                 <div class="run-halves">
                     {code.as_ref().map(|code| code.listing(&page))}
                     <div class="run-details">

@@ -15,13 +15,22 @@ const STAGE: &str = "run.stage";
 /// The setting with the count of steps taken, or `end`.
 const STEP: &str = "run.step";
 /// The setting that holds the standard input.
-pub const INPUT: &str = "run.input";
-/// The setting with the dump's lines that have a breakpoint, counted from 1: `7,12`.
-pub const BREAKPOINTS: &str = "run.breakpoints";
+const INPUT: &str = "run.input";
 
 const DEFAULT_STAGE: Stage = Stage::Cfg;
 /// Stands for the end, however the program is edited.
 pub const END: u32 = u32::MAX;
+
+/// What a button asks for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Move {
+    Rewind,
+    Back,
+    Step,
+    Over,
+    Out,
+    Run,
+}
 
 /// What the view remembers besides its settings.
 #[derive(Clone, Default, PartialEq)]
@@ -34,6 +43,8 @@ pub struct Playback {
     stopped: Option<Rc<Document>>,
     /// The user has asked for another moment, which has not come yet.
     is_moving: bool,
+    /// The moves that were asked for meanwhile. Each starts from where the one before it ends.
+    waiting: Vec<Move>,
     /// Counts the user's moves. Panes scroll for a move, but not for an edit.
     moves: u32,
     /// The depth of the call whose variables are shown, if it is not the innermost.
@@ -59,6 +70,11 @@ impl Playback {
         self.outcome.as_ref()?.answers.first().cloned()
     }
 
+    /// The C text that the answer is about.
+    pub fn code(&self) -> &str {
+        self.outcome.as_ref().map_or("", |outcome| &outcome.question.doc.code)
+    }
+
     pub fn has_crashed(&self) -> bool {
         self.outcome.as_ref().is_some_and(|outcome| outcome.crashed)
     }
@@ -81,6 +97,16 @@ impl State {
         moment.rest.is_some() || moment.ending.is_none() && !self.is_run_stopped()
     }
 
+    /// Whether the document is of a run that has been started, and not just of an open `run` view.
+    pub fn is_mid_run(&self) -> bool {
+        self.is_open(View::Run) && self.setting(STEP).is_some()
+    }
+
+    pub fn set_run_input(&mut self, text: String) {
+        self.set(INPUT, (!text.is_empty()).then_some(text));
+        self.edited = true;
+    }
+
     pub fn run_input(&self) -> &str {
         self.setting(INPUT).unwrap_or_default()
     }
@@ -90,10 +116,10 @@ impl State {
         named.filter(|&stage| stage != Stage::Original).unwrap_or(DEFAULT_STAGE)
     }
 
-    /// Steps and lines mean something else at another stage.
+    /// Steps mean something else at another stage.
     pub(super) fn choose_run_stage(&mut self, stage: Stage) {
+        self.anchor_lines();
         self.set(STAGE, (stage != DEFAULT_STAGE).then(|| stage.name().to_owned()));
-        self.set(BREAKPOINTS, None);
         self.go_to_step(if self.wanted_step() == END { END } else { 0 });
     }
 
@@ -121,34 +147,70 @@ impl State {
     fn start_move(&mut self, search: Option<Goal>) {
         let playback = &mut self.playback;
         (playback.search, playback.call, playback.is_moving) = (search, None, true);
+        // Even a move to where the run stands gets an answer, for which the next may wait.
+        playback.round += 1;
+        self.front = Some(View::Run);
     }
 
-    pub(super) fn go_to_step(&mut self, step: u32) {
+    fn start_move_to(&mut self, step: u32) {
         self.set_step(step);
         self.start_move(None);
     }
 
-    pub(super) fn step_by(&mut self, steps: i32) {
-        self.go_to_step(self.present_step().saturating_add_signed(steps));
+    pub(super) fn go_to_step(&mut self, step: u32) {
+        self.playback.waiting.clear();
+        self.start_move_to(step);
     }
 
-    /// Runs on to a breakpoint, or until no more calls are under way than `depth` makes of their present number.
-    pub(super) fn run_forwards(&mut self, depth: fn(u32) -> u32) {
-        let depth = self.playback.moment().map_or(0, |moment| depth(moment.depth));
-        self.start_move(Some(Goal::Forward { from: self.present_step(), depth }));
-        if depth == 0 && self.setting(BREAKPOINTS).is_none() {
-            self.go_to_step(END);
+    /// No press is lost, however quickly it follows another. But a long run is not waited for, only to go back.
+    pub(super) fn press(&mut self, wanted: Move) {
+        let playback = &mut self.playback;
+        let takes_long = playback.moment().is_some_and(|moment| moment.rest.is_some());
+        if takes_long && matches!(wanted, Move::Back | Move::Rewind) {
+            playback.waiting.clear();
+            return self.make(wanted);
+        }
+        playback.waiting.push(wanted);
+        self.make_waiting_moves();
+    }
+
+    fn make_waiting_moves(&mut self) {
+        while let Some(&next) = self.playback.waiting.first() {
+            // Single steps add up without the runner's word.
+            let can_count = matches!(next, Move::Back | Move::Step) && self.playback.search.is_none();
+            if self.playback.is_moving && !can_count {
+                return;
+            }
+            self.playback.waiting.remove(0);
+            self.make(next);
         }
     }
 
-    pub(super) fn run_backwards(&mut self) {
-        match self.setting(BREAKPOINTS) {
-            Some(_) => self.start_move(Some(Goal::Backward { from: self.present_step(), depth: 0 })),
-            None => self.go_to_step(0),
+    fn make(&mut self, wanted: Move) {
+        let from = self.present_step();
+        let depth = self.playback.moment().map_or(0, |moment| moment.depth);
+        match wanted {
+            Move::Rewind if self.has_breakpoints() => self.start_move(Some(Goal::Backward { from, depth: 0 })),
+            Move::Rewind => self.start_move_to(0),
+            Move::Back => self.start_move_to(from.saturating_sub(1)),
+            Move::Step => self.start_move_to(from.saturating_add(1)),
+            Move::Over => self.run_forwards(from, depth),
+            Move::Out => self.run_forwards(from, depth.saturating_sub(1)),
+            Move::Run => self.run_forwards(from, 0),
+        }
+    }
+
+    /// Runs on to a breakpoint, or until no more than `depth` calls are under way.
+    fn run_forwards(&mut self, from: u32, depth: u32) {
+        if depth == 0 && !self.has_breakpoints() {
+            self.start_move_to(END);
+        } else {
+            self.start_move(Some(Goal::Forward { from, depth }));
         }
     }
 
     pub(super) fn stop_running(&mut self) {
+        self.playback.waiting.clear();
         self.playback.stopped = self.results.shown().map(|shown| shown.question.doc.clone());
         if let Some(step) = self.playback.moment().filter(|moment| moment.rest.is_some()).map(|moment| moment.step) {
             self.go_to_step(step);
@@ -180,7 +242,9 @@ impl State {
         let is_current = matches!(&outcome.question.queries[..], [Query::Run(query)] if query.goal == self.goal());
         let outcome = Shared::new(outcome);
         self.playback.outcome = Some(outcome.clone());
-        let Some(moment) = outcome.answers.first().and_then(|answer| moment_in(answer)) else { return };
+        let Some(moment) = outcome.answers.first().and_then(|answer| moment_in(answer)) else {
+            return self.playback.waiting.clear();
+        };
         self.playback.round += u32::from(self.runs_on_after(moment));
         if !is_current {
             return;
@@ -193,6 +257,7 @@ impl State {
             self.playback.moves += 1;
             self.function = moment.calls.first().map(|call| call.name.clone()).or(self.function.take());
         }
+        self.make_waiting_moves();
     }
 
     /// The runner's answer, while its view is open and it is about the program that the panes show.

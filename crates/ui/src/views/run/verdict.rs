@@ -1,11 +1,12 @@
 //! What the view says in words: how control got here, how the run ends, and the lesson in each fault and warning.
 
 use proto::run::{Ending, Moment, Problem};
-use proto::{Note, View};
+use proto::{Diagnostic, Note, SourceRange, View};
 use yew::prelude::*;
 
 use super::controls::grouped;
-use crate::selection::Selection;
+use crate::browser;
+use crate::selection::{Selection, SourceText};
 use crate::state::Page;
 use crate::text::{explanation, prose, t, t_with};
 
@@ -51,18 +52,39 @@ fn severity(problem: &Problem) -> &'static str {
 }
 
 pub fn lesson(page: &Page, problem: &Problem) -> Html {
-    let note = |note: &Note| {
-        let selection = Selection::in_pane(View::Run, note.source, "kind-statement", "");
-        let onclick = page.on(move |state| state.select(Some(selection.clone())));
-        html!(<button type="button" {onclick}>{&note.message}</button>)
-    };
+    let Diagnostic { message, source, notes, .. } = &problem.diagnostic;
+    let code = SourceText::new(page.playback.code());
+    let note = |note: &Note| place(page, &code, &note.message, note.source);
     html! {
         <div class={classes!("run-problem", "run-lesson", severity(problem))}>
-            <p><strong>{prose(&problem.diagnostic.message)}</strong></p>
+            <p><strong>{prose(message)}</strong></p>
             {explanation(&problem.rule).map(|text| html!(<p>{prose(&text)}</p>))}
-            if !problem.diagnostic.notes.is_empty() {
-                <p class="actions">{for problem.diagnostic.notes.iter().map(note)}</p>
-            }
+            <p class="actions">
+                if source.start < source.end && browser::is_phone() {
+                    {place(page, &code, &t("run-happens-here"), Some(*source))}
+                }
+                {for notes.iter().map(note)}
+            </p>
         </div>
+    }
+}
+
+/// A remark with the line that it is about, since on a phone the editor is out of sight. A click goes there.
+fn place(page: &Page, code: &SourceText, remark: &str, source: Option<SourceRange>) -> Html {
+    let Some(source) = source else { return html!(<span>{remark}</span>) };
+    let selection = Selection::in_pane(View::Run, Some(source), "kind-statement", "");
+    let onclick = page.on(move |state| {
+        state.select(Some(selection.clone()));
+        if browser::is_phone() {
+            state.choose_tab(false);
+        }
+    });
+    let line = code.slice(code.line_at(source.start));
+    html! {
+        <button type="button" class="run-place" {onclick}>
+            <span>{remark}</span>{" "}
+            <span class="hint">{t_with("problems-line", [("line", code.line_number(source.start).into())])}</span>{" "}
+            <code>{line.trim()}</code>
+        </button>
     }
 }

@@ -1,0 +1,42 @@
+// On a phone, what the user has tapped or was sent stays in sight.
+
+import { example, expect, test } from "./support/playground";
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+const LONG = `int f(int n) {\n${Array.from({ length: 60 }, (_, k) => `  n = n * ${k + 100};\n`).join("")}  return n;\n}`;
+
+for (const view of ["code", "gimple"]) {
+  test(`the inspector does not cover the line that was tapped in ${view}`, async ({ gimplet, page }) => {
+    await gimplet.open(LONG, `views=gimple&front=${view}`);
+    await expect(view === "code" ? gimplet.editor : gimplet.pane(view)).toBeVisible();
+    const point = { x: 110, y: 810 };
+    const text = await page.evaluate(
+      ({ x, y }) => document.elementFromPoint(x, y)?.closest(".row, .cm-line")?.textContent?.trim() ?? "",
+      point,
+    );
+    expect(text).toContain("n * ");
+    await page.touchscreen.tap(point.x, point.y);
+    await expect(gimplet.inspector).toBeVisible();
+    await expect(page.locator(".row:visible, .cm-line:visible", { hasText: text })).toBeInViewport({ ratio: 0.9 });
+  });
+}
+
+test("a shared run opens on the run, where a fault shows its lines and leads to them", async ({ gimplet }) => {
+  await gimplet.open(example("dangling"), "views=gimple,run&run.step=end");
+  const freed = gimplet.pane("run").getByRole("button", { name: "it was freed here" });
+  await expect(freed).toContainText(/Line \d+.*free\(p\)/);
+  await freed.tap();
+  await gimplet.expectLit(gimplet.editor, "free(p)");
+  await expect(gimplet.editor.locator(".lit").first()).toBeInViewport();
+});
+
+test("a link opens on what was in front", async ({ gimplet }) => {
+  await gimplet.open(example("dangling"), "views=gimple,run&run.step=3");
+  await gimplet.toggle("gimple");
+  await gimplet.visit(await gimplet.share());
+  await expect(gimplet.pane("gimple")).toBeVisible();
+  await gimplet.button("C code").tap();
+  await gimplet.visit(await gimplet.share());
+  await expect(gimplet.editor).toBeVisible();
+});
