@@ -126,6 +126,11 @@ impl Target {
 }
 
 impl Abi {
+    /// The largest object that every processor of the target can access atomically.
+    pub fn biggest_lock_free(&self) -> u64 {
+        self.biggest_atomic.min(8)
+    }
+
     pub fn int_size(&self, kind: IntKind) -> u64 {
         use IntKind::*;
         match kind {

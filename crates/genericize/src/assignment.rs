@@ -4,6 +4,7 @@ use ctypes::Type;
 use sema::typed::{self, ExprId, Step};
 use tree::{Kind, StepOp, TreeId, UnaryOp};
 
+use crate::atomic::Gives;
 use crate::operator::generic_op;
 use crate::{Replay, rules};
 
@@ -23,6 +24,9 @@ impl Replay<'_> {
 
     pub(crate) fn assign(&mut self, target: ExprId, value: ExprId) -> TreeId {
         let (target, value) = (self.expression(target), self.value(value));
+        if self.trees.types.is_atomic(self.ty(target)) {
+            return self.atomic_assign(target, value);
+        }
         self.store(target, value)
     }
 
@@ -35,6 +39,9 @@ impl Replay<'_> {
     /// `a[i++] += f ()` is `SAVE <f ()>, a[SAVE <i++>] = a[SAVE <i++>] + SAVE <f ()>`.
     pub(crate) fn compound_assign(&mut self, op: typed::BinaryOp, target: ExprId, value: ExprId) -> TreeId {
         let (target, value) = (self.expression(target), self.value(value));
+        if self.trees.types.is_atomic(self.ty(target)) {
+            return self.atomic_update(op, target, value, Gives::NewValue);
+        }
         let target = self.settle(target);
         let target = self.stable(target);
         let early = self.trees[value].side_effects.then(|| self.save(value));
@@ -52,7 +59,7 @@ impl Replay<'_> {
     }
 
     /// The same object as `place`, with the side effects of finding it happening only once.
-    fn stable(&mut self, place: TreeId) -> TreeId {
+    pub(crate) fn stable(&mut self, place: TreeId) -> TreeId {
         let kind = match self.trees.kind(place) {
             Kind::Indirect(pointer) => Kind::Indirect(self.stable_value(pointer)),
             Kind::Component(record, field) => Kind::Component(self.stable(record), field),
@@ -83,6 +90,9 @@ impl Replay<'_> {
     pub(crate) fn step(&mut self, step: Step, target: ExprId) -> TreeId {
         let target = self.expression(target);
         let target = self.settle(target);
+        if self.trees.types.is_atomic(self.ty(target)) {
+            return self.atomic_step(step, target);
+        }
         let ty = self.trees.types.unqualified(self.ty(target));
         if self.trees.types.is_bool(ty) {
             return self.because(rules::BOOL_STEPPED, |replay| replay.step_bool(step, ty, target));

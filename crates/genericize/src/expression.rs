@@ -21,7 +21,7 @@ impl Replay<'_> {
         self.constexpr_value(id).unwrap_or_else(|| self.load(tree))
     }
 
-    /// Like [`Replay::value`] for an integer, but it keeps its qualifiers.
+    /// Like [`Replay::value`] for an integer, but it keeps its qualifiers. So GCC reads an `_Atomic` index plainly.
     pub(crate) fn operand(&mut self, id: ExprId) -> TreeId {
         self.constexpr_value(id).unwrap_or_else(|| self.expression(id))
     }
@@ -56,6 +56,7 @@ impl Replay<'_> {
             TypeKind::Array(element, _) => self.decay(tree, element),
             TypeKind::Function(_) => self.within(origin, |replay| replay.address(tree)),
             _ if self.trees.types.quals(ty).is_empty() => tree,
+            _ if self.trees.types.is_atomic(ty) => self.atomic_value(tree),
             _ => {
                 let ty = self.trees.types.unqualified(ty);
                 self.within(origin.by(rules::QUALIFIERS_DROPPED), |replay| replay.convert(ty, tree))
@@ -129,6 +130,7 @@ impl Replay<'_> {
             ExprKind::CompoundAssign { op, target, value, .. } => self.compound_assign(op, target, value),
             ExprKind::Step { step, target } => self.step(step, target),
             ExprKind::Call { callee, ref args } => self.call(ty, callee, args),
+            ExprKind::Atomic(ref call) => self.atomic_call(ty, call),
             ExprKind::SizeOfVla { of, operand } => self.size_of_vla(of, operand),
             ExprKind::Statements(block) => self.statement_expression(ty, block),
             ExprKind::WithBounds { ref bounds, value } => self.with_bounds(bounds, value),

@@ -7,6 +7,7 @@
 
 mod asm;
 mod assignment;
+mod atomic;
 mod attributes;
 mod builtins;
 mod call;

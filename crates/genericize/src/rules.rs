@@ -20,6 +20,13 @@ base::rules! {
     BUILTIN_EXPANDED = "builtin_expanded";
     CHECKED_ARITHMETIC = "checked_arithmetic";
     BYTES_AS_STRING = "bytes_as_string";
+    ATOMIC_READ = "atomic_read";
+    ATOMIC_WRITE = "atomic_write";
+    ATOMIC_UPDATE = "atomic_update";
+    ATOMIC_RETRY = "atomic_retry";
+    ATOMIC_FLOATING = "atomic_floating";
+    ATOMIC_BUILTIN = "atomic_builtin";
+    ATOMIC_MACRO = "atomic_macro";
     ARRAY_BOUND = "array_bound_saved";
     ARRAY_SIZE = "array_size_computed";
     LOOP_ENTRY = "loop_entry";

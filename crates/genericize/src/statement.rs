@@ -230,14 +230,19 @@ impl Replay<'_> {
         if let ([only], []) = (&statements[..], &vars[..]) {
             return *only;
         }
+        self.block_with_value(ty, &vars, statements)
+    }
+
+    /// A block whose last statement gives a value of type `ty`, unless that is `void`.
+    pub(crate) fn block_with_value(&mut self, ty: Type, vars: &[DeclId], mut statements: Vec<TreeId>) -> TreeId {
         let Some(last) = statements.last_mut().filter(|_| !self.trees.types.is_void(ty)) else {
-            return self.bind(&vars, &statements);
+            return self.bind(vars, &statements);
         };
         let origin = self.origin.by(rules::STATEMENT_EXPRESSION);
         let slot =
             self.trees.declare(Decl { owner: self.function.decl, ..Decl::new(DeclKind::Variable, None, ty, origin) });
         *last = self.stored_in(slot, *last);
-        let body = self.bind(&vars, &statements);
+        let body = self.bind(vars, &statements);
         self.trees.at(origin).node(Kind::Target { slot, body }, ty)
     }
 

@@ -52,6 +52,9 @@ base::rules! {
     COMPUTED_GOTO = "llvm_computed_goto";
     THREAD_LOCAL = "llvm_thread_local";
     ASM = "llvm_asm";
+    ATOMIC = "llvm_atomic";
+    ATOMIC_RETRY = "llvm_atomic_retry";
+    ATOMIC_BUILTIN = "llvm_atomic_builtin";
     MODULE_ASM = "llvm_module_asm";
     MERGED_GEP = "llvm_merged_gep";
     BYTE_GEP = "llvm_byte_gep";

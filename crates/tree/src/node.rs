@@ -96,7 +96,8 @@ pub enum Kind {
     Constructor(List<Element>),
     /// The unnamed variable, whose `initial` is the initialiser.
     CompoundLiteral(DeclId),
-    /// A statement expression: `body` runs, and ends by assigning to `slot`, which is the value.
+    /// A temporary that is set once, however often it occurs: to `body`, or by `body` if that is `void`, as in a
+    /// statement expression.
     Target {
         slot: DeclId,
         body: TreeId,

@@ -112,13 +112,13 @@ impl Trees {
         self.decls.alloc(Decl { uid: self.next_uid, ..decl })
     }
 
-    /// The function `__builtin_NAME`, declared on first use. A name such as `.FALLTHROUGH` is internal, and has no prefix.
+    /// The function `__builtin_NAME`, declared on first use. `.FALLTHROUGH` and `__atomic_load_4` get no prefix.
     pub fn builtin_function(&mut self, name: &str, signature: Signature, flags: CallFlags, origin: Origin) -> DeclId {
         if let Some(&known) = self.builtins.get(name) {
             return known;
         }
         let ty = self.types.function(signature);
-        let prefix = if name.starts_with('.') { "" } else { "__builtin_" };
+        let prefix = if name.starts_with(['.', '_']) { "" } else { "__builtin_" };
         let decl = self.declare(Decl {
             storage: Storage::External,
             public: true,

@@ -26,7 +26,7 @@ pub(super) fn find(name: &str) -> Option<Body> {
         // Nothing is known about sizes at `-O0`.
         "object_size" => |call| Ok(if call.int(1) < 2 { MINUS_ONE } else { 0 }),
         "unreachable" => |_| fault(rules::UNREACHABLE, "control reached `__builtin_unreachable`"),
-        _ => return bit_operation(name),
+        _ => return bit_operation(name).or_else(|| super::atomic::find(name)),
     })
 }
 

@@ -1,5 +1,6 @@
 //! The C library for classroom programs. It behaves as glibc's does, and checks every byte that it touches.
 
+mod atomic;
 mod builtin;
 mod console;
 mod ctype;

@@ -32,6 +32,13 @@ impl Emitter<'_> {
             ExprKind::Convert { operand, .. } if !this.types.same_unqualified(ty, this.type_of(operand)) => {
                 this.unsupported("a conversion to a struct or union", IrType::VOID);
             }
+            ExprKind::Convert { kind: Conversion::Load, operand } if this.types.is_atomic(this.type_of(operand)) => {
+                this.load_atomic_aggregate(operand, to)
+            }
+            ExprKind::Assign { target, value } if this.types.is_atomic(this.type_of(target)) => {
+                this.store_atomic_aggregate(target, value, to)
+            }
+            ExprKind::Atomic(ref call) => this.atomic_aggregate_call(call, to),
             ExprKind::Convert { kind: Conversion::Load, operand } if this.types.is_volatile(this.type_of(operand)) => {
                 let to = to.unwrap_or_else(|| Destination::fresh(this.temporary(ty, "agg.tmp.ensured")));
                 this.aggregate(operand, Some(to));

@@ -70,6 +70,7 @@ impl Emitter<'_> {
             Passing::Ignored => {}
             Passing::Scalar => {
                 let words = match self.extension(ty) {
+                    _ if self.types.is_atomic(ty) => "",
                     "signext" => "noundef signext",
                     "zeroext" => "noundef zeroext",
                     _ => "noundef",
@@ -221,7 +222,9 @@ impl Emitter<'_> {
         let ty = self.type_of(expr);
         match *self.kind(expr) {
             _ if !self.types.is_aggregate(ty) => Argument::Scalar(self.scalar(expr)),
-            ExprKind::Convert { kind: Conversion::Load, operand } => Argument::Aggregate(self.place(operand)),
+            ExprKind::Convert { kind: Conversion::Load, operand } if !self.types.is_atomic(self.type_of(operand)) => {
+                Argument::Aggregate(self.place(operand))
+            }
             _ => {
                 let held = self.at(self.span_of(expr), rules::TEMPORARY, |this| this.temporary(ty, "agg.tmp"));
                 self.aggregate(expr, Some(Destination::fresh(held)));

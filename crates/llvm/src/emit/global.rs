@@ -6,7 +6,7 @@ use sema::typed::{self, AttributeArg, Decl, DeclId, DeclKind, Definition, Storag
 
 use super::Emitter;
 use crate::build::{Address, Names};
-use crate::ir::{Function, GlobalId, GlobalKind, Linkage, Value, Variable};
+use crate::ir::{Function, GlobalId, GlobalKind, Linkage, Signature, Value, Variable};
 use crate::{IrType, rules};
 
 /// The priority of a constructor or destructor that names none.
@@ -205,6 +205,17 @@ impl<'a> Emitter<'a> {
         };
         let linkage = if decl.attributes.has("weak") { Linkage::Weak } else { Linkage::External };
         self.at(decl.span, rules::DECLARATION, |this| this.add_global(name, linkage, kind))
+    }
+
+    /// A function of the compiler's own library, such as `__atomic_load`.
+    pub(super) fn runtime_function(&mut self, name: &str, signature: Signature) -> Value {
+        let known = self.symbols.by_name.get(name).copied();
+        let global = known.unwrap_or_else(|| {
+            let function = GlobalKind::Function(Function { signature, attributes: "", body: None });
+            self.by(rules::DECLARATION, |this| this.add_global(name, Linkage::External, function))
+        });
+        self.symbols.by_name.insert(name.into(), global);
+        Value::global(global)
     }
 
     fn returns_twice(&self, id: DeclId) -> bool {

@@ -9,6 +9,7 @@ mod aggregate;
 mod arithmetic;
 mod asm;
 mod asm_text;
+mod atomic;
 mod bit_field;
 mod builtin;
 mod call;

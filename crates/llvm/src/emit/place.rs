@@ -1,7 +1,7 @@
 //! Lvalues: the address that an expression designates, and loads and stores through it.
 
 use base::Map;
-use ctypes::{Quals, RecordId, RecordKind, Type};
+use ctypes::{RecordId, RecordKind, Type};
 use sema::typed::{Conversion, DeclId, ExprId, ExprKind, Storage};
 
 use super::Emitter;
@@ -174,8 +174,10 @@ impl Emitter<'_> {
         if let Some(bits) = place.bits {
             return self.by(rules::BIT_FIELD_LOAD, |this| this.load_bit_field(place, bits));
         }
+        if self.types.is_atomic(place.ty) {
+            return self.load_atomic(place);
+        }
         let in_memory = self.memory_type(place.ty);
-        self.refuse_atomic(place.ty);
         let value = self.by(rules::LOAD, |this| this.build.load_as(in_memory, place.address, place.volatile, ""));
         self.in_register(value, place.ty)
     }
@@ -201,7 +203,10 @@ impl Emitter<'_> {
     /// Stores, and gives the value of the assignment: for a bit-field, what is left of it.
     #[inline(never)]
     pub(super) fn assign_scalar(&mut self, value: Value, place: Place) -> Value {
-        self.refuse_atomic(place.ty);
+        if self.types.is_atomic(place.ty) {
+            self.store_atomic(value, place);
+            return value;
+        }
         let Some(bits) = place.bits else {
             self.store_scalar(value, place);
             return value;
@@ -210,11 +215,5 @@ impl Emitter<'_> {
             let stored = this.store_bit_field(value, place, bits);
             this.stored_bit_field_value(stored, place, bits)
         })
-    }
-
-    fn refuse_atomic(&mut self, ty: Type) {
-        if self.types.quals(ty).contains(Quals::ATOMIC) {
-            self.unsupported("access to an `_Atomic` object", IrType::VOID);
-        }
     }
 }

@@ -22,6 +22,7 @@ pub(super) fn rule_of(kind: &ExprKind) -> Rule {
         ExprKind::CompoundAssign { .. } => rules::COMPOUND_ASSIGNMENT,
         ExprKind::Step { .. } => rules::INCREMENT,
         ExprKind::Call { .. } => rules::CALL,
+        ExprKind::Atomic(_) => rules::ATOMIC_BUILTIN,
         ExprKind::Statements(_) => rules::TEMPORARY,
         ExprKind::VaStart { .. } | ExprKind::VaArg { .. } | ExprKind::VaEnd { .. } | ExprKind::VaCopy { .. } => {
             rules::VARIADIC
@@ -85,6 +86,7 @@ impl Emitter<'_> {
             | ExprKind::OffsetOf { value, .. } => self.build.int(lowered, value.value()),
             ExprKind::Float(real) => self.build.module.real(lowered, real),
             ExprKind::NullPtr => Value::zero(lowered),
+            ExprKind::Atomic(ref call) => self.atomic_call(call, ty),
             ExprKind::LabelAddress(label) => self.label_address(label),
             ExprKind::SizeOfVla { of, operand } => {
                 operand.into_iter().for_each(|operand| _ = self.place(operand));
@@ -167,26 +169,41 @@ impl Emitter<'_> {
         computation: Type,
     ) -> Value {
         let place = self.place(target);
-        let old = self.load_scalar(place);
-        let new = if self.types.is_pointer(place.ty) {
-            self.advance_pointer(expr, target, old, op, (operand, rhs))
-        } else {
-            let lhs = self.convert(old, place.ty, computation);
-            let result = self.operate(op, lhs, rhs, computation);
-            self.convert(result, computation, place.ty)
+        let is_atomic = self.types.is_atomic(place.ty);
+        if is_atomic && let Some(new) = self.update_at_once(place, op, rhs, computation) {
+            return new;
+        }
+        let compute = |this: &mut Self, old| {
+            if this.types.is_pointer(place.ty) {
+                return this.advance_pointer(expr, target, old, op, (operand, rhs));
+            }
+            let lhs = this.convert(old, place.ty, computation);
+            let result = this.operate(op, lhs, rhs, computation);
+            this.convert(result, computation, place.ty)
         };
+        if is_atomic {
+            return self.update_by_retrying(place, compute).new;
+        }
+        let old = self.load_scalar(place);
+        let new = compute(self, old);
         self.assign_scalar(new, place)
     }
 
     #[inline(never)]
     fn step(&mut self, expr: ExprId, step: Step, target: ExprId) -> Value {
         let place = self.place(target);
-        let old = self.load_scalar(place);
-        let new = if self.types.is_pointer(place.ty) {
-            self.step_pointer(expr, target, old, step.is_increment())
-        } else {
-            self.step_number(old, place.ty, step.is_increment())
+        let compute = |this: &mut Self, old| {
+            if this.types.is_pointer(place.ty) {
+                this.step_pointer(expr, target, old, step.is_increment())
+            } else {
+                this.step_number(old, place.ty, step.is_increment())
+            }
         };
+        if self.types.is_atomic(place.ty) {
+            return self.step_atomic(place, step, compute);
+        }
+        let old = self.load_scalar(place);
+        let new = compute(self, old);
         let new = self.assign_scalar(new, place);
         if step.is_prefix() { new } else { old }
     }

@@ -68,8 +68,10 @@ pub(super) fn always_returned(unit: &Unit, body: StmtId, result: Type) -> Set<De
         let (decl, types) = (&unit.decls[*id], &unit.types);
         let is_local =
             decl.kind == DeclKind::Variable && matches!(decl.storage, Storage::Automatic | Storage::Register);
-        let is_plain =
-            decl.attributes.align.is_none() && decl.attributes.cleanup.is_none() && !types.is_volatile(decl.ty);
+        let is_plain = decl.attributes.align.is_none()
+            && decl.attributes.cleanup.is_none()
+            && !types.is_volatile(decl.ty)
+            && !types.is_atomic(decl.ty);
         is_local && is_plain && types.same_unqualified(decl.ty, result)
     };
     let (mut returned, mut pending) = (Set::default(), vec![Visit::Statement(body)]);

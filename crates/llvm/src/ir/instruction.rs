@@ -39,6 +39,7 @@ pub(crate) enum Op {
         align: u64,
         volatile: bool,
     },
+    Atomic(AtomicInst),
     Gep(Gep),
     /// `promise` is `nsw`, `nuw`, `exact` or empty.
     Arithmetic {
@@ -78,6 +79,32 @@ pub(crate) enum Op {
     IndirectBr(Value, Vec<BlockId>),
     Ret(Option<Value>),
     Unreachable,
+}
+
+/// An atomic access to memory, or a fence.
+#[derive(Debug)]
+pub(crate) struct AtomicInst {
+    pub kind: AtomicKind,
+    /// In the order in which they are printed.
+    pub operands: Vec<Value>,
+    pub ordering: Ordering,
+    pub align: u64,
+    pub volatile: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum AtomicKind {
+    Load,
+    Store,
+    /// `atomicrmw`, with the word for its operation.
+    Modify(&'static str),
+    CompareExchange {
+        weak: bool,
+        on_failure: Ordering,
+    },
+    Fence {
+        single_thread: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -146,6 +173,8 @@ keywords!(Cast {
 
 keywords!(Relation { Eq "eq" Ne "ne" Lt "lt" Le "le" Gt "gt" Ge "ge" Neither "no" });
 
+keywords!(Ordering { Monotonic "monotonic" Acquire "acquire" Release "release" Both "acq_rel" Sequential "seq_cst" });
+
 /// How a comparison reads its operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Domain {
@@ -179,6 +208,7 @@ macro_rules! visit_operands {
             Op::Gep(Gep { base: first, indices: rest, .. }) | Op::Call(Call { callee: first, args: rest, .. }) => {
                 std::iter::once(first).chain(rest).for_each(visit);
             }
+            Op::Atomic(AtomicInst { operands, .. }) => operands.$iter().for_each(visit),
             Op::Phi(incoming) => incoming.$iter().for_each(|(value, _)| visit(value)),
         }
     }};

@@ -8,7 +8,9 @@ use ctypes::Target;
 
 use crate::{DataLayout, IrType, IrTypes};
 pub use instruction::GepFlags;
-pub(crate) use instruction::{Arithmetic, Call, Cast, Domain, Gep, Inst, InstId, Op, Relation};
+pub(crate) use instruction::{
+    Arithmetic, AtomicInst, AtomicKind, Call, Cast, Domain, Gep, Inst, InstId, Op, Ordering, Relation,
+};
 pub(crate) use value::{Constant, Value, ValueKind};
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use base::{DumpWriter, Role, Style, Subject, index_of};
 
 use super::{Printer, parenthesized};
 use crate::IrType;
-use crate::ir::{BlockId, Call, Domain, Inst, InstId, Op, Relation, Value};
+use crate::ir::{AtomicInst, AtomicKind, BlockId, Call, Domain, Inst, InstId, Op, Relation, Value};
 
 fn words<const N: usize>(out: &mut DumpWriter, words: [&str; N]) {
     for word in words.into_iter().filter(|word| !word.is_empty()) {
@@ -47,6 +47,7 @@ impl Printer<'_> {
                 self.plain(out, ["store", volatile_word(volatile)], &[value, to]);
                 self.align(out, align);
             }
+            Op::Atomic(ref atomic) => self.atomic(out, atomic, result),
             Op::Gep(ref gep) => self.gep(out, gep, false),
             Op::Arithmetic { op, promise, lhs, rhs } => {
                 words(out, [op.keyword(), promise]);
@@ -97,6 +98,33 @@ impl Printer<'_> {
             }
             Op::Unreachable => out.keyword("unreachable"),
         }
+    }
+
+    fn atomic(&self, out: &mut DumpWriter, atomic: &AtomicInst, result: IrType) {
+        let (operands, volatile) = (&atomic.operands[..], volatile_word(atomic.volatile));
+        match atomic.kind {
+            AtomicKind::Load => {
+                words(out, ["load atomic", volatile]);
+                self.ty(out, result);
+                self.next_operand(out, operands[0]);
+            }
+            AtomicKind::Store => self.plain(out, ["store atomic", volatile], operands),
+            AtomicKind::Modify(operation) => self.plain(out, ["atomicrmw", volatile, operation], operands),
+            AtomicKind::CompareExchange { weak, .. } => {
+                self.plain(out, ["cmpxchg", if weak { "weak" } else { "" }, volatile], operands)
+            }
+            AtomicKind::Fence { single_thread } => {
+                words(out, ["fence", if single_thread { "syncscope(\"singlethread\")" } else { "" }]);
+                return out.keyword(atomic.ordering.keyword());
+            }
+        }
+        out.text(" ");
+        out.keyword(atomic.ordering.keyword());
+        if let AtomicKind::CompareExchange { on_failure, .. } = atomic.kind {
+            out.text(" ");
+            out.keyword(on_failure.keyword());
+        }
+        self.align(out, atomic.align);
     }
 
     /// Keywords, and then operands with their types.

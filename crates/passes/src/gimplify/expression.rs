@@ -5,6 +5,7 @@ use ctypes::{Int, Type};
 use gimple::operand::is_value;
 use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
 
+use super::assign::Store;
 use super::{Gimplifier, rules};
 use crate::simplify::{division_as_shift, strip_useless_conversions};
 
@@ -44,7 +45,7 @@ impl Gimplifier<'_> {
         let tree = self.normal_form(tree);
         match self.trees.kind(tree) {
             Kind::Int { .. } | Kind::Real(_) | Kind::String(_) | Kind::Decl(_) | Kind::Ssa(_) | Kind::Clobber => tree,
-            Kind::Unary(UnaryOp::ViewConvert, _) => self.reference(tree),
+            Kind::Unary(UnaryOp::ViewConvert, operand) => self.reinterpreted(tree, operand),
             Kind::Unary(..) | Kind::Binary(..) => self.operation(tree),
             Kind::Cond(..) => self.conditional_value(tree),
             Kind::AddressOf(object) => self.address(tree, object),
@@ -173,16 +174,21 @@ impl Gimplifier<'_> {
         variable
     }
 
-    /// `({ ...; x; })` ends by assigning `x` to `slot`.
+    /// Sets `slot` on its first mention. `({ ...; x; })` ends by assigning `x` to it.
     #[inline(never)]
     fn statement_expression(&mut self, tree: TreeId, slot: DeclId, body: TreeId) -> TreeId {
-        if let Some(&variable) = self.saved.get(&tree) {
+        if let Some(&variable) = self.slots.get(&slot) {
             return variable;
         }
         self.temporaries.push(slot);
-        self.effect(body);
-        let variable = self.trees.at(self.trees[tree].origin).decl(slot);
-        self.saved.insert(tree, variable);
+        let origin = self.trees[tree].origin;
+        let variable = self.trees.at(origin).decl(slot);
+        if self.trees.types.is_void(self.trees.ty(body)) {
+            self.effect(body);
+        } else {
+            self.assign(variable, body, Store::Initial, origin);
+        }
+        self.slots.insert(slot, variable);
         variable
     }
 }

@@ -43,6 +43,8 @@ struct Gimplifier<'a> {
     temporaries: Vec<DeclId>,
     /// The temporary of each `Save` node that has been evaluated.
     saved: Map<TreeId, TreeId>,
+    /// The slot of each `Target` node that has been set.
+    slots: Map<DeclId, TreeId>,
     /// The one temporary that every `return` uses.
     return_temporary: Option<DeclId>,
     /// How many branches of an `if` or a `?:` surround this point.
@@ -69,6 +71,7 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagn
         out: Vec::new(),
         temporaries: Vec::new(),
         saved: Map::default(),
+        slots: Map::default(),
         return_temporary: None,
         branch_depth: 0,
         enclosing: origin.span,

@@ -41,6 +41,33 @@ impl Gimplifier<'_> {
         selections.into_iter().rev().fold(base, |object, selection| self.select(object, selection))
     }
 
+    /// The bits of `operand` under another type. Between types that fit in registers it is an operation on a value,
+    /// and between integers and pointers of one width a plain conversion.
+    #[inline(never)]
+    pub(super) fn reinterpreted(&mut self, tree: TreeId, operand: TreeId) -> TreeId {
+        let (to, from) = (self.trees.ty(tree), self.trees.ty(operand));
+        if self.trees.types.is_aggregate(from) {
+            return self.reference(tree);
+        }
+        let operand = if self.trees.types.is_aggregate(to) { self.in_memory(operand) } else { self.value(operand) };
+        let op = if self.trees.is_nop_conversion(to, from) { UnaryOp::Convert } else { UnaryOp::ViewConvert };
+        self.trees.with_kind(tree, Kind::Unary(op, operand))
+    }
+
+    /// `tree` as an object in memory. A value that is in none is put in a temporary.
+    fn in_memory(&mut self, tree: TreeId) -> TreeId {
+        let object = self.place(tree);
+        if !matches!(self.trees.kind(object), Kind::Ssa(_)) {
+            return object;
+        }
+        let origin = self.origin(object, rules::AGGREGATE_TEMPORARY);
+        let variable = self.new_variable(None, self.trees.ty(object), origin);
+        self.trees[variable].addressable = true;
+        let temporary = self.trees.at(origin).decl(variable);
+        self.emit_assignment(temporary, object, origin);
+        temporary
+    }
+
     /// Applies the member or the subscript of `selection` to `object`.
     fn select(&mut self, object: TreeId, selection: TreeId) -> TreeId {
         let kind = match self.trees.kind(selection) {

@@ -1,5 +1,6 @@
 //! The functions that GCC knows without a declaration.
 
+pub(crate) mod atomic;
 mod table;
 
 use ctypes::{Quals, Signature, Standard, Type};
@@ -116,7 +117,9 @@ const SPECIAL_FORMS: &str = "FILE FUNCTION LINE c23_va_start choose_expr classif
 /// What `__has_builtin` answers.
 pub(crate) fn exists(name: &str, standard: Standard) -> bool {
     let is_special = |plain| SPECIAL_FORMS.split(' ').any(|form| form == plain);
-    find(name, standard).is_some() || name.strip_prefix("__builtin_").is_some_and(is_special)
+    find(name, standard).is_some()
+        || atomic::find(name).is_some()
+        || name.strip_prefix("__builtin_").is_some_and(is_special)
 }
 
 /// Whether the name is GCC's to declare, whether or not the table has it.

@@ -40,6 +40,7 @@ pub(super) fn evaluate(unit: &Unit, expr: &Expr) -> Option<Known> {
         ExprKind::Conditional { condition, then, otherwise } => node.conditional(condition, then, otherwise),
         ExprKind::Call { callee, ref args } => node.builtin(unit.direct_callee(callee)?, args),
         ExprKind::Error
+        | ExprKind::Atomic(_)
         | ExprKind::Comma { .. }
         | ExprKind::Assign { .. }
         | ExprKind::CompoundAssign { .. }

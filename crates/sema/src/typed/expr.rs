@@ -3,7 +3,7 @@
 use base::{Idx, Span};
 use ctypes::{Int, Real, RecordId, Type, VlaId};
 
-use super::{DeclId, LabelId, StmtId};
+use super::{Atomic, DeclId, LabelId, StmtId};
 
 pub type ExprId = Idx<Expr>;
 
@@ -125,6 +125,7 @@ pub enum ExprKind {
         callee: ExprId,
         args: Box<[ExprId]>,
     },
+    Atomic(Box<Atomic>),
     /// `sizeof`, of a type or of an expression that is not evaluated.
     SizeOf {
         of: Type,

@@ -4,6 +4,7 @@
 //! implies is a node of its own, which a reader may obey or strip.
 
 mod asm;
+mod atomic;
 mod attribute;
 mod constant;
 mod decl;
@@ -14,6 +15,7 @@ use base::{Arena, ArenaMap, Span};
 use ctypes::{Standard, Target, Type, Types, VlaId};
 
 pub use asm::Asm;
+pub use atomic::{Atomic, AtomicFamily, AtomicOp, Modification};
 pub use attribute::{Attribute, AttributeArg, Attributes};
 pub use constant::{Address, AddressBase, Constancy, Constant, Known};
 pub use decl::{Decl, DeclId, DeclKind, Definition, Function, Init, InitEntry, InitList, Linkage, Storage};

@@ -49,7 +49,7 @@ fn valid_c_that_is_out_of_scope_is_named() {
         ("_Complex double z;", "complex numbers"),
         ("_BitInt(7) b;", "'_BitInt'"),
         ("void f(void) { asm goto(\"\" :::: out); out:; }", "'asm goto'"),
-        ("_Atomic int n; void f(void) { n++; }", "atomic operations"),
+        ("_Atomic struct { int n; } s; int f(void) { return s.n; }", "a member of an '_Atomic' struct or union"),
         ("typedef int v __attribute__((vector_size(16)));", "the 'vector_size' attribute"),
         ("void f(int n) { struct { int a[n]; } s; }", "a member of variably modified type"),
         (

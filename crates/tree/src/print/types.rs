@@ -86,7 +86,8 @@ impl Printer<'_> {
         }
         self.ty(out, pointee);
         out.text(" *");
-        for word in self.qualifiers(ty) {
+        // GCC does not show that a pointer is atomic.
+        for word in self.qualifiers(ty).filter(|&word| word != "atomic") {
             out.text(" ");
             out.keyword(word);
         }

@@ -54,6 +54,9 @@ impl Checker<'_> {
         if self.unit.types.record_id(whole).is_none() {
             return Err(self.member_of_non_record(id, whole, arrow, member, site.at));
         }
+        if self.unit.types.is_atomic(whole) {
+            return Err(self.unsupported(site.at, "a member of an '_Atomic' struct or union"));
+        }
         for (step, (record, index)) in self.find_member(whole, member, site.at)?.into_iter().enumerate() {
             let types = &mut self.unit.types;
             let (field, quals) = (types.records[record].fields()[index as usize].ty, types.quals(whole));

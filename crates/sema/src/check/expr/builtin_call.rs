@@ -13,6 +13,9 @@ impl Checker<'_> {
     /// Checks what looks like a call and is a node of its own, if `name` is one of those.
     #[inline(never)]
     pub(super) fn special_form(&mut self, name: &str, args: &[ast::Expr], site: &ast::Expr) -> Option<Checked<ExprId>> {
+        if let Some((op, family)) = crate::builtins::atomic::find(name) {
+            return Some(self.atomic_call(name, op, family, args, site));
+        }
         let kind = match (name.strip_prefix("__builtin_")?, args) {
             ("choose_expr", [condition, first, second]) => return Some(self.choose(condition, first, second)),
             ("classify_type", [operand]) => return Some(self.classify_type(operand, site)),

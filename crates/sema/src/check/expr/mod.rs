@@ -2,6 +2,7 @@
 
 mod access;
 mod assignment;
+mod atomic;
 mod binary;
 mod builtin_call;
 mod call;

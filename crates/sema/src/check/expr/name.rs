@@ -104,9 +104,7 @@ impl Checker<'_> {
             return Ok(id);
         }
         let Some(builtin) = builtins::find(name, self.unit.standard) else {
-            let is_atomic = !name.starts_with("__builtin_");
-            let what = if is_atomic { "atomic operations".to_owned() } else { format!("the builtin '{name}'") };
-            return Err(self.unsupported(span, &what));
+            return Err(self.unsupported(span, &format!("the builtin '{name}'")));
         };
         let ty = builtin.function_type(&mut self.unit);
         Ok(self.add_linked(Decl { builtin: Some(builtin), ..external_function(name, ty, span) }))

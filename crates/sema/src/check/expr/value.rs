@@ -1,7 +1,7 @@
 //! The conversions that C applies to an operand without being asked.
 
 use base::Span;
-use ctypes::{Length, Quals, Type, TypeKind};
+use ctypes::{Length, Type, TypeKind};
 
 use crate::check::{Checked, Checker, Reported};
 use crate::syntax::ast;
@@ -43,9 +43,7 @@ impl Checker<'_> {
     /// Checks that an lvalue can be read or written as a whole.
     pub(in crate::check) fn require_accessible(&mut self, id: ExprId) -> Checked<()> {
         let (ty, span) = (self.ty(id), self.span(id));
-        if self.unit.types.quals(ty).contains(Quals::ATOMIC) {
-            return Err(self.unsupported(span, "atomic operations"));
-        }
+
         match self.unit.exprs[id].kind {
             _ if self.unit.types.is_complete(ty) => Ok(()),
             ExprKind::Decl(decl) => {
