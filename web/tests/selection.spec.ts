@@ -19,7 +19,7 @@ test("an expression lights its counterparts in every pane", async ({ gimplet, pa
 
 test("a statement lights its source, after non-ASCII text too", async ({ gimplet }) => {
   await gimplet.open(`// 乘法 😀\n${MIX}`, "views=gimple,ssa");
-  await gimplet.clickOn(gimplet.pane("gimple"), "* b");
+  await gimplet.clickOn(gimplet.pane("gimple"), "= a");
   await gimplet.expectLit(gimplet.editor, "a * b");
   await gimplet.expectLit(gimplet.pane("ssa"), /^_1 = a_\d\(D\) \* b_\d\(D\);$/);
 });
@@ -81,7 +81,7 @@ const EXPLAINED: [view: string, piece: string, word: RegExp][] = [
   ["gimple", "_2 = ", /temporar|operation/i],
   ["gimple", "D.", /return/i],
   ["gimple", "g.0_1", /memory|global/i],
-  ["gimple", "iftmp", /\?|conditional/i],
+  ["gimple", "iftmp", /path taken/],
   ["gimple", "CLOBBER", /life|scope|dead/i],
   ["gimple", "predicted", /guess|likely|predict/i],
   ["gimple", "<= 9", /zero|<=/],

@@ -41,6 +41,8 @@ pub enum Subject {
     /// An SSA name, or an LLVM value.
     Value(u32, Role),
     Label(u32, Role),
+    /// An edge of the graph, printed as a `goto`. The number is that of the statement that it was made from.
+    Edge(u32),
     /// A piece of the dump's own notation, such as `[INV]`, which the origin's rule explains.
     Notation,
 }

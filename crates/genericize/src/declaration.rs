@@ -152,7 +152,7 @@ impl Replay<'_> {
         }
         let decl = self.initialize(declared.decl);
         if source.kind == typed::DeclKind::Variable || self.trees.types.is_variably_modified(source.ty) {
-            out.push(self.build().statement(Kind::Declare(decl)));
+            out.push(self.by(rules::DECLARATION_REACHED).statement(Kind::Declare(decl)));
         }
         let cleanup = source.attributes.cleanup.filter(|_| !source.is_static())?;
         Some(self.because(rules::CLEANUP, |replay| replay.cleanup_call(cleanup, decl)))

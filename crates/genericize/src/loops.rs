@@ -80,7 +80,7 @@ impl Replay<'_> {
         step: Option<ExprId>,
         out: &mut Vec<TreeId>,
     ) {
-        let (exit, next) = (self.jump_target(rules::BREAK), self.jump_target(rules::CONTINUE));
+        let (exit, next) = (self.jump_target(rules::LOOP_EXIT), self.jump_target(rules::CONTINUE_LABEL));
         let test = condition.map(|condition| self.test(condition));
         let step = step.map(|step| self.full_expression(step));
         self.function.breaks.push(exit);
@@ -97,9 +97,13 @@ impl Replay<'_> {
         let test = parts.test.filter(|&test| self.trees.int(test).is_none());
         let top = (!never).then(|| self.new_label(self.origin.by(rules::LOOP_BODY)));
         let needs_entry = parts.tests_first && test.is_some() && parts.step.is_some();
-        let entry = needs_entry.then(|| self.new_label(self.origin.by(rules::LOOP_TEST)));
-        if parts.tests_first && (never || test.is_some()) {
-            let target = if never { parts.exit.jump() } else { entry.unwrap_or_else(|| parts.next.jump()) };
+        let entry = needs_entry.then(|| self.new_label(self.origin.by(rules::LOOP_TEST_LABEL)));
+        if parts.tests_first && never {
+            out.push(self.by(rules::LOOP_SKIPPED).goto(parts.exit.jump()));
+        } else if parts.tests_first && test.is_some() {
+            // With no step, the place where `continue` would go is the test, and one label serves both.
+            let target = entry.unwrap_or_else(|| parts.next.jump());
+            self.trees[target].origin.rule = rules::LOOP_TEST_LABEL;
             out.push(self.by(rules::LOOP_ENTRY).goto(target));
         }
         out.extend(top.map(|top| self.trees.place_label(top)));
@@ -136,7 +140,7 @@ impl Replay<'_> {
     pub(crate) fn switch(&mut self, value: ExprId, body: StmtId) -> TreeId {
         let value = self.full_expression(value);
         let (written, index) = (self.trees.types.bare(self.ty(value)), self.promote(value));
-        let exit = self.jump_target(rules::BREAK);
+        let exit = self.jump_target(rules::SWITCH_EXIT);
         self.trees[exit.label].ends_switch = true;
         self.function.breaks.push(exit);
         self.function.switch_types.push(self.ty(index));

@@ -32,9 +32,16 @@ base::rules! {
     LOOP_ENTRY = "loop_entry";
     LOOP_BODY = "loop_body";
     LOOP_TEST = "loop_test";
+    LOOP_TEST_LABEL = "loop_test_label";
     LOOP_BACK = "loop_back";
+    LOOP_SKIPPED = "loop_skipped";
+    LOOP_EXIT = "loop_exit";
+    SWITCH_EXIT = "switch_exit";
     BREAK = "break_as_goto";
     CONTINUE = "continue_as_goto";
+    CONTINUE_LABEL = "continue_label";
+    SCOPE = "scope";
+    DECLARATION_REACHED = "declaration_reached";
     JUMP_UNLIKELY = "jump_unlikely";
     CLEANUP = "cleanup_as_finally";
     MAIN_RETURNS_ZERO = "main_returns_zero";

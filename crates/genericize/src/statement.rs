@@ -18,7 +18,7 @@ impl Replay<'_> {
 
     pub(crate) fn bind(&mut self, vars: &[DeclId], statements: &[TreeId]) -> TreeId {
         let (vars, body) = (self.trees.decl_list(vars), self.joined(statements));
-        self.build().statement(Kind::Bind { vars, body })
+        self.by(rules::SCOPE).statement(Kind::Bind { vars, body })
     }
 
     pub(crate) fn block_names(&mut self, block: &Block) -> Vec<DeclId> {

@@ -138,6 +138,10 @@ impl Cursor {
         } else {
             function.remove(old, why);
         }
+        // What stood inside a bind or a try only moves out of it.
+        if function[old].kind.nested().next().is_none() {
+            stmts.iter().for_each(|&new| function.lineage.note_successor(new, old));
+        }
         self.insert_before(function, stmts, Update::LastNew);
     }
 }

@@ -7,7 +7,9 @@ use ctypes::Type;
 use tree::{Decl, DeclId, DeclKind, SsaId, SsaName, TreeId, Trees};
 
 use crate::seq::{Seq, Store};
-use crate::{BlockId, Cfg, Change, ChangeKind, Locus, Properties, Property, Record, SeqId, Stmt, StmtId, StmtKind};
+use crate::{
+    BlockId, Cfg, Change, ChangeKind, Lineage, Locus, Properties, Property, Record, SeqId, Stmt, StmtId, StmtKind,
+};
 
 #[derive(Clone, Debug)]
 pub struct Function {
@@ -36,6 +38,7 @@ pub struct Function {
     /// The `3` of `<L3>`, for each label that has been in a block.
     pub label_numbers: Map<DeclId, u32>,
     pub record: Record,
+    pub lineage: Lineage,
     /// Numbers the named temporaries: the `2` of `iftmp.2`. The count runs on through the whole file.
     pub next_temporary: u32,
     /// By version, from 1.
@@ -66,6 +69,7 @@ impl Function {
             landing_pads: Map::default(),
             label_numbers: Map::default(),
             record: Record::default(),
+            lineage: Lineage::default(),
             next_temporary: 0,
             ssa_names: Vec::new(),
             free_versions: Vec::new(),

@@ -8,6 +8,7 @@ mod cursor;
 mod dominators;
 mod flow;
 mod function;
+mod lineage;
 mod loops;
 pub mod operand;
 mod print;
@@ -22,6 +23,7 @@ pub use cfg::{Block, BlockId, Cfg, ENTRY, EXIT, Edge, EdgeId, EdgeKind, PerBlock
 pub use cursor::{Cursor, Update};
 pub use dominators::{Dominators, iterated_frontier, iterated_frontier_within};
 pub use function::Function;
+pub use lineage::Lineage;
 pub use loops::{Loop, Loops};
 pub use print::{Form, Printer};
 pub use property::{Properties, Property};

@@ -8,6 +8,7 @@ base::rules! {
     VOLATILE_MARK = "notation_volatile_mark";
     RETURN_SLOT = "notation_return_slot";
     PHI_PREDECESSOR = "notation_phi_predecessor";
+    SSA_DECLARATION = "notation_ssa_declaration";
     VALUE_RANGE = "notation_value_range";
     NOT_SSA_GLOBAL = "not_ssa_global";
     NOT_SSA_AGGREGATE = "not_ssa_aggregate";

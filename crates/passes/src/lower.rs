@@ -101,6 +101,7 @@ impl Lowering<'_, '_> {
         let goto = function.add_at(StmtKind::Goto(label), origin, locus);
         if self.returns.last().is_some_and(|shared| shared.stmt == stmt) {
             cursor.insert_before(function, &[goto], Update::Same);
+            function.lineage.note_successor(goto, stmt);
             // It waits in a sequence of its own until the body is done.
             function.seq([stmt]);
         } else {

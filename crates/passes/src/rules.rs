@@ -54,5 +54,6 @@ base::rules! {
     SSA_ARGUMENT = "ssa_argument";
     SSA_UNINITIALIZED = "ssa_uninitialized";
     SSA_ABNORMAL = "ssa_abnormal";
+    SSA_JOINED = "ssa_joined";
     SSA_PHI = "ssa_phi";
 }

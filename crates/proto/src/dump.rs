@@ -17,6 +17,10 @@ impl SourceRange {
     pub fn contains(self, other: SourceRange) -> bool {
         self.start <= other.start && other.end <= self.end
     }
+
+    pub fn length(self) -> u32 {
+        self.end - self.start
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +94,8 @@ pub enum Subject {
     /// An SSA name, or an LLVM value.
     Value(u32, Role),
     Label(u32, Role),
+    /// An edge of the graph, printed as a `goto`. The number is that of the statement that it was made from.
+    Edge(u32),
     /// A piece of the dump's own notation, such as `[INV]`, which the mark's rule explains.
     Notation,
 }

@@ -5,7 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Diagnostic, Dump, Options, SourceRange, Stage, compact, diff, gep, graph, layout, passes, run, steps, tree, vars,
+    Diagnostic, Dump, Options, SourceRange, Stage, compact, diff, gep, graph, index, layout, passes, run, steps, tree,
+    vars,
 };
 
 /// Names one build of the site. A page and a worker that differ in it must not talk.
@@ -84,6 +85,8 @@ pub enum Query {
     Export,
     /// Whether the user's pass changes what the program does with this standard input.
     Comparison(String),
+    /// What belongs together, for following a selection.
+    Index,
 }
 
 impl Query {
@@ -136,4 +139,5 @@ pub enum Answer {
     Library(passes::Library),
     Export(Vec<passes::File>),
     Comparison(passes::Comparison),
+    Index(index::Index),
 }

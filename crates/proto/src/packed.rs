@@ -54,6 +54,7 @@ impl Row<6> for Mark {
             Subject::Value(id, role) => (5, id, role),
             Subject::Label(id, role) => (6, id, role),
             Subject::Notation => (7, 0, Role::Use),
+            Subject::Edge(id) => (8, id, Role::Use),
         };
         let source = self.source.unwrap_or(NO_SOURCE);
         [self.range.start, self.range.end, source.start, source.end, id, kind | (role as u32) << 8 | self.rule << 16]
@@ -71,6 +72,7 @@ impl Row<6> for Mark {
             5 => Subject::Value(id, role),
             6 => Subject::Label(id, role),
             7 => Subject::Notation,
+            8 => Subject::Edge(id),
             _ => return None,
         };
         let source = Some(SourceRange { start: source_start, end: source_end }).filter(|&range| range != NO_SOURCE);
@@ -96,6 +98,7 @@ mod tests {
             Subject::Value(6, Role::Definition),
             Subject::Label(7, Role::Use),
             Subject::Notation,
+            Subject::Edge(8),
         ];
         let source = |at: u32| (at > 0).then_some(SourceRange { start: at, end: 70_000 });
         let mark = |(at, subject)| Mark { range: at..9, subject, source: source(at), rule: 300 * at };

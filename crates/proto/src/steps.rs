@@ -20,7 +20,8 @@ pub struct GimplificationStep {
     pub statement: Dump,
     /// The part of the expression that the statement computes.
     pub source: Option<SourceRange>,
-    pub rule: String,
+    /// `None` for an operation that the source spells out.
+    pub rule: Option<String>,
 }
 
 /// One function on its way to SSA form. The graphs hold the dominators and frontiers.

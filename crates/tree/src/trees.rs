@@ -177,6 +177,11 @@ impl Trees {
         self.field_uids[&field]
     }
 
+    /// The number in a member's marks. They count down from the top, where no declaration's position is.
+    pub fn member_number(&self, field: FieldRef) -> u32 {
+        u32::MAX - self.field_uid(field)
+    }
+
     /// `pointer` as a type through which any object may be accessed: `char * {ref-all}`.
     pub fn ref_all(&mut self, pointer: Type) -> Type {
         self.types.add_quals(pointer, Quals::REF_ALL)

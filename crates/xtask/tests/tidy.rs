@@ -23,7 +23,8 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("charset", &[]),
     ("gimplet", &["genericize", "passes", "interp", "script", "llvm", "proto", "charset"]),
     ("worker", &["gimplet", "proto", "charset"]),
-    ("ui", &["proto", "charset"]),
+    ("linking", &["proto"]),
+    ("ui", &["linking", "proto", "charset"]),
     ("xtask", &[]),
 ];
 

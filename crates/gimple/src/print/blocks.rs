@@ -74,7 +74,7 @@ impl Printer<'_> {
         if let (Some(then), Some(otherwise)) = (leaving(EdgeKind::True), leaving(EdgeKind::False)) {
             self.indented(2).edge(out, then);
             out.spaces(self.indent());
-            out.mark(Subject::Notation, cfg[otherwise].origin, |out| out.keyword("else"));
+            out.mark(self.subject_of(otherwise), cfg[otherwise].origin, |out| out.keyword("else"));
             out.text("\n");
             self.indented(2).edge(out, otherwise);
         } else if let Some(edge) = leaving(EdgeKind::Fallthrough)
@@ -85,10 +85,14 @@ impl Printer<'_> {
         out.text("\n");
     }
 
-    fn edge(&self, out: &mut DumpWriter, edge: EdgeId) {
-        let edge = &self.function.cfg[edge];
+    fn subject_of(&self, edge: EdgeId) -> Subject {
+        self.function.lineage.jump_of(edge).map_or(Subject::Notation, |jump| Subject::Edge(index_of(jump)))
+    }
+
+    fn edge(&self, out: &mut DumpWriter, id: EdgeId) {
+        let edge = &self.function.cfg[id];
         out.spaces(self.indent());
-        out.mark(Subject::Notation, edge.origin, |out| {
+        out.mark(self.subject_of(id), edge.origin, |out| {
             out.keyword("goto");
             out.text(" ");
             self.block_name(out, edge.dest(), Role::Use);

@@ -9,7 +9,7 @@ mod tuple;
 use base::{DumpWriter, Origin, Role, Set, Style, Subject, index_of};
 use tree::{DeclId, Trees};
 
-use crate::{Function, Property, SeqId, operand};
+use crate::{Function, Property, SeqId, operand, rules};
 
 /// How statements are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,10 +57,15 @@ impl Printer<'_> {
             if loop_tree {
                 self.loop_tree(out);
             }
-            self.signature(out);
-            self.body(out);
+            self.definition(out);
         });
         out.text("\n\n\n");
+    }
+
+    /// The function alone, without the comments and messages above it.
+    pub fn definition(&self, out: &mut DumpWriter) {
+        self.signature(out);
+        self.body(out);
     }
 
     /// `int f (int n)`, below its attributes.
@@ -129,7 +134,8 @@ impl Printer<'_> {
             if name.var.is_none_or(|var| self.trees[var].artificial && !pointers.contains(&var)) {
                 out.spaces(self.indent());
                 // The members of an unnamed struct start at the margin here.
-                out.mark(Subject::Notation, name.origin, |out| tree::Printer::new(self.trees).ty(out, name.ty));
+                let origin = name.origin.by(rules::SSA_DECLARATION);
+                out.mark(Subject::Notation, origin, |out| tree::Printer::new(self.trees).ty(out, name.ty));
                 out.text(" ");
                 self.operands.ssa_name(out, id, Role::Declaration, name.origin);
                 out.text(";\n");

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use base::{Dump, Map, Mark, Role, Rule, Set, Styled, Subject, index_of};
-use gimple::ChangeKind as Recorded;
+use gimple::{ChangeKind as Recorded, Printer};
 use proto::Stage;
 use proto::diff::{Change, ChangeKind, Diff};
 use proto::passes::Point;
@@ -22,6 +22,7 @@ pub(crate) mod rules {
         CUT_INTO_BLOCKS = "stage_cfg";
         RENAMED = "stage_ssa";
         SCRIPTED = "stage_script";
+        DECLARATION_MOVED = "declaration_moved";
     }
 }
 
@@ -45,15 +46,15 @@ pub(super) fn of_script(session: &Session) -> Option<Diff> {
 
 fn between(session: &Session, from: Point, to: Point, general: Rule) -> Option<Diff> {
     let lowered = session.lowered();
-    let print = |function: &gimple::Function| {
-        let (trees, form) = (&lowered.program.trees, session.gcc().form());
-        annotated(|out| gimple::Printer::with(trees, function, form, |printer| printer.dump(out, false)))
-    };
+    let (trees, form) = (&lowered.program.trees, session.gcc().form());
+    let print = |function| annotated(|out| Printer::with(trees, function, form, |printer| printer.dump(out, false)));
     let earlier: Map<DeclId, Dump> = if from == Point::Leaving(Stage::Original) {
         let program = session.generic();
         let print = |function| annotated(|out| tree::Printer::new(&program.trees).function(out, function));
         program.functions.iter().map(|function| (function.decl, print(function))).collect()
     } else {
+        // What the earlier pass said of its own work is no part of the function, so no later pass removes it.
+        let print = |function| annotated(|out| Printer::with(trees, function, form, |printer| printer.definition(out)));
         session.snapshot(from)?.functions.iter().map(|function| (function.decl, print(function))).collect()
     };
     let mut merged = Merged::default();
@@ -76,6 +77,10 @@ struct Line<'a> {
 impl<'a> Line<'a> {
     fn statement(&self) -> Option<u32> {
         if let Subject::Statement(id) = self.owner?.subject { Some(id) } else { None }
+    }
+
+    fn declaration(&self) -> Option<u32> {
+        if let Subject::Decl(id, _) = self.owner?.subject { Some(id) } else { None }
     }
 
     /// Two `goto <D.1>;` are one line only if they are one statement. Indentation does not count, but a line with
@@ -114,7 +119,7 @@ fn lines(dump: &Dump) -> Vec<Line<'_>> {
 
 fn can_own_line(mark: &Mark) -> bool {
     match mark.subject {
-        Subject::Statement(_) | Subject::Notation | Subject::Block(..) => true,
+        Subject::Statement(_) | Subject::Edge(_) | Subject::Notation | Subject::Block(..) => true,
         Subject::Decl(_, role) | Subject::Value(_, role) => role == Role::Declaration,
         Subject::Function(_) | Subject::Expression(_) | Subject::Label(..) => false,
     }
@@ -151,9 +156,19 @@ impl Merged {
         let (mut before, mut after, recorded) = (lines(before), lines(after), recorded_reasons(record));
         before.retain(|line| !line.is_heading());
         let old_statements: Set<_> = before.iter().filter_map(Line::statement).collect();
-        let why_removed = |line: &Line| line.statement().and_then(|id| recorded.get(&id).copied());
+        let old_declarations: Set<_> = before.iter().filter_map(Line::declaration).collect();
+        let new_declarations: Set<_> = after.iter().filter_map(Line::declaration).collect();
+        let has_moved = |line: &Line| {
+            let is_in_both = |id| old_declarations.contains(&id) && new_declarations.contains(&id);
+            general == rules::LOWERED && line.declaration().is_some_and(is_in_both)
+        };
+        let why_removed = |line: &Line| match line.statement() {
+            Some(id) => recorded.get(&id).copied(),
+            None => has_moved(line).then_some(rules::DECLARATION_MOVED),
+        };
         let why_added = |line: &Line| match line.statement() {
             Some(id) if old_statements.contains(&id) => why_removed(line),
+            None if line.declaration().is_some_and(|id| old_declarations.contains(&id)) => why_removed(line),
             _ => line.owner.map(|mark| mark.origin.rule).filter(|&rule| rule != Rule::AS_WRITTEN),
         };
 

@@ -1,5 +1,6 @@
 //! A function's GENERIC, node by node.
 
+use base::index_of;
 use proto::tree::{Node, Tree};
 use tree::{Kind, Printer, TreeId, Trees};
 
@@ -20,9 +21,19 @@ pub(super) fn answer(session: &Session, name: Option<&str>) -> Option<Tree> {
             _ => String::new(),
         };
         let (code, rule) = (trees.code(id).to_owned(), origin.rule.name().to_owned());
-        Node { depth, code, text, ty: printer.type_text(ty), source: locator.range(origin.span), rule }
+        let name = trees.as_decl(id).map(index_of);
+        Node {
+            id: index_of(id),
+            depth,
+            code,
+            text,
+            name,
+            ty: printer.type_text(ty),
+            source: locator.range(origin.span),
+            rule,
+        }
     });
-    Some(Tree { function: name_of(trees, function.decl), nodes: nodes.collect() })
+    Some(Tree { function: name_of(trees, function.decl), function_id: index_of(function.decl), nodes: nodes.collect() })
 }
 
 /// Each node with its depth, followed by those below it. An initialiser counts as below its declaration.

@@ -115,6 +115,7 @@ fn subject(subject: base::Subject) -> proto::Subject {
         base::Subject::Decl(id, played) => proto::Subject::Decl(id, role(played)),
         base::Subject::Value(id, played) => proto::Subject::Value(id, role(played)),
         base::Subject::Label(id, played) => proto::Subject::Label(id, role(played)),
+        base::Subject::Edge(id) => proto::Subject::Edge(id),
         base::Subject::Notation => proto::Subject::Notation,
     }
 }

@@ -8,6 +8,7 @@ pub(crate) mod vars;
 mod diff;
 mod engine;
 mod generic;
+mod index;
 mod locator;
 mod pipeline;
 #[cfg(feature = "script")]
@@ -68,6 +69,7 @@ fn stages(query: &Query) -> Vec<Stage> {
             Point::Script => Vec::new(),
         },
         Query::Passes => vec![Stage::Ssa],
+        Query::Index => Stage::ALL[1..].to_vec(),
         Query::Run(_) | Query::ScriptDiff | Query::Library | Query::Export | Query::Comparison(_) => Vec::new(),
         Query::Diff(stage) => stage.previous().into_iter().chain([stage]).collect(),
         Query::Gimplification(_) => vec![Stage::Gimple],
@@ -112,6 +114,7 @@ impl Session<'_> {
             Query::Vars => Answer::Vars(vars::vars_in(self.lowered(), self.leaving(vars::STAGE), &self.locator)),
             Query::Llvm | Query::Gep(_) | Query::Layout { .. } => (self.engine.llvm.as_ref()?.of_c)(self, query)?,
             Query::Run(_) | Query::Library | Query::Export | Query::Comparison(_) => return None,
+            Query::Index => Answer::Index(index::answer(self)),
             Query::Passes => Answer::Passes(pipeline::answer(self)),
             Query::Tuple(point, statement) => Answer::Tuple(tuple::answer(self, *point, *statement)?),
             Query::ScriptDiff => Answer::Diff(diff::of_script(self)?),

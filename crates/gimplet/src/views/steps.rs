@@ -1,6 +1,6 @@
 //! Gimplification and SSA construction, a step at a time. The steps are read from what the passes recorded.
 
-use base::{Map, Span, index_of};
+use base::{Map, Rule, Span, index_of};
 use gimple::{BlockId, Dominators, ENTRY, EXIT, Printer, StmtKind};
 use proto::steps::{Gimplification, GimplificationStep, SsaConstruction, SsaVariable, SsaVersion};
 use proto::{SourceRange, Stage};
@@ -10,16 +10,15 @@ use super::graph::{graph, numbers};
 use super::{Session, generic, name_of};
 use crate::compilation::plain;
 
-/// The statements that the full expression around `chosen` became.
+/// The statements that the full expression around `chosen` became. If none is around it, those of all that it holds.
 pub(super) fn gimplification(session: &Session, chosen: SourceRange) -> Option<Gimplification> {
     let (original, lowered, locator) = (session.generic(), session.lowered(), &session.locator);
     let chosen = locator.span(chosen);
     let source = original.functions.iter().find(|function| function.span.contains(chosen))?;
     let function = lowered.snapshot(Stage::Gimple).functions.iter().find(|function| function.decl == source.decl)?;
     let trees = &original.trees;
-    let candidates = full_expressions(trees, source.body).map(|expression| (expression, extent(trees, expression)));
-    let around = candidates.filter(|(_, span)| span.contains(chosen));
-    let (expression, span) = around.min_by_key(|(_, span)| span.range().len())?;
+    let roots = roots(trees, source.body, chosen);
+    let span = roots.iter().map(|&root| extent(trees, root)).reduce(Span::to)?;
     let steps = Printer::with(&lowered.program.trees, function, session.gcc().form(), |printer| {
         let statements = function.nested_stmts(function.body).filter(|&stmt| {
             let is_scope = matches!(function[stmt].kind, StmtKind::Bind { .. } | StmtKind::Try { .. });
@@ -28,38 +27,50 @@ pub(super) fn gimplification(session: &Session, chosen: SourceRange) -> Option<G
         let step = |stmt| GimplificationStep {
             statement: locator.dump(|out| printer.stmt(out, stmt)),
             source: locator.range(function[stmt].origin.span),
-            rule: function[stmt].origin.rule.name().to_owned(),
+            rule: Some(function[stmt].origin.rule).filter(|&rule| rule != Rule::AS_WRITTEN).map(|it| it.name().into()),
         };
         statements.map(step).collect()
     });
-    let original = locator.dump(|out| tree::Printer::new(trees).tree(out, expression));
+    let printer = tree::Printer::new(trees);
+    let original = locator.dump(|out| out.separated("\n", roots, |out, root| printer.tree(out, root)));
     Some(Gimplification { source: locator.range(span)?, original, steps })
 }
 
-/// The expression statements, initialised declarations, `return`s and conditions.
-fn full_expressions(trees: &Trees, body: TreeId) -> impl Iterator<Item = TreeId> {
+/// The trees to gimplify for `chosen`, in order: the statements inside it, and the full expressions that it touches.
+///
+/// A full expression is an expression statement, an initialised declaration, a `return` or a condition.
+fn roots(trees: &Trees, body: TreeId, chosen: Span) -> Vec<TreeId> {
+    let mut roots = Vec::new();
     let mut pending = vec![body];
-    std::iter::from_fn(move || {
-        loop {
-            let statement = pending.pop()?;
-            match trees.kind(statement) {
-                kind @ (Kind::Statements(_) | Kind::Bind { .. } | Kind::TryFinally(..)) => {
-                    trees.for_each_operand(kind, |inner| pending.push(inner));
-                }
-                Kind::Cond(condition, then, otherwise) if trees.types.is_void(trees.ty(statement)) => {
-                    pending.extend([then, otherwise]);
-                    return Some(condition);
-                }
-                Kind::Switch { index, body } => {
-                    pending.push(body);
-                    return Some(index);
-                }
-                Kind::Declare(decl) if trees[decl].initial.is_none() => {}
-                Kind::Empty | Kind::Goto(_) | Kind::Label(_) | Kind::Case { .. } | Kind::Predict(_) => {}
-                _ => return Some(statement),
-            }
+    while let Some(tree) = pending.pop() {
+        let span = extent(trees, tree);
+        let is_touched = span.file == chosen.file && span.start < chosen.end && chosen.start < span.end;
+        let is_inside = chosen.contains(span);
+        let kind = trees.kind(tree);
+        // The jump at the end of a loop stands where its condition does, and then the condition is what is meant.
+        let has_own_source = |condition: TreeId| is_inside && trees[condition].origin.span != chosen;
+        let has_parts = match kind {
+            Kind::Statements(_) | Kind::Bind { .. } | Kind::TryFinally(..) => true,
+            Kind::Cond(condition, ..) => trees.types.is_void(trees.ty(tree)) && !has_own_source(condition),
+            Kind::Switch { index, .. } => !has_own_source(index),
+            _ => false,
+        };
+        let is_root = match kind {
+            Kind::Empty => false,
+            Kind::Declare(decl) if trees[decl].initial.is_none() => false,
+            Kind::Goto(_) if !trees[tree].located => false,
+            Kind::Goto(_) | Kind::Label(_) | Kind::Case { .. } | Kind::Predict(_) => is_inside,
+            _ => is_touched,
+        };
+        if has_parts {
+            let first = pending.len();
+            trees.for_each_operand(kind, |part| pending.push(part));
+            pending[first..].reverse();
+        } else if is_root {
+            roots.push(tree);
         }
-    })
+    }
+    roots
 }
 
 /// The source of a tree and all its parts: a declaration's own span is its name alone.

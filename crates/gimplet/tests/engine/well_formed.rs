@@ -13,8 +13,9 @@ pub fn request_for_everything(source: &str) -> Request {
         Query::Gep(proto::gep::Choice { access: cursor as usize % 7, ..Default::default() }),
         Query::Layout { second: None },
         Query::Tree { function: None },
-        Query::Gimplification(SourceRange { start: cursor, end: cursor }),
+        Query::Gimplification(SourceRange { start: cursor, end: cursor + 1 }),
         Query::SsaConstruction { function: None },
+        Query::Index,
     ]);
     Request { source: source.to_owned(), cursor, queries, ..Request::default() }
 }

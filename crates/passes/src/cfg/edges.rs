@@ -27,6 +27,7 @@ impl Graph<'_> {
         match &mut self.function[last].kind {
             &mut StmtKind::Goto(label) => {
                 self.jump(block, label, EdgeKind::Fallthrough, origin.by(rules::EDGE_GOTO), locus);
+                self.note_edges_made_from(last, block);
                 self.function.remove(last, rules::EDGE_GOTO);
             }
             StmtKind::Cond(cond) => {
@@ -35,6 +36,7 @@ impl Graph<'_> {
                     let locus = start.map_or(Locus::NOWHERE, |start| self.function.locus(start));
                     self.jump(block, label, kind, origin.by(rules::EDGE_CONDITION), locus);
                 }
+                self.note_edges_made_from(last, block);
                 self.function.note_rewritten(last, rules::EDGE_CONDITION);
             }
             switch @ StmtKind::Switch(_) => {
@@ -50,6 +52,12 @@ impl Graph<'_> {
                     self.fall_through(block);
                 }
             }
+        }
+    }
+
+    fn note_edges_made_from(&mut self, jump: StmtId, block: BlockId) {
+        for &edge in self.function.cfg[block].succs() {
+            self.function.lineage.note_edge(edge, jump);
         }
     }
 

@@ -75,7 +75,9 @@ impl Lowering<'_> {
             let is_placed = stmt.kind.as_call().is_none() || self.trees.dialect.locates_stack_release;
             let locus =
                 if is_placed { Locus { location: own.location.or(from.location), ..own } } else { Locus::NOWHERE };
-            self.function.add_at(stmt.kind, stmt.origin.by(rules::FINALLY_COPIED), locus)
+            let copy = self.function.add_at(stmt.kind, stmt.origin.by(rules::FINALLY_COPIED), locus);
+            self.function.lineage.note_successor(copy, original);
+            copy
         };
         originals.into_iter().map(copy).collect()
     }

@@ -19,7 +19,17 @@ pub(super) enum Store {
 
 impl Gimplifier<'_> {
     pub(super) fn assignment(&mut self, tree: TreeId, target: TreeId, source: TreeId) {
-        self.assign(target, source, Store::Overwrite, self.trees[tree].origin);
+        self.assign(target, source, Store::Overwrite, self.assignment_origin(tree));
+    }
+
+    fn assignment_origin(&self, tree: TreeId) -> Origin {
+        let origin = self.trees[tree].origin;
+        match self.trees.kind(tree) {
+            Kind::Assign(_, source) if matches!(self.trees.kind(source), Kind::Assign(..)) => {
+                origin.by(rules::CHAINED_ASSIGNMENT)
+            }
+            _ => origin,
+        }
     }
 
     /// In `a = b = c = 0` the innermost assignment comes first. The walk down to it is a loop.
@@ -30,8 +40,7 @@ impl Gimplifier<'_> {
             chain.push((source, target));
             source = inner;
         }
-        let assign =
-            |source, (tree, target)| self.assign(target, source, Store::Chained, self.trees[tree as TreeId].origin);
+        let assign = |source, (tree, target)| self.assign(target, source, Store::Chained, self.assignment_origin(tree));
         chain.into_iter().rev().fold(source, assign)
     }
 

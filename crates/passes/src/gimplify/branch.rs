@@ -185,7 +185,7 @@ impl Gimplifier<'_> {
         let mut statement = assignment(self, last);
         for (link, condition, then) in chain.into_iter().rev() {
             let kind = Kind::Cond(condition, assignment(self, then), statement);
-            statement = self.trees.at(self.trees[link].origin).node(kind, Type::VOID);
+            statement = self.trees.at(self.origin(link, rules::CONDITION)).node(kind, Type::VOID);
         }
         statement
     }

@@ -32,7 +32,12 @@ impl Gimplifier<'_> {
         if self.branch_depth > 0 {
             self.emit(StmtKind::Predict(Predictor::EarlyReturn), self.origin(tree, rules::EARLY_RETURN));
         }
-        self.emit_for(StmtKind::Return(returned), tree);
+        if returned.is_some() {
+            let restated = self.trees.with_origin(tree, self.origin(tree, rules::RETURN_OPERAND));
+            self.emit_for(StmtKind::Return(returned), restated);
+        } else {
+            self.emit_for(StmtKind::Return(None), tree);
+        }
     }
 
     fn result_holder(&mut self, value: TreeId) -> DeclId {

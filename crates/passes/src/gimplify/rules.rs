@@ -12,6 +12,7 @@ base::rules! {
     EVALUATED_ONCE = "kept_for_reuse";
     AGGREGATE_TEMPORARY = "aggregate_temporary";
     VOLATILE_READ = "volatile_read";
+    CHAINED_ASSIGNMENT = "chained_assignment";
     VOLATILE_ASSIGNMENT = "volatile_assignment";
     BIT_AS_TRUTH = "bit_as_truth_value";
     TRUTH_AS_BOOL = "truth_as_bool";
@@ -28,13 +29,16 @@ base::rules! {
     SKIP_ELSE = "skip_else";
     SHORT_CIRCUIT_AND = "short_circuit_and";
     SHORT_CIRCUIT_OR = "short_circuit_or";
+    NEXT_TEST = "next_test_label";
     BRANCH_VALUE = "branch_value";
     ASSIGNED_IN_BRANCH = "assigned_in_branch";
     SWITCH_TABLE = "switch_table";
+    CASE_LABEL = "case_label";
     IMPLIED_DEFAULT = "implied_default";
     NESTED_SWITCH = "nested_switch";
 
     RETURN_VALUE = "return_value";
+    RETURN_OPERAND = "return_operand";
     RETURN_IN_MEMORY = "return_in_memory";
     EARLY_RETURN = "early_return";
     VA_ARG = "va_arg_call";

@@ -90,7 +90,7 @@ impl Gimplifier<'_> {
             // The outcome of `first` that settles the matter. It needs a label to jump to, past `second`.
             let decisive = usize::from(op == BinaryOp::AndIf);
             rule = [rules::SHORT_CIRCUIT_OR, rules::SHORT_CIRCUIT_AND][decisive];
-            let label_after = targets[decisive].is_none().then(|| self.new_label(self.origin(test, rule)));
+            let label_after = targets[decisive].is_none().then(|| self.new_label(self.origin(test, rules::NEXT_TEST)));
             targets[decisive] = targets[decisive].or(label_after);
             later.push((second, targets, rule, label_after));
             (test, targets[1 - decisive]) = (first, None);

@@ -10,6 +10,7 @@ use super::{Gimplifier, rules};
 impl Gimplifier<'_> {
     /// Emits what `tree` does, and drops its value.
     pub(super) fn effect(&mut self, tree: TreeId) {
+        let first_new = self.function.stmt_limit();
         match self.trees.kind(tree) {
             Kind::Empty => {}
             Kind::Statements(list) => self.statements(list),
@@ -32,6 +33,7 @@ impl Gimplifier<'_> {
             }
             _ => self.discard(tree),
         }
+        self.function.lineage.note_gimplified(tree, first_new..self.function.stmt_limit());
     }
 
     fn statements(&mut self, list: List<TreeId>) {

@@ -56,7 +56,9 @@ impl Gimplifier<'_> {
 
     #[inline(never)]
     pub(super) fn case(&mut self, tree: TreeId, low: Option<TreeId>, high: Option<TreeId>, label: DeclId) {
-        self.emit_for(StmtKind::Label(label), tree);
+        self.trees[label].origin.rule = rules::CASE_LABEL;
+        let restated = self.trees.with_origin(tree, self.trees[label].origin);
+        self.emit_for(StmtKind::Label(label), restated);
         match (self.switches.last_mut(), low) {
             (Some(labels), Some(low)) => labels.cases.push(Case { low, high, label }),
             (Some(labels), None) => labels.default = Some(label),

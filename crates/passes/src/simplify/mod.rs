@@ -8,7 +8,7 @@ mod constant;
 mod conversion;
 pub(crate) mod rules;
 
-use base::Origin;
+use base::{Origin, Rule};
 use ctypes::Type;
 use gimple::Cond;
 use gimple::operand::{is_invariant, is_value};
@@ -29,7 +29,11 @@ pub(crate) fn right_side(trees: &mut Trees, rhs: TreeId) -> TreeId {
         }
         Kind::Binary(op, lhs, second) => {
             let (op, first, second) = in_order(trees, op, lhs, second);
-            (trees.with_kind(rhs, Kind::Binary(op, first, second)), operation(trees, op, ty, first, second, origin))
+            let mut ordered = trees.with_kind(rhs, Kind::Binary(op, first, second));
+            if first != lhs && origin.rule == Rule::AS_WRITTEN {
+                ordered = trees.with_origin(ordered, origin.by(rules::OPERAND_ORDER));
+            }
+            (ordered, operation(trees, op, ty, first, second, origin))
         }
         _ => (rhs, constant::read(trees, rhs)),
     };

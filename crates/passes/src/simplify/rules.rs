@@ -16,6 +16,8 @@ base::rules! {
     PLAINER_FUNCTION = "plainer_function";
     MATH_IDENTITY = "math_call_not_needed";
     FLOOR_AS_TRUNC = "floor_as_trunc";
+    OPERAND_SUPPLIED = "operand_supplied";
+    OPERAND_ORDER = "operand_order";
     ARGUMENT_ORDER = "argument_order";
     COPY_AS_ASSIGNMENT = "memory_copy_as_assignment";
     FILL_AS_ASSIGNMENT = "memory_fill_as_assignment";

@@ -98,7 +98,7 @@ impl Renamer<'_> {
         match value {
             Value::OnEntry(_) if self.trees[var].kind == DeclKind::Parameter => rules::SSA_ARGUMENT,
             Value::OnEntry(_) => rules::SSA_UNINITIALIZED,
-            Value::Joined(_) => rules::SSA_PHI,
+            Value::Joined(_) => rules::SSA_JOINED,
             Value::Written(_) if self.trees[var].artificial => rules::SSA_TEMPORARY,
             Value::Written(_) => rules::SSA_VERSION,
         }

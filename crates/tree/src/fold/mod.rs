@@ -125,16 +125,28 @@ impl Builder<'_> {
             return None;
         }
         let first_new = self.nodes.len() as u32;
+        let outer = self.origin;
         self.depth += 1;
         let mut rules = tables.iter().flat_map(|table| table.iter());
-        let found = rules.find_map(|&(rule, apply)| Some((rule, apply(self, operation)?)));
+        let found = rules.find_map(|&(rule, apply)| {
+            // Each node that a rule builds is there because of that rule.
+            self.origin.rule = rule;
+            Some((rule, apply(self, operation)?))
+        });
         self.depth -= 1;
+        self.origin = outer;
         let (rule, result) = found?;
-        // Where this rule led to another, the later one gave the result its final shape, and names it.
-        let is_stamped = index_of(result) >= first_new && self[result].origin.rule != self.origin.rule;
-        let origin = self.origin.by(if is_stamped { self[result].origin.rule } else { rule });
-        self.folds.push(origin.by(rule));
-        Some(self.with_origin(result, origin))
+        self.folds.push(outer.by(rule));
+        let reason = if self.is_literal(result) && self.depth > 0 {
+            // The constants that a rewrite works out, such as the -1 of `x + -1`, are its own doing.
+            outer.rule
+        } else if index_of(result) >= first_new && ![outer.rule, Rule::AS_WRITTEN].contains(&self[result].origin.rule) {
+            // Where this rule led to another, the later one gave the result its final shape, and names it.
+            self[result].origin.rule
+        } else {
+            rule
+        };
+        Some(self.with_origin(result, outer.by(reason)))
     }
 
     /// What `op operand` simplifies to, if a rule applies.
@@ -142,7 +154,13 @@ impl Builder<'_> {
         if op == UnaryOp::Convert && ty == self.ty(operand) {
             return Some(operand);
         }
-        self.first_match(unary_tables(op), Unary { op, ty, operand })
+        let folded = self.first_match(unary_tables(op), Unary { op, ty, operand })?;
+        if op == UnaryOp::NonLvalue {
+            // A wrapper that was never built explains nothing, so the operand keeps its own reason.
+            let origin = self.origin.by(self[operand].origin.rule);
+            return Some(self.with_origin(folded, origin));
+        }
+        Some(folded)
     }
 
     /// What `lhs op rhs` simplifies to, if a rule applies.

@@ -9,9 +9,11 @@ use crate::{DeclId, DeclKind, SsaId, Storage, TreeId};
 impl Printer<'_> {
     /// `x`, `D.2835`, or for a label `<D.2836>` or `<L3>`. `origin` is that of this mention.
     pub fn name(&self, out: &mut DumpWriter, id: DeclId, role: Role, origin: Origin) {
-        let subject = match self.trees[id].kind {
-            DeclKind::Label => Subject::Label(index_of(id), role),
-            _ => Subject::Decl(index_of(id), role),
+        let decl = &self.trees[id];
+        let (subject, origin) = match decl.kind {
+            // Wherever a label is named, the reason for it is its own and not the jump's.
+            DeclKind::Label => (Subject::Label(index_of(id), role), origin.by(decl.origin.rule)),
+            _ => (Subject::Decl(index_of(id), role), origin),
         };
         out.mark(subject, origin, |out| self.unmarked_name(out, id));
     }

@@ -237,13 +237,19 @@ impl Printer<'_> {
         out.text(")");
     }
 
+    /// The operand, if `tree` is a node that is not printed where it stands around the function of a call.
+    pub fn inside_callee(&self, tree: TreeId) -> Option<TreeId> {
+        match self.trees.kind(tree) {
+            Kind::AddressOf(inner) | Kind::Indirect(inner) => Some(inner),
+            Kind::Unary(UnaryOp::Convert | UnaryOp::NonLvalue, inner) => Some(inner),
+            _ => None,
+        }
+    }
+
     /// The function of a call, without the `&`, `*` and casts around it.
     pub fn callee(&self, out: &mut DumpWriter, callee: TreeId) {
         let mut bare = callee;
-        while let Kind::AddressOf(inner)
-        | Kind::Indirect(inner)
-        | Kind::Unary(UnaryOp::Convert | UnaryOp::NonLvalue, inner) = self.trees.kind(bare)
-        {
+        while let Some(inner) = self.inside_callee(bare) {
             bare = inner;
         }
         match self.trees.kind(bare) {
@@ -254,7 +260,9 @@ impl Printer<'_> {
             Kind::Decl(_) | Kind::Ssa(_) | Kind::ArrayRef { .. } | Kind::Component(..) | Kind::Mem { .. } => {
                 self.tree(out, bare);
             }
-            _ => self.unknown(out, callee),
+            _ => {
+                out.mark(Subject::Expression(index_of(bare)), self.trees[bare].origin, |out| self.unknown(out, callee))
+            }
         }
     }
 

@@ -176,8 +176,8 @@ impl Printer<'_> {
     /// An anonymous member is numbered like a temporary.
     pub fn field_name(&self, out: &mut DumpWriter, field: FieldRef) {
         let (source, uid) = (self.trees.field(field), self.trees.field_uid(field));
-        // Fields are marked from the top of the range down, where no declaration's position is.
-        out.mark(Subject::Decl(u32::MAX - uid, Role::Use), Origin::written(source.span), |out| match &source.name {
+        let subject = Subject::Decl(self.trees.member_number(field), Role::Use);
+        out.mark(subject, Origin::written(source.span), |out| match &source.name {
             Some(name) => out.text(name),
             None => out.numbered(Style::Temporary, "D.", uid, ""),
         });

@@ -9,6 +9,7 @@ rule-notation_loop_tree = The loops that GCC found in the graph. A loop is enter
 rule-notation_volatile_mark = The statement touches something volatile, so no pass may remove or repeat it. A clobber has the mark too, so that it is not removed as a useless store.
 rule-notation_return_slot = The called function builds its result right in the left side. No copy is made after the call.
 rule-notation_phi_predecessor = The number of a predecessor block. The PHI takes this argument when control comes from that block.
+rule-notation_ssa_declaration = The dump now declares each SSA name that is no version of one of your variables, since nothing else gives its type. No statement has been added.
 rule-notation_value_range = GCC has worked out the range of this value: a string that is stored in an array is shorter than the array.
 
 ## Why a variable is not in SSA form
@@ -49,7 +50,7 @@ rule-block_after_jump = A block starts here because the statement before it jump
 rule-block_after_call = A block starts here because the call before it may not return in the normal way.
 rule-block_at_setjmp = A block starts here because `setjmp` can return a second time, after a `longjmp`.
 rule-edge_fallthrough = The block ends without a jump, and control goes on to the code that followed it.
-rule-edge_goto = A `goto` has become an edge of the graph and is no longer a statement. The dump prints the edge as a `goto` unless it leads to the next block.
+rule-edge_goto = A jump has become an edge of the graph and is no longer a statement. The dump prints the edge as a `goto` unless it leads to the next block.
 rule-edge_condition = The condition's two labels have become a true edge and a false edge. The `goto`s under it are printed from those edges.
 rule-edge_case = A switch has one edge to each block that its cases or its default name.
 rule-edge_return = A block that ends in `return` has an edge to EXIT.
@@ -79,4 +80,5 @@ rule-ssa_temporary = One version of a temporary such as `D.2835` or `iftmp.0`. A
 rule-ssa_argument = `(D)` marks the default definition: the value on entry to the function, here the argument that the caller passed. It has nothing to do with names like `D.2835`.
 rule-ssa_uninitialized = `(D)` marks the default definition: the value on entry to the function. This is no parameter, so on this path it is uninitialised.
 rule-ssa_abnormal = `(ab)` marks a value that flows over an abnormal edge, from a `longjmp` or a computed `goto`. No copy can be placed on such an edge, so optimisers must leave the name alone.
+rule-ssa_joined = This version of the variable is made by a PHI, where paths with different versions meet.
 rule-ssa_phi = Paths with different versions of the variable meet here, and the value is read later. The PHI makes a new version from the argument for the edge that control came in by.

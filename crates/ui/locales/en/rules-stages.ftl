@@ -1,8 +1,14 @@
 # The most general reasons: what a stage does as a whole, for a change that has no reason of its own, and no rewrite.
 
-rule-stage_gimple = Gimplification breaks nested expressions into statements of one operation each, and turns `if` and loops into jumps.
+rule-stage_gimple = Gimplification breaks nested expressions into statements of one operation each, and turns nested control flow into jumps.
 rule-stage_lower = `lower` flattens the scopes into one list of statements, and moves their variables to the top of the function.
 rule-stage_eh = `eh` replaces each `try` and `finally` with plain jumps that pass through the clean-up.
 rule-stage_cfg = `cfg` cuts the statements into basic blocks. Labels and jumps become the blocks and the edges between them.
 rule-stage_ssa = `ssa` gives each assignment a new version of its variable, so that every name has exactly one definition.
-rule-as_written = Nothing rewrote this: it stands in the source as you see it.
+rule-declaration_moved = Low GIMPLE has no scopes, so every variable is now declared in the function's one list of locals, the newest first.
+rule-as_written = It stands as it was written.
+rule-written_with_parts = This is the statement that you wrote, with its parts still nested in it. Click a part to see what became of that.
+rule-written_with_temporary = This is the operation that you wrote. Each name in it that the compiler made stands for one of its parts.
+rule-written_with_rewritten_part = This is the operation that you wrote, but a part of it has been rewritten or expanded. Click a part to learn about that.
+rule-written_with_versions = This is the operation that you wrote. In SSA form, a variable in it is named by its version.
+rule-written_otherwise = This is what the lit source asks for here, in GCC's own spelling.

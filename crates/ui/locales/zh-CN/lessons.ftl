@@ -15,7 +15,7 @@ lesson-short-circuit-answer = 是 `p != 0B` 为假的那条边。也就是说恰
 lesson-loops-title = 循环
 lesson-loops-text = GIMPLE 里没有 `for` 和 `while`，只有标号和跳转。GCC 把条件测试放在循环体之后，并首先跳到那里。之后再从流图的环中重新识别出循环。
 lesson-loops-question = `i < 10` 去哪儿了？
-lesson-loops-answer = 它变成了循环头里的 `i <= 9`。GCC 总是用更接近零的常量来写比较，这样后面的遍只需认识一种形式。
+lesson-loops-answer = 它变成了循环头里的 `i <= 9`。GCC 总是用更接近零的常量来写比较，这样后面的 pass 只需认识一种形式。
 
 lesson-switch-title = switch 语句
 lesson-switch-text = `switch` 仍是一条语句：一张排好序的值与标号的对照表。各个分支作为普通代码跟在后面。`break` 就是 `goto`；没有它，控制就继续往下走。
@@ -23,17 +23,17 @@ lesson-switch-question = 这里有三个 case。从 switch 出发的边有几条
 lesson-switch-answer = 四条。GCC 补上了你没写的 `default`，让它跳过所有分支。另请注意从 case 1 到 case 2 的那条边：那里没有 `break`。
 
 lesson-lowering-title = 从高级 GIMPLE 到低级 GIMPLE
-lesson-lowering-text = 高级 GIMPLE 仍有嵌套的作用域。`lower` 遍把它变成一个扁平的语句序列，并把所有变量移到函数开头。左侧的编号对应每处改动的原因。
+lesson-lowering-text = 高级 GIMPLE 仍有嵌套的作用域。`lower` pass 把它变成一个扁平的语句序列，并把所有变量移到函数开头。左侧的编号对应每处改动的原因。
 lesson-lowering-question = C 代码里有两个 `return`。`lower` 里有几个？
 lesson-lowering-answer = 一个。原来的每个 `return` 都把值放进同一个临时变量，再跳到末尾共用的那个 `return`。
 
 lesson-try-finally-title = C 里的 try 与 finally
-lesson-try-finally-text = `n` 存放在内存中，所以 GCC 用 `CLOBBER` 标记它生存期的结束。无论从哪条路离开作用域都必须如此，这正是 `finally` 的含义。`eh` 遍把它变成普通的跳转。
+lesson-try-finally-text = `n` 存放在内存中，所以 GCC 用 `CLOBBER` 标记它生存期的结束。无论从哪条路离开作用域都必须如此，这正是 `finally` 的含义。`eh` pass 把它变成普通的跳转。
 lesson-try-finally-question = 把 `fill(&n)` 改成 `n = 1`。`try` 会怎样？
 lesson-try-finally-answer = 它消失了。`n` 不再被取地址，就不需要内存位置，结束时也就没有什么要归还的。
 
 lesson-blocks-title = 基本块与边
-lesson-blocks-text = 基本块从标号处或跳转之后开始，一路执行到结尾，中途没有分支。`cfg` 遍把语句切分成基本块，并把跳转变成边。先自己画出流图，再揭晓答案。
+lesson-blocks-text = 基本块从标号处或跳转之后开始，一路执行到结尾，中途没有分支。`cfg` pass 把语句切分成基本块，并把跳转变成边。先自己画出流图，再揭晓答案。
 lesson-blocks-question = 哪个块有两条入边和两条出边？
 lesson-blocks-answer = 是测试 `b != 0` 所在的 bb 4。它可以从函数开头或循环体进入，通向循环体或后面的代码。它的标号和 `goto` 都不见了：边已经说明了一切。
 

@@ -9,6 +9,7 @@ rule-notation_loop_tree = GCC 在控制流图中找到的循环。循环从头�
 rule-notation_volatile_mark = 这条语句访问了 volatile 对象，任何 pass 都不能删除或重复它。clobber 也带有这个标记，以免被当作无用的存储删掉。
 rule-notation_return_slot = 被调函数直接在左侧对象中构造返回值，调用之后不再复制。
 rule-notation_phi_predecessor = 这是前驱块的编号。控制流从该块进入时，PHI 取这个参数。
+rule-notation_ssa_declaration = 转储现在会声明每个不属于你的变量的 SSA 名字，因为别处没有给出它的类型。这并没有增加任何语句。
 rule-notation_value_range = GCC 推算出了这个值的范围：存放在数组中的字符串一定比数组短。
 
 ## 变量不采用 SSA 形式的原因
@@ -49,7 +50,7 @@ rule-block_after_jump = 前一条语句会跳走，所以从这里开始一个�
 rule-block_after_call = 前面的调用可能不会正常返回，所以从这里开始一个新的基本块。
 rule-block_at_setjmp = `setjmp` 可能在 `longjmp` 之后再次返回，所以从这里开始一个新的基本块。
 rule-edge_fallthrough = 这个基本块末尾没有跳转，控制流顺序进入原来紧随其后的代码。
-rule-edge_goto = `goto` 变成了控制流图中的一条边，不再是语句。除非这条边通向下一个基本块，转储仍把它打印成 `goto`。
+rule-edge_goto = 跳转已变成图中的一条边，不再是语句。除非这条边指向下一个基本块，转储都把它打印成 `goto`。
 rule-edge_condition = 条件语句的两个标号变成了真、假两条边。它下面的 `goto` 是根据这两条边打印出来的。
 rule-edge_case = switch 的各个 case 和 default 指向的每个基本块都对应一条边。
 rule-edge_return = 以 `return` 结尾的基本块有一条通向 EXIT 的边。
@@ -79,4 +80,5 @@ rule-ssa_temporary = `D.2835`、`iftmp.0` 这类临时变量的一个版本。�
 rule-ssa_argument = `(D)` 表示默认定义，即进入函数时的值，这里是调用者传入的实参。它与 `D.2835` 这类名字无关。
 rule-ssa_uninitialized = `(D)` 表示默认定义，即进入函数时的值。这个变量不是形参，所以在这条路径上它未被初始化。
 rule-ssa_abnormal = `(ab)` 表示这个值会经过非常规边（来自 `longjmp` 或计算跳转）。这种边上不能插入复制语句，所以优化器不能改动这个名字。
+rule-ssa_joined = 变量的这个版本由 PHI 产生：带着不同版本的路径在那里汇合。
 rule-ssa_phi = 带有该变量不同版本的多条路径在这里汇合，而且之后还会读取它。PHI 根据控制流进入的那条边选取参数，得到一个新版本。

@@ -1,8 +1,14 @@
 # 每个阶段整体上做的事。某处改动没有自己的原因时，差异视图显示这些说明。
 
-rule-stage_gimple = GIMPLE 化把嵌套的表达式拆成每条只做一个运算的语句，并把 `if` 和循环变成跳转。
+rule-stage_gimple = GIMPLE 化把嵌套的表达式拆成每条只做一次运算的语句，并把嵌套的控制流变成跳转。
 rule-stage_lower = `lower` 把各层作用域展平为一个语句序列，并把其中的变量移到函数开头。
 rule-stage_eh = `eh` 把每个 `try` 和 `finally` 换成途经清理代码的普通跳转。
 rule-stage_cfg = `cfg` 把语句切分成基本块；标号和跳转变成了基本块以及它们之间的边。
 rule-stage_ssa = `ssa` 让每次赋值都产生变量的一个新版本，于是每个名字都恰好只有一处定义。
-rule-as_written = 这里没有经过任何改写：源代码里就是这样写的。
+rule-declaration_moved = 低级 GIMPLE 没有作用域，所以所有变量现在都在函数唯一的局部变量表中声明，最新的排在最前面。
+rule-as_written = 它保持着书写时的样子。
+rule-written_with_parts = 这就是你写的那条语句，各个部分仍嵌套在其中。点击某个部分可以看到它变成了什么。
+rule-written_with_temporary = 这就是你写的那个运算。其中每个由编译器生成的名字都代表它的一个组成部分。
+rule-written_with_rewritten_part = 这就是你写的那个运算，但其中有一部分被改写或展开了。点击某个部分可以了解它。
+rule-written_with_versions = 这就是你写的那个运算。在 SSA 形式中，其中的变量用各自的版本来表示。
+rule-written_otherwise = 这就是高亮的源代码在此处要做的事，只是采用了 GCC 自己的写法。

@@ -133,7 +133,7 @@ fn SourceEditor(Props { editors }: &Props) -> Html {
     let syntax = if proto::gep::is_ir(&doc.code) { "llvm" } else { "c" };
     html! {
         <CodeEditor {syntax} label={t("editor-label")} text={move |()| doc.code.clone()} revision={page.rewrites}
-            {on_change} on_select={page.on_value(move_cursor)} on_hover={page.on_value(hover)}
+            {on_change} on_select={page.on_value(move_cursor)} on_hover={page.on_value(State::hover_in_source)}
             {underlines} {highlights} {handle} />
     }
 }
@@ -143,10 +143,4 @@ fn move_cursor(state: &mut State, caret: SourceRange) {
     if state.is_in_step() {
         state.select(Some(state.pick_in_source(caret)));
     }
-}
-
-fn hover(state: &mut State, position: Option<u32>) {
-    let picked =
-        position.map(|at| Selection { caret: None, ..state.pick_in_source(SourceRange { start: at, end: at }) });
-    state.hover_over(picked.filter(|picked| !picked.title.is_empty()));
 }

@@ -25,6 +25,12 @@ fn go_to(state: &mut State, step: usize) {
     state.set(GIMPLIFY, source.map(|source| format!("{step}@{}", source.start)));
 }
 
+pub fn end_walk(state: &mut State) {
+    if state.setting(GIMPLIFY).is_some() {
+        state.set(GIMPLIFY, None);
+    }
+}
+
 pub fn query(state: &State) -> Option<Query> {
     position(state).map(|(_, source)| Query::Gimplification(source))
 }
@@ -45,10 +51,12 @@ pub fn current_source(state: &State) -> Option<SourceRange> {
 pub fn start_button(page: &Page, selection: &Selection) -> Option<Html> {
     let is_code = match selection.item {
         Some(item) => item.ir != Ir::Llvm && matches!(item.subject, Subject::Statement(_) | Subject::Expression(_)),
-        None => selection.from.is_none_or(|view| Ir::of(view) != Ir::Llvm),
+        None => !selection.is_name() && selection.from.is_none_or(|view| Ir::of(view) != Ir::Llvm),
     };
+    let is_phi = selection.related.block.is_some();
+    let is_in_function = selection.sources.first().is_some_and(|source| page.function_at(source.start).is_some());
     let onclick = page.on(|state| go_to(state, 0));
-    (is_code && !selection.sources.is_empty()).then(|| button(t("gimplify-start"), onclick))
+    (is_code && !is_phi && is_in_function).then(|| button(t("gimplify-start"), onclick))
 }
 
 #[component]
@@ -61,14 +69,18 @@ pub fn Steps() -> Html {
             newest.cast::<web_sys::Element>().inspect(|list| list.set_scroll_top(list.scroll_height()));
         });
     }
-    let close = icon_button("×", t("gimplify-close"), page.on(|state| state.set(GIMPLIFY, None)));
+    let close = icon_button("×", t("gimplify-close"), page.on(end_walk));
     let Some((step, walk)) = walk(&page) else {
         let is_answered = page.answer(|asked| Some(asked) == query(&page).as_ref()).is_some();
         let key = if is_answered { "gimplify-nothing" } else { "pane-working" };
         return html!(<><p class="hint">{t(key)}</p>{close}</>);
     };
     let done = &walk.steps[..step];
-    let reason = done.last().map_or_else(|| Some(t("gimplify-intro")), |last| explanation(&last.rule));
+    let reason = match done.last() {
+        None if walk.steps.is_empty() => Some(t("gimplify-nothing")),
+        None => Some(t("gimplify-intro")),
+        Some(last) => last.rule.as_deref().and_then(explanation),
+    };
     html! {
         <>
             <div class="subject">
@@ -78,7 +90,7 @@ pub fn Steps() -> Html {
             <ol ref={newest} class="emitted" tabindex="0" aria-label={t("gimplify-emitted")}>
                 {for done.iter().map(|done| html!(<li>{snippet(&done.statement)}</li>))}
             </ol>
-            <div class="reasons"><p>{prose(&reason.unwrap_or_else(|| t("kind-statement-about")))}</p></div>
+            <div class="reasons"><p>{prose(&reason.unwrap_or_else(|| t("gimplify-plain")))}</p></div>
         </>
     }
 }

@@ -3,14 +3,17 @@
 mod gimplification;
 mod tuple;
 
-use proto::{Query, Role, View};
+use linking::{Reason, Usage};
+use proto::passes::Point;
+use proto::{Query, Stage};
 use yew::prelude::*;
 
-pub use gimplification::current_source;
+pub use gimplification::{current_source, end_walk};
 
-use crate::selection::Selection;
+use crate::selection::{Selection, Sheet, SourceText};
 use crate::state::{Page, State, use_page};
 use crate::text::{explanation, prose, t, t_with};
+use crate::views;
 use crate::widgets::button;
 
 const MOST_EXPLANATIONS: usize = 3;
@@ -33,10 +36,14 @@ pub fn Inspector() -> Html {
 }
 
 fn describe(page: &Page, selection: &Selection) -> Html {
-    let mut reasons: Vec<String> =
-        selection.rules.iter().filter_map(|rule| explanation(rule)).take(MOST_EXPLANATIONS).collect();
+    let mut sheets = page.sheets();
+    // A reason quotes the dump, and must not give away the lines of one that is hidden.
+    sheets.retain(|sheet| selection.from == Some(sheet.view) || page.revealed(sheet.view).is_none());
+    let code = page.results.shown().map_or("", |shown| &shown.question.doc.code);
+    let reasons = linking::reasons(selection, page.index(), &sheets, &SourceText::new(code));
+    let mut reasons: Vec<Html> = reasons.iter().filter_map(paragraph).take(MOST_EXPLANATIONS).collect();
     if reasons.is_empty() {
-        reasons.push(t(&format!("{}-about", selection.kind)));
+        reasons.push(html!(<p>{prose(&t(&format!("{}-about", selection.kind)))}</p>));
     }
     html! {
         <>
@@ -44,34 +51,49 @@ fn describe(page: &Page, selection: &Selection) -> Html {
                 <code class="title">{&selection.title}</code>
                 <p>
                     <span class="kind">{t(selection.kind)}</span>
-                    {uses(page, selection)}
-                    {gimplification::start_button(page, selection)}
+                    {uses(page, selection, &sheets).unwrap_or_default()}
+                    {gimplification::start_button(page, selection).unwrap_or_default()}
                 </p>
             </div>
             if let Some(parts) = tuple::parts(page) {
                 {parts}
             } else {
-                <div class="reasons">{for reasons.iter().map(|reason| html!(<p>{prose(reason)}</p>))}</div>
+                <div class="reasons">{for reasons}</div>
             }
             {tuple::switch(page).unwrap_or_default()}
         </>
     }
 }
 
-/// How often a name is assigned and used, in its own pane or else the first that has it.
-fn uses(page: &Page, selection: &Selection) -> Option<Html> {
-    let name = selection.item.filter(|item| item.is_name())?;
-    let mut roles: Vec<(View, Option<Role>)> = Vec::new();
-    for sheet in page.sheets() {
-        roles.extend(sheet.items().filter(|&(_, item)| item.is(name)).map(|(_, item)| (sheet.view, item.role())));
-    }
-    let view = selection.from.filter(|&own| roles.iter().any(|&(view, _)| view == own)).or(Some(roles.first()?.0))?;
-    let count = |role| roles.iter().filter(|&&found| found == (view, Some(role))).count();
-    let counts = [("assigned", count(Role::Definition).into()), ("used", count(Role::Use).into())];
-    Some(html! {
-        <>
-            <span class="kind">{t_with("inspector-uses", counts)}</span>
-            {button(t("inspector-definition"), page.on(State::jump_to_definition))}
-        </>
+fn paragraph(reason: &Reason) -> Option<Html> {
+    let words = explanation(&reason.rule)?;
+    let about = reason.about.as_ref().map(|about| html!(<code class="about">{about}</code>));
+    Some(html!(<p>{about.unwrap_or_default()}{prose(&words)}</p>))
+}
+
+/// How often a name is assigned and used, and the way to its definition.
+fn uses(page: &Page, selection: &Selection, sheets: &[Sheet]) -> Option<Html> {
+    let stage = selection.from.and_then(|view| views::point(page, view)).map(|point| match point {
+        Point::After(stage) | Point::Leaving(stage) => stage,
+        Point::Script => Stage::Ssa,
+    });
+    let counts =
+        page.index().and_then(|index| linking::usage(selection, stage, index, sheets)).map(|usage| match usage {
+            Usage::InSource(it) => {
+                t_with("inspector-uses", [("assigned", it.assigned.into()), ("used", it.used.into())])
+            }
+            Usage::Named(used) => t_with("inspector-named", [("used", used.into())]),
+            Usage::InDump(dump, it) => {
+                let values = [("assigned", it.assigned.into()), ("used", it.used.into()), ("dump", dump.into())];
+                t_with("inspector-uses-in", values)
+            }
+        });
+    selection.is_name().then(|| {
+        html! {
+            <>
+                <span class="kind">{counts.unwrap_or_default()}</span>
+                {button(t("inspector-definition"), page.on(State::jump_to_definition))}
+            </>
+        }
     })
 }

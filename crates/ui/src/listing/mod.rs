@@ -1,11 +1,12 @@
 //! A dump on the page: coloured, linked to the selection, and drawn only where it is on screen.
 
+mod keys;
 pub mod pieces;
 mod rows;
 
 use std::ops::Range;
 
-use proto::{Dump, Subject, View};
+use proto::{Dump, Mark, SourceRange, Subject, View};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -101,6 +102,15 @@ pub fn Listing(props: &Props) -> Html {
         use_effect_with(current_line, move |line| scroller.show_one_of(line.as_slice()));
     }
 
+    {
+        let (scroller, text) = (scroller.clone(), text.clone());
+        let edited = page.function_in_hand().filter(|_| current_line.is_none());
+        let cursor = page.cursor;
+        use_effect_with(edited.map(|function| (function, cursor)), move |edited| {
+            edited.iter().for_each(|&(function, cursor)| scroller.show_function(&text, function, cursor));
+        });
+    }
+
     let count = text.lines.len().min(props.limit.unwrap_or(usize::MAX));
     let on_screen = (height / row_height) as usize;
     let first = (*batch * BATCH).min(count.saturating_sub(on_screen));
@@ -132,10 +142,11 @@ pub fn Listing(props: &Props) -> Html {
     };
     let onkeydown = {
         let (page, text) = (page.clone(), text.clone());
+        let shown_bytes = text.lines[..count].last().map_or(0, |line| line.end);
         move |event: KeyboardEvent| {
             if event.key() == "Enter" {
                 page.update(State::jump_to_definition);
-            } else if let Some(next) = step(&page, text.sheet(view), &event) {
+            } else if let Some(next) = keys::step(&page, text.sheet(view), shown_bytes, &event) {
                 event.prevent_default();
                 scroller.show_one_of(next.mark.map(|mark| text.line_of(text.dump.marks[mark].range.start)).as_slice());
                 page.update(move |state| state.select(Some(Selection { jump: false, ..next })));
@@ -164,34 +175,6 @@ fn lines_to_show(text: &Text, view: View, selection: &Selection) -> Vec<usize> {
     lights.iter().map(|light| text.line_of(light.range.start)).collect()
 }
 
-/// Up and down go from statement to statement; left and right visit every part.
-fn step(state: &State, sheet: Sheet, event: &KeyboardEvent) -> Option<Selection> {
-    let (forwards, by_statement) = match event.key().as_str() {
-        _ if event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key() => return None,
-        "ArrowDown" => (true, true),
-        "ArrowUp" => (false, true),
-        "ArrowRight" if !state.presenting => (true, false),
-        "ArrowLeft" if !state.presenting => (false, false),
-        _ => return None,
-    };
-    let stops_at = |&index: &usize| match sheet.dump.marks[index].subject {
-        Subject::Function(_) => false,
-        Subject::Statement(_) => true,
-        _ => !by_statement,
-    };
-    let count = sheet.dump.marks.len();
-    let here = state.selection.as_deref().and_then(|selection| match selection.from == Some(sheet.view) {
-        true => selection.mark.filter(|&mark| mark < count),
-        false => sheet.matches(selection).next().map(|(index, ..)| index),
-    });
-    let next = match here {
-        Some(here) if forwards => (here + 1..count).find(stops_at),
-        Some(here) => (0..here).rfind(stops_at),
-        None => (0..count).find(stops_at),
-    };
-    sheet.select(next?)
-}
-
 #[derive(Clone)]
 struct Scroller {
     viewport: NodeRef,
@@ -200,6 +183,22 @@ struct Scroller {
 }
 
 impl Scroller {
+    /// Unless some of the function with this source is on screen, scrolls to its code nearest before `cursor`.
+    fn show_function(&self, text: &Text, function: SourceRange, cursor: u32) {
+        let marks = &text.dump.marks;
+        let is_it = |mark: &Mark| {
+            matches!(mark.subject, Subject::Function(_)) && mark.source.is_some_and(|source| function.contains(source))
+        };
+        let Some(first) = marks.iter().position(is_it) else { return };
+        let whole = &marks[first].range;
+        let inside = marks[first + 1..].iter().take_while(|mark| mark.range.start < whole.end);
+        let code = inside.filter(|mark| matches!(mark.subject, Subject::Statement(_) | Subject::Expression(_)));
+        let passed = code.filter_map(|mark| Some((mark.source.filter(|it| it.start <= cursor)?.start, mark)));
+        let nearest = passed.max_by_key(|&(start, _)| start).map_or(whole.start, |(_, mark)| mark.range.start);
+        let lines = [text.line_of(nearest)].into_iter().chain(text.line_of(whole.start)..text.line_of(whole.end));
+        self.show_one_of(&lines.collect::<Vec<_>>());
+    }
+
     /// Scrolls to the first of `lines`, unless one of them is on screen already.
     fn show_one_of(&self, lines: &[usize]) {
         let (Some(viewport), Some(ruler)) = (self.viewport.cast::<Element>(), self.ruler.cast::<Element>()) else {

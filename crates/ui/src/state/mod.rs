@@ -46,6 +46,8 @@ pub struct State {
     pub playback: crate::views::Playback,
     /// The answer that holds the script API and the example passes.
     pub library: Option<Shared<Outcome>>,
+    /// The answer that holds the index of the text shown, or of an earlier one.
+    pub index: Option<Shared<Outcome>>,
     pub is_exporting: bool,
     /// The runs before and after the user's pass: what was asked, and the outcome once it has come.
     pub trial: Option<(Question, Option<Shared<Outcome>>)>,

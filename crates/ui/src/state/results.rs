@@ -167,7 +167,7 @@ impl Results {
 impl State {
     /// What the engine should work on now.
     pub fn pending_question(&self) -> Option<Question> {
-        self.library_question().or_else(|| self.open_question())
+        self.library_question().or_else(|| self.open_question()).or_else(|| self.index_question())
     }
 
     /// All that the page wants to know of the present text.
@@ -198,13 +198,14 @@ impl State {
             self.library = Some(Shared::new(outcome));
             return;
         }
+        if outcome.question.queries == [Query::Index] {
+            return self.receive_index(outcome);
+        }
         if outcome.script.is_some() {
             self.library.take_if(|library| library.crashed);
         }
         self.results.record(outcome);
-        if self.is_in_step() && !(self.parts.awaits_runner() && self.open_question().is_some()) {
-            self.restore_selection();
-        }
+        self.restore_selection();
     }
 
     /// Whether `view` shows the result of an earlier text, because the present one fails in a way that concerns it.

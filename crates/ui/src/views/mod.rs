@@ -18,6 +18,7 @@ pub use dump::{compared_with, is_removed};
 pub use pane::{Pane, function_picker, nothing_to_show, reveal, target_note};
 pub use run::{Playback, Playhead, grouped, use_playhead};
 
+use crate::selection::Selection;
 use crate::state::{State, use_page};
 use crate::text::t;
 use crate::widgets::Columns;
@@ -43,6 +44,16 @@ fn module(view: View) -> Module {
 
 pub fn queries(state: &State, view: View) -> Vec<Query> {
     (module(view).queries)(state, view)
+}
+
+/// What can be selected in a view, besides the marks of its dumps.
+pub fn rows(state: &State, view: View) -> Vec<Selection> {
+    match view {
+        View::Original => tree::rows(state),
+        View::Graph => graph::rows(state),
+        View::Vars => vars::rows(state),
+        _ => Vec::new(),
+    }
 }
 
 /// The place in GCC's pipeline that a view shows.

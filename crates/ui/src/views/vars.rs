@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{Module, Pane, nothing_to_show};
 use crate::selection::{Ir, Item, Selection, use_follow};
-use crate::state::{Page, use_page};
+use crate::state::{Page, State, use_page};
 use crate::text::t;
 use crate::widgets::toggle;
 
@@ -50,7 +50,15 @@ fn VarsPane() -> Html {
     }
 }
 
-fn row(page: &Page, variable: &Variable) -> Html {
+/// What a click on each row selects.
+pub(super) fn rows(state: &State) -> Vec<Selection> {
+    let answer = state.answer(|query| *query == Query::Vars);
+    let Some(Answer::Vars(vars)) = answer.as_deref() else { return Vec::new() };
+    let locals = vars.functions.iter().flat_map(|function| function.parameters.iter().chain(&function.locals));
+    vars.globals.iter().chain(locals).map(selection).collect()
+}
+
+fn selection(variable: &Variable) -> Selection {
     let item = Item { ir: Ir::Gimple, function: None, subject: Subject::Decl(variable.id, Role::Declaration) };
     let kind = if variable.artificial { "kind-temporary" } else { "kind-name" };
     let mut selection =
@@ -59,10 +67,12 @@ fn row(page: &Page, variable: &Variable) -> Html {
     if let Some(why) = variable.in_memory {
         selection.explain(memory_rule(why));
     }
-    let class = page.glow(|other| match other.item {
-        Some(chosen) if matches!(chosen.subject, Subject::Decl(..)) && chosen.ir != Ir::Llvm => chosen.is(item),
-        _ => variable.source.is_some() && other.sources.first() == variable.source.as_ref(),
-    });
+    selection
+}
+
+fn row(page: &Page, variable: &Variable) -> Html {
+    let selection = selection(variable);
+    let class = page.glow(|other| other.item == selection.item || other.related.has_decl(variable.id));
     let notes = [
         (variable.artificial, "vars-note-artificial"),
         (variable.address_taken, "vars-note-address-taken"),

@@ -169,6 +169,7 @@ impl Gimplifier<'_> {
     fn clear(&mut self, object: TreeId, constructor: TreeId, origin: Origin) -> TreeId {
         let nothing = self.trees.element_list(&[]);
         let empty = self.trees.with_kind(constructor, Kind::Constructor(nothing));
+        let empty = self.trees.with_origin(empty, self.origin(empty, rules::INITIALIZER_CLEARS));
         if let Some(size) = self.trees.variable_size(self.trees.ty(object)) {
             self.clear_variable_array(object, size.bytes, origin.by(rules::INITIALIZER_CLEARS));
         } else if !self.is_empty_type(self.trees.ty(object)) {

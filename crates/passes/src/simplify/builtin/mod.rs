@@ -104,6 +104,8 @@ fn fold(
 ) -> Option<Replacement> {
     let name = trees[call.function(trees)?].builtin.clone()?;
     let (stmts, temporaries) = (Vec::new(), Vec::new());
+    // The operands of a replacement are built before its rule is settled.
+    let origin = origin.by(rules::OPERAND_SUPPLIED);
     let mut folder = Folder { trees, function, stmt, lhs: call.lhs, origin, first_rule: None, stmts, temporaries };
     folder.fold(&name, &call.args)?;
     Some(Replacement { rule: folder.first_rule?, stmts: folder.stmts, temporaries: folder.temporaries })

@@ -25,6 +25,7 @@ use self::picture::Picture;
 use self::traffic::Traffic;
 use super::{Module, Pane, function_picker, nothing_to_show};
 use crate::browser::glue;
+use crate::selection::Selection;
 use crate::shared::Shared;
 use crate::state::{Page, State, use_page};
 use crate::text::{Message, prose, t, t_with};
@@ -57,6 +58,13 @@ fn graph_in(answer: &Answer) -> Option<&Graph> {
         Answer::SsaConstruction(construction) => Some(&construction.after),
         _ => None,
     }
+}
+
+/// What a click on each block selects.
+pub(super) fn rows(state: &State) -> Vec<Selection> {
+    let answer = state.answer(|query| matches!(query, Query::Graph { .. } | Query::SsaConstruction { .. }));
+    let Some(graph) = answer.as_deref().and_then(graph_in) else { return Vec::new() };
+    Picture::new(graph, true).nodes.iter().map(|node| node.select(graph.function_id)).collect()
 }
 
 #[component]

@@ -39,8 +39,6 @@ pub struct Node {
     pub id: u32,
     pub title: String,
     pub text: Shared<Text>,
-    /// The sources of its statements, whether or not they are shown.
-    pub sources: Vec<proto::SourceRange>,
     /// An overlay's note, to the right of the title.
     pub caption: String,
     /// An overlay's tint.
@@ -120,13 +118,11 @@ impl Picture {
 
 impl Node {
     fn new(block: &Block, compact: bool) -> Node {
-        let statements = block.statements.marks.iter().filter(|mark| matches!(mark.subject, Subject::Statement(_)));
         let text = if compact { Text::default() } else { wrapped(block.statements.clone()) };
         Node {
             number: block.number,
             id: block.id,
             title: block.title(),
-            sources: statements.filter_map(|mark| mark.source).collect(),
             room: extent(&text),
             text: Shared::new(text),
             caption: String::new(),
@@ -160,15 +156,17 @@ impl Node {
             EXIT => "kind-exit",
             _ => "kind-block",
         };
-        let (item, sources) = (Some(self.item(function)), self.sources.clone());
-        Selection { item, sources, ..Selection::in_pane(View::Graph, None, kind, &self.title) }
+        Selection { item: Some(self.item(function)), ..Selection::in_pane(View::Graph, None, kind, &self.title) }
     }
 
-    /// Whether the block as a whole belongs to `selection`. A compact block stands for its statements.
+    /// Whether the block as a whole belongs to `selection`. It does to a PHI, and a compact block stands for its
+    /// statements.
     pub fn is_in(&self, selection: &Selection, function: u32) -> bool {
-        let stands_in = self.room.1 == 0 && selection.from != Some(View::Graph) && !selection.is_name();
-        selection.item.is_some_and(|item| item.is(self.item(function)))
-            || (stands_in && self.sources.iter().any(|&source| selection.covers(Some(source))))
+        let block = (function, self.id);
+        let stands_in = self.room.1 == 0 && selection.related.holders.binary_search(&block).is_ok();
+        stands_in
+            || selection.related.block == Some(block)
+            || selection.item.is_some_and(|it| it.is(self.item(function)))
     }
 }
 

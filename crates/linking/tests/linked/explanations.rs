@@ -1,0 +1,53 @@
+//! What is said of a selection.
+
+use proto::{Answer, Query, Stage, View};
+
+use crate::{Page, ask};
+
+fn rules(page: &Page, selection: gimplet_linking::Selection) -> Vec<String> {
+    page.reasons(&selection).into_iter().map(|reason| reason.rule).collect()
+}
+
+#[test]
+fn a_reason_is_about_the_thing_and_not_its_parent_or_operand() {
+    let page = Page::new("int f(int s, int i) { return (s - 1) * (i * i); }");
+    let minus = rules(&page, page.click_in_editor("s ^- 1"));
+    assert_eq!(minus[..2], ["subtracting_a_constant", "three_address"]);
+    assert!(!minus.iter().any(|rule| rule.starts_with("constant_")), "{minus:?}");
+    assert_eq!(rules(&page, page.click(View::Gimple, "+ ^-1")), ["subtracting_a_constant"]);
+    assert_eq!(rules(&page, page.click(View::Gimple, "^i * i")), [""; 0]);
+    assert_eq!(rules(&page, page.click(View::Gimple, "i ^* i")), ["as_written"]);
+    assert_eq!(rules(&page, page.click(View::Ssa, "(D) ^* i")), ["written_with_versions"]);
+}
+
+#[test]
+fn what_the_compiler_made_is_not_said_to_be_written() {
+    let page =
+        Page::new("int g;\nint f(int a) { g = a ? a : 2 * a; switch (a) { case 1: a++; case 5: g++; } return g; }");
+    assert_eq!(rules(&page, page.click(View::Gimple, "^return")), ["return_operand"]);
+    assert_eq!(rules(&page, page.click(View::Gimple, "g ^= iftmp")), ["written_with_temporary"]);
+    assert_eq!(rules(&page, page.click(View::Cfg, "case 1: ^<L")), ["case_label"]);
+}
+
+#[test]
+fn a_loop_is_explained_by_its_own_parts() {
+    let page = Page::new("void f(int a, int b) { while (a < 10) a++; }");
+    assert_eq!(rules(&page, page.click(View::Gimple, "goto ^<")), ["loop_test_label"]);
+    assert_eq!(rules(&page, page.click(View::Gimple, "else goto ^<")), ["loop_exit"]);
+    assert_eq!(rules(&page, page.click(View::Gimple, "^<= 9")), ["loop_test", "bound_nearer_zero"]);
+    assert_eq!(rules(&page, page.click_in_editor("wh^ile"))[..2], ["loop_entry", "loop_test"]);
+}
+
+#[test]
+fn a_diff_gives_the_reason_of_its_own_stage() {
+    let reason_for = |stage, text: &str| {
+        let code = "int f(int a, int b) { return a * b + 1; b++; }";
+        let Answer::Diff(diff) = ask(code, Query::Diff(stage)) else { panic!("no diff") };
+        let line = diff.merged.text.lines().position(|line| line.contains(text))? as u32;
+        let change = diff.changes.iter().find(|it| (it.first_line..it.first_line + it.line_count).contains(&line));
+        change.map(|change| change.rule.clone())
+    };
+    assert_eq!(reason_for(Stage::Ssa, "int _1;").as_deref(), Some("notation_ssa_declaration"));
+    assert!(reason_for(Stage::Cfg, "Removing basic block").is_some());
+    assert_eq!(reason_for(Stage::Ssa, "Removing basic block"), None);
+}
