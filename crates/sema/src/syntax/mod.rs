@@ -13,6 +13,7 @@ mod memo;
 mod recovery;
 mod rewritten;
 mod scope;
+mod unclosed;
 mod word;
 
 use std::collections::VecDeque;
@@ -89,11 +90,25 @@ impl<'a> Parser<'a> {
         for declaration in self.headers.release(&self.tokens, start..self.at.max(walked.end)) {
             self.ready.push_back(self.convert(declaration));
         }
+        let lacks_semicolon = walked.lacks_semicolon;
         let item = match walked.error.take() {
             None => self.convert(walked.rewritten),
             Some(error) => self.broken(cplusplus::explain(error, &self.tokens, start..self.at), walked),
         };
         self.ready.push_back(item);
+        if lacks_semicolon {
+            self.report_further_semicolons(start);
+        }
+    }
+
+    /// Who forgets one `;` forgets several, and GCC reports those of later statements too.
+    fn report_further_semicolons(&mut self, start: usize) {
+        for (before, error) in bridge::missing_semicolons(&self.tokens, &mut self.scopes, start).into_iter().skip(1) {
+            if before <= self.at && self.errors <= SYNTAX_ERRORS.most {
+                let item = self.broken(error, Walked::default());
+                self.ready.push_back(item);
+            }
+        }
     }
 
     fn convert(&self, rewritten: Rewritten<'a>) -> Item {
@@ -108,8 +123,9 @@ impl<'a> Parser<'a> {
         let next_item = recovery.next_item();
         if walked.function.is_none() {
             walked.declares.extend(recovery.declare_skipped(next_item));
-        } else if walked.ran_on {
-            walked.error = recovery.unclosed_body(next_item).or(walked.error.take());
+        } else {
+            walked.error =
+                walked.error.take().map(|error| recovery.with_missing_brace(error, next_item, walked.ran_on));
         }
         next_item
     }

@@ -6,6 +6,7 @@ use base::Diagnostic;
 
 use super::ast::Storage;
 use super::scope::{Meaning, Scopes};
+use super::unclosed::{self, Unclosed};
 use super::word::{Bracket, Tokens, Word};
 
 const OPEN_BRACE: Word = Word::Open(Bracket::Curly);
@@ -129,15 +130,31 @@ impl Recovery<'_, '_> {
         (open + 1..self.tokens.count()).find(is_next).unwrap_or(self.tokens.count())
     }
 
-    /// If the walk ran on into the next item, or off the end, because a function's body is never closed: GCC's error.
-    pub fn unclosed_body(&self, next_item: usize) -> Option<Diagnostic> {
+    /// The `{` of a function's body that is never closed.
+    fn unclosed_body(&self, next_item: usize) -> Option<usize> {
         let open = (self.start..self.stop).find(|&at| self.tokens.word(at) == OPEN_BRACE)?;
-        if self.stop < next_item || self.pairs.closer(open).is_some() || !self.follows_statement(next_item) {
-            return None;
+        (self.pairs.closer(open).is_none() && self.follows_statement(next_item)).then_some(open)
+    }
+
+    /// The error of a function that lacks a `}`. If the walk `ran_on` into the next item, or off the end, it is GCC's
+    /// error there. Otherwise it is the walk's, such as that of an `else` which has come too early.
+    pub fn with_missing_brace(&self, error: Diagnostic, next_item: usize, ran_on: bool) -> Diagnostic {
+        let Some(body) = self.unclosed_body(next_item) else { return error };
+        let at_end = ran_on && self.stop >= next_item;
+        let error =
+            if at_end { Diagnostic::error(self.tokens.span(self.tokens.count()), UNCLOSED_BODY) } else { error };
+        match unclosed::find(self.tokens, body..next_item) {
+            Some(Unclosed { open, due, fix }) if due <= self.stop && error.fix.is_none() => {
+                let line = self.tokens.source.sources.position(self.tokens.span(open)).line;
+                let error =
+                    error.with_note(Some(self.tokens.span(open)), format!("the '{{' on line {line} is never closed"));
+                let is_in_macro = self.tokens.is_from_macro(due - 1) && self.tokens.is_from_macro(due)
+                    || self.tokens.is_from_macro(open);
+                if is_in_macro { error } else { error.with_fix(fix.span, fix.replacement) }
+            }
+            _ if at_end => error.with_note(Some(self.tokens.span(body)), "a '}' is missing somewhere in this function"),
+            _ => error,
         }
-        let end = self.tokens.span(next_item - 1).after();
-        let error = Diagnostic::error(self.tokens.span(self.tokens.count()), UNCLOSED_BODY);
-        Some(error.with_note(Some(self.tokens.span(open)), "this '{' is never closed").with_fix(end, "\n}"))
     }
 
     /// Declares the names that the skipped part of a declaration seems to, and gives their tokens.

@@ -6,6 +6,7 @@ mod attributes;
 mod constants;
 mod declarations;
 mod expressions;
+mod fixes;
 mod hints;
 mod initializers;
 mod limits;

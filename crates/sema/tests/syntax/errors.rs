@@ -59,7 +59,7 @@ fn an_obvious_fault_comes_with_its_fix() {
         ("int f() { if (f() { } }", "int f() { if (f()) { } }"),
         ("int f() { retrun 0; }", "int f() { return 0; }"),
         ("int f(void)\nint g(void) {}", "int f(void);\nint g(void) {}"),
-        ("int f() {\n if (1) {\n}\nint g() {}", "int f() {\n if (1) {\n}\n}\nint g() {}"),
+        ("int f() {\n if (1) {\n}\nint g() {}", "int f() {\n if (1) {\n }\n}\nint g() {}"),
         ("struct s {int a;}; s x;", "struct s {int a;}; struct s x;"),
         ("uint8_t x;", "#include <stdint.h>\nuint8_t x;"),
     ] {

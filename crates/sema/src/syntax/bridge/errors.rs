@@ -4,20 +4,26 @@ use base::{Diagnostic, Fix, Span};
 use pp::TokenKind;
 
 use super::{Bridge, Stop, Walk};
-use crate::hints::with_header_hint;
+use crate::hints::{is_one_edit_from, with_header_hint};
 use crate::syntax::limits::Limit;
 use crate::syntax::word::{Bracket, Word};
 
-const TYPE_KEYWORDS: [&str; 12] =
-    ["int", "char", "void", "long", "short", "float", "double", "unsigned", "signed", "struct", "const", "static"];
+/// Those that a name can follow.
+const KEYWORDS: &str = "int char void long short float double unsigned signed struct const static typedef return enum \
+    union extern else goto case";
 
 impl Bridge<'_, '_> {
     fn report(&mut self, error: Diagnostic) {
-        // Text that a macro produced is not there to be edited.
+        let error = self.without_fix_in_macro(error);
+        self.out.error.get_or_insert(error);
+    }
+
+    /// Text that a macro produced is not there to be edited.
+    fn without_fix_in_macro(&self, error: Diagnostic) -> Diagnostic {
         let in_macro = self.tokens.is_from_macro(self.at) && self.tokens.is_from_macro(self.at.saturating_sub(1));
         let rewrites_macro = |fix: &Fix| fix.span == error.span && self.tokens.is_from_macro(self.at);
         let fix = error.fix.filter(|fix| !in_macro && !rewrites_macro(fix));
-        self.out.error.get_or_insert(Diagnostic { fix, ..error });
+        Diagnostic { fix, ..error }
     }
 
     pub(super) fn stop(&mut self, error: Diagnostic) -> Stop {
@@ -81,10 +87,17 @@ impl Bridge<'_, '_> {
 
     /// Outside functions a declaration that only lacks its `;` is kept, or every use of it would be an error too.
     fn assume_semicolon(&mut self, error: Diagnostic) -> Walk {
-        if self.in_body || !self.starts_specifiers(0) {
-            return Err(self.stop(self.blame_undeclared(error)));
+        let is_kept = !self.in_body && self.starts_specifiers(0);
+        let reported =
+            if is_kept { self.with_keyword_near(error.clone()) } else { self.blame_undeclared(error.clone()) };
+        let reported = self.without_fix_in_macro(reported);
+        let is_plain = reported.fix.is_some() && reported == error && !self.out.stopped;
+        self.out.lacks_semicolon |= is_plain && self.out.error.is_none();
+        match &mut self.assumed_semicolons {
+            Some(assumed) if is_plain => assumed.push((self.at, reported)),
+            _ if is_kept => self.report(reported),
+            _ => return Err(self.stop(reported)),
         }
-        self.report(error);
         self.fill(";");
         Ok(())
     }
@@ -109,22 +122,12 @@ impl Bridge<'_, '_> {
             (";", Word::Close(Bracket::Curly) | Word::End) => true,
             (";", Word::Open(Bracket::Curly) | Word::Close(_)) => false,
             (";", _) => self.tokens.starts_line(self.at),
-            (")" | "]", Word::Semicolon | Word::Open(Bracket::Curly)) | ("}", Word::Semicolon) => true,
+            (")", Word::Semicolon | Word::Open(Bracket::Curly)) => self.closes_only_here(Bracket::Round),
+            ("]", Word::Semicolon | Word::Open(Bracket::Curly)) => self.closes_only_here(Bracket::Square),
+            ("}", Word::Semicolon) => self.closes_only_here(Bracket::Curly),
             _ => false,
         };
         if obvious { error.with_fix(self.tokens.span(self.at.saturating_sub(1)).after(), text) } else { error }
-    }
-
-    /// In `retrun 0;` and `(Node *) p` the real fault is a name, which GCC reports first.
-    fn blame_undeclared(&self, error: Diagnostic) -> Diagnostic {
-        let Some(token) = self.last_undeclared.filter(|token| self.at.abs_diff(*token) <= 3) else { return error };
-        let place = if self.in_body { "(first use in this function)" } else { "here (not in a function)" };
-        let (name, span) = (self.tokens.text(token), self.tokens.span(token));
-        let mut blamed = Diagnostic::error(span, format!("'{name}' undeclared {place}"));
-        if self.at == token + 1 && is_one_edit_from(name, "return") {
-            blamed = blamed.with_fix(span, "return");
-        }
-        with_header_hint(blamed, name, self.tokens.source).with_note(Some(error.span), error.message)
     }
 
     /// Passes a name that stands where a type should. Outside functions the walk goes on, to learn what is declared.
@@ -152,20 +155,17 @@ impl Bridge<'_, '_> {
         }
         match name {
             "boolean" | "Boolean" => return error("; did you mean 'bool'?").with_fix(span, "bool"),
+            // One letter from a keyword, and of the other signedness.
+            "uchar" | "ushort" | "uint" | "ulong" => {
+                return error("").with_note(None, format!("C calls this type 'unsigned {}'", &name[1..]));
+            }
             "string" | "String" => return error("").with_note(None, "C has no string type: use an array of 'char'"),
             _ => {}
         }
-        let mut known = TYPE_KEYWORDS.into_iter().chain(self.scopes.type_names()).chain(["typedef", "return"]);
+        let mut known = KEYWORDS.split(' ').chain(self.scopes.type_names());
         match known.find(|known| is_one_edit_from(name, known)) {
             Some(known) => error(&format!("; did you mean '{known}'?")).with_fix(span, known),
             None => error(""),
         }
     }
-}
-
-/// Whether one added, dropped, changed or swapped letter turns `typed` into `known`. Short names are too alike to tell.
-fn is_one_edit_from(typed: &str, known: &str) -> bool {
-    typed.len().min(known.len()) >= 3
-        && typed.len().abs_diff(known.len()) <= 1
-        && strsim::osa_distance(typed, known) == 1
 }

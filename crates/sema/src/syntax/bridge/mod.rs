@@ -5,10 +5,12 @@
 
 mod asm;
 mod attribute;
+mod closers;
 mod declaration;
 mod declarator;
 mod errors;
 mod expression;
+mod misspelt;
 mod specifiers;
 mod statement;
 
@@ -33,6 +35,8 @@ pub struct Walked<'a> {
     pub stopped: bool,
     /// Whether it stopped in a function's body at another definition, or at the end: signs of a missing `}`.
     pub ran_on: bool,
+    /// Whether the first error is a `;` that has plainly been forgotten.
+    pub lacks_semicolon: bool,
     /// The first error.
     pub error: Option<Diagnostic>,
     /// The name token of the function being defined.
@@ -43,24 +47,22 @@ pub struct Walked<'a> {
 
 /// Walks the item that begins at the token `start`.
 pub fn walk<'a>(tokens: &Tokens<'a>, scopes: &mut Scopes<'a>, start: usize) -> Walked<'a> {
-    let mut bridge = Bridge {
-        tokens,
-        scopes,
-        at: start,
-        out: Walked::default(),
-        depths: [0; Nesting::KINDS],
-        height: 0,
-        in_body: false,
-        in_if: false,
-        guessed_a_type: false,
-        last_undeclared: None,
-    };
+    let mut bridge = Bridge::new(tokens, scopes, start);
     bridge.pieces().reserve(USUAL_PIECES);
     if bridge.item().is_err() || bridge.guessed_a_type {
         bridge.out.rewritten = Rewritten::default();
     }
     bridge.scopes.return_to_file_scope();
     Walked { end: bridge.at, ..bridge.out }
+}
+
+/// Walks the item again as if it had each `;` that plainly belongs in it. Gives their errors, each with the next token.
+pub fn missing_semicolons<'a>(tokens: &Tokens<'a>, scopes: &mut Scopes<'a>, start: usize) -> Vec<(usize, Diagnostic)> {
+    let mut bridge = Bridge { assumed_semicolons: Some(Vec::new()), ..Bridge::new(tokens, scopes, start) };
+    // Any other error may only follow from these, and shows once they are mended.
+    bridge.item().ok();
+    bridge.scopes.return_to_file_scope();
+    bridge.assumed_semicolons.unwrap_or_default()
 }
 
 /// The walk met an error, and has recorded it.
@@ -84,6 +86,26 @@ struct Bridge<'a, 'w> {
     guessed_a_type: bool,
     /// The latest token that used a variable which was never declared.
     last_undeclared: Option<usize>,
+    /// With this, the walk goes on past a forgotten `;`.
+    assumed_semicolons: Option<Vec<(usize, Diagnostic)>>,
+}
+
+impl<'a, 'w> Bridge<'a, 'w> {
+    fn new(tokens: &'w Tokens<'a>, scopes: &'w mut Scopes<'a>, start: usize) -> Bridge<'a, 'w> {
+        Bridge {
+            tokens,
+            scopes,
+            at: start,
+            out: Walked::default(),
+            depths: [0; Nesting::KINDS],
+            height: 0,
+            in_body: false,
+            in_if: false,
+            guessed_a_type: false,
+            last_undeclared: None,
+            assumed_semicolons: None,
+        }
+    }
 }
 
 /// Reading.
