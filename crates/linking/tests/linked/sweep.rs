@@ -167,8 +167,9 @@ fn a_statement_lights_itself_and_its_generic_and_is_lit_by_its_source() {
             let Subject::Statement(id) = item.subject else { continue };
             let (statement, own) = (page.select(sheet, index).unwrap(), (item.function, id));
             assert_eq!(lit_statements(sheet, &statement), BTreeSet::from([own]), "{name} {}", statement.title);
-            let is_scope = statement.title == "{";
-            if !is_scope && page.lit(View::Original, &statement).is_empty() {
+            // The gimplifier makes the outermost scope itself, and works out the sizes in a type.
+            let is_its_own = statement.title == "{" || name.starts_with("vla-");
+            if !is_its_own && page.lit(View::Original, &statement).is_empty() {
                 lost.push(format!("{name} {}", statement.title));
             }
             let source = gimplet_linking::pick_in_source(&page.index, &page.text, mark.source.unwrap());

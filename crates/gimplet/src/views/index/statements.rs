@@ -81,7 +81,6 @@ impl Outline {
     fn of(trees: &Trees, body: TreeId) -> Outline {
         let mut outline = Outline { nodes: Vec::new(), positions: Map::default(), with_span: Map::default() };
         let mut open: Vec<usize> = Vec::new();
-        let printer = tree::Printer::new(trees);
         let mut unprinted = Set::default();
         for (at, (id, depth)) in generic::walk(trees, body).enumerate() {
             for closed in open.drain(depth as usize..) {
@@ -91,10 +90,7 @@ impl Outline {
             let parent_of_name = parent.filter(|_| trees.as_decl(id).is_some());
             outline.nodes.push(Node { id, extent: at..usize::MAX, parent_of_name });
             outline.positions.entry(id).or_insert(at);
-            if let Kind::Call { callee, .. } = trees.kind(id) {
-                let layers = std::iter::successors(Some(callee), |&layer| printer.inside_callee(layer));
-                unprinted.extend(layers.filter(|&layer| printer.inside_callee(layer).is_some()));
-            }
+            unprinted.extend(unprinted_operands(trees, id));
             // A loop's jump stands where its test does, and the test is what its statements compute.
             let is_wrapper = match trees.kind(id) {
                 Kind::Cond(test, ..) => trees[test].origin.span == trees[id].origin.span,
@@ -124,6 +120,19 @@ impl Outline {
             }
         }
         sources
+    }
+}
+
+/// The nodes below `tree` that have no text of their own in the dump: the `&` of a callee, the `*` of `p->next`.
+fn unprinted_operands(trees: &Trees, tree: TreeId) -> Vec<TreeId> {
+    let printer = tree::Printer::new(trees);
+    match trees.kind(tree) {
+        Kind::Call { callee, .. } => {
+            let layers = std::iter::successors(Some(callee), |&layer| printer.inside_callee(layer));
+            layers.filter(|&layer| printer.inside_callee(layer).is_some()).collect()
+        }
+        Kind::Component(object, _) if matches!(trees.kind(object), Kind::Indirect(_)) => vec![object],
+        _ => Vec::new(),
     }
 }
 
