@@ -51,3 +51,41 @@ test("the map of a huge struct stays short, and marks cache lines", async ({ gim
   await expect(map.locator(".map-line")).toHaveText(["cache line 0", "cache line 16777216"]);
   await expect(map.locator(".map-offset")).toHaveText(["0", "1073741824"]);
 });
+
+test("a reordering rewrites initialisers in one step, or names the lines in its way", async ({ gimplet }) => {
+  const code = `${RECORD}\nstruct record é = { 'a', 2.5 };`;
+  await gimplet.open(code, "views=layout");
+  await gimplet.button("Reorder").click();
+  await expect(gimplet.editor).toContainText("é = { .tag = 'a', .value = 2.5 };");
+  await gimplet.editor.press("ControlOrMeta+z");
+  await gimplet.expectCode(code);
+
+  await gimplet.paste(`${RECORD}\nchar first(struct record *r) { return *(char *)r; }`);
+  await expect(gimplet.pane("layout").locator(".layout-obstacles li")).toHaveText([/^line 6 char first/]);
+  await expect(gimplet.button("Reorder")).toHaveCount(0);
+});
+
+test("two targets' maps have one scale, and are both on screen", async ({ gimplet }) => {
+  for (const views of ["layout", "gep,layout"]) {
+    await gimplet.open("struct s { char c; long a, b, d, e; };", `views=${views}&layout.with=i386-linux-gnu`);
+    const maps = gimplet.pane("layout").locator(".layout-maps");
+    await expect(maps).toHaveCount(2);
+    for (const map of await maps.all()) await expect(map).toBeInViewport({ ratio: 1 });
+    const widths = await maps.locator("[title=c]").evaluateAll((cells) => cells.map((cell) => cell.clientWidth));
+    expect(widths[0]).toBe(widths[1]);
+  }
+});
+
+test("a long table draws the rows near the screen, and the one that is selected", async ({ gimplet }) => {
+  const members = Array.from({ length: 3000 }, (_, at) => `int m${at};`);
+  await gimplet.open(`struct wide {\n${members.join("\n")}\n};`, "views=layout");
+  const pane = gimplet.pane("layout");
+  const member = (name: string): Locator => pane.getByRole("button", { name, exact: true });
+  await expect(member("m0")).toBeAttached();
+  await pane.locator(".scroller").evaluate((scroller: Element) => scroller.scrollTo(0, scroller.scrollHeight));
+  await expect(member("m2999")).toBeAttached();
+  await expect(member("m0")).toHaveCount(0);
+  expect(await pane.locator("tr").count()).toBeLessThan(300);
+  await gimplet.clickOn(gimplet.editor, "m7;");
+  await expect(member("m7")).toBeInViewport();
+});

@@ -35,8 +35,60 @@ pub struct Record {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reordering {
     pub shape: ShapeId,
-    /// `None` where moving the text could change its meaning.
-    pub edit: Option<Fix>,
+    /// The edits that make it and keep the program's meaning, in the order of the text, or else what is in their way.
+    /// An answer that is not for the `layout` view has neither.
+    pub edits: Result<Vec<Fix>, Vec<Obstacle>>,
+}
+
+/// A line that may depend on the order of a struct's members.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Obstacle {
+    pub why: Hindrance,
+    /// Counted from 1.
+    pub line: u32,
+    pub code: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Hindrance {
+    Error,
+    /// A macro writes members, or the braces or commas of an initializer.
+    Macro,
+    /// Something other than a comment stands among the members.
+    BetweenMembers,
+    /// One member mentions a tag or an enumerator that another defines.
+    Definition,
+    /// The struct is defined twice, and the two must stay alike.
+    Repeated,
+    /// A value goes by its position, and can be given no designator.
+    Initializer,
+    /// The values of an initializer would be evaluated in another order.
+    SideEffects,
+    /// A pointer to the struct is converted to or from another type.
+    Cast,
+    Union,
+    Bytes,
+    /// The address of one member is used to reach, or is compared with, another.
+    Neighbour,
+    /// The struct is shared with code that is not in the text.
+    Elsewhere,
+    /// Its size or an offset in it is compared with something.
+    Size,
+    /// Code that an `#if` leaves out mentions it.
+    Skipped,
+}
+
+/// One edit of `text` that makes all of `edits`, which are in its order and do not overlap.
+pub fn joined(edits: &[Fix], text: &str) -> Option<Fix> {
+    let units: Vec<u16> = text.encode_utf16().collect();
+    let start = edits.first()?.source.start;
+    let (mut replacement, mut end) = (String::new(), start);
+    for edit in edits {
+        replacement += &String::from_utf16_lossy(units.get(end as usize..edit.source.start as usize)?);
+        replacement += &edit.replacement;
+        end = edit.source.end;
+    }
+    Some(Fix { source: SourceRange { start, end }, replacement })
 }
 
 /// A C or LLVM type, as far as its bytes go.

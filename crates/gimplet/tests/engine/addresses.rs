@@ -1,10 +1,10 @@
-//! The walk through an access, the way from an offset to a field, and the reordering of a struct.
+//! The walk through an access, and the way from an offset to a field.
 
 use proto::gep::{Action, Choice, Geps, PAGE};
-use proto::layout::{Layouts, Reordering};
+use proto::layout::Layouts;
 use proto::{Answer, GepStyle, Query};
 
-use crate::{ask, request, slice};
+use crate::{ask, request};
 
 fn geps(source: &str, style: GepStyle, choice: Choice) -> Geps {
     let mut request = request(source, vec![Query::Gep(choice)]);
@@ -24,17 +24,6 @@ fn paths(source: &str, offset: i64) -> Vec<String> {
     places
         .map(|place| format!("{} {}", place.path, place.ty.map_or("padding".into(), |_| place.into.to_string())))
         .collect()
-}
-
-/// The size of the first struct in a better order, and the text once that is applied.
-fn reordered(source: &str) -> Option<(u64, Option<String>)> {
-    let before = layouts(source);
-    let Reordering { shape, edit } = before.records[0].reordering.clone()?;
-    let edited = edit.map(|edit| source.replace(&slice(source, edit.source), &edit.replacement));
-    if let Some(after) = edited.as_deref().map(layouts) {
-        assert_eq!(after.shapes[after.records[0].shape].size, before.shapes[shape].size);
-    }
-    Some((before.shapes[shape].size, edited))
 }
 
 #[test]
@@ -88,30 +77,6 @@ fn a_byte_offset_resolves_to_field_paths() {
     assert_eq!(paths(mixed, 2), ["i 2", "c[2] 0"]);
     assert_eq!(paths(mixed, 11), ["more[3] 1"]);
     assert_eq!(paths("%S = type { i8, [0 x i8], [2 x i32] }", 8), ["field2[1] 0"]);
-}
-
-#[test]
-fn a_reordering_moves_whole_declarations_with_their_comments() {
-    let plain = reordered("struct s { char a, b; long l; char c; int rest[]; };");
-    assert_eq!(plain, Some((16, Some("struct s { long l; char a, b; char c; int rest[]; };".into()))));
-    let commented = reordered("struct s {\n  /* A. */\n  char a; // é\n\n  long l; /* L */\n  char c;\n};");
-    assert_eq!(
-        commented.unwrap().1.unwrap(),
-        "struct s {\n  long l; /* L */\n\n  /* A. */\n  char a; // é\n  char c;\n};"
-    );
-    assert_eq!(reordered("struct s { int i; _Alignas(16) char a; char b; long l; };").unwrap().0, 16);
-    assert_eq!(reordered("struct s { long l; char a; };"), None);
-}
-
-#[test]
-fn a_reordering_that_could_change_the_meaning_is_shown_but_not_offered() {
-    for source in [
-        "struct s { char a;\n#if 1\nlong l;\n#endif\nchar c; };",
-        "struct s { enum { N = 1 } e; long l[N]; int i; };",
-        "#define HEAD char a;\nstruct s { HEAD long l; char c; };",
-    ] {
-        assert_eq!(reordered(source), Some((16, None)), "{source}");
-    }
 }
 
 #[test]

@@ -115,7 +115,7 @@ const SPECIAL_FORMS: &str = "FILE FUNCTION LINE c23_va_start choose_expr classif
     va_arg va_copy va_end va_start";
 
 /// What `__has_builtin` answers.
-pub(crate) fn exists(name: &str, standard: Standard) -> bool {
+pub fn exists(name: &str, standard: Standard) -> bool {
     let is_special = |plain| SPECIAL_FORMS.split(' ').any(|form| form == plain);
     find(name, standard).is_some()
         || atomic::find(name).is_some()

@@ -10,6 +10,7 @@ mod constant;
 mod decl;
 mod expr;
 mod stmt;
+mod written;
 
 use base::{Arena, ArenaMap, Span};
 use ctypes::{Standard, Target, Type, Types, VlaId};
@@ -21,6 +22,7 @@ pub use constant::{Address, AddressBase, Constancy, Constant, Known};
 pub use decl::{Decl, DeclId, DeclKind, Definition, Function, Init, InitEntry, InitList, Linkage, Storage};
 pub use expr::{BinaryOp, Conversion, Expr, ExprId, ExprKind, LogicalOp, Step, StringId, StringLiteral, UnaryOp, Vla};
 pub use stmt::{Block, Case, CaseId, Declared, Label, LabelId, Stmt, StmtId, StmtKind};
+pub use written::{WrittenItem, WrittenList, WrittenPart};
 
 /// One checked translation unit.
 #[derive(Clone, Debug)]
@@ -41,6 +43,8 @@ pub struct Unit {
     pub globals: Vec<DeclId>,
     /// The function definitions, in source order.
     pub functions: Vec<Function>,
+    /// Inner lists come before those around them.
+    pub written_lists: Vec<WrittenList>,
     /// The type `__builtin_va_list`.
     pub va_list: Type,
     /// For each expression whose value or address is known, its place in `known`.
@@ -63,6 +67,7 @@ impl Unit {
             vlas: Vec::new(),
             globals: Vec::new(),
             functions: Vec::new(),
+            written_lists: Vec::new(),
             va_list: Type::CHAR_POINTER,
             known_at: ArenaMap::default(),
             known: Vec::new(),

@@ -35,8 +35,24 @@ layout-hole-empty = 填充：按微软的规则，结构体的大小不能为 0
 
 layout-reorder = 按这个顺序只占 { $size }，省下 { $saved }。
 layout-apply = 重新排列
-layout-reorder-caution = 不带指示符的初始化列表，以及文件或网络格式，都依赖成员的顺序。
-layout-reorder-yourself = 其中有宏、预处理指令或嵌套的定义，所以 Gimplet 不会自动移动这些成员。
+layout-reorder-caution = 它的大小和偏移会改变。含有这个结构体的其他文件和已保存的数据必须随之修改。
+layout-reorder-designators = 按位置书写的初始化列表会加上指示符，如 `.x = 1`。大小和偏移会改变，所以含有这个结构体的其他文件和已保存的数据必须随之修改。
+layout-reorder-yourself = 移动这些成员可能改变程序的含义，所以 Gimplet 不会自动移动它们。
+layout-line = 第 { $line } 行
+layout-hindrance-error = 代码有错误，无法得知它的全部用法：
+layout-hindrance-macro = 它的成员，或按成员位置书写的初始化列表，是由宏生成的：
+layout-hindrance-between = 它的成员之间有注释以外的内容：
+layout-hindrance-definition = 某个成员用到了另一个成员定义的名字：
+layout-hindrance-repeated = 它还有第二处定义：
+layout-hindrance-initializer = 某个初始化列表按位置书写，且无法加上指示符：
+layout-hindrance-effects = 某个初始化列表中的值有副作用，它们发生的顺序会改变：
+layout-hindrance-cast = 它的地址可能被当作别的类型使用，或别的地址被当作这个类型：
+layout-hindrance-union = 它在联合体中，其字节可能被当作另一个成员读取：
+layout-hindrance-bytes = 它的字节可能被不分成员地读写：
+layout-hindrance-neighbour = 某个成员的地址可能被用来访问另一个成员，或与之比较：
+layout-hindrance-elsewhere = 本文件之外的代码可能用到它，并依赖现在的顺序：
+layout-hindrance-size = 它的大小或其中的偏移被拿来作比较：
+layout-hindrance-skipped = 被 `#if` 略去的代码提到了它：
 
 kind-layout-member = 成员
-kind-layout-member-about = 成员从其对齐值的倍数处开始。GEP 一栏是 `getelementptr` 选取它所用的编号：位域共用一个编号，联合体的成员没有编号。`4:3–7` 表示从第 4 字节数起的第 3 到第 7 位。
+kind-layout-member-about = 成员从其对齐值的倍数处开始。GEP 一栏是 `getelementptr` 选取它所用的编号：位域共用一个编号，联合体的成员没有编号。`4:3–7` 表示从偏移 4 字节处数起的 3 号到 7 号位（从 0 数起）。

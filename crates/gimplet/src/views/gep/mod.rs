@@ -60,7 +60,7 @@ fn quote_source(analysis: &Analysis, span: Span) -> String {
 }
 
 /// `text` on one line.
-fn quote(text: &str) -> String {
+pub(super) fn quote(text: &str) -> String {
     let kept = &text[..text.floor_char_boundary(LONGEST_QUOTE)];
     kept.split_whitespace().collect::<Vec<_>>().join(" ") + if kept.len() < text.len() { "…" } else { "" }
 }

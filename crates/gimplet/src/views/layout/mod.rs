@@ -16,7 +16,7 @@ pub(crate) use of_ir::IrShapes;
 pub(super) fn answer(session: &Session, second: Option<&str>) -> Option<Layouts> {
     let of = |compilation: &Compilation| {
         let survey = llvm::survey(&compilation.analysis.unit);
-        CShapes::new(&compilation.analysis, &survey, &session.locator).finish()
+        CShapes::new(&compilation.analysis, &survey, &session.locator).finish_with_edits(compilation)
     };
     let Some(second) = second else { return Some(of(session.chosen())) };
     let mut options = session.options.clone();

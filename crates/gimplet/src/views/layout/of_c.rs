@@ -1,14 +1,20 @@
 //! C's types as shapes.
 
+use std::cell::LazyCell;
+
 use base::{Map, Set};
 use ctypes::{
     AlignSource, Length, Padding, PaddingCause, RecordId, RecordKind, RecordLayout, Type, TypeKind, Typedef, Types,
 };
-use proto::layout::{AlignedBy, Cause, Hole, Layouts, Member, Parts, Record, Reordering, Shape, ShapeId};
+use proto::layout::{AlignedBy, Cause, Hole, Layouts, Member, Obstacle, Parts, Record, Reordering, Shape, ShapeId};
 use sema::Analysis;
 
-use super::{add, reorder};
+use super::add;
+use super::reorder::{self, Better, Reorderer};
+use crate::Compilation;
 use crate::views::Locator;
+
+type Edits<'a> = dyn Fn(RecordId, &Better) -> Result<Vec<proto::Fix>, Vec<Obstacle>> + 'a;
 
 /// Makes each shape once. It recurses as deep as types nest, which the checker has bounded.
 pub(crate) struct CShapes<'a> {
@@ -26,7 +32,17 @@ impl<'a> CShapes<'a> {
     }
 
     /// The shapes so far, and those of every record that the user defined.
-    pub fn finish(mut self) -> Layouts {
+    pub fn finish(self) -> Layouts {
+        self.with_records(None)
+    }
+
+    /// The same, with the edits that make each better order.
+    pub fn finish_with_edits(self, compilation: &Compilation) -> Layouts {
+        let (reorderer, locator) = (LazyCell::new(|| Reorderer::new(compilation)), self.locator);
+        self.with_records(Some(&|id, better| reorderer.edits(id, better, locator)))
+    }
+
+    fn with_records(mut self, edits: Option<&Edits>) -> Layouts {
         let (types, sources) = (&self.analysis.unit.types, &self.analysis.sources);
         let is_users =
             |record: &ctypes::Record| record.span != base::Span::default() && !sources.is_bundled(record.span.file);
@@ -42,7 +58,7 @@ impl<'a> CShapes<'a> {
             shape: self.of_record(id),
             source: self.locator.range(record.span),
             is_inner: record.tag.is_none() && record.typedef_name.is_none() && members.contains(&id),
-            reordering: self.reordering(id),
+            reordering: self.reordering(id, edits),
         };
         let records = own.into_iter().map(describe).collect();
         Layouts { target: Some(types.target().name().to_owned()), shapes: self.shapes, records, fault: None }
@@ -105,12 +121,10 @@ impl<'a> CShapes<'a> {
         add(&mut self.shapes, name, layout.size, align, Parts::Members { is_union, members, holes })
     }
 
-    fn reordering(&mut self, id: RecordId) -> Option<Reordering> {
+    fn reordering(&mut self, id: RecordId, edits: Option<&Edits>) -> Option<Reordering> {
         let better = reorder::smallest(self.analysis, id)?;
-        let edit = better.edit.and_then(|base::Fix { span, replacement }| {
-            Some(proto::Fix { source: self.locator.range(span)?, replacement })
-        });
-        Some(Reordering { shape: self.laid_out(id, &better.layout, &better.order), edit })
+        let edits = edits.map_or(Err(Vec::new()), |edits| edits(id, &better));
+        Some(Reordering { shape: self.laid_out(id, &better.layout, &better.order), edits })
     }
 }
 

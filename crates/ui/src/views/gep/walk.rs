@@ -9,7 +9,7 @@ use super::{LANE, STEP, VALUES, code, number_input, words};
 use crate::listing::snippet;
 use crate::state::{Page, State};
 use crate::text::{prose, t, t_with};
-use crate::views::layout::{Cutter, byte_map};
+use crate::views::layout::{ByteMap, Cutter};
 use crate::widgets::{Stepper, choice, toggle};
 
 pub struct Tour<'a> {
@@ -46,6 +46,8 @@ impl<'a> Tour<'a> {
             focus: Some(start..start + i128::from(step.bit_count)),
             through: &self.walk.through,
         };
+        let (name, cells) = (&self.layouts.shapes[step.object].name, &cutter.cells(step.object));
+        let map = ByteMap { name, cells, focus: cutter.focus.as_ref(), cache_lines: false, contents: None };
         let continues = self.at.checked_sub(1).is_some_and(|before| self.walk.steps[before].action != Action::Load);
         let is_last = self.at + 1 == self.walk.steps.len();
         let sentences = words::step(step, continues)
@@ -61,7 +63,7 @@ impl<'a> Tour<'a> {
                         <code class="gep-reached">{self.walk.steps[..=self.at].iter().rev().find_map(|step| step.code.as_deref())}</code>
                         <span class="gep-total">{t_with("gep-at-byte", [("total", step.total.to_string().into())])}</span>
                     </div>
-                    {byte_map(&cutter, step.object, false)}
+                    {map.draw()}
                     <div class="gep-said" aria-live="polite">{for sentences.map(|sentence| html!(<p>{prose(&sentence)}</p>))}</div>
                 </div>
                 <div class="gep-sum">{self.inputs()}{self.table()}</div>

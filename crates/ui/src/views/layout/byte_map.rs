@@ -1,9 +1,8 @@
 //! An object drawn byte by byte: members in colour, padding hatched, and some bits lit.
 
-use proto::layout::ShapeId;
 use yew::prelude::*;
 
-use super::cells::{Bits, Cell, Cutter, rows};
+use super::cells::{Bits, Cell, rows};
 use crate::text::{t, t_with};
 
 pub const CACHE_LINE: u64 = 64;
@@ -22,17 +21,32 @@ pub struct ByteMap<'a> {
     pub contents: Option<&'a [Option<u8>]>,
 }
 
-/// The map of a type.
-pub fn byte_map(cutter: &Cutter, object: ShapeId, cache_lines: bool) -> Html {
-    let (name, cells) = (&cutter.layouts.shapes[object].name, &cutter.cells(object));
-    ByteMap { name, cells, focus: cutter.focus.as_ref(), cache_lines, contents: None }.draw()
+/// Maps that are drawn at one scale, and are equally wide, can be compared by eye.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    /// The bytes in a row.
+    columns: i128,
+    /// The room for the offset before each row.
+    digits: usize,
+}
+
+impl Scale {
+    pub fn for_size(bytes: u64) -> Scale {
+        Scale { columns: if bytes <= 32 { 8 } else { 16 }, digits: bytes.to_string().len().max(2) }
+    }
 }
 
 impl ByteMap<'_> {
     pub fn draw(self) -> Html {
+        let (Some(first), Some(last)) = (self.cells.first(), self.cells.last()) else { return Html::default() };
+        let bytes = u64::try_from((last.bits.end - first.bits.start) / 8).unwrap_or(u64::MAX);
+        let scale = Scale::for_size(if self.contents.is_some() { 0 } else { bytes });
+        self.draw_at(scale)
+    }
+
+    pub fn draw_at(self, Scale { columns, digits }: Scale) -> Html {
         let ByteMap { name, cells, focus, cache_lines, contents } = self;
-        let (Some(first), Some(last)) = (cells.first(), cells.last()) else { return Html::default() };
-        let columns: i128 = if contents.is_some() || last.bits.end - first.bits.start <= 8 * 32 { 8 } else { 16 };
+        let Some(last) = cells.last() else { return Html::default() };
         let width = 8 * columns;
         let line_of = |bit: i128| bit.div_euclid(8 * i128::from(CACHE_LINE));
         let (marks_lines, mut line) = (cache_lines && line_of(last.bits.end - 1) > 0, None);
@@ -66,7 +80,7 @@ impl ByteMap<'_> {
         let lit = focus.map(|focus| format!("{}..{}", focus.start.div_euclid(8), (focus.end + 7).div_euclid(8)));
         html! {
             <div class="byte-map" role={if contents.is_some() { "group" } else { "img" }} data-lit={lit}
-                style={format!("--columns: {columns}")} aria-label={t_with("layout-map", [("name", name.into())])}>
+                style={format!("--columns: {columns}; --digits: {digits}")} aria-label={t_with("layout-map", [("name", name.into())])}>
                 <div class="map-ruler">{for (0..columns).map(|column| html!(<span>{column.to_string()}</span>))}</div>
                 {starts.into_iter().map(row).collect::<Html>()}
             </div>

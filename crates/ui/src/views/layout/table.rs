@@ -70,44 +70,45 @@ pub fn is_chosen(member: &Member, selection: &Selection) -> bool {
 }
 
 /// `differs` tells of a member whether its offset and its size are otherwise on a second target.
-pub fn table(page: &Page, rows: &[Row], differs: impl Fn(&Row) -> [bool; 2]) -> Html {
-    let row = |row: &Row| {
-        let cell =
-            |(number, differs): (String, bool)| html!(<td>if differs { <mark>{number}</mark> } else { {number} }</td>);
-        let numbers = numbers(row).into_iter().zip(differs(row).into_iter().chain([false; 2])).map(cell);
-        let style = format!("--depth: {}", row.depth.min(8));
-        let member = match row.entry {
-            Entry::Member(member) => member,
-            Entry::Hole(hole) => {
-                let why = prose(&cause(hole, row.owner));
-                return html!(<tr class="layout-hole">{for numbers.take(2)}<td colspan="3">{why}</td></tr>);
-            }
-        };
-        let selection = Selection::in_pane(View::Layout, member.source, "kind-layout-member", &name(member));
-        let class = page.glow(|other| is_chosen(member, other));
-        let hovered = selection.clone();
-        let note = match member.aligned_by {
-            AlignedBy::Type => None,
-            AlignedBy::Attribute => Some("aligned"),
-            AlignedBy::Packed => Some("packed"),
-            AlignedBy::PragmaPack => Some("#pragma pack"),
-        };
-        html! {
-            <tr {class} onclick={page.on(move |state| state.select(Some(selection.clone())))}
-                onmouseenter={page.on(move |state| state.hover_over(Some(hovered.clone())))}>
-                {for numbers}
-                <td {style}>
-                    <button type="button" class="name">{name(member)}</button>{" "}
-                    <code class="type">{&member.ty}</code>
-                    if let Some(note) = note { {" "}<span class="tag">{note}</span> }
-                </td>
-            </tr>
+pub fn row(page: &Page, row: &Row, differs: [bool; 2]) -> Html {
+    let cell =
+        |(number, differs): (String, bool)| html!(<td>if differs { <mark>{number}</mark> } else { {number} }</td>);
+    let numbers = numbers(row).into_iter().zip(differs.into_iter().chain([false; 2])).map(cell);
+    let style = format!("--depth: {}", row.depth.min(8));
+    let member = match row.entry {
+        Entry::Member(member) => member,
+        Entry::Hole(hole) => {
+            let why = prose(&cause(hole, row.owner));
+            return html!(<tr class="layout-hole">{for numbers.take(2)}<td colspan="3">{why}</td></tr>);
         }
     };
+    let selection = Selection::in_pane(View::Layout, member.source, "kind-layout-member", &name(member));
+    let class = page.glow(|other| is_chosen(member, other));
+    let hovered = selection.clone();
+    let note = match member.aligned_by {
+        AlignedBy::Type => None,
+        AlignedBy::Attribute => Some("aligned"),
+        AlignedBy::Packed => Some("packed"),
+        AlignedBy::PragmaPack => Some("#pragma pack"),
+    };
+    html! {
+        <tr {class} onclick={page.on(move |state| state.select(Some(selection.clone())))}
+            onmouseenter={page.on(move |state| state.hover_over(Some(hovered.clone())))}>
+            {for numbers}
+            <td {style}>
+                <button type="button" class="name">{name(member)}</button>{" "}
+                <code class="type">{&member.ty}</code>
+                if let Some(note) = note { {" "}<span class="tag">{note}</span> }
+            </td>
+        </tr>
+    }
+}
+
+pub fn table(page: &Page, bodies: Html) -> Html {
     html! {
         <table class="table layout-table" onmouseleave={page.on(|state| state.hover = None)}>
             <thead><tr>{for HEADINGS.map(|key| html!(<th scope="col">{t(key)}</th>))}</tr></thead>
-            <tbody>{for rows.iter().map(row)}</tbody>
+            {bodies}
         </table>
     }
 }

@@ -13,7 +13,9 @@ use crate::check::expr::Destination;
 use crate::check::scope::Namespace;
 use crate::check::{Checked, Checker};
 use crate::syntax::ast;
-use crate::typed::{Constant, Conversion, DeclId, ExprId, ExprKind, Init, Known};
+use crate::typed::{
+    Constant, Conversion, DeclId, ExprId, ExprKind, Init, Known, WrittenItem, WrittenList, WrittenPart,
+};
 use cursor::Level;
 use draft::{Draft, entries_in};
 
@@ -30,6 +32,10 @@ pub(super) fn span_of(initializer: &ast::Initializer) -> Span {
         ast::Initializer::Expr(expr) => expr.span,
         ast::Initializer::List(list) => list.span,
     }
+}
+
+fn written_part(level: &Level) -> WrittenPart {
+    WrittenPart { of: level.ty, index: level.last, is_range: level.first != level.last }
 }
 
 impl Checker<'_> {
@@ -247,6 +253,8 @@ impl Checker<'_> {
         }
         let mut draft = Draft::Parts(BTreeMap::new(), list.span);
         let mut path = vec![self.first_level(ty)];
+        let has_members = self.unit.types.record(self.unit.types.innermost_element(ty)).is_some();
+        let mut items = Vec::new();
 
         for (position, item) in list.items.iter().enumerate() {
             let span = span_of(&item.value);
@@ -268,7 +276,13 @@ impl Checker<'_> {
             if !item.designators.is_empty() {
                 path = self.designate(ty, &item.designators)?;
             }
-            match self.place(&mut path, &item.value, value, demand) {
+            let designated = if item.designators.is_empty() { 0 } else { path.len() };
+            let placed = self.place(&mut path, &item.value, value, demand);
+            if has_members {
+                let path = path.iter().map(written_part).collect();
+                items.push(WrittenItem { span, path, designated, is_excess: !matches!(placed, Ok(Some(_))) });
+            }
+            match placed {
                 Ok(Some(part)) => self.store(&mut draft, &path, part, span)?,
                 Ok(None) if value.is_none() && !self.unit.types.is_array(ty) => {
                     self.error(span, "extra brace group at end of initializer");
@@ -280,6 +294,9 @@ impl Checker<'_> {
                 Err(_) => {}
             }
             self.advance(&mut path);
+        }
+        if has_members {
+            self.unit.written_lists.push(WrittenList { ty, span: list.span, items });
         }
         Ok(draft)
     }
