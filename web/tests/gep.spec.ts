@@ -132,3 +132,27 @@ test("the IR example has every form, and a lane can be chosen", async ({ gimplet
   await gimplet.pane("gep").getByRole("combobox", { name: "lane" }).selectOption("1");
   await expect(part(gimplet, ".gep-steps tbody td:last-child")).toHaveText(["96", "104"]);
 });
+
+test("an address outside a variable is poison, with nothing drawn around the variable", async ({ gimplet }) => {
+  await gimplet.open("int a[10]; int f() { return a[12]; }", "views=gep&gep.step=1");
+  await expectStep(gimplet, "48..52", "In LLVM the result is poison.");
+  await expect(part(gimplet, ".gep-poison")).toContainText("outside the allocation");
+  await expect(part(gimplet, ".map-cell")).toHaveCount(10);
+
+  await gimplet.open("int m[2][4]; int f() { return m[0][5]; }", "views=gep&gep.step=3");
+  await expectStep(gimplet, "20..24", "so it is not poison");
+  await expect(part(gimplet, ".gep-poison")).toHaveCount(0);
+});
+
+test("a value is tried for what C subtracts, and must be a whole number", async ({ gimplet }) => {
+  await gimplet.open("int f(int *p, int i) { return *(p - i); }", "views=gep");
+  for (const [typed, remark, total] of [
+    ["2", "so %idx.neg is -2", "-8"],
+    ["1e3", "so %idx.neg is -1000", "-4000"],
+    ["1.5", "not a whole number of 64 bits, so 1 is used", "-4"],
+  ] as const) {
+    await part(gimplet, ".gep-sum input").fill(typed);
+    await expect(part(gimplet, ".gep-sum .gep-try")).toContainText(remark);
+    await expect(part(gimplet, ".gep-total")).toHaveText(`at byte ${total}`);
+  }
+});

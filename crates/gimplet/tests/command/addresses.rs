@@ -132,3 +132,15 @@ fn a_struct_that_goes_by_an_aligned_typedef_has_its_alignment() {
     let source = "__attribute__((aligned(32))) typedef struct { char b[5]; } loose;";
     assert!(output("layout -", source).contains("loose: size 5, align 32"));
 }
+
+#[test]
+fn an_excerpt_of_ir_is_recognised_and_gimple_text_is_named() {
+    let excerpt = "  store ptr %0, ptr %2, align 8\r  %4 = getelementptr inbounds i32, ptr @cfg::table, i64 1\r";
+    assert_eq!(output("gep --json -", excerpt), "{\"geps\":[{\"offset\":4,\"terms\":[]}]}\n");
+    for gimple in
+        ["int __GIMPLE (ssa) f (int v)\n{\n  __BB(2):\n  return v_1(D);\n}", "int f ()\n{\n  <bb 2> :\n  return 0;\n}"]
+    {
+        let ran = run("dump -", gimple);
+        assert!(ran.status == 1 && ran.errors.contains("looks like GIMPLE text"), "{}", ran.errors);
+    }
+}

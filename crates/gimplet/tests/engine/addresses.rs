@@ -1,6 +1,6 @@
 //! The walk through an access, and the way from an offset to a field.
 
-use proto::gep::{Action, Choice, Geps, PAGE};
+use proto::gep::{Action, Choice, Geps, PAGE, Standing};
 use proto::layout::Layouts;
 use proto::{Answer, GepStyle, Query};
 
@@ -51,6 +51,52 @@ fn a_load_restarts_the_count_and_a_bit_field_picks_bits() {
         actions,
         [(zero.clone(), 0), (field(0, "next", 0), 0), (Action::Load, 0), (zero, 0), (field(1, "b", 2), 8), (bits, 8)]
     );
+}
+
+#[test]
+fn a_value_is_tried_for_the_c_and_gives_the_operands() {
+    for (access, tried, code, total) in [
+        ("*(p - i)", 2, "i", -8),
+        ("p -= i", 2, "i", -8),
+        ("p[-i]", 2, "-i", 8),
+        ("p[u]", -1, "u", 4 * 255),
+        ("*(p - u)", 257, "u", -4),
+        ("rows[i + 1][0]", 6, "(i + 1) * n", 24),
+        ("rows--", 3, "n", -12),
+    ] {
+        let source = format!("void f(int *p, int i, unsigned char u, int n, int (*rows)[n]) {{ {access}; }}");
+        for &style in GepStyle::ALL {
+            let walk = geps(&source, style, Choice { values: vec![tried], ..Choice::default() }).walk.unwrap();
+            let found = (walk.variables[0].code.as_deref(), walk.steps.last().unwrap().total);
+            assert_eq!(found, (Some(code), total), "{access} {style:?}");
+        }
+    }
+}
+
+#[test]
+fn an_address_that_leaves_a_variable_is_poison() {
+    for (access, tried, standing) in [
+        ("a[12]", 0, Standing::Poison),
+        ("&a[10]", 0, Standing::Within),
+        ("local[i]", 7, Standing::Poison),
+        ("local[i]", -1, Standing::Poison),
+        ("*(local + i)", 7, Standing::Poison),
+        ("s.m[i]", 3, Standing::Within),
+        ("s.m[i]", 5, Standing::Poison),
+        ("\"abc\"[i]", 5, Standing::Poison),
+        ("elsewhere[i]", 99, Standing::Trusted),
+        ("p->m[i]", 99, Standing::Trusted),
+    ] {
+        let source = format!(
+            "int a[10]; extern int elsewhere[2]; struct s {{ int first, m[2], last[2]; }} s;
+             void f(int i, struct s *p) {{ int local[4]; {access}; }}"
+        );
+        for &style in GepStyle::ALL {
+            let walk = geps(&source, style, Choice { values: vec![tried], ..Choice::default() }).walk.unwrap();
+            assert_eq!(walk.steps.last().unwrap().standing, standing, "{access} {style:?}");
+            assert_eq!(walk.promises.iter().flatten().any(|it| it.poison.is_some()), standing == Standing::Poison);
+        }
+    }
 }
 
 #[test]

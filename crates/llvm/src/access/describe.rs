@@ -3,14 +3,16 @@
 use super::plan::{Planned, plan};
 use super::trail::hops;
 use super::{Access, Form, Hop, Link, SpelledGep, SpelledIndex, Spelling, Step, Term, Trail};
-use crate::ir::Module;
+use crate::gep::Points;
+use crate::ir::{Body, GlobalKind, Linkage, Module, Op, Value, ValueKind, Variable};
 use crate::print::Printer;
 
 pub(crate) fn describe(module: &mut Module, trail: &Trail) -> Vec<Access> {
     let paths: Vec<_> = trail.paths().collect();
     let all_hops = paths.iter().flat_map(|path| hops(path));
     let plans: Vec<_> = all_hops.map(|hop| Spelling::ALL.map(|spelling| plan(module, hop, spelling))).collect();
-    let describer = Describer { module, printer: Printer::new(module, module.body(trail.function)) };
+    let body = module.body(trail.function);
+    let describer = Describer { module, body, printer: Printer::new(module, body) };
     let mut plans = plans.iter();
     let access = |path: &Vec<&Link>| Access {
         span: path.iter().fold(path[path.len() - 1].span, |span, link| span.to(link.span)),
@@ -22,6 +24,7 @@ pub(crate) fn describe(module: &mut Module, trail: &Trail) -> Vec<Access> {
 
 struct Describer<'a> {
     module: &'a Module,
+    body: Option<&'a Body>,
     printer: Printer<'a>,
 }
 
@@ -43,7 +46,25 @@ impl Describer<'_> {
             let stride = index.stride.filter(|_| index.constant.is_none());
             step.term = stride.map(|stride| Term { index: index.operand.clone(), stride });
         }
-        Hop { base: self.printer.to_text(links[0].base), base_span: links[0].base_span, steps, spellings }
+        let Link { base, base_span, .. } = *links[0];
+        Hop { base: self.printer.to_text(base), base_span, points: self.points(base), steps, spellings }
+    }
+
+    /// Another module may decide the size of a global that is only declared here, or is weak.
+    fn points(&self, base: Value) -> Points {
+        let ty = match (base.kind, self.body) {
+            (ValueKind::Global(id), _) => {
+                let global = &self.module.globals[id];
+                let GlobalKind::Variable(Variable { ty, init, .. }) = global.kind else { return Points::Anywhere };
+                (init.is_some() && global.linkage != Linkage::Weak).then_some(ty)
+            }
+            (ValueKind::Local(id), Some(body)) => match body.insts[id].op {
+                Op::Alloca { ty, count, .. } => count.is_none().then_some(ty),
+                _ => return Points::Anywhere,
+            },
+            _ => return Points::Anywhere,
+        };
+        Points::Into { object: self.printer.to_text(base), size: ty.map(|ty| self.module.types.size(ty)), at: 0 }
     }
 
     fn spell(&self, links: &[&Link], plan: &[Planned]) -> Vec<SpelledGep> {

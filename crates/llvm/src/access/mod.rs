@@ -10,7 +10,9 @@ mod trail;
 
 use base::{Name, Span};
 use ctypes::{RecordId, Type};
+use sema::typed::ExprId;
 
+use crate::gep::Points;
 use crate::{BitField, GepFlags, IrType};
 pub(crate) use describe::describe;
 pub(crate) use respell::respell;
@@ -56,6 +58,8 @@ pub struct Hop {
     pub base: String,
     /// The C expression that gives the pointer, or names the object.
     pub base_span: Span,
+    /// The variable that it is the address of, if it is one.
+    pub points: Points,
     /// At least one.
     pub steps: Vec<Step>,
     /// In the order of [`Spelling::ALL`].
@@ -112,11 +116,13 @@ pub enum Selects {
     },
     /// `a[i]` on an array. `index` is the subscript in the source.
     Element {
-        index: Span,
+        index: ExprId,
     },
     /// `p[i]`, `p + i` or `p++` on a pointer: so many whole objects further. `++` and `--` have no `index`.
     Neighbour {
-        index: Option<Span>,
+        index: Option<ExprId>,
+        /// `p - i`, `p -= i` or `p--`.
+        backwards: bool,
     },
     /// An array becomes a pointer to its first element.
     Decay,

@@ -16,6 +16,8 @@ struct Count {
     value: Value,
     /// An unsigned count cannot lead backwards.
     forward: bool,
+    /// The value is the negative of what was written.
+    subtracted: bool,
 }
 
 impl Count {
@@ -85,7 +87,11 @@ impl Emitter<'_> {
 
     fn count(&mut self, value: Value, index: ExprId, name: &str) -> Count {
         let signed = self.types.is_signed(self.type_of(index));
-        Count { value: self.build.resize(value, self.build.module.index_type(), signed, name), forward: !signed }
+        Count {
+            value: self.build.resize(value, self.build.module.index_type(), signed, name),
+            forward: !signed,
+            subtracted: false,
+        }
     }
 
     /// On an array, `a[i]` is one instruction with two indices: the array does not decay first.
@@ -123,7 +129,7 @@ impl Emitter<'_> {
     fn element(&mut self, from: Place, count: Count, element: Type, index: ExprId) -> Taken {
         let (source, base) = (self.memory_type(from.ty), from.address.pointer);
         let gep = Gep { flags: count.flags(base), source, base, indices: vec![self.build.index(0), count.value] };
-        let selects = Selects::Element { index: self.span_of(index) };
+        let selects = Selects::Element { index };
         self.moved(from, element, gep, selects, "arrayidx")
     }
 
@@ -135,7 +141,7 @@ impl Emitter<'_> {
         }
         let (source, base) = (self.memory_type(from.ty), from.address.pointer);
         let gep = Gep { flags: count.flags(base), source, base, indices: vec![count.value] };
-        self.moved(from, from.ty, gep, Selects::Neighbour { index: index.map(|index| self.span_of(index)) }, names[1])
+        self.moved(from, from.ty, gep, Selects::Neighbour { index, backwards: count.subtracted }, names[1])
     }
 
     fn moved(&mut self, from: Place, ty: Type, gep: Gep, selects: Selects, name: &str) -> Taken {
@@ -171,7 +177,7 @@ impl Emitter<'_> {
         let mut count = self.count(value, index, "idx.ext");
         if op == BinaryOp::Sub {
             let value = self.build.arithmetic(Arithmetic::Sub, Value::zero(count.value.ty), count.value, "idx.neg");
-            count = Count { value, forward: false };
+            count = Count { value, forward: false, subtracted: true };
         }
         self.neighbour(from, count, Some(index), ["vla.index", "add.ptr"])
     }
@@ -206,10 +212,10 @@ impl Emitter<'_> {
             let name = if self.types.is_function(from.ty) { "incdec.funcptr" } else { "incdec.ptr" };
             (self.build.int(IrType::I32, if forward { 1 } else { -1 }), name)
         };
-        let flags = Count { value, forward }.flags(pointer);
+        let flags = Count { value, forward, subtracted: !forward }.flags(pointer);
         let gep = Gep { flags, source: self.memory_type(from.ty), base: pointer, indices: vec![value] };
-        let taken = self
-            .by(rules::POINTER_OFFSET, |this| this.moved(from, from.ty, gep, Selects::Neighbour { index: None }, name));
+        let selects = Selects::Neighbour { index: None, backwards: !forward };
+        let taken = self.by(rules::POINTER_OFFSET, |this| this.moved(from, from.ty, gep, selects, name));
         self.take_step(expr, target, taken).address.pointer
     }
 

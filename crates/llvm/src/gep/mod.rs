@@ -139,7 +139,24 @@ impl Gep {
     }
 }
 
+impl Points {
+    /// Where the pointer points once `bytes` are added to it.
+    #[must_use]
+    pub fn moved(&self, bytes: i64) -> Points {
+        match self.clone() {
+            Points::Into { object, size, at } => Points::Into { object, size, at: at.wrapping_add(bytes) },
+            Points::Poison => Points::Poison,
+            Points::Null | Points::Anywhere => Points::Anywhere,
+        }
+    }
+}
+
 impl Index {
+    /// `value` as an operand of this width has it.
+    pub fn wrapped(&self, value: i128) -> i64 {
+        signed(value, self.bits) as i64
+    }
+
     fn value(&self, lane: u32) -> Value {
         *self.values.get(lane as usize).unwrap_or(&self.values[0])
     }

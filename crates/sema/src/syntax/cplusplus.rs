@@ -1,4 +1,4 @@
-//! Recognises pasted C++ in an item that failed to parse as C.
+//! Recognises pasted C++, or GIMPLE, in an item that failed to parse as C.
 
 use std::ops::Range;
 
@@ -6,8 +6,12 @@ use base::Diagnostic;
 
 use super::word::{Tokens, Word};
 
-/// Adds a note to `error` if the tokens in `item` hold something that only C++ has.
+/// Adds a note to `error` if the tokens in `item` hold something that only C++ or GIMPLE has.
 pub fn explain(error: Diagnostic, tokens: &Tokens, item: Range<usize>) -> Diagnostic {
+    if let Some(at) = item.clone().find(|&at| is_gimple(tokens, at)) {
+        let note = "this looks like GIMPLE text, and Gimplet reads only C; it writes the GIMPLE for you";
+        return Diagnostic { fix: None, notes: Vec::new(), ..error }.with_note(Some(tokens.span(at)), note);
+    }
     let mut attribute_depth = 0_u32;
     for at in item {
         match (tokens.text(at), tokens.text(at + 1)) {
@@ -22,6 +26,15 @@ pub fn explain(error: Diagnostic, tokens: &Tokens, item: Range<usize>) -> Diagno
         }
     }
     error
+}
+
+/// As `gcc -fgimple` reads it, or as a dump has it.
+fn is_gimple(tokens: &Tokens, at: usize) -> bool {
+    match (tokens.text(at), tokens.text(at + 1)) {
+        ("__GIMPLE", _) | ("__BB" | "__PHI", "(") => true,
+        ("<", "bb") => tokens.text(at + 3) == ">",
+        _ => false,
+    }
 }
 
 fn feature_at(tokens: &Tokens, at: usize) -> Option<&'static str> {

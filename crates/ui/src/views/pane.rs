@@ -108,7 +108,7 @@ pub fn nothing_to_show(state: &State, empty: &str) -> Html {
         Some(_) if state.open_question().is_none() => empty,
         _ => "pane-working",
     };
-    html!(<p class="placeholder">{prose(&t(key))}</p>)
+    html!(<p class="placeholder"><span>{prose(&t(key))}</span></p>)
 }
 
 /// Chooses among the functions, where there are several. The caret and the selection choose too.

@@ -2,6 +2,7 @@
 
 mod gimple;
 mod lines;
+mod meaning;
 pub(crate) mod pasted;
 mod walk;
 

@@ -4,23 +4,21 @@ use std::ops::Range;
 
 use base::Map;
 use ctypes::RecordId;
-use llvm::access::{self, Hop, SpelledGep};
+use llvm::access::{self, Hop, SpelledGep, SpelledIndex};
 use llvm::gep::{Gep, Index, Points, Selects, Value};
 use llvm::{IrType, IrTypes};
-use proto::gep::{Action, Choice, Promise, Step, Variable, Walk};
+use proto::gep::{Action, Choice, FIRST_TRY, Promise, Standing, Step, Variable, Walk};
 use proto::layout::ShapeId;
 use sema::Analysis;
 
+use super::meaning::Meaning;
 use super::{Path, quote_source};
 use crate::views::layout::CShapes;
 
-/// What a variable index is until the user tries another value. Zero would show nothing.
-const FIRST_TRY: i64 = 1;
-
 pub(super) fn through_pasted(gep: &Gep, types: &IrTypes, object: ShapeId, choice: &Choice) -> Walk {
     let mut walker = Walker::new(types, choice);
-    walker.object = object;
-    walker.instruction(gep);
+    walker.start_from(object, gep.base.points.clone());
+    walker.instruction(gep, &[]);
     if gep.indices.is_empty() {
         let name = types.display(gep.source).to_string();
         let step = walker.in_place(Action::Stay, name.clone(), name, types.size(gep.source));
@@ -53,47 +51,100 @@ struct Walker<'a> {
     variables: Map<String, usize>,
     object: ShapeId,
     total: i64,
+    /// Where the address reached is, and what LLVM makes of it.
+    points: Points,
+    standing: Standing,
+    allocation: Option<Range<i64>>,
 }
 
 impl<'a> Walker<'a> {
     fn new(types: &'a IrTypes, choice: &'a Choice) -> Walker<'a> {
-        Walker { types, choice, walk: Walk::default(), variables: Map::default(), object: 0, total: 0 }
+        Walker {
+            types,
+            choice,
+            walk: Walk::default(),
+            variables: Map::default(),
+            object: 0,
+            total: 0,
+            points: Points::Anywhere,
+            standing: Standing::Unchecked,
+            allocation: None,
+        }
     }
 
     /// A step that stays at the address reached, and selects `size` bytes there.
     fn in_place(&self, action: Action, from: String, to: String, size: u64) -> Step {
         let (total, object, bit_count) = (self.total, self.object, size.saturating_mul(8));
-        Step { action, line: None, index: None, code: None, from, to, adds: 0, total, object, first_bit: 0, bit_count }
+        Step {
+            action,
+            line: None,
+            index: None,
+            code: None,
+            from,
+            to,
+            adds: 0,
+            total,
+            object,
+            first_bit: 0,
+            bit_count,
+            standing: self.standing,
+            allocation: self.allocation.clone(),
+        }
     }
 
-    fn values(&mut self, gep: &Gep) -> Vec<Value> {
+    /// `meanings` has one for each index, or none for pasted IR.
+    fn values(&mut self, gep: &Gep, meanings: &[Meaning]) -> Vec<Value> {
         let lane = self.choice.lane.min(gep.lanes.unwrap_or(1) - 1);
-        for (index, value) in gep.indices.iter().zip(gep.values(lane, |_| None)) {
+        for (position, (index, value)) in gep.indices.iter().zip(gep.values(lane, |_| None)).enumerate() {
             if value == Value::Variable && !self.variables.contains_key(&index.operand) {
                 let (operand, at) = (index.operand.clone(), self.walk.variables.len());
                 self.variables.insert(operand.clone(), at);
                 let value = self.choice.values.get(at).copied().unwrap_or(FIRST_TRY);
-                self.walk.variables.push(Variable { operand, code: None, value });
+                let meaning = meanings.get(position).cloned().unwrap_or_default();
+                let operand_value = index.wrapped(meaning.operand_value(value));
+                self.walk.variables.push(Variable { operand, code: meaning.code, value, operand_value });
             }
         }
-        gep.values(lane, |operand| Some(self.walk.variables[*self.variables.get(operand)?].value))
+        gep.values(lane, |operand| Some(self.walk.variables[*self.variables.get(operand)?].operand_value))
     }
 
-    /// Adds a step for each index, and what the flags promise.
-    fn instruction(&mut self, gep: &Gep) {
-        let (values, line) = (self.values(gep), Some(self.walk.promises.len()));
+    fn start_from(&mut self, object: ShapeId, points: Points) {
+        self.object = object;
+        self.total = 0;
+        self.standing = Standing::Unchecked;
+        self.allocation = match points {
+            Points::Into { size: Some(size), at, .. } => {
+                Some(at.saturating_neg()..at.saturating_neg().saturating_add_unsigned(size))
+            }
+            _ => None,
+        };
+        self.points = points;
+    }
+
+    /// Adds a step for each index, and what the flags promise. Its base is the address that the walk has reached.
+    fn instruction(&mut self, gep: &Gep, meanings: &[Meaning]) {
+        let mut gep = gep.clone();
+        gep.base.points = self.points.clone();
+        let (values, line) = (self.values(&gep, meanings), Some(self.walk.promises.len()));
+        let poison = gep.poison(&values);
+        self.standing = match (poison, gep.flags.inbounds, &self.allocation) {
+            (Some(_), ..) => Standing::Poison,
+            (None, false, _) => Standing::Unchecked,
+            (None, true, None) => Standing::Trusted,
+            (None, true, Some(_)) => Standing::Within,
+        };
         let (mut from, mut offset, mut lowest, mut highest) = (gep.base.ty, 0, 0, 0);
         for (at, (index, value)) in gep.indices.iter().zip(&values).enumerate() {
-            let value = value.known().unwrap_or(0);
-            let adds = gep.adds(index, value);
+            let adds = value.known().map_or(0, |value| gep.adds(index, value));
             (offset, self.total) = (gep.sum(offset, adds), gep.sum(self.total, adds));
             (lowest, highest) = (lowest.min(offset), highest.max(offset));
             let [before, after] = [from, index.reaches].map(|ty| self.types.display(ty).to_string());
             let size = index.selects.stride().unwrap_or(self.types.size(index.reaches));
-            let step = self.in_place(action(index, value as i64), before, after, size);
+            let step = self.in_place(action(index, *value), before, after, size);
             self.walk.steps.push(Step { line, index: Some(at), adds, ..step });
             from = index.reaches;
         }
+        self.points = if poison.is_some() { Points::Poison } else { self.points.moved(offset) };
         let object = match &gep.base.points {
             Points::Into { object, size: Some(size), .. } => Some((object.clone(), *size)),
             _ => None,
@@ -109,12 +160,13 @@ impl<'a> Walker<'a> {
             highest,
             offset,
             object,
-            poison: gep.poison(&values).map(|poison| (poison.flag.to_owned(), poison.breach.name().to_owned())),
+            poison: poison.map(|poison| (poison.flag.to_owned(), poison.breach.name().to_owned())),
         }));
     }
 }
 
-fn action(index: &Index, value: i64) -> Action {
+fn action(index: &Index, value: Value) -> Action {
+    let Some(value) = value.known().map(|value| value as i64) else { return Action::Poison };
     match index.selects {
         Selects::Object { stride } => Action::Objects { count: value, stride },
         Selects::Element { stride, length } => Action::Element { number: value, stride, length },
@@ -145,7 +197,7 @@ impl CWalker<'_, '_> {
 
     fn hop<'g>(&mut self, hop: &Hop, geps: impl Iterator<Item = (&'g Gep, &'g SpelledGep)>, is_loaded: bool) {
         let (start, base) = (hop.steps[0].from, quote_source(self.analysis, hop.base_span));
-        (self.walker.object, self.walker.total) = (self.shapes.of_type(start), 0);
+        self.walker.start_from(self.shapes.of_type(start), hop.points.clone());
         if is_loaded {
             let step = self.walker.in_place(Action::Load, "ptr".to_owned(), self.spell(start), self.size(start));
             self.walker.walk.steps.push(Step { line: Some(self.walker.walk.promises.len()), code: Some(base), ..step });
@@ -156,7 +208,8 @@ impl CWalker<'_, '_> {
             let first_meant = spelled.indices.first().map_or(done, |index| index.steps.start).max(done);
             self.without_index(&hop.steps[done..first_meant]);
             let first_step = self.walker.walk.steps.len();
-            self.walker.instruction(gep);
+            let meaning = |index: &SpelledIndex| Meaning::of(self.analysis, hop.steps[index.steps.clone()].last());
+            self.walker.instruction(gep, &spelled.indices.iter().map(meaning).collect::<Vec<_>>());
             for (at, index) in spelled.indices.iter().enumerate() {
                 self.explain(first_step + at, gep, &gep.indices[at], hop, index.steps.clone());
                 done = done.max(index.steps.end).max(first_meant);
@@ -190,13 +243,9 @@ impl CWalker<'_, '_> {
             access::Selects::BitField { record, field, bits } => {
                 (member, size) = (Some((self.member_name(record, field), field)), self.walker.types.size(bits.unit));
             }
-            access::Selects::Element { index: subscript } | access::Selects::Neighbour { index: Some(subscript) } => {
-                if let Some(&variable) = self.walker.variables.get(&index.operand) {
-                    self.walker.walk.variables[variable].code = Some(quote_source(self.analysis, subscript));
-                }
-            }
             access::Selects::UnionMember { .. }
-            | access::Selects::Neighbour { index: None }
+            | access::Selects::Element { .. }
+            | access::Selects::Neighbour { .. }
             | access::Selects::Decay => {}
         }
         let counts_bytes = gep.source == IrType::I8 && index.values[0] != Value::Variable && !is_over_chars;

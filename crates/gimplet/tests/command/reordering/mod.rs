@@ -118,6 +118,7 @@ fn what_depends_on_the_order_is_named_with_its_line() {
         ("void f(struct s *p) { fwrite(p, sizeof *p, 1, stdout); }", Bytes),
         ("long f(void) { void *v = malloc(99); fread(v, 1, 99, stdin); struct s *p = v; return p->b; }", Bytes),
         ("int f(struct s *p) { return memcmp(p, p + 1, sizeof *p); }", Bytes),
+        ("void f(struct s *p) { __asm__(\"movb $1, (%0)\" : : \"r\"(p)); }", Bytes),
         ("void f(struct s *p) { memset(p, 0, 24); }", Bytes),
         ("void f(struct s *p, char *raw) { memcpy(raw, p, sizeof *p); }", Bytes),
         ("void f(struct s *p) { memset(&p->b, 0, 9); }", Neighbour),

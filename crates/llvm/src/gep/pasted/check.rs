@@ -3,8 +3,9 @@
 use base::{Diagnostic, Span};
 
 use super::definitions::Definitions;
+use super::names::FreeNames;
 use super::parser::Parsed;
-use super::syntax::{Constant, GepSyntax, Operand};
+use super::syntax::{Constant, GepSyntax, Operand, Shape};
 use crate::access::Form;
 use crate::gep::{Base, Gep, Index, Offset, Points, Selects, Value, signed};
 use crate::{IrKind, IrType, IrTypes};
@@ -14,6 +15,7 @@ const MOST_LANES: u32 = 256;
 pub(super) struct Checker<'a, 'c> {
     pub text: &'a str,
     pub definitions: &'c mut Definitions<'a>,
+    pub names: &'c mut FreeNames,
     pub syntax: &'c GepSyntax<'a>,
 }
 
@@ -113,6 +115,13 @@ impl<'a> Checker<'a, '_> {
         let Some(bits) = self.types().int_bits(integer) else {
             return Err(Diagnostic::error(operand.ty.span, "an index must be an integer, or a vector of integers"));
         };
+        if matches!(operand.text, "true" | "false") && bits != 1
+            || operand.text == "null"
+            || operand.text.starts_with('@')
+        {
+            let fault = format!("'{}' is no value of type '{}'", operand.text, self.types().display(ty));
+            return Err(Diagnostic::error(operand.span, fault));
+        }
         let values = values(operand, bits, gep.lanes.filter(|_| ty != integer))?;
         let (types, source, earlier) = (self.types(), gep.source, &gep.indices);
         let (selects, reaches) = match earlier.last().map(|last| (last.reaches, types.kind(last.reaches))) {
@@ -151,10 +160,17 @@ impl<'a> Checker<'a, '_> {
                 operand.ty.span,
                 format!("an index into {name} must be an 'i32' constant, not 'i{bits}'"),
             );
-            let written = &self.text[operand.span_with_type().range()];
-            return Err(fault
-                .with_note(None, "only an index into an array or a vector, or the first index, may have any width")
-                .with_fix(operand.span_with_type(), written.replace(&format!("i{bits}"), "i32")));
+            let fault = fault
+                .with_note(None, "only an index into an array or a vector, or the first index, may have any width");
+            // `i1 true` and `i8 255` are -1 to LLVM, and not to their writer.
+            let Constant::Integer(meant @ 0..=0x7fff_ffff) = operand.value else { return Err(fault) };
+            return Err(fault.with_fix(
+                operand.span_with_type(),
+                match operand.ty.shape {
+                    Shape::Vector(lanes, _) => format!("<{lanes} x i32> splat (i32 {meant})"),
+                    _ => format!("i32 {meant}"),
+                },
+            ));
         }
         if let Some((field, offset)) = u64::try_from(number).ok().and_then(|number| types.part(record, number)) {
             return Ok((Selects::Field { offset }, field));
@@ -187,8 +203,8 @@ impl<'a> Checker<'a, '_> {
             .with_fix(self.rest(at), "")
     }
 
-    fn through_pointer(&self, base: IrType, earlier: &[Index]) -> Diagnostic {
-        let (syntax, at) = (self.syntax, earlier.len());
+    fn through_pointer(&mut self, base: IrType, earlier: &[Index]) -> Diagnostic {
+        let (text, syntax, at) = (self.text, self.syntax, earlier.len());
         let fault =
             Diagnostic::error(syntax.indices[at].span_with_type(), "a getelementptr cannot step through a pointer")
                 .with_note(
@@ -196,7 +212,7 @@ impl<'a> Checker<'a, '_> {
                     "it never reads memory: end it at the pointer, 'load' that, and go on with a second getelementptr",
                 );
         let path = earlier[1..].iter().map(|index| index.value(0).known().unwrap_or(0) as usize);
-        let pointee = self.definitions.pointee(&syntax.source, path).map(|span| &self.text[span.range()]);
+        let pointee = self.definitions.pointee(&syntax.source, path).map(|span| &text[span.range()]);
         let mut operand_types = earlier.iter().map(|index| index.ty).chain([base]);
         match pointee {
             _ if syntax.is_constant || operand_types.any(|ty| self.types().scalar_bits(ty).is_none()) => fault,
@@ -209,9 +225,11 @@ impl<'a> Checker<'a, '_> {
     }
 
     /// `b->data[5]` is a `getelementptr` to `data`, a `load` of it, and a second `getelementptr`.
-    fn split_at_load(&self, base: IrType, earlier: &[Index], pointee: &str) -> String {
+    fn split_at_load(&mut self, base: IrType, earlier: &[Index], pointee: &str) -> String {
         let GepSyntax { result, span, flags, source, .. } = self.syntax;
         let stem: String = result.map_or("p", |name| name.name()).chars().filter(char::is_ascii_alphanumeric).collect();
+        let slot = self.names.take(&format!("slot.{stem}"));
+        let loaded = self.names.take(&format!("loaded.{stem}"));
         let result = result.map_or(String::new(), |name| format!("{} = ", name.text));
         let [base, pointer] = [base, earlier[earlier.len() - 1].reaches].map(|ty| self.types().display(ty));
         let rest = self.rest(earlier.len());
@@ -220,9 +238,9 @@ impl<'a> Checker<'a, '_> {
         let before = &self.text[..span.start as usize];
         let indent = &before[before.trim_end_matches([' ', '\t']).len()..];
         format!(
-            "%slot.{stem} = getelementptr {flags}{source}, {base} {first}\n\
-             {indent}%loaded.{stem} = load {pointer}, {base} %slot.{stem}\n\
-             {indent}{result}getelementptr {flags}{pointee}, {pointer} %loaded.{stem}{second}"
+            "{slot} = getelementptr {flags}{source}, {base} {first}\n\
+             {indent}{loaded} = load {pointer}, {base} {slot}\n\
+             {indent}{result}getelementptr {flags}{pointee}, {pointer} {loaded}{second}"
         )
     }
 

@@ -49,7 +49,8 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, Diagnostic> {
         let (kind, length) = match rest.chars().next() {
             None => (Kind::End, 0),
             Some('%') => (Kind::Local, 1 + name_length(&rest[1..])),
-            Some('@') => (Kind::Global, 1 + name_length(&rest[1..])),
+            Some('@') => (Kind::Global, 1 + global_name_length(&rest[1..])),
+            Some('$') => (Kind::Word, 1 + global_name_length(&rest[1..])),
             Some('"') => (Kind::String, name_length(rest)),
             Some(first) if is_in_word(first) => (Kind::Word, name_length(rest)),
             Some(first) => (Kind::Punctuation, first.len_utf8()),
@@ -71,23 +72,27 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, Diagnostic> {
 fn skip_blanks(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
-        let end = match text.as_bytes() {
-            [b';', ..] => "\n",
-            [b'/', b'*', ..] => "*/",
+        let after_comment = match text.as_bytes() {
+            [b';', ..] => text.split_once(['\n', '\r']),
+            [b'/', b'*', ..] => text.split_once("*/"),
             _ => return text,
         };
-        text = text.split_once(end).map_or("", |(_, after)| after);
+        text = after_comment.map_or("", |(_, after)| after);
     }
 }
 
-fn is_in_word(letter: char) -> bool {
+pub(super) fn is_in_word(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || "-$._".contains(letter)
+}
+
+fn global_name_length(text: &str) -> usize {
+    if text.starts_with('"') { name_length(text) } else { super::demangled::name_length(text) }
 }
 
 /// A quote that is not closed ends with its line, so that the lines after it still count.
 fn name_length(text: &str) -> usize {
     match text.strip_prefix('"') {
-        Some(inside) => inside.find(['"', '\n']).map_or(text.len(), |end| end + 2),
+        Some(inside) => inside.find(['"', '\n', '\r']).map_or(text.len(), |end| end + 2),
         None => text.find(|letter| !is_in_word(letter)).unwrap_or(text.len()),
     }
 }

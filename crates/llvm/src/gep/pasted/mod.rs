@@ -1,10 +1,13 @@
 //! Finds the `getelementptr`s in LLVM's text: one instruction with its types, or a whole module.
 //!
-//! Only the data layout, the types, the objects and the `getelementptr`s are read. All else is passed over unchecked.
+//! Only the data layout, the types, the objects, the names defined and the `getelementptr`s are read. All else is
+//! passed over unchecked.
 
 mod check;
 mod definitions;
+mod demangled;
 mod lexer;
+mod names;
 mod objects;
 mod parser;
 mod syntax;
@@ -20,6 +23,7 @@ use crate::{DataLayout, IrType, IrTypes};
 use check::Checker;
 use definitions::Definitions;
 use lexer::Kind;
+use names::FreeNames;
 use objects::Objects;
 use parser::Parser;
 
@@ -61,7 +65,14 @@ pub fn read(text: &str, target: Target) -> Pasted {
         diagnostics.extend(definitions.define(parser.peek(0), parser.skipping(3)).err());
     }
     let resolved = definitions.resolve_all();
-    let geps = find_geps(positions, &mut definitions);
+    let mut geps = find_geps(positions.clone(), &mut definitions);
+    for fault in names::defined_twice(positions) {
+        let next = geps.partition_point(|found| found.span.start < fault.span.start);
+        match geps.get_mut(next).filter(|found| found.span.contains(fault.span)) {
+            Some(found) => found.problems.push(fault),
+            None => diagnostics.push(fault),
+        }
+    }
 
     diagnostics.extend(geps.iter().flat_map(|found| &found.problems).cloned());
     // A faulty type is an error only for a `getelementptr` that needs it.
@@ -94,6 +105,7 @@ fn find_geps<'a>(positions: impl Iterator<Item = Parser<'a>> + Clone, definition
     let (mut objects, mut geps) = (Objects::default(), Vec::new());
     let globals = positions.clone().filter(|parser| defines(parser, Kind::Global));
     globals.for_each(|parser| objects.note_global(parser, definitions));
+    let mut names = FreeNames::new(positions.clone());
     let (mut function, mut in_header) = (None, false);
     for parser in positions {
         let token = parser.peek(0);
@@ -102,13 +114,14 @@ fn find_geps<'a>(positions: impl Iterator<Item = Parser<'a>> + Clone, definition
                 objects.start_function();
                 in_header = true;
             }
+            (_, "}") if parser.is_on_a_new_line() => objects.start_function(),
             (Kind::Global, _) if std::mem::take(&mut in_header) => function = Some(token.span),
             (Kind::Global, _) if defines(&parser, Kind::Global) => function = None,
             (Kind::Local, _) if defines(&parser, Kind::Local) && parser.peek(2).text == "alloca" => {
                 objects.note_alloca(parser, definitions);
             }
             (Kind::Word, "getelementptr") if parser.peek(1).text != ":" => {
-                geps.push(Found { function, ..read_gep(parser, definitions, &mut objects) });
+                geps.push(Found { function, ..read_gep(parser, definitions, &mut objects, &mut names) });
             }
             _ => {}
         }
@@ -117,7 +130,12 @@ fn find_geps<'a>(positions: impl Iterator<Item = Parser<'a>> + Clone, definition
 }
 
 /// `parser` stands at the keyword.
-fn read_gep<'a>(mut parser: Parser<'a>, definitions: &mut Definitions<'a>, objects: &mut Objects<'a>) -> Found {
+fn read_gep<'a>(
+    mut parser: Parser<'a>,
+    definitions: &mut Definitions<'a>,
+    objects: &mut Objects<'a>,
+    names: &mut FreeNames,
+) -> Found {
     let named = parser.at.checked_sub(2).map(|at| Parser { at, ..parser });
     let result = named.filter(|named| defines(named, Kind::Local)).map(|named| named.peek(0));
     let start = result.unwrap_or(parser.peek(0)).span;
@@ -126,7 +144,7 @@ fn read_gep<'a>(mut parser: Parser<'a>, definitions: &mut Definitions<'a>, objec
         Ok(syntax) => syntax,
         Err(fault) => return invalid(start.to(fault.span), fault),
     };
-    let mut checker = Checker { text: parser.text, definitions, syntax: &syntax };
+    let mut checker = Checker { text: parser.text, definitions, names, syntax: &syntax };
     let gep = match checker.gep(objects.points(syntax.base.text)) {
         Ok(gep) => gep,
         Err(fault) => return invalid(syntax.span, fault),

@@ -45,8 +45,9 @@ impl<'a> Parser<'a> {
         self.tokens[self.at.saturating_sub(1)].span
     }
 
-    fn is_on_a_new_line(&self) -> bool {
-        self.peek(0).kind == Kind::End || self.text[self.last_span().to(self.peek(0).span).range()].contains('\n')
+    pub fn is_on_a_new_line(&self) -> bool {
+        let blank = self.last_span().after().to(self.peek(0).span.before());
+        self.at == 0 || self.peek(0).kind == Kind::End || self.text[blank.range()].contains(['\n', '\r'])
     }
 
     /// What is missing at the end of a line is reported there, not on the next.
@@ -159,13 +160,19 @@ impl<'a> Parser<'a> {
 
     /// A type and a value.
     pub fn operand(&mut self) -> Parsed<Operand<'a>> {
-        let first = self.peek(0);
-        if first.text.parse::<i128>().is_ok() {
-            return Err(Diagnostic::error(first.span, "an index needs its type before it")
-                .with_fix(first.span.before(), "i32 "));
-        }
         let ty = self.ty()?;
         self.value(ty)
+    }
+
+    fn index(&mut self) -> Parsed<Operand<'a>> {
+        let first = self.peek(0);
+        let Ok(number) = first.text.parse::<i128>() else { return self.operand() };
+        let fault = Diagnostic::error(first.span, "an index needs its type before it");
+        Err(match (i32::try_from(number), i64::try_from(number)) {
+            (Ok(_), _) => fault.with_fix(first.span.before(), "i32 "),
+            (_, Ok(_)) => fault.with_fix(first.span.before(), "i64 "),
+            _ => fault,
+        })
     }
 
     fn value(&mut self, ty: TypeSyntax<'a>) -> Parsed<Operand<'a>> {
@@ -238,17 +245,36 @@ impl<'a> Parser<'a> {
             if self.eat("inrange") {
                 inrange_index = Some(indices.len());
             }
-            indices.push(self.operand()?);
+            indices.push(self.index()?);
         }
-        if integer_width(self.peek(0).text).is_some() && !self.is_on_a_new_line() {
+        if integer_width(self.peek(0).text).is_some() && self.peek(1).text != ":" {
             return Err(self.expected("','").with_fix(self.last_span().after(), ","));
         }
         if is_constant {
             self.expect(")")?;
+        } else if !self.is_at_end_of_instruction() {
+            let extra = self.peek(0);
+            return Err(Diagnostic::error(extra.span, format!("unexpected '{}' after the last operand", extra.text))
+                .with_note(
+                    None,
+                    "each operand is a type and one value; compute anything more in an instruction before",
+                ));
         }
         let (result, span) = (result.filter(|_| !is_constant), keyword.to(self.last_span()));
         let span = result.map_or(span, |name| name.span.to(span));
         Ok(GepSyntax { result, span, is_constant, flags, inrange, inrange_index, source, base, indices })
+    }
+
+    /// LLVM lets the next instruction stand on the same line. A comma here leads to metadata.
+    fn is_at_end_of_instruction(&self) -> bool {
+        const WITHOUT_RESULT: [&str; 9] =
+            ["ret", "br", "switch", "store", "call", "tail", "invoke", "fence", "unreachable"];
+        let next = self.peek(0);
+        match next.kind {
+            _ if self.is_on_a_new_line() => true,
+            Kind::Local => self.peek(1).text == "=",
+            _ => matches!(next.text, "," | "}") || WITHOUT_RESULT.contains(&next.text),
+        }
     }
 
     /// Before LLVM 3.7 there was no source type: it was what the base pointed to.

@@ -1,7 +1,7 @@
 //! The offsets here are those that `opt` 22 folds to, and it rejects each GEP that is called invalid.
 
 use super::*;
-use crate::gep::{Breach, Offset};
+use crate::gep::{Breach, Offset, Points};
 
 const TYPES: &str = "%S = type { i32, i64, [4 x i8], ptr }\n%O = type opaque\n@g = global %S zeroinitializer\n";
 
@@ -134,6 +134,15 @@ fn an_invalid_gep_gets_its_cause_and_a_fix_that_mends_it() {
         ("ptr %p, i64 1", "the type to index is missing", None),
         ("i32, ptr %p, 2", "needs its type", Some("8")),
         ("%S, ptr %p, i64 0 i32 1", "expected ','", Some("8")),
+        ("%S, ptr %p, i64 0\n i32 1", "expected ','", Some("8")),
+        ("i8, ptr %p, 5000000000", "needs its type", Some("5000000000")),
+        ("%S, ptr %p, i64 0, i1 true", "must be an 'i32' constant", Some("8")),
+        ("i8, ptr %p, i64 true", "no value of type 'i64'", None),
+        ("i8, ptr %p, i64 1 + 2", "unexpected '+'", None),
+        ("i8, ptr %p, i64 %i*4", "unexpected '*'", None),
+        ("i8, ptr %p, i64 1 2", "unexpected '2'", None),
+        ("i8, ptr %p::q, i64 1", "unexpected ':'", None),
+        ("i8, ptr %p, i64 1)", "unexpected ')'", None),
     ] {
         let (mut text, pasted) = read_gep(operands);
         let [fault] = &pasted.diagnostics[..] else { panic!("{operands}: {:?}", pasted.diagnostics) };
@@ -146,6 +155,92 @@ fn an_invalid_gep_gets_its_cause_and_a_fix_that_mends_it() {
     }
 }
 
+fn with_fixes(text: &str, mut fixes: Vec<base::Fix>) -> String {
+    let mut text = text.to_owned();
+    base::sort_by_key(&mut fixes, |fix| fix.span);
+    fixes.iter().rev().for_each(|fix| text.replace_range(fix.span.range(), &fix.replacement));
+    text
+}
+
+#[test]
+fn fixes_in_any_order_and_all_at_once_end_in_valid_ir() {
+    let start = "%N = type { i32, %N* }
+        define void @f(%N* %b, i32 %loaded.p) {
+          %p = getelementptr inbounds %N, %N* %b, i64 0, i32 1, i32 0, i32 1, i32 0, i32 0
+          %.p = getelementptr %N, %N* %b, i64 0, i32 1, 0, i32 0, i32 0
+          br label %slot.p.2
+        slot.p.2:
+          ret void
+        }";
+    let (mut pending, mut ends) = (vec![start.to_owned()], 0);
+    while let Some(text) = pending.pop() {
+        let faults = read(&text, Target::default()).diagnostics;
+        let fixes: Vec<_> =
+            faults.iter().map(|fault| *fault.fix.clone().unwrap_or_else(|| panic!("{text}\n{fault:?}"))).collect();
+        if fixes.is_empty() {
+            assert_eq!(offsets(&text, Target::default()), ["8", "8", "0", "8", "0"]);
+            ends += 1;
+            continue;
+        }
+        pending.extend(fixes.iter().map(|fix| with_fixes(&text, vec![fix.clone()])));
+        pending.push(with_fixes(&text, fixes));
+    }
+    assert!(ends > 10);
+}
+
+#[test]
+fn a_name_is_defined_once_in_its_function() {
+    for (text, faults) in [
+        ("%p = getelementptr i8, ptr %q\n%p = getelementptr i8, ptr %q", 1),
+        ("%p = load ptr, ptr %q\n%\"p\" = add i32 1, 2", 1),
+        ("define void @f(ptr noundef %p) {\nq:\n %p = alloca i8\n %q = alloca i8\n}", 2),
+        ("@g = global i8 0\n@g = global i8 1", 1),
+        ("%p = type i8\ndefine void @f(ptr byval(%p) %q) { %p = alloca i8 }\ndefine void @g() { %p = alloca i8 }", 0),
+        ("  %p = alloca i8\n}\n  %p = alloca i8", 0),
+    ] {
+        let found = read(text, Target::default()).diagnostics;
+        assert!(found.len() == faults && found.iter().all(|it| it.message.ends_with("is defined twice")), "{text}");
+    }
+}
+
+#[test]
+fn demangled_names_are_read_whole() {
+    for name in [
+        "@cfg::table",
+        "@Pool<int, std::pair<char, long>>::items",
+        "@(anonymous namespace)::table",
+        "@Shape::area(int (*)(char)) const::cache",
+        "@__const.pick(long).digits",
+        "@names[abi:cxx11]",
+        "@vtable for Shape",
+        "@Set::operator<(Set const&)::seen",
+        "@operator",
+    ] {
+        let function = "@std::ostream& operator<<(std::ostream&, Box<int> const&)";
+        let text = format!(
+            "{name} = global [8 x i32] zeroinitializer\ndefine void {function}(i64 %0) {{
+               %2 = getelementptr inbounds i32, ptr {name}, i64 %0
+               call void @Box<int>::put(int*)(ptr getelementptr inbounds (i8, ptr {name}, i64 8))\n}}"
+        );
+        assert_eq!(offsets(&text, Target::default()), ["4 × %0", "8"], "{name}");
+        let found = &read(&text, Target::default()).geps[0];
+        assert_eq!(&text[found.function.unwrap().range()], function);
+        assert_eq!(
+            found.gep.as_ref().unwrap().base.points,
+            Points::Into { object: name.into(), size: Some(32), at: 0 }
+        );
+    }
+}
+
+#[test]
+fn a_line_may_end_in_any_way() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text =
+            "; one\n%a = getelementptr i8, ptr %p, i64 1\n; two\n%b = getelementptr i8, ptr %p, i64 2 ; end\n...";
+        assert_eq!(offsets(&text.replace('\n', end), Target::default()), ["1", "2"]);
+    }
+}
+
 #[test]
 fn a_leading_zero_is_suggested_only_where_it_would_fit() {
     for (operands, is_suspect) in [
@@ -155,6 +250,9 @@ fn a_leading_zero_is_suggested_only_where_it_would_fit() {
         ("%S, ptr %p, i32 2", false),
         ("[6 x %S], ptr %p, i64 7, i32 2", false),
         ("[6 x i32], ptr %p, i64 3, i64 2", false),
+        ("[3 x [4 x i32]], ptr %p, i64 1, i64 2", false),
+        ("[3 x [4 x i32]], ptr %p, i64 1, i32 2", false),
+        ("[6 x %S], ptr %p, i32 3, i32 2", false),
     ] {
         let suggests = read_gep(operands).1.diagnostics.iter().any(|found| found.message.contains("leading"));
         assert_eq!(suggests, is_suspect, "{operands}");

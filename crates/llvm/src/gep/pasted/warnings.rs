@@ -5,7 +5,7 @@ use base::Diagnostic;
 use super::check::Checker;
 use super::syntax::{Constant, GepSyntax, Operand, Shape, TypeSyntax};
 use crate::IrKind;
-use crate::gep::{Breach, Gep, Offset, Points, Selects, Value};
+use crate::gep::{Breach, Gep, Index, Offset, Points, Selects, Value};
 
 pub(super) fn poison(gep: &Gep, syntax: &GepSyntax) -> Option<Diagnostic> {
     let in_lane = |lane| Some((lane, gep.poison(&gep.values(lane, |_| None))?));
@@ -33,11 +33,13 @@ pub(super) fn missing_zero(gep: &Gep, checker: &mut Checker) -> Option<Diagnosti
     let (syntax, types) = (checker.syntax, &checker.definitions.types);
     let (size, first) = (types.size(gep.source), gep.indices.first().filter(|_| gep.lanes.is_none())?);
     let count = first.value(0).known().filter(|&count| count > 0)?;
+    let is_whole_object = matches!(gep.base.points, Points::Into { size: Some(known), at: 0, .. } if known == size);
     let is_suspect = match gep.base.points {
         // One past the end is a proper address.
-        Points::Into { size: Some(known), at: 0, .. } if known == size => count > 1 || gep.indices.len() > 1,
+        _ if is_whole_object => count > 1 || gep.indices.len() > 1,
         Points::Into { size: Some(_), .. } => false,
-        _ => matches!(types.kind(gep.source), IrKind::Array(..)) && gep.indices.len() > 1,
+        // Of an unknown base, `cube[1][2]` is as likely, unless an `i32` among wider indices looks like a field number.
+        _ => first.bits != 32 && gep.indices[1..].iter().any(is_like_field_number),
     };
     if !is_suspect {
         return None;
@@ -47,15 +49,24 @@ pub(super) fn missing_zero(gep: &Gep, checker: &mut Checker) -> Option<Diagnosti
     let zero = Operand { ty, value: Constant::Integer(0), text: "0", span };
     let indices = [zero].into_iter().chain(syntax.indices.iter().cloned()).collect();
     let mended = GepSyntax { indices, inrange_index: None, ..syntax.clone() };
-    let meant =
-        Checker { text: checker.text, definitions: checker.definitions, syntax: &mended }.gep(Points::Anywhere).ok()?;
+    let meant = Checker { text: checker.text, definitions: checker.definitions, names: checker.names, syntax: &mended }
+        .gep(Points::Anywhere)
+        .ok()?;
     let stays_inside = meant.indices.iter().all(|index| match (index.selects, index.value(0)) {
         (Selects::Element { length, .. }, Value::Known(number)) => (0..i128::from(length)).contains(&number),
         _ => true,
     });
+    let mut readings = gep.indices.iter().zip(&meant.indices[1..]).skip(1);
+    let finds_field =
+        readings.any(|(was, is)| is_like_field_number(was) && matches!(is.selects, Selects::Field { .. }));
     let [written, meant] = [gep, &meant].map(|gep| Offset::of(std::slice::from_ref(gep)));
     let message =
         format!("offset {written} is outside the {size}-byte object at the base: is a leading 'i64 0' missing?");
     let note = format!("the first index steps over whole objects; with a 0 before it, the offset is {meant}");
-    stays_inside.then(|| Diagnostic::warning(span, message).with_note(None, note).with_fix(span.before(), "i64 0, "))
+    let fits = stays_inside && (is_whole_object || finds_field);
+    fits.then(|| Diagnostic::warning(span, message).with_note(None, note).with_fix(span.before(), "i64 0, "))
+}
+
+fn is_like_field_number(index: &Index) -> bool {
+    index.bits == 32 && matches!(index.selects, Selects::Element { .. })
 }

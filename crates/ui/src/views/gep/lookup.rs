@@ -6,7 +6,7 @@ use proto::gep::Geps;
 use proto::layout::{Place, Shape};
 use yew::prelude::*;
 
-use super::number_input;
+use super::{number_input, whole_number};
 use crate::state::Page;
 use crate::text::{prose, t, t_with};
 use crate::views::layout::amount;
@@ -24,7 +24,8 @@ pub fn lookup(page: &Page, geps: &Geps) -> Option<Html> {
     let shape =
         picked.or(end.map(|end| end.object).filter(|object| shapes.contains(object))).or(shapes.first().copied())?;
     let typed = page.setting(OFFSET).map_or_else(|| end.map_or(0, |end| end.total).to_string(), str::to_owned);
-    let places = typed.parse().map_or(Vec::new(), |offset| layouts.places(shape, offset));
+    let offset = whole_number(&typed);
+    let places = offset.map_or(Vec::new(), |offset| layouts.places(shape, offset));
 
     let names = shapes.iter().map(|&shape| layouts.shapes[shape].name.clone());
     let names = names.collect::<BTreeSet<_>>().into_iter().map(|name| (name.clone(), name));
@@ -38,7 +39,10 @@ pub fn lookup(page: &Page, geps: &Geps) -> Option<Html> {
                 <label>{t("gep-lookup-offset")}{number_input(typed, on_offset)}</label>
                 {choice(t("gep-lookup-type"), names, &shape.name, on_type)}
             </div>
-            <div role="status">{for places.iter().map(|place| html!(<p>{prose(&describe(place, shape))}</p>))}</div>
+            <div role="status">
+                if offset.is_none() { <p>{t("gep-lookup-not-whole")}</p> }
+                {for places.iter().map(|place| html!(<p>{prose(&describe(place, shape))}</p>))}
+            </div>
         </details>
     })
 }

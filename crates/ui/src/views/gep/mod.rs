@@ -5,7 +5,7 @@ mod lookup;
 mod walk;
 mod words;
 
-use proto::gep::{Access, Choice, Geps, PAGE, is_ir};
+use proto::gep::{Access, Choice, FIRST_TRY, Geps, PAGE, is_ir};
 use proto::{Answer, Diagnostic, Query, SourceRange, View};
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
@@ -32,7 +32,7 @@ fn queries(state: &State, _: View) -> Vec<Query> {
     let values = state.setting(VALUES).into_iter().flat_map(|values| values.split(','));
     vec![Query::Gep(Choice {
         access: state.number(ACCESS).unwrap_or(0),
-        values: values.map(|value| value.parse().unwrap_or(0)).collect(),
+        values: values.map(|value| whole_number(value).unwrap_or(FIRST_TRY)).collect(),
         lane: state.number(LANE).and_then(|lane| lane.try_into().ok()).unwrap_or(0),
     })]
 }
@@ -111,10 +111,19 @@ fn show_chosen(scroller: &NodeRef) -> Option<()> {
     is_hidden.then(|| scroller.scroll_by_with_x_and_y(0.0, inner.top() - outer.top()))
 }
 
+/// What a number field holds, if that is a whole number: `-3`, `1e3`, `2.0`.
+fn whole_number(typed: &str) -> Option<i64> {
+    // Past this, a floating number is no longer exact.
+    const LARGEST: f64 = 9e15;
+    let floating = || Some(js_sys::parse_float(typed)).filter(|number| number.fract() == 0.0 && number.abs() < LARGEST);
+    typed.parse().ok().or_else(|| floating().map(|number| number as i64))
+}
+
 /// It reports the text as typed, so that a half-typed number stays as it is.
 fn number_input(value: String, on_type: Callback<String>) -> Html {
     let oninput = on_type.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    html!(<input type="number" {value} {oninput} />)
+    let invalid = whole_number(&value).is_none().to_string();
+    html!(<input type="number" {value} aria-invalid={invalid} {oninput} />)
 }
 
 fn invitation(page: &Page) -> Option<Html> {

@@ -1,11 +1,11 @@
 //! The walk through the chosen access: one step explained and lit on the map, all the steps, the flags, the spellings.
 
 use proto::GepStyle;
-use proto::gep::{Access, Action, Line, Step, Variable, Walk};
+use proto::gep::{Access, Action, Line, Standing, Step, Variable, Walk};
 use proto::layout::Layouts;
 use yew::prelude::*;
 
-use super::{LANE, STEP, VALUES, code, number_input, words};
+use super::{LANE, STEP, VALUES, code, number_input, whole_number, words};
 use crate::listing::snippet;
 use crate::state::{Page, State};
 use crate::text::{prose, t, t_with};
@@ -46,13 +46,19 @@ impl<'a> Tour<'a> {
             focus: Some(start..start + i128::from(step.bit_count)),
             through: &self.walk.through,
         };
-        let (name, cells) = (&self.layouts.shapes[step.object].name, &cutter.cells(step.object));
+        let mut cells = cutter.cells(step.object);
+        // Nothing is known to lie around an allocation.
+        if let Some(bytes) = &step.allocation {
+            let bits = 8 * i128::from(bytes.start)..8 * i128::from(bytes.end);
+            cells.retain(|cell| cell.bits.end > bits.start && cell.bits.start < bits.end);
+        }
+        let (name, cells) = (&self.layouts.shapes[step.object].name, &cells);
         let map = ByteMap { name, cells, focus: cutter.focus.as_ref(), cache_lines: false, contents: None };
         let continues = self.at.checked_sub(1).is_some_and(|before| self.walk.steps[before].action != Action::Load);
         let is_last = self.at + 1 == self.walk.steps.len();
         let sentences = words::step(step, continues)
             .into_iter()
-            .chain((is_last && step.index.is_some()).then(|| t("gep-say-last")));
+            .chain((is_last && step.index.is_some() && step.standing != Standing::Poison).then(|| t("gep-say-last")));
         let poison = self.walk.promises.iter().flatten().find_map(words::poison);
         html! {
             <div class="gep-walk">
@@ -110,7 +116,7 @@ impl<'a> Tour<'a> {
         let mut typed = self.page.setting(VALUES).into_iter().flat_map(|values| values.split(','));
         let texts: Vec<String> =
             self.walk.variables.iter().map(|it| typed.next().map_or(it.value.to_string(), str::to_owned)).collect();
-        let input = |(at, Variable { operand, code, .. }): (usize, &Variable)| {
+        let input = |(at, variable): (usize, &Variable)| {
             let others = texts.clone();
             let on_type = self.page.on_value(move |state, typed: String| {
                 let mut texts = others.clone();
@@ -119,9 +125,9 @@ impl<'a> Tour<'a> {
             });
             html! {
                 <label>
-                    <code>{operand}</code>
-                    if let Some(code) = code { <span class="hint">{prose(&t_with("gep-from", [("code", code.as_str().into())]))}</span> }
+                    <code>{variable.code.as_ref().unwrap_or(&variable.operand)}</code>
                     {"="}{number_input(texts[at].clone(), on_type)}
+                    <span class="hint">{prose(&words::tried(variable, whole_number(&texts[at])))}</span>
                 </label>
             }
         };
@@ -139,10 +145,9 @@ impl<'a> Tour<'a> {
         })
     }
 
-    /// Those of the step's instruction, or else of the nearest.
+    /// Those of the step's instruction. A `load`, a union member and a bit-field have none.
     fn flags(&self, step: &Step) -> Option<Html> {
-        let own = step.line.and_then(|line| self.walk.promises[line].as_ref());
-        let sentences = words::flags(own.or_else(|| self.walk.promises.iter().flatten().next_back())?);
+        let sentences = words::flags(self.walk.promises[step.line?].as_ref()?);
         Some(html! {
             <div class="gep-flags">
                 <h4>{t("gep-flags")}</h4>

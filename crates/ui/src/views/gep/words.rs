@@ -1,7 +1,9 @@
 //! The sentences that explain a step, and an instruction's flags, with the numbers of the case at hand.
 
+use std::cmp::Ordering;
+
 use fluent_bundle::FluentValue;
-use proto::gep::{Action, Promise, Step};
+use proto::gep::{Action, Promise, Standing, Step, Variable};
 
 use crate::text::{t, t_with};
 use crate::views::layout::amount;
@@ -24,9 +26,23 @@ pub fn step(step: &Step, continues: bool) -> Vec<String> {
         &Action::Objects { count, stride } => vec![say("gep-say-first", &product(count, stride))],
         Action::Bytes => vec![say("gep-say-bytes", &[])],
         &Action::Element { number, stride, length } => {
-            let is_outside = number < 0 || length > 0 && number as u64 > length;
-            let outside = is_outside.then(|| say("gep-say-outside-array", &[("length", length.to_string())]));
-            [say("gep-say-element", &product(number, stride))].into_iter().chain(outside).collect()
+            // `[0 x T]` stands for an array of any length.
+            let place = match (number.cmp(&0), (number as u64).cmp(&length)) {
+                (Ordering::Less, _) => Some("gep-say-before-array"),
+                (_, Ordering::Equal) if length > 0 => Some("gep-say-end-of-array"),
+                (_, Ordering::Greater) if length > 0 => Some("gep-say-past-array"),
+                _ => None,
+            };
+            let verdict = match step.standing {
+                _ if place == Some("gep-say-end-of-array") => None,
+                Standing::Unchecked => Some("gep-say-unchecked"),
+                Standing::Trusted => Some("gep-say-trusted"),
+                Standing::Within => Some("gep-say-within"),
+                Standing::Poison => Some("gep-say-poison"),
+            };
+            let remarks = place.into_iter().chain(place.and(verdict));
+            let remarks = remarks.map(|key| say(key, &[("length", length.to_string())]));
+            [say("gep-say-element", &product(number, stride))].into_iter().chain(remarks).collect()
         }
         Action::Field { number, member } => {
             let renumbered = member.as_ref().filter(|(_, position)| position != number);
@@ -43,8 +59,19 @@ pub fn step(step: &Step, continues: bool) -> Vec<String> {
                 &[("name", name.clone()), ("shift", shift.to_string()), ("width", width.to_string())],
             )]
         }
+        Action::Poison => vec![t("gep-say-poison-index")],
         Action::Load => vec![say("gep-say-load", &[("code", step.code.clone().unwrap_or_default())])],
         Action::Stay => vec![t("gep-say-stay")],
+    }
+}
+
+/// What comes of a value that is tried. `typed` is `None` if it is no whole number.
+pub fn tried(variable: &Variable, typed: Option<i64>) -> String {
+    let Variable { operand, code, value, operand_value } = variable;
+    match typed {
+        None => t_with("gep-not-whole", [exact("value", value)]),
+        Some(_) if code.is_none() && value == operand_value => String::new(),
+        Some(_) => t_with("gep-operand-is", [exact("operand", operand), exact("value", operand_value)]),
     }
 }
 

@@ -147,6 +147,11 @@ impl<'a> Flow<'a> {
                 let result = self.call(callee, args);
                 self.join(result, own);
             }
+            ExprKind::Atomic(ref atomic) => {
+                let object = self.memory(atomic.object);
+                atomic.args.iter().skip(1).for_each(|&value| self.pass(value, object));
+                self.join(object, own);
+            }
             ExprKind::VaArg { .. } => self.join(Holder::Variadic, own),
             ExprKind::Statements(block) => {
                 if let StmtKind::Block(block) = &unit.stmts[block].kind

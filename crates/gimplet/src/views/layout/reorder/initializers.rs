@@ -166,7 +166,7 @@ fn effect(unit: &Unit, kind: &ExprKind) -> Option<Effect> {
         ExprKind::Assign { .. } | ExprKind::CompoundAssign { .. } | ExprKind::Step { .. } | ExprKind::VaArg { .. } => {
             Some(Effect::Writes)
         }
-        ExprKind::Call { .. } => Some(Effect::Calls),
+        ExprKind::Call { .. } | ExprKind::Atomic(_) => Some(Effect::Calls),
         ExprKind::Convert { kind: Conversion::Load, operand } => Some(match unit.exprs[operand].kind {
             _ if unit.types.is_volatile(unit.exprs[operand].ty) => Effect::Calls,
             ExprKind::Decl(id) if unit.decls[id].storage == Storage::Automatic && !unit.decls[id].address_taken => {

@@ -30,7 +30,8 @@ impl<'a> Source<'a> {
         let options = &compilation.options.front_end;
         let name = sources.name(FileId::MAIN);
         let mut tokens =
-            pp::preprocess_with_builtins(name, text, options, &mut |_| None, sema::builtins::exists).tokens;
+            pp::preprocess_with_builtins(name, text, options, &mut |_| None, sema::builtins::exists, pp::Headers::ALL)
+                .tokens;
         tokens.retain(|token| token.span.file == FileId::MAIN);
         let mut written = Map::default();
         for (at, token) in tokens.iter().enumerate().filter(|(_, token)| !token.from_macro) {

@@ -6,7 +6,7 @@ use base::{Map, Set, Span};
 use ctypes::{IntKind, RecordId, RecordKind, Type, TypeKind};
 use proto::layout::Hindrance;
 use sema::Analysis;
-use sema::typed::{BinaryOp, Conversion, DeclId, DeclKind, Definition, ExprId, ExprKind, Unit};
+use sema::typed::{BinaryOp, Conversion, DeclId, DeclKind, Definition, ExprId, ExprKind, StmtKind, Unit};
 
 use super::Hindered;
 use super::flow::{Flow, Holder, Plain};
@@ -56,6 +56,12 @@ pub(super) fn find(analysis: &Analysis, source: &Source) -> Map<RecordId, Vec<Hi
     for (id, _) in unit.exprs.iter() {
         finder.expression(id);
     }
+    for (_, statement) in unit.stmts.iter() {
+        if let StmtKind::Asm(assembly) = &statement.kind {
+            let operands = assembly.outputs.iter().chain(&assembly.inputs);
+            operands.for_each(|&operand| finder.expose(operand, statement.span, Hindrance::Bytes));
+        }
+    }
     finder.follow_pointers();
     finder.declarations();
     finder.skipped_code(source);
@@ -79,7 +85,7 @@ impl Finder<'_> {
     }
 
     fn blame_member(&mut self, record: RecordId, span: Span) {
-        self.found.entry(record).or_default().push((span, Hindrance::Neighbour));
+        self.blame(Plain { pointers: 0, kind: TypeKind::Record(record) }, span, Hindrance::Neighbour);
     }
 
     fn plain(&self, ty: Type) -> Plain {
@@ -101,6 +107,12 @@ impl Finder<'_> {
         if self.pointee(pointer).is_some() {
             self.uses.entry(self.flow.holder(pointer)).or_default().push((used, span));
         }
+    }
+
+    /// `value` is handed to code that may do anything with it.
+    fn expose(&mut self, value: ExprId, span: Span, why: Hindrance) {
+        self.blame(self.plain(self.unit.exprs[value].ty), span, why);
+        self.is_used(value, Use::Exposed(why), span);
     }
 
     /// Fresh memory has no type until the variable that points to it is used as one.
@@ -284,8 +296,7 @@ impl Finder<'_> {
             _ => {
                 let why = if BYTEWISE.contains(&name) { Hindrance::Bytes } else { Hindrance::Elsewhere };
                 for &value in args.iter().chain([&call]) {
-                    self.blame(self.plain(unit.exprs[value].ty), span, why);
-                    self.is_used(value, Use::Exposed(why), span);
+                    self.expose(value, span, why);
                 }
                 if self.pointee(call) == Some(Plain::VOID) {
                     self.points(result, Target::Object(BYTES));

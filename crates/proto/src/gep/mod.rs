@@ -1,29 +1,17 @@
 //! Each access with its `getelementptr`s, and a walk through one of them, index by index.
 
+mod recognition;
+
 use serde::{Deserialize, Serialize};
 
 use crate::layout::{Layouts, ShapeId};
 use crate::{Diagnostic, Dump, SourceRange};
+pub use recognition::is_ir;
 
 /// The accesses that one answer describes.
 pub const PAGE: usize = 40;
-
-/// Whether `text` is LLVM IR and not C, to judge by its first line that is no comment or label.
-pub fn is_ir(text: &str) -> bool {
-    let is_label = |line: &str| line.split_whitespace().next().is_some_and(|word| word.ends_with(':'));
-    let mut lines = text.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']).trim_end());
-    let Some(line) = lines.find(|line| !line.is_empty() && !line.starts_with(';') && !is_label(line)) else {
-        return false;
-    };
-    let mut words = line.split_whitespace();
-    match (words.next().unwrap_or_default(), words.next().unwrap_or_default()) {
-        ("target", "datalayout" | "triple") | ("source_filename", "=") | ("getelementptr", _) => true,
-        ("define" | "declare", _) => line.contains('@'),
-        ("ptr" | "store" | "call" | "ret" | "load", _) => line.contains(" getelementptr "),
-        // `%:` is C's other spelling of `#`.
-        (first, _) => first.starts_with(['%', '@']) && !first.starts_with("%:") && line.contains('='),
-    }
-}
+/// What a variable index is until the user tries another value. Zero would show nothing.
+pub const FIRST_TRY: i64 = 1;
 
 /// What to walk through.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,9 +94,12 @@ pub struct Walk {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variable {
     pub operand: String,
-    /// The C subscript that it is computed from.
+    /// The C that it is computed from.
     pub code: Option<String>,
+    /// The value tried: of `code`, or else of the operand.
     pub value: i64,
+    /// What the operand then is. It is the negative in `p - i`, and a narrow type wraps.
+    pub operand_value: i64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,6 +121,22 @@ pub struct Step {
     /// The bits that have been selected, counted from the byte at `total`.
     pub first_bit: u64,
     pub bit_count: u64,
+    pub standing: Standing,
+    /// The bytes of the allocation that the pointer is in, counted from the pointer, where they are known.
+    pub allocation: Option<std::ops::Range<i64>>,
+}
+
+/// What LLVM makes of the address that a step has reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    /// Without `inbounds`, any address will do.
+    Unchecked,
+    /// It is promised to be within an allocation whose size is not known.
+    Trusted,
+    /// It is within the allocation, or at its end.
+    Within,
+    /// The instruction's result is poison, or its base is.
+    Poison,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,6 +158,8 @@ pub enum Action {
         number: u32,
         member: Option<(String, u32)>,
     },
+    /// An index that is poison selects nothing.
+    Poison,
     /// The rest have no index.
     UnionMember {
         name: String,
@@ -183,22 +192,4 @@ pub struct Promise {
     pub object: Option<(String, u64)>,
     /// With the values tried: the flag that is broken, and the name of the way in which it is.
     pub poison: Option<(String, String)>,
-}
-
-#[cfg(test)]
-mod tests {
-    use super::is_ir;
-
-    #[test]
-    fn ir_is_told_from_c_by_its_first_line() {
-        let ir = [
-            "; ModuleID = 'a.c'\nsource_filename = \"a.c\"",
-            "\n  %p = getelementptr i8, ptr %q, i64 1",
-            "entry:\n %S = type { i32 }",
-            "define void @f() {",
-            "store i32 1, ptr getelementptr (i8, ptr @g, i64 4)",
-        ];
-        let c = ["", ";\nint x;", "%:define N =", "define N 3", "// getelementptr\n", "int getelementptr (int);", "@"];
-        assert_eq!((ir.map(is_ir), c.map(is_ir)), ([true; 5], [false; 7]));
-    }
 }
