@@ -9,6 +9,7 @@ mod int;
 mod kind;
 mod layout;
 pub mod library;
+pub mod precise;
 mod real;
 mod record;
 mod size;

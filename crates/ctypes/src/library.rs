@@ -1,72 +1,32 @@
 //! What library functions and GCC's builtins give for constant arguments.
 
-use crate::Int;
+use crate::{Int, Real, RealFormat, precise};
 
-fn unary_function(name: &str) -> Option<fn(f64) -> f64> {
-    Some(match name {
-        "sqrt" => f64::sqrt,
-        "cbrt" => f64::cbrt,
-        "floor" | "lfloor" => f64::floor,
-        "ceil" | "lceil" => f64::ceil,
-        "trunc" => f64::trunc,
-        "round" | "lround" | "llround" => f64::round,
-        "exp" => f64::exp,
-        "exp2" => f64::exp2,
-        "expm1" => f64::exp_m1,
-        "log" => f64::ln,
-        "log2" => f64::log2,
-        "log10" => f64::log10,
-        "log1p" => f64::ln_1p,
-        "sin" => f64::sin,
-        "cos" => f64::cos,
-        "tan" => f64::tan,
-        "asin" => f64::asin,
-        "acos" => f64::acos,
-        "atan" => f64::atan,
-        "sinh" => f64::sinh,
-        "cosh" => f64::cosh,
-        "tanh" => f64::tanh,
-        _ => return None,
-    })
-}
-
-fn binary_function(name: &str) -> Option<fn(f64, f64) -> f64> {
-    Some(match name {
-        "pow" => f64::powf,
-        "atan2" => f64::atan2,
-        "hypot" => f64::hypot,
-        "fmod" => |x, y| x % y,
-        "fmin" => f64::min,
-        "fmax" => f64::max,
-        "fdim" => |x, y| (x - y).max(0.0),
-        "copysign" => f64::copysign,
-        "ldexp" | "scalbn" => |x, n| x * n.exp2(),
-        _ => return None,
-    })
-}
-
-/// The value of `name` or of its `float` twin, unless it would set `errno`: a domain or range error.
-///
-/// The host computes it, so the last bit may differ from GCC's.
+/// The value of `name` or of its `float` twin, rounded correctly, unless it would set `errno`: a domain or range error.
 pub fn math(name: &str, args: &[f64]) -> Option<f64> {
     if matches!(name, "inf" | "inff" | "infl" | "huge_val" | "huge_valf" | "huge_vall") {
         return Some(f64::INFINITY);
     }
-    let (family, is_float) = name.strip_suffix('f').map_or((name, false), |family| (family, true));
-    let value = match *args {
-        [x] => unary_function(family)?(x),
-        [x, y] => binary_function(family)?(x, y),
-        [x, y, z] if family == "fma" => x.mul_add(y, z),
-        _ => return None,
+    let (family, format) =
+        name.strip_suffix('f').map_or((name, RealFormat::Double), |family| (family, RealFormat::Single));
+    let family = match family {
+        "lfloor" => "floor",
+        "lceil" => "ceil",
+        "lround" | "llround" => "round",
+        // These depend on the rounding mode of the run.
+        "rint" | "nearbyint" => return None,
+        _ => family,
     };
+    let reals: Vec<Real> = args.iter().map(|&arg| Real::from_f64(RealFormat::Double, arg)).collect();
+    let value = precise::evaluate(family, &reals, format)?.to_f64();
     let in_range = if value == 0.0 {
-        !matches!(family, "exp" | "exp2" | "pow" | "ldexp" | "scalbn") || args[0] == 0.0
-    } else if is_float {
+        !matches!(family, "exp" | "exp2" | "exp10" | "pow" | "ldexp" | "scalbn" | "scalbln") || args[0] == 0.0
+    } else if format == RealFormat::Single {
         (value as f32).is_normal()
     } else {
         value.is_normal()
     };
-    (in_range && args.iter().all(|arg| arg.is_finite())).then_some(value)
+    in_range.then_some(value)
 }
 
 /// The value of a builtin that counts or moves the bits of `x`, such as `popcountl`.

@@ -150,6 +150,12 @@ impl Real {
         if self.is_sign_negative() { -self } else { self }
     }
 
+    /// The least value that is greater.
+    #[must_use]
+    pub fn next_up(self) -> Real {
+        Real { bits: with_format!(self.format, F => F::from_bits(self.bits).next_up().value.to_bits()), ..self }
+    }
+
     /// `None` if either is a NaN.
     pub fn compare(self, other: Real) -> Option<Ordering> {
         self.widened().partial_cmp(&other.widened())

@@ -4,6 +4,7 @@
 //! half is a signed offset: `0x700000004` is byte 4 of object 7. A pointer that strays therefore still names the object
 //! that it came from, and never reaches a neighbour.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::Range;
 
@@ -19,8 +20,12 @@ use crate::value::{Scalar, Value, low_bits};
 const SLOT_BITS: u32 = 23;
 /// So many dead objects are remembered, to say what a stale pointer once pointed to.
 const REMEMBERED: usize = 1024;
-/// What each object costs besides its bytes.
-const OVERHEAD: u64 = 64;
+/// What each object costs besides its bytes: its record, and the least that a host's allocator takes for its two vectors.
+const OVERHEAD: u64 = 144;
+/// So many bytes can be copied or filled in the time of one step.
+pub(crate) const TRAFFIC_PER_STEP: u64 = 128;
+/// Looking at a byte takes so many times as long as copying it.
+pub(crate) const TRAFFIC_PER_SCANNED_BYTE: u64 = 16;
 
 /// What an object is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +45,8 @@ pub(crate) enum Owner {
     Function(u32),
     Label(DeclId),
     Stream(Stream),
+    /// What `fopen` gave, with its descriptor.
+    File(u16),
     /// `errno`, `argv` and the like.
     Library,
 }
@@ -170,12 +177,21 @@ pub(crate) struct Memory {
     pub used: u64,
     /// The bytes that have been allocated, copied or filled: time that the count of steps does not show.
     pub traffic: u64,
+    /// The bytes that the library function under way has read.
+    pub scanned: Cell<u64>,
     pub last_change: Option<Change>,
 }
 
 impl Memory {
     pub fn new() -> Memory {
-        let mut memory = Memory { objects: vec![], dead: VecDeque::new(), used: 0, traffic: 0, last_change: None };
+        let mut memory = Memory {
+            objects: vec![],
+            dead: VecDeque::new(),
+            used: 0,
+            traffic: 0,
+            scanned: Cell::new(0),
+            last_change: None,
+        };
         memory.adopt(Owner::Null, Vec::new(), Vec::new(), 0);
         memory
     }
@@ -195,6 +211,11 @@ impl Memory {
         self.used += size;
         self.traffic += size;
         Ok(())
+    }
+
+    /// Counts work that takes as long as so many steps.
+    pub fn spend(&mut self, steps: u64) {
+        self.traffic = self.traffic.saturating_add(steps.saturating_mul(TRAFFIC_PER_STEP));
     }
 
     pub fn allocate(&mut self, owner: Owner, size: u64, contents: Contents, born: Pc) -> Result<u64, Problem> {
@@ -317,6 +338,7 @@ impl Memory {
             return Ok(&[]);
         }
         let (slot, range) = self.locate(address, size, false)?;
+        self.scanned.update(|scanned| scanned + size);
         Ok(&self.objects[slot].bytes[range])
     }
 
@@ -325,7 +347,8 @@ impl Memory {
         if size == 0 {
             return Ok(&mut []);
         }
-        self.traffic = self.traffic.saturating_add(size);
+        self.locate(address, size, true)?;
+        self.traffic += size;
         let (object, range) = self.locate_write(address, size)?;
         object.mark_set(range.clone());
         Ok(&mut object.bytes[range])
@@ -371,7 +394,9 @@ impl Memory {
         let (slot, first) = self.locate(address, 1, false)?;
         let rest = &self.objects[slot].bytes[first.start..];
         let rest = &rest[..limit.min(rest.len() as u64) as usize];
-        match rest.iter().position(|&byte| is_end(byte)) {
+        let found = rest.iter().position(|&byte| is_end(byte));
+        self.scanned.update(|scanned| scanned + found.unwrap_or(rest.len()) as u64);
+        match found {
             Some(length) => Ok(&rest[..length]),
             None if rest.len() as u64 == limit => Ok(rest),
             None => Err(refusal(Attempt { address: address + rest.len() as u64, size: 1, is_write: false })),

@@ -35,6 +35,7 @@ pub mod rules {
         SHIFT_COUNT = "run_shift_count";
         CONVERSION_RANGE = "run_conversion_range";
         INNER_BOUNDS = "run_inner_bounds";
+        NO_FILE = "run_no_file";
         FORMAT_MISMATCH = "run_format_mismatch";
     }
 }

@@ -78,7 +78,10 @@ impl Command {
 type Outcome = Result<ExitCode, String>;
 
 pub fn main() -> ExitCode {
-    let command = Command::parse_from(env::args_os().map(with_two_dashes));
+    let words: Vec<OsString> = env::args_os().collect();
+    // What follows `--` is no flag of ours.
+    let (flags, rest) = words.split_at(words.iter().position(|word| word == "--").unwrap_or(words.len()));
+    let command = Command::parse_from(flags.iter().cloned().map(with_two_dashes).chain(rest.iter().cloned()));
     let outcome = match thread::Builder::new().stack_size(STACK_SIZE).spawn(|| command.run()) {
         Ok(worker) => worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload)),
         Err(error) => Err(format!("cannot start a thread: {error}")),

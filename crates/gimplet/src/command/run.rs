@@ -1,5 +1,6 @@
 //! `gimplet run`: the program's own input, output and exit status.
 
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -29,6 +30,9 @@ pub(super) struct Arguments {
     script: ScriptFlag,
     #[command(flatten)]
     input: Input,
+    /// Arguments for the program's `main`; put `--` before any that start with `-`
+    #[arg(value_name = "ARG")]
+    words: Vec<OsString>,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
@@ -41,13 +45,15 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         return Ok(ExitCode::FAILURE);
     }
     match lowered.image(&pass) {
-        Ok(image) => execute(image, arguments.count, sources),
+        Ok(image) => execute(image, arguments, sources),
         Err(problem) => Ok(faulted(&problem, sources)),
     }
 }
 
-fn execute(image: Image, counts: bool, sources: &SourceMap) -> Outcome {
-    let (mut machine, mut warnings_shown) = (Machine::new(Rc::new(image), Console::default()), 0);
+fn execute(image: Image, arguments: &Arguments, sources: &SourceMap) -> Outcome {
+    let words: Vec<Vec<u8>> = arguments.words.iter().map(|word| word.as_encoded_bytes().into()).collect();
+    let mut machine = Machine::with_arguments(Rc::new(image), Console::default(), &words);
+    let mut warnings_shown = 0;
     let status = loop {
         let status = machine.run(machine.steps() + STRIDE).clone();
         match pass_on(machine.take_output()) {
@@ -66,7 +72,7 @@ fn execute(image: Image, counts: bool, sources: &SourceMap) -> Outcome {
             Status::Faulted(problem) => break faulted(&problem, sources),
         }
     };
-    if counts {
+    if arguments.count {
         super::print_error(&format!("{} steps\n", machine.steps()));
     }
     Ok(status)

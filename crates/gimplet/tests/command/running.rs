@@ -42,3 +42,28 @@ fn input_is_read_only_when_the_program_asks() {
     drop(input);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn main_gets_the_words_after_the_file() {
+    let source =
+        "int puts(const char *);\nint main(int count, char **words) { while (*words) puts(*words++); return count; }";
+    let ran = run("run - one -- --count -std=c99", source);
+    assert_eq!((ran.status, ran.out.as_str(), ran.errors.as_str()), (4, "./a.out\none\n--count\n-std=c99\n", ""));
+}
+
+#[test]
+fn work_on_bytes_counts_towards_the_step_limit() {
+    let ran = run("run -", "#include <string.h>\nchar b[100000];\nint main(void) { for (;;) memset(b, 0, sizeof b); }");
+    assert!(
+        ran.status == 125 && ran.errors.contains("200 million steps in a run, counting the work"),
+        "{}",
+        ran.errors
+    );
+}
+
+#[test]
+fn a_small_block_counts_as_what_it_costs_the_host() {
+    let source =
+        "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { for (int n = 0; n < 2000000; n++) malloc(1); }";
+    assert!(run("run -", source).errors.contains("256 MB of memory"));
+}

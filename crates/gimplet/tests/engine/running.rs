@@ -145,7 +145,11 @@ fn faults_stop_at_their_statement() {
             ("int low = INT_MIN, d = -1; return low / d;", "division_overflow", "low / d"),
             ("printf(\"%d %d\", 1);", "missing_argument", "printf(\"%d %d\", 1)"),
             ("int n = 1; assert(n == 2);", "aborted", "assert"),
-            ("fopen(\"notes\", \"r\");", "undefined", "fopen(\"notes\", \"r\")"),
+            ("popen(\"ls\", \"r\");", "undefined", "popen(\"ls\", \"r\")"),
+            ("system(\"cls && ls\");", "unsupported", "system(\"cls && ls\")"),
+            ("fopen(\"/home/me/notes\", \"r\");", "unsupported", "fopen(\"/home/me/notes\", \"r\")"),
+            ("FILE *f = tmpfile(); fclose(f); fgetc(f);", "use_after_free", "fgetc(f)"),
+            ("for (;;) free(calloc(1, 100 << 20));", "step_limit", "free(calloc(1, 100 << 20))"),
             ("return down(0);", "frame_limit", "down(n + 1)"),
             ("char *p = malloc(300 << 20);", "memory_limit", "malloc(300 << 20)"),
             ("printf(\"%2000000000d\", 1);", "memory_limit", "printf(\"%2000000000d\", 1)"),
@@ -164,6 +168,7 @@ fn warnings_let_the_run_go_on() {
             ("int n = 32; return 1 << n;", "shift_count", "1 << n"),
             ("double d = 1e20; int n = d;", "conversion_range", "d"),
             ("struct { int a[2], b; } s; int i = 2; s.a[i] = 1;", "inner_bounds", "s.a[i] = 1"),
+            ("fopen(\"notes\", \"r\");", "no_file", "fopen(\"notes\", \"r\")"),
             ("printf(\"%d\", 1.5);", "format_mismatch", "printf(\"%d\", 1.5)"),
         ],
     );
@@ -185,6 +190,25 @@ fn an_endless_loop_gives_the_worker_back() {
 
 const SUM: &str = "int twice(int n) { return 2 * n; }
     int main(void) { int sum = 0; for (int i = 0; i < 20000; i++) { int d = twice(i); sum += d; } return sum > 0; }";
+
+#[test]
+fn going_back_restores_the_files_and_the_clock() {
+    let source = "#include <stdio.h>\n#include <time.h>\n#include <unistd.h>\nlong size, now;
+        int main(void) {
+            for (int i = 0; i < 4000; i++) {
+                FILE *f = fopen(\"log\", \"a\");
+                fputc('x', f), sleep(1), size = ftell(f), now = time(0) - 946684800, fclose(f);
+            }
+        }";
+    let mut session = Session::new(source, Stage::Cfg);
+    let end = session.go(END);
+    assert_eq!([value(&end, "size"), value(&end, "now")], ["4000", "4000"]);
+    for step in [end.step - 20, 20_000, 17_000, 100] {
+        let back = session.go(Goal::Step(step));
+        assert_eq!(back.globals, Session::new(source, Stage::Cfg).go(Goal::Step(step)).globals);
+        assert_ne!(value(&back, "size"), "4000");
+    }
+}
 
 #[test]
 fn going_back_finds_what_going_forwards_saw() {

@@ -1,4 +1,4 @@
-//! The three standard streams, which are all the world that a program has.
+//! The console: what a run reads from outside, and what it writes there.
 
 use std::rc::Rc;
 
@@ -33,9 +33,7 @@ pub struct Console {
     input: Rc<Vec<u8>>,
     is_closed: bool,
     pub(super) position: usize,
-    /// What `feof` answers.
-    pub(super) has_met_end: bool,
-    /// Unlike that, the program cannot take it back.
+    /// A read has gone past the input.
     has_run_dry: bool,
     /// Runs of bytes, each to another stream than the one before.
     pub(crate) output: Vec<(Stream, Vec<u8>)>,
@@ -97,22 +95,8 @@ impl Console {
 
     /// Says that a read has gone past the input so far. That is the end of the file, or else a reason to wait.
     pub(super) fn run_dry(&mut self) -> Outcome {
-        self.has_met_end = self.is_closed;
         self.has_run_dry = true;
         if self.is_closed { Ok(()) } else { Err(Box::new(Halt::NeedsInput)) }
-    }
-
-    /// Takes `limit` bytes, or up to and with the first `delimiter`.
-    pub(super) fn read(&mut self, limit: u64, delimiter: Option<u8>) -> Outcome<Vec<u8>> {
-        let rest = &self.input[self.position..];
-        let rest = &rest[..limit.min(rest.len() as u64) as usize];
-        let found = rest.iter().position(|&byte| Some(byte) == delimiter);
-        let taken = rest[..found.map_or(rest.len(), |at| at + 1)].to_vec();
-        if found.is_none() && (taken.len() as u64) < limit {
-            self.run_dry()?;
-        }
-        self.position += taken.len();
-        Ok(taken)
     }
 
     pub(super) fn push_back(&mut self, byte: u8) {
@@ -121,6 +105,6 @@ impl Console {
             Some(previous) => Rc::make_mut(&mut self.input)[previous] = byte,
             None => Rc::make_mut(&mut self.input).insert(0, byte),
         }
-        (self.position, self.has_met_end) = (self.position.saturating_sub(1), false);
+        self.position = self.position.saturating_sub(1);
     }
 }

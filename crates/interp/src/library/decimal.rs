@@ -42,7 +42,7 @@ pub(super) fn general(real: Real, precision: usize, keeps_zeros: bool) -> String
 }
 
 /// `%a`, without a sign or `0x`. The first digit of a `long double` holds four bits, and that of a `double` one.
-pub(super) fn hexadecimal(real: Real, precision: Option<usize>) -> String {
+pub(super) fn hexadecimal(real: Real, precision: Option<usize>, keeps_point: bool) -> String {
     let bits = real.abs().bits();
     let (mut mantissa, biased, bias, places) = match real.format() {
         RealFormat::X87 => (bits & u128::from(u64::MAX), (bits >> 64) as i32, 16386, 15),
@@ -57,7 +57,7 @@ pub(super) fn hexadecimal(real: Real, precision: Option<usize>) -> String {
     }
     let digits = format!("{mantissa:0width$x}", width = kept + 1);
     let (first, fraction) = digits.split_at(digits.len() - kept);
-    let (point, zeros) = (if precision > 0 { "." } else { "" }, "0".repeat(precision - kept));
+    let (point, zeros) = (if precision > 0 || keeps_point { "." } else { "" }, "0".repeat(precision - kept));
     format!("{first}{point}{fraction}{zeros}p{exponent:+}")
 }
 

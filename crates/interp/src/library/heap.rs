@@ -1,6 +1,6 @@
 //! `malloc` and its friends. Every object is aligned to 4 GB, which is enough for any request.
 
-use super::process::Errno;
+use super::errors::Errno;
 use super::{Body, Invocation};
 use crate::memory::{Contents, Owner};
 use crate::problem::{Outcome, Problem, fault, rules};
@@ -13,11 +13,8 @@ pub(super) fn find(name: &str) -> Option<Body> {
     Some(match name {
         "malloc" => |call| allocate(call, call.word(0), Contents::Unset),
         "calloc" => |call| allocate(call, call.word(0).saturating_mul(call.word(1)), Contents::Zeros),
-        "aligned_alloc" => |call| allocate(call, call.word(1), Contents::Unset),
-        "posix_memalign" => |call| match allocate(call, call.word(2), Contents::Unset)? {
-            0 => Ok(Errno::NoMemory as u128),
-            block => call.store(call.word(0), Scalar::POINTER, block).map(|()| 0),
-        },
+        "aligned_alloc" | "memalign" => |call| allocate(call, call.word(1), Contents::Unset),
+        "posix_memalign" => posix_memalign,
         "realloc" => |call| resize(call, call.word(0), call.word(1)),
         "reallocarray" => |call| resize(call, call.word(0), call.word(1).saturating_mul(call.word(2))),
         "free" => |call| free(call, call.word(0)),
@@ -30,6 +27,16 @@ fn allocate(call: &mut Invocation, size: u64, contents: Contents) -> Outcome<u12
         return call.set_errno(Errno::NoMemory).map(|()| 0);
     }
     Ok(call.machine.memory.allocate(Owner::Heap, size, contents, call.machine.at)?.into())
+}
+
+fn posix_memalign(call: &mut Invocation) -> Outcome<u128> {
+    if call.word(1) < 8 || !call.word(1).is_power_of_two() {
+        return Ok(Errno::Invalid as u128);
+    }
+    match allocate(call, call.word(2), Contents::Unset)? {
+        0 => Ok(Errno::NoMemory as u128),
+        block => call.store(call.word(0), Scalar::POINTER, block).map(|()| 0),
+    }
 }
 
 pub(super) fn new_string(call: &mut Invocation, text: &[u8]) -> Outcome<u128> {

@@ -2,12 +2,18 @@
 
 mod atomic;
 mod builtin;
+mod calendar;
+mod clock;
 mod console;
 mod ctype;
+mod date_text;
 mod decimal;
+mod errors;
+mod files;
 mod heap;
 mod math;
 mod number;
+mod opening;
 mod print;
 mod process;
 mod random;
@@ -15,6 +21,9 @@ mod scan;
 mod sorting;
 mod stdio;
 mod string;
+mod surroundings;
+
+use std::rc::Rc;
 
 use ctypes::RealFormat;
 use tree::DeclId;
@@ -22,7 +31,7 @@ use tree::DeclId;
 use crate::code::Shape;
 use crate::load::{Code, Image};
 use crate::machine::{Argument, Machine};
-use crate::memory::{Access, Memory, Owner};
+use crate::memory::{Access, Memory, Owner, TRAFFIC_PER_SCANNED_BYTE};
 use crate::problem::{Outcome, rules};
 use crate::value::{Scalar, Value};
 pub use console::{Console, Stream};
@@ -38,13 +47,30 @@ pub(crate) struct Native {
     real: RealFormat,
 }
 
+const TABLES: &[fn(&str) -> Option<Body>] = &[
+    stdio::find,
+    opening::find,
+    errors::find,
+    string::find,
+    heap::find,
+    process::find,
+    surroundings::find,
+    clock::find,
+    calendar::find,
+    number::find,
+    ctype::find,
+    math::find,
+    sorting::find,
+    random::find,
+    builtin::find,
+];
+
 /// The function that the linker knows as `symbol`.
 pub(crate) fn find(symbol: &str) -> Option<Native> {
     // glibc's headers rename some functions after the edition of C that they follow.
     let name = ["__builtin_", "__isoc99_", "__isoc23_"].iter().find_map(|prefix| symbol.strip_prefix(prefix));
     let name = name.unwrap_or(symbol);
-    let tables = [stdio::find, string::find, heap::find, process::find, number::find, ctype::find, math::find];
-    let found = tables.iter().chain(&[sorting::find, random::find, builtin::find]).find_map(|find| find(name));
+    let found = TABLES.iter().find_map(|find| find(name));
     let variant = |suffix, real| Some(Native { body: math::find(name.strip_suffix(suffix)?)?, real });
     let plain = found.map(|body| Native { body, real: RealFormat::Double });
     plain.or_else(|| variant('f', RealFormat::Single)).or_else(|| variant('l', RealFormat::X87))
@@ -63,7 +89,10 @@ pub(crate) fn call(
         machine.warn(rules::UNSET_VALUE, format_args!("argument {number} of `{name}` was never set"));
     }
     let mut invocation = Invocation { machine, code, decl, args, real, has_jumped: false };
+    // What the page has read since the last call must not count, or a replay would differ.
+    invocation.memory().scanned.set(0);
     let value = Value::of(body(&mut invocation)?);
+    invocation.memory().traffic += invocation.memory().scanned.get() * TRAFFIC_PER_SCANNED_BYTE;
     Ok((!invocation.has_jumped).then_some(Argument { value, shape: Shape::Scalar(Scalar::POINTER) }))
 }
 
@@ -77,12 +106,29 @@ pub(crate) struct State {
     next_token: u64,
     /// The library's own objects, each made when it is first needed.
     objects: Vec<(&'static str, u64)>,
+    files: files::Files,
+    locales: surroundings::Locales,
+    /// The words of `argv`.
+    command_line: Rc<[Vec<u8>]>,
+    /// In nanoseconds.
+    time_asleep: u128,
+    /// The state of `drand48` and its kin.
+    congruential: u64,
 }
 
 impl State {
-    pub fn new(image: &Image) -> State {
-        let exit_handlers = image.code.shutdown.clone();
-        State { exit_handlers, random: random::Generator::new(1), next_token: 0, objects: Vec::new() }
+    pub fn new(image: &Image, arguments: &[Vec<u8>]) -> State {
+        State {
+            exit_handlers: image.code.shutdown.clone(),
+            random: random::Generator::new(1),
+            next_token: 0,
+            objects: Vec::new(),
+            files: files::Files::new(),
+            locales: surroundings::Locales::default(),
+            command_line: [&[b"./a.out".into()], arguments].concat().into(),
+            time_asleep: 0,
+            congruential: 0,
+        }
     }
 }
 
@@ -128,7 +174,7 @@ impl Task {
         let answer = answer.map(|value| value.bits as i32);
         match self {
             Task::Startup(pending) => match pending.pop() {
-                Some(function) => Ok(Progress::Call(function, process::command_line(machine)?)),
+                Some(function) => Ok(Progress::Call(function, surroundings::command_line(machine)?)),
                 None => {
                     *self = Task::Exit(answer.unwrap_or(0) as u8);
                     self.advance(machine, None)
@@ -215,13 +261,14 @@ impl Invocation<'_> {
         self.memory().store(address, Access::whole(scalar), Value::of(bits))
     }
 
-    fn errno_address(&mut self) -> Outcome<u64> {
-        self.machine.library_object("errno", |_| Ok(vec![0; 4]))
+    /// Counts work that would take a program about so many steps.
+    fn spend(&mut self, steps: u64) {
+        self.memory().spend(steps);
     }
 
-    fn set_errno(&mut self, error: process::Errno) -> Outcome {
-        let address = self.errno_address()?;
-        self.store(address, Scalar::INT, error as u128)
+    /// Counts work on text, a byte at a time.
+    fn spend_on_text(&mut self, length: usize) {
+        self.memory().traffic += length as u64 * TRAFFIC_PER_SCANNED_BYTE;
     }
 
     /// Hands the call over to a task.

@@ -3,18 +3,22 @@
 use ctypes::{Real, RealFormat};
 
 use super::ctype::is_space;
-use super::process::Errno;
+use super::errors::Errno;
 use super::{Body, Invocation};
 use crate::problem::{Outcome, fault, rules};
 
 pub(super) fn find(name: &str) -> Option<Body> {
     Some(match name {
-        "atoi" | "atol" | "atoll" => |call| Ok(integer(call.string(0)?, 10).0.clamped(true).0),
-        "atof" => |call| Ok(floating(call.string(0)?, RealFormat::Double).0.bits()),
+        "atoi" | "atol" | "atoll" => |call| {
+            let (bits, is_too_large) = integer(call.string(0)?, 10).0.clamped(true);
+            finish(call, 0, is_too_large).map(|()| bits)
+        },
+        "htons" | "ntohs" => |call| Ok((call.int(0) as u16).swap_bytes().into()),
+        "htonl" | "ntohl" => |call| Ok((call.int(0) as u32).swap_bytes().into()),
         "strtol" | "strtoll" | "strtoimax" => |call| to_integer(call, true),
         "strtoul" | "strtoull" | "strtoumax" => |call| to_integer(call, false),
         "strtof" => |call| to_floating(call, RealFormat::Single),
-        "strtod" => |call| to_floating(call, RealFormat::Double),
+        "strtod" | "atof" => |call| to_floating(call, RealFormat::Double),
         "strtold" => |call| to_floating(call, RealFormat::X87),
         "abs" => |call| Ok(call.int(0).unsigned_abs().into()),
         "labs" | "llabs" | "imaxabs" => |call| Ok((call.word(0) as i64).unsigned_abs().into()),
@@ -77,23 +81,50 @@ pub(super) fn integer(text: &[u8], base: u32) -> (Integer, usize) {
     (Integer { is_negative, magnitude }, if digits.is_empty() { 0 } else { start + digits.len() })
 }
 
-/// The floating number that `text` starts with, and its length: 0 if there is none.
-pub(super) fn floating(text: &[u8], format: RealFormat) -> (Real, usize) {
+pub(super) struct Floating {
+    pub value: Real,
+    /// Of its text: 0 if there is no number.
+    pub length: usize,
+    pub is_out_of_range: bool,
+    exponent: i64,
+}
+
+impl Floating {
+    /// What reading it counts towards the limit, in steps.
+    pub fn cost(&self) -> u64 {
+        let digits = self.length as u64 + self.exponent.unsigned_abs();
+        64 + digits * digits / 32
+    }
+}
+
+/// The floating number that `text` starts with.
+pub(super) fn floating(text: &[u8], format: RealFormat) -> Floating {
     let (is_negative, start) = sign(text);
     let words = [("infinity", f64::INFINITY), ("inf", f64::INFINITY), ("nan", f64::NAN)];
     let found = match words.into_iter().find(|(word, _)| has_at(text, start, word)) {
-        Some((word, value)) => Some((Real::from_f64(format, value), start + word.len())),
+        Some((word, value)) => {
+            let end = start + word.len();
+            let length = if value.is_nan() { end + payload_length(&text[end..]) } else { end };
+            Some(Floating { value: Real::from_f64(format, value), length, is_out_of_range: false, exponent: 0 })
+        }
         None if has_at(text, start, "0x") => literal(text, start + 2, 16, format),
         None => None,
     };
     match found.or_else(|| literal(text, start, 10, format)) {
-        Some((real, end)) => (if is_negative { -real } else { real }, end),
-        None => (Real::from_bits(format, 0), 0),
+        Some(found) if is_negative => Floating { value: -found.value, ..found },
+        Some(found) => found,
+        None => Floating { value: Real::from_bits(format, 0), length: 0, is_out_of_range: false, exponent: 0 },
     }
 }
 
-/// Digits with perhaps a point and an exponent, and where they end.
-fn literal(text: &[u8], start: usize, base: u32, format: RealFormat) -> Option<(Real, usize)> {
+/// The length of the `(123)` that may follow `nan`.
+fn payload_length(text: &[u8]) -> usize {
+    let inside = text.iter().skip(1).take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+    if has_at(text, 0, "(") && has_at(text, inside + 1, ")") { inside + 2 } else { 0 }
+}
+
+/// Digits with perhaps a point and an exponent.
+fn literal(text: &[u8], start: usize, base: u32, format: RealFormat) -> Option<Floating> {
     let whole = count_digits(text, start, base);
     let has_point = has_at(text, start + whole, ".");
     let fraction = if has_point { count_digits(text, start + whole + 1, base) } else { 0 };
@@ -109,7 +140,14 @@ fn literal(text: &[u8], start: usize, base: u32, format: RealFormat) -> Option<(
         let (found, length) = integer(&text[end + 1..], 10);
         (exponent, end) = ((found.clamped(true).0 as i64).clamp(-30_000, 30_000), end + 1 + length);
     }
-    Some((Real::parse(format, &format!("{prefix}0{mantissa}{letter}{exponent}"))?, end))
+    let literal = format!("{prefix}0{mantissa}{letter}{exponent}");
+    let value = Real::parse(format, &literal)?;
+    // A number too small for full precision is out of range only if it has lost some.
+    let is_tiny =
+        value.bits() < Real::least_normal(format).bits() && mantissa.contains(|digit| !matches!(digit, '0' | '.'));
+    let has_underflowed =
+        is_tiny && (value.is_zero() || Real::parse(RealFormat::Quad, &literal)? != value.convert(RealFormat::Quad));
+    Some(Floating { value, length: end, is_out_of_range: value.is_infinite() || has_underflowed, exponent })
 }
 
 fn to_integer(call: &mut Invocation, signed: bool) -> Outcome<u128> {
@@ -120,15 +158,14 @@ fn to_integer(call: &mut Invocation, signed: bool) -> Outcome<u128> {
 }
 
 fn to_floating(call: &mut Invocation, format: RealFormat) -> Outcome<u128> {
-    let text = call.string(0)?;
-    let (real, length) = floating(text, format);
-    let is_too_large = real.is_infinite() && !has_at(text, sign(text).1, "inf");
-    finish(call, length, is_too_large).map(|()| real.bits())
+    let found = floating(call.string(0)?, format);
+    call.spend(found.cost());
+    finish(call, found.length, found.is_out_of_range).map(|()| found.value.bits())
 }
 
-/// Tells the caller where the number ended, and whether it was in range.
-fn finish(call: &mut Invocation, length: usize, is_too_large: bool) -> Outcome {
-    if is_too_large {
+/// Tells the caller whether the number was in range and, if it has asked, where it ended.
+fn finish(call: &mut Invocation, length: usize, is_out_of_range: bool) -> Outcome {
+    if is_out_of_range {
         call.set_errno(Errno::Range)?;
     }
     let (text, end) = (call.word(0), call.word(1));

@@ -2,9 +2,14 @@
 
 use ctypes::{IntFormat, Real, RealFormat};
 
-use super::{Invocation, Rest, decimal};
-use crate::problem::Outcome;
+use super::errors::Errno;
+use super::surroundings::Locale;
+use super::{Invocation, MINUS_ONE, Rest, decimal};
+use crate::problem::{Outcome, Problem};
 use crate::value::Scalar;
+
+/// What one conversion counts towards the limit, in steps.
+pub(super) const CONVERSION_COST: u64 = 16;
 
 /// What is left of a format. `scanf` reads its own with it too.
 pub(super) struct Format<'a>(pub &'a [u8]);
@@ -41,12 +46,20 @@ impl Format<'_> {
         (!digits.is_empty()).then(|| digits.iter().fold(0, append))
     }
 
+    /// The `2$` of `%2$s`, which picks an argument.
+    pub fn position(&mut self) -> Option<usize> {
+        let mut ahead = Format(self.0);
+        let position = ahead.number().filter(|&position| position > 0 && ahead.eat(b'$'))?;
+        *self = ahead;
+        Some(position)
+    }
+
     pub fn length(&mut self) -> Length {
         match () {
             () if self.eat(b'h') => [Length::Short, Length::Char][usize::from(self.eat(b'h'))],
             () if self.eat(b'l') => [Length::Long, Length::LongLong][usize::from(self.eat(b'l'))],
             () if self.eat(b'L') || self.eat(b'q') => Length::LongLong,
-            () if self.eat(b'z') || self.eat(b'j') || self.eat(b't') => Length::Long,
+            () if self.eat(b'z') || self.eat(b'Z') || self.eat(b'j') || self.eat(b't') => Length::Long,
             () => Length::Plain,
         }
     }
@@ -73,9 +86,22 @@ struct Field {
     takes_zeros: bool,
 }
 
+pub(super) struct Printed {
+    pub text: Vec<u8>,
+    /// The format ends within a conversion, and `text` is what came before.
+    has_failed: bool,
+}
+
+impl Printed {
+    pub fn result(&self) -> u128 {
+        if self.has_failed { MINUS_ONE } else { self.text.len() as u128 }
+    }
+}
+
 /// The text for the format in argument number `at`.
-pub(super) fn format(call: &mut Invocation, at: usize, mut rest: Rest) -> Outcome<Vec<u8>> {
+pub(super) fn format(call: &mut Invocation, at: usize, first: Rest) -> Outcome<Printed> {
     let text = call.string(at)?.to_owned();
+    let mut arguments = Arguments { first, next: first };
     let (mut format, mut out) = (Format(&text), Vec::new());
     while let Some(byte) = format.next_byte() {
         if byte != b'%' {
@@ -83,39 +109,110 @@ pub(super) fn format(call: &mut Invocation, at: usize, mut rest: Rest) -> Outcom
             continue;
         }
         let start = text.len() - format.0.len() - 1;
-        let spec = specification(call, &mut format, &mut rest)?;
+        let position = format.position();
+        let spec = specification(call, &mut format, &mut arguments)?;
+        let Some(letter) = format.next_byte() else {
+            call.set_errno(Errno::Invalid)?;
+            return Ok(Printed { text: out, has_failed: true });
+        };
         // A huge width must meet the limit before it meets the host's allocator.
-        let room = (out.len() as u64).saturating_add(spec.width.max(spec.precision.unwrap_or(0)) as u64);
-        let is_cut_string = format.0.first() == Some(&b's') && spec.width == 0;
-        call.memory().require_room(if is_cut_string { out.len() as u64 } else { room })?;
-        let field = match format.next_byte() {
-            Some(letter @ (b'd' | b'i' | b'u' | b'o' | b'x' | b'X' | b'b' | b'B')) => {
-                integer(&spec, letter, call.next(&mut rest, spec.length.integer(matches!(letter, b'd' | b'i')))?)
-            }
-            Some(letter @ (b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A')) => {
-                let real = if spec.length == Length::LongLong { RealFormat::X87 } else { RealFormat::Double };
-                floating(&spec, letter, Real::from_bits(real, call.next(&mut rest, Scalar::Real(real))?))
-            }
-            Some(b'c') => Field::of(character(&spec, call.next(&mut rest, Scalar::INT)? as u32)),
-            Some(b's') => Field::of(string(call, &spec, &mut rest)?),
-            Some(b'p') => match call.next(&mut rest, Scalar::POINTER)? {
-                0 => Field::of("(nil)"),
-                address => Field::of(format!("{address:#x}")),
-            },
-            Some(b'n') => {
-                let address = call.next(&mut rest, Scalar::POINTER)? as u64;
+        let digits = if letter == b's' { 0 } else { spec.precision.unwrap_or(0) };
+        call.memory().require_room((out.len() as u64).saturating_add(spec.width.max(digits) as u64))?;
+        call.spend(CONVERSION_COST + digits as u64 / 4);
+        let field = match letter {
+            b'n' => {
+                let address = arguments.take(call, position, Scalar::POINTER)? as u64;
                 call.store(address, spec.length.integer(true), out.len() as u128)?;
                 continue;
             }
-            Some(b'%') => Field::of("%"),
-            _ => Field::of(&text[start..text.len() - format.0.len()]),
+            b'%' => {
+                out.push(b'%');
+                continue;
+            }
+            b'm' => Field::of(cut(call.meaning_of_errno()?.as_bytes(), &spec)),
+            _ => match argument_type(&spec, letter)? {
+                Some(wanted) => {
+                    let bits = arguments.take(call, position, wanted)?;
+                    convert(call, &spec, letter, wanted, bits)?
+                }
+                None => {
+                    out.extend(&text[start..text.len() - format.0.len()]);
+                    continue;
+                }
+            },
         };
         field.pad_into(&spec, &mut out);
     }
-    Ok(out)
+    call.spend_on_text(out.len());
+    Ok(Printed { text: out, has_failed: false })
 }
 
-fn specification(call: &mut Invocation, format: &mut Format, rest: &mut Rest) -> Outcome<Specification> {
+/// What follows the format.
+struct Arguments {
+    first: Rest,
+    next: Rest,
+}
+
+impl Arguments {
+    /// The one at `position`, from 1, or else the next.
+    fn take(&mut self, call: &mut Invocation, position: Option<usize>, wanted: Scalar) -> Outcome<u128> {
+        match (position, self.first) {
+            (None, _) => call.next(&mut self.next, wanted),
+            (Some(position), Rest::From(first)) => {
+                call.next(&mut Rest::From(first.saturating_add(position - 1)), wanted)
+            }
+            (Some(_), Rest::List(_)) => {
+                Err(Problem::unsupported(format_args!("numbered arguments in the format of `{}`", call.name())).into())
+            }
+        }
+    }
+}
+
+/// `None` for a letter that is no conversion, and is printed as it stands.
+fn argument_type(spec: &Specification, letter: u8) -> Outcome<Option<Scalar>> {
+    Ok(Some(match letter {
+        b'd' | b'i' => spec.length.integer(true),
+        b'u' | b'o' | b'x' | b'X' | b'b' | b'B' => spec.length.integer(false),
+        b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A' => {
+            Scalar::Real(if spec.length == Length::LongLong { RealFormat::X87 } else { RealFormat::Double })
+        }
+        b'c' | b'C' => Scalar::INT,
+        b's' | b'S' | b'p' => Scalar::POINTER,
+        b'w' => return Err(Problem::unsupported("`%w` in a format").into()),
+        _ => return Ok(None),
+    }))
+}
+
+fn convert(call: &mut Invocation, spec: &Specification, letter: u8, wanted: Scalar, bits: u128) -> Outcome<Field> {
+    let is_wide = spec.length == Length::Long || letter.is_ascii_uppercase();
+    Ok(match (letter, wanted) {
+        (_, Scalar::Real(format)) => {
+            let real = Real::from_bits(format, bits);
+            // All its digits are worked out, and a number far from 1 has many.
+            let size = if real.is_zero() { 0 } else { u64::from((real.decompose().1 + 112).unsigned_abs()) + 128 };
+            call.spend(size * size / 128);
+            floating(spec, letter, real)
+        }
+        (b'c' | b'C', _) if is_wide => Field::of(multibyte(call, bits as u32)?),
+        (b'c', _) => Field::of([bits as u8]),
+        (b's' | b'S', _) if bits == 0 => {
+            Field::of(if spec.precision.is_some_and(|most| most < 6) { "" } else { "(null)" })
+        }
+        (b's' | b'S', _) if is_wide => Field::of(wide_string(call, spec, bits as u64)?),
+        (b's', _) => {
+            Field::of(call.memory().string_within(bits as u64, spec.precision.map_or(u64::MAX, |most| most as u64))?)
+        }
+        (b'p', _) if bits == 0 => Field::of("(nil)"),
+        (b'p', _) => Field { prefix: format!("{}0x", spec.sign), ..integer(spec, b'x', bits) },
+        _ => integer(spec, letter, bits),
+    })
+}
+
+fn cut<'a>(text: &'a [u8], spec: &Specification) -> &'a [u8] {
+    &text[..text.len().min(spec.precision.unwrap_or(usize::MAX))]
+}
+
+fn specification(call: &mut Invocation, format: &mut Format, arguments: &mut Arguments) -> Outcome<Specification> {
     let mut spec = Specification::default();
     loop {
         match format.0.first() {
@@ -124,20 +221,20 @@ fn specification(call: &mut Invocation, format: &mut Format, rest: &mut Rest) ->
             Some(b'#') => spec.is_alternate = true,
             Some(b'+') => spec.sign = "+",
             Some(b' ') if spec.sign.is_empty() => spec.sign = " ",
-            Some(b' ' | b'\'') => {}
+            Some(b' ' | b'\'' | b'I') => {}
             _ => break,
         }
         format.next_byte();
     }
     if format.eat(b'*') {
-        let width = call.next(rest, Scalar::INT)? as i32;
+        let width = arguments.take(call, format.position(), Scalar::INT)? as i32;
         (spec.width, spec.is_left) = (width.unsigned_abs() as usize, spec.is_left || width < 0);
     } else {
         spec.width = format.number().unwrap_or(0);
     }
     if format.eat(b'.') {
         spec.precision = match format.eat(b'*') {
-            true => usize::try_from(call.next(rest, Scalar::INT)? as i32).ok(),
+            true => usize::try_from(arguments.take(call, format.position(), Scalar::INT)? as i32).ok(),
             false => Some(format.number().unwrap_or(0)),
         };
     }
@@ -197,7 +294,7 @@ fn floating(spec: &Specification, letter: u8, real: Real) -> Field {
         b'g' => decimal::general(real, precision, point),
         _ => {
             prefix += "0x";
-            decimal::hexadecimal(real, spec.precision)
+            decimal::hexadecimal(real, spec.precision, point)
         }
     };
     if letter.is_ascii_uppercase() {
@@ -207,22 +304,30 @@ fn floating(spec: &Specification, letter: u8, real: Real) -> Field {
     Field { prefix, body: body.into(), takes_zeros: !real.is_nan() && !real.is_infinite() }
 }
 
-/// A wide character is written in UTF-8.
-fn character(spec: &Specification, code: u32) -> Vec<u8> {
+/// A wide character, as the locale writes it.
+fn multibyte(call: &Invocation, code: u32) -> Outcome<Vec<u8>> {
     match char::from_u32(code) {
-        Some(wide) if spec.length == Length::Long => wide.to_string().into(),
-        _ => vec![code as u8],
+        Some(wide) if wide.is_ascii() || call.machine.library.locales.characters == Locale::Utf8 => {
+            Ok(wide.to_string().into())
+        }
+        Some(wide) => {
+            let what =
+                format_args!("printing the wide character `{wide}` before `setlocale(LC_ALL, \"\")`, which fails");
+            Err(Problem::unsupported(what).into())
+        }
+        None => Err(Problem::unsupported(format_args!("printing {code:#x}, which is no character")).into()),
     }
 }
 
-fn string(call: &mut Invocation, spec: &Specification, rest: &mut Rest) -> Outcome<Vec<u8>> {
-    let (address, limit) = (call.next(rest, Scalar::POINTER)? as u64, spec.precision.unwrap_or(usize::MAX));
-    if address == 0 {
-        return Ok(if limit < 6 { "" } else { "(null)" }.into());
+/// A precision counts bytes, and never cuts a character.
+fn wide_string(call: &mut Invocation, spec: &Specification, address: u64) -> Outcome<Vec<u8>> {
+    let mut text = Vec::new();
+    for code in super::string::wide(call, address)? {
+        let bytes = multibyte(call, code)?;
+        if spec.precision.is_some_and(|most| text.len() + bytes.len() > most) {
+            break;
+        }
+        text.extend(bytes);
     }
-    if spec.length != Length::Long {
-        return Ok(call.memory().string_within(address, limit as u64)?.into());
-    }
-    let wide = super::string::wide(call.memory(), address)?;
-    Ok(wide.into_iter().flat_map(|code| character(spec, code)).take(limit).collect())
+    Ok(text)
 }

@@ -1,21 +1,9 @@
-//! The start and end of a program, `setjmp`, `errno`, and surroundings that are the same in every run.
+//! The end of a program, and `setjmp`.
 
 use super::{Body, Invocation, Progress, Task};
 use crate::code::Pc;
 use crate::machine::{Argument, Machine};
 use crate::problem::{Halt, Outcome, fault, rules};
-
-/// What `time` gives at the start: 1 January 2000.
-const EPOCH: u64 = 946_684_800;
-/// The clock runs as if a statement took ten nanoseconds.
-const STEPS_PER_MICROSECOND: u64 = 100;
-
-pub(super) enum Errno {
-    NoMemory = 12,
-    Invalid = 22,
-    Domain = 33,
-    Range = 34,
-}
 
 pub(super) fn find(name: &str) -> Option<Body> {
     Some(match name {
@@ -33,42 +21,8 @@ pub(super) fn find(name: &str) -> Option<Body> {
         }
         "setjmp" | "_setjmp" | "__sigsetjmp" => setjmp,
         "longjmp" | "_longjmp" | "siglongjmp" => longjmp,
-        "__errno_location" => |call| Ok(call.errno_address()?.into()),
-        "strerror" => |call| Ok(call.machine.library_string(meaning(call.int(0)))?.into()),
-        "getenv" => |call| call.string(0).map(|_| 0),
-        "clock" => |call| Ok((call.machine.steps() / STEPS_PER_MICROSECOND).into()),
-        "time" => |call| {
-            let (copy, now) = (call.word(0), EPOCH + call.machine.steps() / STEPS_PER_MICROSECOND / 1_000_000);
-            if copy != 0 {
-                call.memory().store_pointer(copy, now)?;
-            }
-            Ok(now.into())
-        },
-        "difftime" => |call| Ok((call.word(0).wrapping_sub(call.word(1)) as i64 as f64).to_bits().into()),
         _ => return None,
     })
-}
-
-pub(super) fn meaning(errno: i32) -> &'static str {
-    match errno {
-        0 => "Success",
-        1 => "Operation not permitted",
-        2 => "No such file or directory",
-        5 => "Input/output error",
-        12 => "Cannot allocate memory",
-        13 => "Permission denied",
-        17 => "File exists",
-        22 => "Invalid argument",
-        33 => "Numerical argument out of domain",
-        34 => "Numerical result out of range",
-        _ => "Unknown error",
-    }
-}
-
-/// `argc` and `argv`.
-pub(super) fn command_line(machine: &mut Machine) -> Outcome<[u64; 2]> {
-    let vector = |machine: &mut Machine| Ok(u128::from(machine.library_string("./a.out")?).to_le_bytes().into());
-    Ok([1, machine.library_object("argv", vector)?])
 }
 
 pub(super) fn shut_down(machine: &mut Machine, status: u8) -> Outcome<Progress> {

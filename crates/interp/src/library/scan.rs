@@ -3,14 +3,17 @@
 use ctypes::RealFormat;
 
 use super::ctype::is_space;
-use super::print::{Format, Length};
-use super::{Invocation, MINUS_ONE, Rest, number};
-use crate::problem::Outcome;
+use super::errors::Errno;
+use super::print::{CONVERSION_COST, Format, Length};
+use super::{Invocation, MINUS_ONE, Rest, heap, number};
+use crate::problem::{Outcome, Problem};
 use crate::value::Scalar;
 
 enum Item {
     Number(Scalar, u128),
     Bytes(Vec<u8>),
+    /// For `%ms`, which allocates the string.
+    OnHeap(Vec<u8>),
 }
 
 #[derive(Default)]
@@ -23,6 +26,12 @@ pub(super) struct Scanned {
     pub has_met_end: bool,
     /// It has stopped because nothing was left to read.
     is_starved: bool,
+    /// A number did not fit.
+    is_out_of_range: bool,
+    /// What it stopped at because Gimplet does not have it.
+    unsupported: Option<&'static str>,
+    /// In steps.
+    cost: u64,
 }
 
 struct Scanner<'a> {
@@ -39,11 +48,22 @@ pub(super) fn scan(input: &[u8], format: &[u8]) -> Scanned {
 impl Scanned {
     /// Stores the items, and gives the result of the call.
     pub fn deliver(self, call: &mut Invocation, mut rest: Rest) -> Outcome<u128> {
+        if let Some(what) = self.unsupported {
+            return Err(Problem::unsupported(format_args!("{what} in the format of `{}`", call.name())).into());
+        }
+        call.spend(self.cost);
+        if self.is_out_of_range {
+            call.set_errno(Errno::Range)?;
+        }
         for item in self.items {
             let address = call.next(&mut rest, Scalar::POINTER)? as u64;
             match item {
                 Item::Number(scalar, bits) => call.store(address, scalar, bits)?,
                 Item::Bytes(bytes) => call.memory().write(address, &bytes)?,
+                Item::OnHeap(bytes) => {
+                    let copy = heap::new_string(call, &bytes)?;
+                    call.store(address, Scalar::POINTER, copy)?;
+                }
             }
         }
         Ok(if self.is_starved && self.count == 0 { MINUS_ONE } else { self.count as u128 })
@@ -55,6 +75,7 @@ impl<'a> Scanner<'a> {
     fn ahead(&mut self, width: usize, accepts: impl Fn(u8) -> bool) -> &'a [u8] {
         let rest = &self.input[self.found.consumed..];
         let length = rest.iter().take(width).take_while(|&&byte| accepts(byte)).count();
+        self.found.cost += 1 + length as u64 / 4;
         self.found.has_met_end |= length == rest.len() && length < width;
         &rest[..length]
     }
@@ -90,13 +111,31 @@ impl<'a> Scanner<'a> {
     }
 
     fn conversion(&mut self, format: &mut Format) -> Option<()> {
-        let (is_ignored, given_width, length) = (format.eat(b'*'), format.number(), format.length());
-        let (letter, width) = (format.next_byte()?, given_width.unwrap_or(usize::MAX));
+        self.found.cost += CONVERSION_COST;
+        let is_numbered = format.position().is_some();
+        let is_ignored = format.eat(b'*');
+        let given_width = format.number().filter(|&width| width > 0);
+        let allocates = format.eat(b'm');
+        let length = format.length();
+        let letter = format.next_byte()?;
+        let width = given_width.unwrap_or(usize::MAX);
+        self.found.unsupported = match letter {
+            _ if is_numbered => Some("numbered arguments"),
+            b'c' | b's' | b'[' if length == Length::Long => Some("wide characters"),
+            b'C' | b'S' => Some("wide characters"),
+            b'b' | b'w' | b'\'' | b'I' => Some("this conversion"),
+            _ => None,
+        };
+        if self.found.unsupported.is_some() {
+            return None;
+        }
         if !matches!(letter, b'c' | b'[' | b'n') {
             self.skip_spaces();
         }
-        let terminated = |bytes: &[u8]| Item::Bytes([bytes, &[0]].concat());
+        let terminated =
+            |bytes: &[u8]| if allocates { Item::OnHeap(bytes.into()) } else { Item::Bytes([bytes, &[0]].concat()) };
         let item = match letter {
+            b'c' if allocates => terminated(self.take(given_width.unwrap_or(1), |_| true)?),
             b'c' => Item::Bytes(self.take(given_width.unwrap_or(1), |_| true)?.into()),
             b's' => terminated(self.take(width, |byte| !is_space(byte))?),
             b'[' => {
@@ -135,7 +174,14 @@ impl<'a> Scanner<'a> {
     fn integer(&mut self, width: usize, base: u32, length: Length, signed: bool) -> Option<Item> {
         let numeral = self.numeral(width);
         let (found, size) = number::integer(numeral, base);
-        self.pass_number(numeral, size).map(|()| Item::Number(length.integer(signed), found.clamped(signed).0))
+        // An `x` after a lone zero has been read, even if no digit follows.
+        let start = number::sign(numeral).1;
+        let has_bare_prefix =
+            matches!((base, &numeral[start..]), (0 | 16, [b'0', b'x' | b'X', ..])) && size == start + 1;
+        let (bits, is_too_large) = found.clamped(signed);
+        self.found.is_out_of_range |= is_too_large;
+        self.pass_number(numeral, size + usize::from(has_bare_prefix))
+            .map(|()| Item::Number(length.integer(signed), bits))
     }
 
     fn floating(&mut self, width: usize, length: Length) -> Option<Item> {
@@ -145,8 +191,18 @@ impl<'a> Scanner<'a> {
             Length::Char | Length::Short | Length::Plain => RealFormat::Single,
         };
         let numeral = self.numeral(width);
-        let (found, size) = number::floating(numeral, format);
-        self.pass_number(numeral, size).map(|()| Item::Number(Scalar::Real(format), found.bits()))
+        let found = number::floating(numeral, format);
+        self.found.cost += found.cost();
+        self.found.is_out_of_range |= found.is_out_of_range;
+        // The start of an exponent has been read, even if no digit follows.
+        let (digits, rest) = numeral.split_at(found.length);
+        let is_plain = !digits.is_empty() && !digits.iter().any(u8::is_ascii_alphabetic);
+        let begun = match rest {
+            [b'e' | b'E', b'+' | b'-', ..] if is_plain => 2,
+            [b'e' | b'E', ..] if is_plain => 1,
+            _ => 0,
+        };
+        self.pass_number(numeral, found.length + begun).map(|()| Item::Number(Scalar::Real(format), found.value.bits()))
     }
 }
 

@@ -1,7 +1,9 @@
 //! `string.h` and `strings.h`.
 
+use memchr::memmem;
+
 use super::{Body, Invocation, heap};
-use crate::memory::{Access, Memory};
+use crate::memory::Access;
 use crate::problem::Outcome;
 use crate::value::Scalar;
 
@@ -15,10 +17,10 @@ pub(super) fn find(name: &str) -> Option<Body> {
         "memset" => |call| fill(call, call.int(1) as u8, call.word(2)),
         "bzero" | "explicit_bzero" => |call| fill(call, 0, call.word(1)),
         "memcmp" | "bcmp" => compare_blocks,
-        "memchr" => memchr,
+        "memchr" => find_byte,
         "strlen" => |call| Ok(call.string(0)?.len() as u128),
         "strnlen" => |call| Ok(call.machine.memory.string_within(call.word(0), call.word(1))?.len() as u128),
-        "wcslen" => |call| Ok(wide(&call.machine.memory, call.word(0))?.len() as u128),
+        "wcslen" => |call| Ok(wide(call, call.word(0))?.len() as u128),
         "strcpy" => |call| append(call, 0, UNLIMITED).map(|_| call.word(0).into()),
         "stpcpy" => |call| append(call, 0, UNLIMITED),
         "strcat" => |call| append(call, call.string(0)?.len(), UNLIMITED).map(|_| call.word(0).into()),
@@ -31,7 +33,22 @@ pub(super) fn find(name: &str) -> Option<Body> {
         "strncasecmp" => |call| compare(call, call.word(2), u8::to_ascii_lowercase),
         "strchr" | "index" => |call| search(call, |text, byte| text.iter().position(|&it| it == byte)),
         "strrchr" | "rindex" => |call| search(call, |text, byte| text.iter().rposition(|&it| it == byte)),
+        "strchrnul" => |call| search(call, |text, byte| text.iter().position(|&it| it == byte).or(Some(text.len()))),
         "strstr" => strstr,
+        "strcasestr" => |call| {
+            let (text, wanted) = (call.string(0)?.to_ascii_lowercase(), call.string(1)?.to_ascii_lowercase());
+            Ok(found_at(call, memmem::find(&text, &wanted)))
+        },
+        "memmem" => |call| {
+            let block = |at| call.machine.memory.read(call.word(at), call.word(at + 1));
+            Ok(found_at(call, memmem::find(block(0)?, block(2)?)))
+        },
+        "memrchr" => |call| {
+            let block = call.machine.memory.read(call.word(0), call.word(2))?;
+            Ok(found_at(call, memchr::memrchr(call.int(1) as u8, block)))
+        },
+        "memccpy" => copy_through,
+        "strxfrm" => transform,
         "strspn" => |call| Ok(span(call, call.word(0), true)?.into()),
         "strcspn" => |call| Ok(span(call, call.word(0), false)?.into()),
         "strpbrk" => |call| {
@@ -56,9 +73,12 @@ pub(super) fn find(name: &str) -> Option<Body> {
 }
 
 /// A string of `wchar_t`, without its terminator.
-pub(super) fn wide(memory: &Memory, address: u64) -> Outcome<Vec<u32>> {
-    let codes = (address..).step_by(4).map(|at| Ok(memory.load(at, Access::whole(Scalar::INT))?.bits as u32));
-    codes.take_while(|code| !matches!(code, Ok(0))).collect()
+pub(super) fn wide(call: &mut Invocation, address: u64) -> Outcome<Vec<u32>> {
+    let codes =
+        (address..).step_by(4).map(|at| Ok(call.machine.memory.load(at, Access::whole(Scalar::INT))?.bits as u32));
+    let codes: Vec<u32> = codes.take_while(|code| !matches!(code, Ok(0))).collect::<Outcome<_>>()?;
+    call.spend(2 * codes.len() as u64);
+    Ok(codes)
 }
 
 fn copy(call: &mut Invocation, to: u64, from: u64) -> Outcome<u128> {
@@ -86,6 +106,7 @@ fn compare(call: &mut Invocation, limit: u64, key: fn(&u8) -> u8) -> Outcome<u12
     for offset in 0..limit {
         let byte = |at| call.machine.memory.read(call.word(at) + offset, 1).map(|bytes| key(&bytes[0]));
         let (a, b) = (byte(0)?, byte(1)?);
+        call.spend_on_text(4);
         if a != b || a == 0 {
             return Ok(difference([(a, b)].into_iter()));
         }
@@ -93,7 +114,7 @@ fn compare(call: &mut Invocation, limit: u64, key: fn(&u8) -> u8) -> Outcome<u12
     Ok(0)
 }
 
-fn memchr(call: &mut Invocation) -> Outcome<u128> {
+fn find_byte(call: &mut Invocation) -> Outcome<u128> {
     let (start, wanted, size) = (call.word(0), call.int(1) as u8, call.word(2));
     let before = call.memory().read_until(start, size, |byte| byte == wanted)?.len() as u64;
     Ok(if before < size { (start + before).into() } else { 0 })
@@ -104,6 +125,20 @@ fn append(call: &mut Invocation, offset: usize, limit: u64) -> Outcome<u128> {
     let text = call.machine.memory.string_within(call.word(1), limit)?.to_owned();
     let start = call.word(0) + offset as u64;
     call.memory().write_string(start, &text).map(|()| u128::from(start) + text.len() as u128)
+}
+
+/// Copies up to and with the first byte that is the third argument.
+fn copy_through(call: &mut Invocation) -> Outcome<u128> {
+    let (to, from, last, size) = (call.word(0), call.word(1), call.int(2) as u8, call.word(3));
+    let before = call.memory().read_until(from, size, |byte| byte == last)?.len() as u64;
+    call.memory().copy(to, from, size.min(before + 1))?;
+    Ok(if before < size { (to + before + 1).into() } else { 0 })
+}
+
+/// In the "C" locale a string sorts as itself.
+fn transform(call: &mut Invocation) -> Outcome<u128> {
+    let length = call.string(1)?.len() as u64;
+    call.machine.memory.copy(call.word(0), call.word(1), call.word(2).min(length + 1)).map(|()| length.into())
 }
 
 fn copy_padded(call: &mut Invocation) -> Outcome<u128> {
@@ -126,13 +161,14 @@ fn search(call: &mut Invocation, position: fn(&[u8], u8) -> Option<usize>) -> Ou
 
 fn strstr(call: &mut Invocation) -> Outcome<u128> {
     let (text, wanted) = (call.string(0)?, call.string(1)?);
-    Ok(found_at(call, (0..=text.len()).find(|&at| text[at..].starts_with(wanted))))
+    Ok(found_at(call, memmem::find(text, wanted)))
 }
 
 /// How many bytes from `start` on are, or are not, among those of the second argument.
 fn span(call: &Invocation, start: u64, are_members: bool) -> Outcome<u64> {
-    let set = call.string(1)?;
-    let is_end = |byte| byte == 0 || set.contains(&byte) != are_members;
+    let mut set = [false; 256];
+    call.string(1)?.iter().for_each(|&byte| set[usize::from(byte)] = true);
+    let is_end = |byte: u8| byte == 0 || set[usize::from(byte)] != are_members;
     Ok(call.machine.memory.read_until(start, UNLIMITED, is_end)?.len() as u64)
 }
 

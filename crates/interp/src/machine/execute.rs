@@ -14,6 +14,9 @@ use crate::memory::Change;
 use crate::problem::{Outcome, Problem, fault, rules};
 use crate::value::{Scalar, Value};
 
+/// Arithmetic on `long double` is done in software, and counts as so many steps towards the limit.
+const LONG_DOUBLE_COST: u64 = 4;
+
 impl Machine {
     #[inline(always)]
     pub(super) fn execute(&mut self, code: &Code, op: &Op) -> Outcome {
@@ -38,6 +41,9 @@ impl Machine {
             }
             Op::Floating { to, op, format, a, b } => {
                 let (a, b) = (self.value(code, a), self.value(code, b));
+                if format == ctypes::RealFormat::X87 {
+                    self.memory.spend(LONG_DOUBLE_COST);
+                }
                 let bits = arithmetic::floating(op, format, a.bits, b.bits).ok_or_else(|| misapplied(op.code()))?;
                 self.set(to, Value { bits, is_set: a.is_set & b.is_set });
             }

@@ -18,7 +18,7 @@ impl Machine {
             }
             (Owner::Null, _) => (rules::WILD_POINTER, format!("{access} at address {address:#x}, in no object")),
             (Owner::Undefined(_), _) => (rules::UNDEFINED, format!("{name} is declared, but not defined in this file")),
-            (Owner::Function(_) | Owner::Label(_) | Owner::Stream(_), _) => {
+            (Owner::Function(_) | Owner::Label(_) | Owner::Stream(_) | Owner::File(_), _) => {
                 (rules::WILD_POINTER, format!("{access} in {name}, which is not data"))
             }
             (Owner::Heap, Some(_)) => (rules::USE_AFTER_FREE, format!("{access} in {name} that has been freed")),
@@ -44,6 +44,7 @@ impl Machine {
             }
             Owner::Label(label) => format!("the label `{}`", self.image.name(label)),
             Owner::Stream(stream) => format!("the stream `{}`", stream.name()),
+            Owner::File(_) => "a `FILE`".into(),
             Owner::Null => "no object".into(),
             Owner::Literal => "a string literal".into(),
             Owner::Heap => "a heap block".into(),

@@ -12,7 +12,7 @@ use crate::STEP_LIMIT;
 use crate::code::{Pc, Site};
 use crate::library::{self, Console, Task};
 use crate::load::Image;
-use crate::memory::Memory;
+use crate::memory::{Memory, TRAFFIC_PER_STEP};
 use crate::problem::{Halt, Problem, rules};
 use crate::value::Value;
 pub(crate) use call::{Argument, Frame};
@@ -30,7 +30,7 @@ pub enum Status {
     Faulted(Box<Problem>),
 }
 
-/// Undefined behaviour that a real program would run on past. Each statement gives each kind once.
+/// Undefined behaviour that a real program would run on past, or a file that a real one might find. Each statement gives each kind once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     /// How many steps came before the statement.
@@ -72,10 +72,15 @@ pub struct Machine {
 impl Machine {
     /// A machine that stands before the program's first statement.
     pub fn new(image: Rc<Image>, console: Console) -> Machine {
+        Machine::with_arguments(image, console, &[])
+    }
+
+    /// The same, where `main` gets these arguments after the program's name.
+    pub fn with_arguments(image: Rc<Image>, console: Console, arguments: &[Vec<u8>]) -> Machine {
         let mut machine = Machine {
             memory: image.code.memory.clone(),
             console,
-            library: library::State::new(&image),
+            library: library::State::new(&image, arguments),
             at: 0,
             next: 0,
             registers: Vec::new(),
@@ -129,7 +134,7 @@ impl Machine {
 
     /// A measure of the time spent so far, in steps. Copying a large block is one step, but counts as many here.
     pub(crate) fn effort(&self) -> u64 {
-        self.steps + self.memory.traffic / 128
+        self.steps + self.memory.traffic / TRAFFIC_PER_STEP
     }
 
     /// About what a clone costs, in bytes.
@@ -166,6 +171,10 @@ impl Machine {
             if instruction.is_step && self.steps >= pause {
                 break;
             }
+            if instruction.is_step && self.memory.traffic > STEP_LIMIT * TRAFFIC_PER_STEP {
+                self.meet_limit("steps in a run, counting the work of its library calls and copies");
+                return &self.status;
+            }
             self.steps += u64::from(instruction.is_step);
             self.next += 1;
             if let Err(halt) = self.execute(&image.code, &instruction.op) {
@@ -174,10 +183,15 @@ impl Machine {
             }
         }
         if until > STEP_LIMIT && self.steps == STEP_LIMIT {
-            let limit = format_args!("{} million", STEP_LIMIT / 1_000_000);
-            self.halt(Halt::Fault(Problem::over_limit(rules::STEP_LIMIT, limit, "steps in a run")), false);
+            self.meet_limit("steps in a run");
         }
         &self.status
+    }
+
+    #[cold]
+    fn meet_limit(&mut self, what: &str) {
+        let limit = format_args!("{} million", STEP_LIMIT / 1_000_000);
+        self.halt(Halt::Fault(Problem::over_limit(rules::STEP_LIMIT, limit, what)), false);
     }
 
     #[cold]
