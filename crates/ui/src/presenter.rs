@@ -13,9 +13,11 @@ const ARROW_USERS: &str = ".cm-editor, input, select, textarea, .splitter";
 #[hook]
 pub fn use_keys(page: &Page) {
     let page = page.clone();
-    let follows_escape = use_mut_ref(|| false);
+    // What was selected at the last key, if that was Esc.
+    let escaped = use_mut_ref(|| None);
     let listener = move |event: KeyboardEvent| {
-        let is_second_escape = follows_escape.replace(event.key() == "Escape");
+        let now_escaped = page.selection.clone().filter(|_| event.key() == "Escape");
+        let is_second_escape = escaped.replace(now_escaped) == page.selection;
         if event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key() {
             return;
         }
