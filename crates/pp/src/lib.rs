@@ -4,7 +4,6 @@
 
 mod condition;
 mod conditional;
-mod decode;
 mod directive;
 mod headers;
 mod include;
@@ -20,7 +19,6 @@ mod preprocessor;
 mod source_map;
 mod symbol;
 
-pub use decode::decode;
 pub use headers::{Headers, Home};
 pub use macros::is_attribute;
 pub use options::{MacroOption, Options};

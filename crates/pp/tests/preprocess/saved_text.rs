@@ -1,7 +1,5 @@
 //! Files as people save them, and text as they paste it.
 
-use gimplet_pp::decode;
-
 use crate::{assert_messages, expand, joined, run};
 
 const SAMPLE: &str = "#define A 1 \\\n + 2 // note\nA __LINE__\n#if 0\n#endif\n__LINE__";
@@ -12,26 +10,6 @@ fn every_line_ending_gives_the_same_tokens() {
     for ending in ["\n", "\r\n", "\r"] {
         assert_eq!(expand(&format!("\u{feff}{}", SAMPLE.replace('\n', ending))), TOKENS);
     }
-}
-
-#[test]
-fn utf16_is_read_with_or_without_its_mark() {
-    for mark in ["", "\u{feff}"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = format!("{mark}{SAMPLE}").encode_utf16().flat_map(order).collect();
-            assert_eq!(decode(&bytes), SAMPLE);
-        }
-    }
-}
-
-#[test]
-fn gbk_and_latin1_are_told_apart() {
-    assert_eq!(decode(b"\xef\xbb\xbf// caf\xc3\xa9"), "// café");
-    assert_eq!(decode(b"// f\xfcr caf\xe9\nx"), "// für café\nx");
-    // The last byte of this comment is a backslash in ASCII, but it must not splice the lines.
-    let gbk = decode(b"// \xd6\xd0\xce\xc4\xd5\x5c\nx");
-    assert!(gbk.starts_with("// 中文"));
-    assert_eq!(expand(&gbk), "x");
 }
 
 #[test]
