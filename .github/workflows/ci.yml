@@ -28,7 +28,8 @@ jobs:
             ~/.cargo/registry
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools.rs') }}
           restore-keys: tools-${{ runner.os }}-
-      - run: cargo xtask test
+      - name: Run every check, with the page in Chromium and Firefox
+        run: cargo xtask test
       - run: cargo xtask dist
       - uses: actions/upload-artifact@v4
         with:

@@ -19,7 +19,7 @@ pub enum Check {
     Rust,
     /// Clippy, on what runs in the browser
     ClippyWasm,
-    /// Playwright, on the built site
+    /// Playwright, on the built site in Chromium, and its main path in Firefox
     Browser,
 }
 
@@ -57,6 +57,7 @@ fn run_one(check: Check, playwright: &[String]) -> Result<()> {
             tests.env("GIMPLET_SITE", site::build(Profile::Release)?);
             tests.env("GIMPLET_BIN", project::build_command(Profile::Dev)?);
             tests.envs(tools::browser()?.map(|browser| ("GIMPLET_BROWSER", browser)));
+            tests.env("GIMPLET_FIREFOX", tools::firefox()?);
             tests.args(["test", "--"]).args(playwright).run()
         }
     }

@@ -164,22 +164,51 @@ pub fn npm() -> Result<Command> {
 
 /// A Chromium for the browser tests. `None` stands for Playwright's own.
 pub fn browser() -> Result<Option<PathBuf>> {
-    let search = || ["chromium", "chromium-browser", "google-chrome"].iter().find_map(|name| which::which(name).ok());
-    if let Some(browser) = env::var_os("GIMPLET_BROWSER").map(PathBuf::from).or_else(search) {
-        return Ok(Some(browser));
+    let search = || find_browser("GIMPLET_BROWSER", &["chromium", "chromium-browser", "google-chrome"]);
+    if search().is_none() {
+        announce("Installing Chromium");
+        if can_use_apt()? {
+            apt_install("chromium")?;
+        } else {
+            npm()?.args(["exec", "--", "playwright", "install", "chromium"]).run()?;
+        }
     }
-    announce("Installing Chromium");
-    let is_debian =
-        fs::read_to_string("/etc/os-release").is_ok_and(|text| text.lines().any(|line| line == "ID=debian"));
-    if is_debian && Command::new("id").arg("-u").read()?.trim_end() == "0" {
-        Command::new("apt-get").arg("update").run()?;
-        let mut install = Command::new("apt-get");
-        install.env("DEBIAN_FRONTEND", "noninteractive");
-        install.args(["install", "--yes", "--no-install-recommends", "chromium"]).run()?;
-        return Ok(search());
+    Ok(search())
+}
+
+/// A stock Firefox for the browser tests.
+pub fn firefox() -> Result<PathBuf> {
+    let search = || find_browser("GIMPLET_FIREFOX", &["firefox", "firefox-esr"]);
+    if let Some(firefox) = search() {
+        return Ok(firefox);
     }
-    npm()?.args(["exec", "--", "playwright", "install", "chromium"]).run()?;
-    Ok(None)
+    announce("Installing Firefox");
+    if can_use_apt()? {
+        apt_install("firefox-esr")?;
+        return search().context("firefox-esr is installed, but is not on PATH");
+    }
+    let mut download = npm()?;
+    download.args(["exec", "--no", "--", "browsers", "install", "firefox@stable", "--format", "{{path}}", "--path"]);
+    let printed = download.arg(tool_folder("firefox")?).read()?;
+    Ok(printed.lines().last().context("Puppeteer did not say where it put Firefox")?.into())
+}
+
+/// What `variable` names, or else the first of `names` that is on PATH.
+fn find_browser(variable: &str, names: &[&str]) -> Option<PathBuf> {
+    env::var_os(variable).map(PathBuf::from).or_else(|| names.iter().find_map(|name| which::which(name).ok()))
+}
+
+/// Whether this is root on Debian.
+fn can_use_apt() -> Result<bool> {
+    let system = fs::read_to_string("/etc/os-release").unwrap_or_default();
+    Ok(system.lines().any(|line| line == "ID=debian") && Command::new("id").arg("-u").read()?.trim_end() == "0")
+}
+
+fn apt_install(package: &str) -> Result<()> {
+    Command::new("apt-get").arg("update").run()?;
+    let mut install = Command::new("apt-get");
+    install.env("DEBIAN_FRONTEND", "noninteractive");
+    install.args(["install", "--yes", "--no-install-recommends", package]).run()
 }
 
 #[cfg(test)]
