@@ -85,12 +85,21 @@ test("a reopened draft is updated in place, and none is pushed out", async ({ gi
   await expectDrafts(nextDay, programs);
 });
 
-test("a program that is pasted over keeps its draft", async ({ gimplet }) => {
+test("a program that is pasted over or cleared keeps its draft", async ({ gimplet, page }) => {
+  const mine = "int mine(int n)\n{\n  while (n % 7) n++;\n  return n * n + 1;\n}";
   await gimplet.visit();
-  await gimplet.paste("int mine(void)\n{\n  return 1;\n}");
-  await expectDrafts(gimplet, ["int mine(void)"]);
+  await gimplet.paste(mine);
+  await expectDrafts(gimplet, ["int mine(int n)"]);
   await gimplet.paste("int other;");
-  await expectDrafts(gimplet, ["int mine(void)", "int other;"]);
+  await expectDrafts(gimplet, ["int mine(int n)", "int other;"]);
+
+  await gimplet.choose("File", /^int mine/);
+  await gimplet.editor.press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
+  await page.reload();
+  await gimplet.choose("File", /^int mine/);
+  await gimplet.expectCode(mine);
+  await expectDrafts(gimplet, ["int mine(int n)", "int other;"]);
 });
 
 test("a draft is kept, named, deleted and had back", async ({ gimplet, page }) => {
@@ -134,6 +143,22 @@ test("Back and Forward bring back what each entry showed", async ({ gimplet, pag
   await page.goForward();
   await gimplet.expectCode("int theirs_edited;");
   await expectDrafts(gimplet, ["int mine_edited;", "int theirs_edited;"]);
+});
+
+test("an edit is saved though a link opens before the page is drawn again", async ({ gimplet, page }) => {
+  await gimplet.visit();
+  await gimplet.editor.press("ControlOrMeta+a");
+  await gimplet.editor.evaluate((editor: Element) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "int mine;");
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    history.pushState(null, "", "#code=int%20theirs;");
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
+  await gimplet.expectCode("int theirs;");
+  await expectDrafts(gimplet, ["int mine;"]);
+  await page.goBack();
+  await gimplet.expectCode("int mine;");
 });
 
 test("an embed stays one, saves nothing, and never shows the viewer's work", async ({ gimplet, page, site }) => {

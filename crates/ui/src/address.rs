@@ -51,23 +51,19 @@ fn is_broken_embed(link: &Result<Option<Document>, Error>) -> bool {
 /// A link comes first, then what the tab showed before a reload, then the newest draft, then the first example.
 pub fn first_state() -> State {
     let mut state = State { language: Language::preferred(), ..State::default() };
-    let is_link = follow(&mut state);
+    let (entry, is_link) = (entry(), follow(&mut state));
     if !state.doc.embed {
         drafts::migrate();
     }
-    if is_link {
-        return state;
-    }
-    let (complaint, entry) = (state.notice.take(), state.entry.clone());
-    if drafts::resume(&mut state, &entry).is_none() {
+    let complaint = state.notice.take();
+    if !is_link && drafts::resume(&mut state, &entry).is_none() {
         state.open(catalog::welcome());
     }
-    State { notice: complaint, addressed: Some(state.doc.clone()), ..state }
+    State { entry, notice: complaint, addressed: Some(state.doc.clone()), replaced: Vec::new(), ..state }
 }
 
 /// Whether the fragment has settled what to show. An embed never falls back on the viewer's own work.
 fn follow(state: &mut State) -> bool {
-    state.entry = entry();
     let link = link::decode(&fragment());
     let complaint = link.as_ref().err().map(describe);
     let doc = match link {
@@ -76,8 +72,9 @@ fn follow(state: &mut State) -> bool {
     };
     let is_settled = doc.is_some();
     if let Some(doc) = doc {
-        state.doc_mut().embed = false;
+        let embed = doc.embed;
         state.open(doc);
+        state.doc_mut().embed = embed;
         state.addressed = Some(state.doc.clone());
     }
     state.notice = complaint.or(state.notice.take());
@@ -86,14 +83,12 @@ fn follow(state: &mut State) -> bool {
 
 /// The user has gone back or forward, or has put another fragment in the address.
 fn arrive(state: &mut State) {
-    if !follow(state) && fragment().is_empty() {
-        let entry = state.entry.clone();
-        let mut restored = state.clone();
-        restored.doc_mut().embed = false;
-        if drafts::reopen(&mut restored, &entry).is_some() {
-            *state = restored;
-        }
+    drafts::save(state);
+    let entry = entry();
+    if !follow(state) && fragment().is_empty() && drafts::reopen(state, &entry).is_some() {
+        state.doc_mut().embed = false;
     }
+    state.entry = entry;
 }
 
 #[hook]

@@ -16,8 +16,11 @@ pub fn Notices() -> Html {
     use_listener::<Event>(None, "online", page.on(|state| state.parts.retry()));
     html! {
         <>
-            if page.parts.lacks_any() {
-                {missing_part(&page)}
+            if let Some(message) = missing_part(&page) {
+                <div class="notice" role="alert">
+                    <p>{prose(&message)}</p>
+                    {button(t("engine-retry"), page.on(|state| state.parts.retry()))}
+                </div>
             }
             if let Some(notice) = &page.notice {
                 <div class="notice" role="alert">
@@ -33,21 +36,16 @@ pub fn Notices() -> Html {
     }
 }
 
-fn missing_part(page: &Page) -> Html {
-    let message = if page.parts.lacks(Part::Engine(Build::Light)) {
-        t("missing-worker")
-    } else if !page.lacks_runner() {
-        t("missing-explanations")
-    } else if State::has_script(&page.doc) {
-        t("missing-runner-script")
+/// The runner is spoken of only while something on the page needs it.
+fn missing_part(page: &Page) -> Option<String> {
+    if page.parts.lacks(Part::Engine(Build::Light)) {
+        Some(t("missing-worker"))
+    } else if page.lacks_runner() && State::has_script(&page.doc) {
+        Some(t("missing-runner-script"))
+    } else if page.doc.views.iter().any(|&view| page.lacks_engine_for(view)) {
+        Some(t("missing-runner"))
     } else {
-        t("missing-runner")
-    };
-    html! {
-        <div class="notice" role="alert">
-            <p>{prose(&message)}</p>
-            {button(t("engine-retry"), page.on(|state| state.parts.retry()))}
-        </div>
+        page.parts.lacks(Part::Explanations).then(|| t("missing-explanations"))
     }
 }
 
@@ -63,6 +61,7 @@ fn Uncopied(Props { text }: &Props) -> Html {
         if let Some(field) = field.cast::<HtmlTextAreaElement>() {
             field.focus().ok();
             field.select();
+            field.set_scroll_top(0);
         }
     });
     html! {

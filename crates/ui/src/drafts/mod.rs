@@ -10,7 +10,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use plan::{Plan, is_blank, is_same_work};
-pub use store::{Draft, all, new_id};
+pub use store::{Draft, all, migrate, new_id};
 pub use tab::reopen;
 
 use crate::browser::use_listener;
@@ -19,11 +19,6 @@ use crate::state::{Document, Page, State};
 use crate::text::{Message, t_with};
 
 const PAUSE_MS: u32 = 300;
-
-/// Brings what an earlier version has stored into today's form.
-pub fn migrate() {
-    store::migrate();
-}
 
 /// Opens what the tab showed last, or else the newest draft.
 pub fn resume(state: &mut State, entry: &str) -> Option<()> {
@@ -52,7 +47,7 @@ pub fn keep(state: &mut State, name: &str) -> bool {
     }
     let draft = new_draft(&state.doc, name.to_owned(), js_sys::Date::now());
     if !draft.write() {
-        state.notice = Some(Message::new("notice-not-saved"));
+        state.notice = Some(not_saved());
     }
     state.draft = Some(Shared::new(draft));
     true
@@ -74,7 +69,7 @@ pub fn rename(state: &mut State, id: &str, name: String) {
         *open = Shared::new(Draft { name: name.clone(), ..Draft::clone(open) });
     }
     if !(Draft { name, ..stored }).write() {
-        state.notice = Some(Message::new("notice-not-saved"));
+        state.notice = Some(not_saved());
     }
 }
 
@@ -87,24 +82,36 @@ fn new_draft(doc: &Rc<Document>, name: String, saved: f64) -> Draft {
     }
 }
 
-/// What the page showed when it was last looked at. The state may have gone on to another document since.
+/// A document as it stood in the page, with all that saving it needs.
 #[derive(Clone, PartialEq)]
-struct Shown {
+pub struct Shown {
     doc: Rc<Document>,
     edited: bool,
     draft: Option<Shared<Draft>>,
     entry: String,
-    opening: u32,
 }
 
 impl Shown {
-    fn of(state: &State) -> Shown {
-        let (doc, draft, entry) = (state.doc.clone(), state.draft.clone(), state.entry.clone());
-        Shown { doc, edited: state.edited, draft, entry, opening: state.openings }
+    pub fn of(state: &State) -> Shown {
+        Shown { doc: state.doc.clone(), edited: state.edited, draft: state.draft.clone(), entry: state.entry.clone() }
+    }
+
+    /// Gives what the user should hear of it.
+    fn save(&mut self) -> Option<Message> {
+        if self.doc.embed {
+            return None;
+        }
+        let message = self.next_draft().and_then(|(draft, message)| {
+            let is_written = draft.write();
+            self.draft = Some(Shared::new(draft));
+            if is_written { message } else { Some(not_saved()) }
+        });
+        tab::remember(&self.entry, &self.doc, self.draft.as_deref());
+        message
     }
 
     /// The draft to write, if there is one, and what the user should hear of it.
-    fn next_draft(&self) -> Option<(Draft, Option<Message>)> {
+    fn next_draft(&mut self) -> Option<(Draft, Option<Message>)> {
         let (doc, now) = (&self.doc, js_sys::Date::now());
         let another = || (!is_blank(doc)).then(|| (new_draft(doc, String::new(), now), None));
         let Some(known) = &self.draft else { return if self.edited { another() } else { None } };
@@ -112,7 +119,10 @@ impl Shown {
         let saved = if is_same_work(doc, &known.doc) { known.saved } else { now };
         match plan::plan(doc, &known.doc, stored.as_ref().map(|stored| &*stored.doc)) {
             Plan::Nothing => None,
-            Plan::NewDraft => another(),
+            Plan::NewDraft => {
+                self.draft = None;
+                another()
+            }
             Plan::InPlace => Some((Draft { saved, doc: doc.clone(), ..stored? }, None)),
             Plan::Fork => {
                 let name = Some(stored?.name).filter(|name| !name.is_empty());
@@ -123,53 +133,33 @@ impl Shown {
     }
 }
 
-#[derive(Default)]
-struct Saver {
-    shown: Option<Shown>,
-    /// The opening whose failure to be saved has been reported.
-    warned: Option<u32>,
+fn not_saved() -> Message {
+    Message::new("notice-not-saved")
 }
 
-impl Saver {
-    /// Saves the document before it if this is another.
-    fn note(&mut self, state: &mut State) {
-        if self.shown.as_ref().is_some_and(|shown| shown.opening != state.openings || shown.entry != state.entry) {
-            self.save(state);
-        }
-        self.shown = Some(Shown::of(state));
-    }
-
-    fn save(&mut self, state: &mut State) {
-        let Some(shown) = self.shown.as_mut().filter(|shown| !shown.doc.embed) else { return };
-        if let Some((draft, mut message)) = shown.next_draft() {
-            if draft.write() {
-                self.warned = None;
-            } else if self.warned.replace(shown.opening) != Some(shown.opening) {
-                message = Some(Message::new("notice-not-saved"));
-            }
-            state.notice = message.or(state.notice.take());
-            shown.draft = Some(Shared::new(draft));
-            if shown.opening == state.openings {
-                state.draft = shown.draft.clone();
-            }
-        }
-        tab::remember(&shown.entry, &shown.doc, shown.draft.as_deref());
+/// Saves the documents that the last change of state has replaced. To wait for a render would risk their last edits.
+pub fn save_replaced(state: &mut State) {
+    for mut shown in std::mem::take(&mut state.replaced) {
+        state.notice = shown.save().or(state.notice.take());
     }
 }
 
-/// Saves after a pause in the typing, before another document opens, when the page goes away or comes back, and when
-/// another tab writes to the same draft.
+/// Saves the present document. It says only once that storage refuses it.
+pub fn save(state: &mut State) {
+    let mut shown = Shown::of(state);
+    let message = shown.save();
+    state.draft = shown.draft;
+    let is_refused = message == Some(not_saved());
+    if message.is_some() && !(is_refused && state.knows_unsaved) {
+        state.notice = message;
+    }
+    state.knows_unsaved |= is_refused;
+}
+
+/// Saves after a pause in the typing, when the page goes away or comes back, and when another tab writes to the draft.
 #[hook]
 pub fn use_drafts(page: &Page) {
-    let saver = use_mut_ref(Saver::default);
-    // They read the state itself, since the last keystroke may not have been rendered yet.
-    let noter = saver.clone();
-    let note = page.on(move |state| noter.borrow_mut().note(state));
-    let save = page.on(move |state| {
-        let mut saver = saver.borrow_mut();
-        saver.note(state);
-        saver.save(state);
-    });
+    let save = page.on(save);
     use_listener::<Event>(None, "pagehide", save.reform(drop));
     use_listener::<Event>(None, "visibilitychange", save.reform(drop));
     let (id, check) = (page.draft.as_ref().map(|draft| draft.id.clone()), save.clone());
@@ -180,7 +170,6 @@ pub fn use_drafts(page: &Page) {
     };
     use_listener(None, "storage", on_storage.into());
     use_effect_with((page.doc.clone(), page.openings, page.entry.clone()), move |_| {
-        note.emit(());
         let pause = Timeout::new(PAUSE_MS, move || save.emit(()));
         move || drop(pause)
     });

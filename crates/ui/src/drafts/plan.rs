@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::state::Document;
+use crate::state::{Document, STARTER};
 
 /// The settings that the user writes, as opposed to those that say what is being looked at.
 const WRITTEN: [&str; 2] = ["script", "run.input"];
-/// A text with fewer lines is too short to tell an edit from another program.
-const FEWEST_LINES: usize = 3;
+/// With fewer bytes gone, an edit cannot be told from another program.
+const LEAST_LOSS: usize = 40;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Plan {
@@ -31,12 +31,18 @@ pub(super) fn is_blank(doc: &Document) -> bool {
     texts(doc).iter().all(|text| text.trim().is_empty())
 }
 
-/// Whether most of `old` is gone from `new`, line for line.
+/// Whether most of `old` is gone from `new`. An edit within a line, or a move of lines, takes little away.
 fn is_swept_away(old: &str, new: &str) -> bool {
+    let same_start = old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count();
+    let same_end = old.bytes().rev().zip(new.bytes().rev()).take_while(|(old, new)| old == new).count();
+    let changed = old.len().saturating_sub(same_start + same_end);
+
     let kept: BTreeSet<&str> = new.lines().map(str::trim).collect();
-    let lines = old.lines().map(str::trim).filter(|line| !line.is_empty());
-    let lost: usize = lines.clone().filter(|line| !kept.contains(line)).map(str::len).sum();
-    lines.clone().count() >= FEWEST_LINES && 2 * lost > lines.map(str::len).sum()
+    let lines = old.lines().map(str::trim);
+    let in_lost_lines: usize = lines.clone().filter(|line| !kept.contains(line)).map(str::len).sum();
+
+    let lost = changed.min(in_lost_lines);
+    lost >= LEAST_LOSS && 2 * lost > lines.map(str::len).sum()
 }
 
 /// For a tab that shows `doc`, and that last read or wrote its draft as `known`. `stored` is that draft now.
@@ -50,8 +56,7 @@ pub(super) fn plan(doc: &Document, known: &Document, stored: Option<&Document>) 
         if doc == known { Plan::Nothing } else { Plan::InPlace }
     } else if !is_same_work(known, stored) {
         Plan::Fork
-    } else if is_swept_away(old_code, code) || is_swept_away(old_script, script) && old_script != crate::state::STARTER
-    {
+    } else if is_swept_away(old_code, code) || is_swept_away(old_script, script) && old_script != STARTER {
         Plan::NewDraft
     } else {
         Plan::InPlace
@@ -76,6 +81,11 @@ mod tests {
         assert_eq!(after(&SUM.replace("  ", "\t")), Plan::InPlace);
         assert_eq!(after("int main(void) {\n  return 0;\n}"), Plan::NewDraft);
         assert_eq!(after(""), Plan::NewDraft);
+
+        let one_line = SUM.replace('\n', " ");
+        let after = |code: &str| plan(&doc(code), &doc(&one_line), Some(&doc(&one_line)));
+        assert_eq!(after(&one_line.replace("s = 0", "s = 1")), Plan::InPlace);
+        assert_eq!(after("int x;"), Plan::NewDraft);
     }
 
     #[test]

@@ -59,8 +59,8 @@ pub fn all() -> impl Iterator<Item = Draft> {
     dated.into_iter().rev().filter_map(|dated| Draft::read(dated.split_once(' ')?.1))
 }
 
-/// An old key goes only once its draft is safe under the new one.
-pub(super) fn migrate() {
+/// Converts drafts of the first format. An old key goes only once its draft is safe under the new one.
+pub fn migrate() {
     for id in Storage::Local.keys_under(V1_PREFIX) {
         let old_key = format!("{V1_PREFIX}{id}");
         let Some(fragment) = Storage::Local.get(&old_key) else { continue };

@@ -6,9 +6,12 @@ use proto::link;
 
 use super::store::{Draft, V1_PREFIX};
 use crate::browser::storage::Storage;
+use crate::shared::Shared;
 use crate::state::{Document, State};
 
 const PREFIX: &str = "gimplet.entry.";
+/// Holds the id of the entry that was shown last.
+const LAST: &str = "gimplet.last-entry";
 /// The first format had one document for the tab, and the keys of its draft with spaces between them.
 const V1_SHOWN: &str = "gimplet.shown";
 const V1_OWN: &str = "gimplet.own";
@@ -28,6 +31,7 @@ pub(super) fn remember(entry: &str, doc: &Document, draft: Option<&Draft>) {
         entries.iter().for_each(forget);
         Storage::Tab.set(&key, &value);
     }
+    Storage::Tab.set(LAST, entry);
 }
 
 /// Opens what `entry` showed, if that is known.
@@ -43,14 +47,14 @@ pub fn reopen(state: &mut State, entry: &str) -> Option<()> {
 }
 
 pub(super) fn reopen_last(state: &mut State) -> Option<()> {
-    reopen(state, Storage::Tab.keys_under(PREFIX).last()?)
+    reopen(state, &Storage::Tab.get(LAST)?)
 }
 
 pub(super) fn reopen_v1(state: &mut State) -> Option<()> {
     state.open(link::decode(&Storage::Tab.get(V1_SHOWN)?).ok()??);
     let own = Storage::Tab.get(V1_OWN).unwrap_or_default();
     let draft = own.split_whitespace().find_map(|key| Draft::read(key.strip_prefix(V1_PREFIX)?));
-    state.draft = draft.map(crate::shared::Shared::new);
+    state.draft = draft.map(Shared::new);
     Storage::Tab.remove(V1_SHOWN);
     Storage::Tab.remove(V1_OWN);
     Some(())

@@ -7,6 +7,7 @@ use proto::{SourceRange, View};
 
 use super::State;
 use super::script::SCRIPT;
+use crate::drafts::Shown;
 use crate::selection::SourceText;
 
 /// The code, the script, the open views, the options and each view's settings: what a link holds.
@@ -36,7 +37,9 @@ impl State {
         if doc.views.is_empty() {
             doc.views = vec![View::Gimple, View::Graph];
         }
+        self.replaced.push(Shown::of(self));
         *self = State {
+            replaced: std::mem::take(&mut self.replaced),
             function: doc.extra.remove(FUNCTION),
             cursor: doc.selection.map_or(0, |range| range.start),
             doc: Rc::new(doc),

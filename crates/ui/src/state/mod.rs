@@ -17,7 +17,7 @@ pub use results::{Outcome, Question, Results};
 pub use script::STARTER;
 
 use crate::chrome::TextFile;
-use crate::drafts::Draft;
+use crate::drafts::{self, Draft};
 use crate::selection::Selection;
 use crate::shared::Shared;
 use crate::text::{Language, Message};
@@ -36,6 +36,10 @@ pub struct State {
     pub addressed: Option<Rc<Document>>,
     /// The draft that the document is saved in, as this tab last read or wrote it.
     pub draft: Option<Shared<Draft>>,
+    /// Whether the user has been told that the document cannot be saved.
+    pub knows_unsaved: bool,
+    /// The documents that the change under way has replaced. They are saved as it ends.
+    pub replaced: Vec<drafts::Shown>,
     /// Names the entry of the tab's history that shows the document.
     pub entry: String,
     /// The files that the document came from, while it is unedited, if their encoding is in doubt.
@@ -79,6 +83,7 @@ impl Reducible for State {
     fn reduce(self: Rc<State>, change: Change) -> Rc<State> {
         let mut state = State::clone(&self);
         change(&mut state);
+        drafts::save_replaced(&mut state);
         Rc::new(state)
     }
 }

@@ -33,10 +33,6 @@ impl Parts {
         self.missing.contains(&part)
     }
 
-    pub fn lacks_any(&self) -> bool {
-        !self.missing.is_empty()
-    }
-
     pub(super) fn awaits_runner(&self) -> bool {
         self.runner == Arrival::Late && !self.lacks(Part::Engine(Build::Whole))
     }
@@ -85,9 +81,9 @@ impl State {
         self.parts.lacks(Part::Engine(Build::Whole))
     }
 
-    /// What the first worker can answer of `question` while the runner is still on its way.
+    /// What the first worker can answer in place of `question`, while the runner is still on its way.
     pub fn stopgap(&self, question: &Question) -> Option<Question> {
-        if !self.parts.awaits_runner() || question.looks_back || question.script().is_some() {
+        if !self.parts.awaits_runner() || question.looks_back {
             return None;
         }
         let part = light_part(self.whole_question());
@@ -97,7 +93,7 @@ impl State {
 
     /// Whether `view` cannot be shown for want of an engine.
     pub fn lacks_engine_for(&self, view: View) -> bool {
-        if !self.parts.lacks_any() {
+        if self.parts.missing.is_empty() {
             return false;
         }
         let Some(possible) = self.parts.narrow(self.whole_question()) else { return true };
