@@ -30,7 +30,12 @@ impl Replay<'_> {
     fn call_builtin(&mut self, name: &str, result: Type, args: &[TreeId]) -> TreeId {
         let params = args.iter().map(|&arg| self.ty(arg)).collect();
         let signature = Signature { result, params, variadic: false, prototyped: true };
-        let callee = self.builtin_callee(name, signature, CallFlags::default());
+        let flags = CallFlags {
+            pure: name == "ia32_stmxcsr",
+            is_const: name == "__atomic_is_lock_free",
+            ..CallFlags::default()
+        };
+        let callee = self.builtin_callee(name, signature, flags);
         let args: Vec<_> = args.iter().map(|&arg| self.promote(arg)).collect();
         self.build().call(result, callee, &args)
     }

@@ -12,8 +12,8 @@ pub fn split(output: &str, text: &str) -> Parts {
     match output {
         "check" => errors(lines),
         "llvm" => module(lines),
-        "gimple" => normalized(braced_functions(lines), false),
-        stage => normalized(headed_functions(lines), stage == "ssa"),
+        "gimple" => normalized(braced_functions(lines)),
+        _ => normalized(headed_functions(lines)),
     }
 }
 
@@ -82,10 +82,10 @@ fn name_in(signature: &str) -> &str {
     signature[..list.unwrap_or(0)].split_whitespace().last().unwrap_or(signature)
 }
 
-fn normalized(functions: Functions, ssa: bool) -> Parts {
+fn normalized(functions: Functions) -> Parts {
     let normal = |lines: Vec<&str>| {
-        let mut numbers = Numbers::new(ssa);
-        let kept = lines.into_iter().filter(|line| !(is_chatter(line) || ssa && declares_ssa_name(line)));
+        let mut numbers = Numbers::default();
+        let kept = lines.into_iter().filter(|line| !is_chatter(line));
         kept.map(|line| numbers.renumber(line) + "\n").collect()
     };
     functions.into_iter().map(|(name, lines)| (name.to_owned(), normal(lines))).collect()
@@ -99,13 +99,4 @@ fn is_chatter(line: &str) -> bool {
             ["Removing basic block ", "Merging blocks ", "Scope blocks "].iter().any(|start| line.starts_with(start))
         }
     }
-}
-
-/// `  int _1;`. Such lines are in the order of the numbers, which may differ.
-fn declares_ssa_name(line: &str) -> bool {
-    let Some(declaration) = line.strip_suffix(';').map(|line| line.trim_end_matches("(D)").trim_start()) else {
-        return false;
-    };
-    let is_statement = declaration.contains(['=', '#']) || declaration.starts_with("return");
-    !is_statement && declaration.rsplit_once('_').is_some_and(|(_, version)| version.parse::<u32>().is_ok())
 }

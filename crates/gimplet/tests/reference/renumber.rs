@@ -1,77 +1,45 @@
-//! Renumbers what the compiler numbered (`D.2835`, `_7`, `<L3>`, `g.0`) in order of first appearance.
+//! Renumbers `D.2835` and its kin in order of first appearance, as GCC counts every declaration in glibc's headers.
 //!
-//! Block numbers, constants and strings stay as they are.
+//! All else stays as it is: SSA versions, labels, `g.0`, block numbers, constants and strings.
 
 use std::collections::HashMap;
 
 use libtest_mimic::Failed;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Series {
-    Label,
-    Uid,
-    Suffix,
-    Version,
-}
-
 /// The numbers given out so far in one function.
+#[derive(Default)]
 pub struct Numbers {
-    /// In SSA form `x_3` is a version of `x`. Before that, it is the user's name.
-    ssa: bool,
-    given: HashMap<Series, HashMap<String, usize>>,
+    given: HashMap<String, usize>,
 }
 
 impl Numbers {
-    pub fn new(ssa: bool) -> Numbers {
-        Numbers { ssa, given: HashMap::new() }
-    }
-
     pub fn renumber(&mut self, mut line: &str) -> String {
         let mut result = String::new();
         while !line.is_empty() {
             let (token, rest) = line.split_at(token_length(line));
-            let is_name = token.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_');
-            match self.bracketed(token) {
-                Some(renumbered) => result += &renumbered,
-                None if is_name => result += &self.name(token),
-                None => result += token,
+            if token.starts_with("<T") {
+                result += "<T>";
+            } else if token.starts_with('<') && token.ends_with('>') {
+                result += &self.name(token);
+            } else if token.starts_with("D.") {
+                let (uid, version) = token.split_at(token.find('_').unwrap_or(token.len()));
+                result += &(self.name(uid) + version);
+            } else {
+                result += token;
             }
             line = rest;
         }
         result
     }
 
-    fn number(&mut self, series: Series, text: &str) -> usize {
-        let given = self.given.entry(series).or_default();
-        let next = given.len() + 1;
-        *given.entry(text.to_owned()).or_insert(next)
-    }
-
-    fn bracketed(&mut self, token: &str) -> Option<String> {
-        match token.strip_prefix('<')?.chars().next()? {
-            'T' => Some("<T>".to_owned()),
-            'L' => Some(format!("<L{}>", self.number(Series::Label, token))),
-            _ => Some(format!("D.{}", self.number(Series::Uid, token))),
-        }
-    }
-
-    fn name(&mut self, name: &str) -> String {
-        let is_versioned = |(stem, version): &(&str, &str)| {
-            is_number(version, 10) && (self.ssa || stem.is_empty() || stem.contains('.'))
-        };
-        let (stem, version) = name.rsplit_once('_').filter(is_versioned).unzip();
-        let stem = stem.unwrap_or(name);
-        let renamed = match stem.split_once('.') {
-            Some(("D", _)) => format!("D.{}", self.number(Series::Uid, stem)),
-            Some((base, _)) => format!("{base}.{}", self.number(Series::Suffix, stem)),
-            None => stem.to_owned(),
-        };
-        renamed + &version.map(|version| format!("_{}", self.number(Series::Version, version))).unwrap_or_default()
+    fn name(&mut self, uid: &str) -> String {
+        let next = self.given.len() + 1;
+        format!("D.{}", self.given.entry(uid.to_owned()).or_insert(next))
     }
 }
 
-fn is_number(text: &str, radix: u32) -> bool {
-    !text.is_empty() && text.chars().all(|digit| digit.is_digit(radix))
+fn is_hexadecimal(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|digit| digit.is_ascii_hexdigit())
 }
 
 /// The length of the string, word, numbered thing in angle brackets or other character that `text` starts with.
@@ -95,18 +63,17 @@ fn token_length(text: &str) -> usize {
     }
 }
 
-/// The inside of `<L3>`, `<T3f2>`, `<U4a0>` or `<struct 4a0>`.
+/// The inside of `<T3f2>`, `<U4a0>` or `<struct 4a0>`.
 fn is_made_up(inside: &str) -> bool {
     match inside.split_once(' ') {
-        Some((word, address)) => word != "bb" && address.len() >= 3 && is_number(address, 16),
-        None => inside.strip_prefix(['L', 'T', 'U']).is_some_and(|number| is_number(number, 16)),
+        Some((word, address)) => word != "bb" && address.len() >= 3 && is_hexadecimal(address),
+        None => inside.strip_prefix(['T', 'U']).is_some_and(is_hexadecimal),
     }
 }
 
 pub fn test() -> Result<(), Failed> {
-    let line = r#"D.77 = g.5_9 + _4 + _9 + x_7 + 1.5e+0; f ("_4", <L8>, <bb 300>, <D.77>, s.a);"#;
-    let before_ssa = r#"D.1 = g.1_1 + _2 + _1 + x_7 + 1.5e+0; f ("_4", <L1>, <bb 300>, <D.1>, s.a);"#;
-    assert_eq!(Numbers::new(false).renumber(line), before_ssa);
-    assert_eq!(Numbers::new(true).renumber(line), before_ssa.replace("x_7", "x_3"));
+    let line = r#"D.77 = g.5_9 + _4 + D.60_7 + x_7 + 1.5e+0; f ("D.77", <L8>, <bb 300>, <D.77>, <T3f2>, <U4a0>);"#;
+    let renumbered = r#"D.1 = g.5_9 + _4 + D.2_7 + x_7 + 1.5e+0; f ("D.77", <L8>, <bb 300>, <D.1>, <T>, D.3);"#;
+    assert_eq!(Numbers::default().renumber(line), renumbered);
     Ok(())
 }

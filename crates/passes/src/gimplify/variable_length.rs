@@ -43,6 +43,10 @@ impl Gimplifier<'_> {
         if self.trees.as_decl(size).is_some() || self.trees.is_literal(formula) {
             return size;
         }
+        if self.trees.dialect.computes_sizes_in_place {
+            // The variable takes the place of an SSA name that was already numbered.
+            self.function.skip_ssa_version();
+        }
         self.in_variable(size, origin.by(rules::ARRAY_SIZE))
     }
 
