@@ -103,7 +103,7 @@ impl Replay<'_> {
                 let result = self.build().unary(op, unsigned, operand);
                 Some(self.convert(ty, result))
             }
-            Kind::Unary(UnaryOp::Convert, inner) if self.trees.types.is_integer(self.ty(inner)) => {
+            Kind::Unary(UnaryOp::Convert, inner) if self.trees.types.int_format(self.ty(inner)).is_some() => {
                 let inner = self.unwidened(inner, Some(ty));
                 Some(self.convert(ty, inner))
             }
@@ -129,6 +129,7 @@ impl Replay<'_> {
         let (left, right) = (self.trees.format(self.ty(a)), self.trees.format(self.ty(b)));
         let both_fit = left.bits <= wanted && right.bits <= wanted && left.signed == right.signed;
         let is_exact = match op {
+            Minus if self.is_pointer_as_integer(lhs) && self.is_pointer_as_integer(rhs) => false,
             Plus | Minus | BitAnd | BitOr | BitXor => true,
             Mult | Min | Max => both_fit,
             TruncDiv => both_fit && (!left.signed || self.trees.int(b).is_some_and(|divisor| !divisor.is_all_ones())),
@@ -155,6 +156,10 @@ impl Replay<'_> {
         let (a, b) = (self.truncated_operand(narrow, a), self.truncated_operand(narrow, b));
         let result = self.build().binary(op, narrow, a, b);
         Some(self.convert(ty, result))
+    }
+
+    fn is_pointer_as_integer(&self, value: TreeId) -> bool {
+        self.trees.operand_of(UnaryOp::Convert, value).is_some_and(|inner| self.trees.types.is_pointer(self.ty(inner)))
     }
 
     /// A constant that a signed type cannot hold is marked `(OVF)`, as no cast or assignment asked for the loss.

@@ -97,15 +97,19 @@ impl Replay<'_> {
                     constant.convert(IntFormat { signed: wide.signed || a.signed, ..wide }),
                     IntFormat { bits: a.bits, signed: a.signed },
                 );
-                if wide.signed || !a.signed || op.is_equality() {
-                    let outcomes = [range.min(), range.max()].map(|end| end.compare(bound));
-                    if let Some(answer) = decided(op, outcomes) {
+                let outcomes = [range.min(), range.max()].map(|end| end.compare(bound));
+                match decided(op, outcomes) {
+                    Some(answer) if wide.signed || !a.signed || op.is_equality() => {
                         let answer = self.by(rules::COMPARISON_SHORTENED).number(Type::INT, answer.into());
                         return Some(self.by(rules::COMPARISON_SHORTENED).dropping(&[a.tree], answer));
                     }
-                }
-                if !bound.fits(range) {
-                    return None;
+                    // The bound lies between the positive values and the negative ones, so only the sign matters.
+                    Some(_) => {
+                        op = if matches!(op, BinaryOp::Lt | BinaryOp::Le) { BinaryOp::Le } else { BinaryOp::Gt };
+                        b.tree = self.by(rules::COMPARISON_SHORTENED).constant(ty, range.max());
+                    }
+                    None if bound.fits(range) => {}
+                    None => return None,
                 }
                 self.narrow_type(a)
             }

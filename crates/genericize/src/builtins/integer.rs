@@ -52,7 +52,7 @@ impl Replay<'_> {
         let Kind::Binary(op @ (AndIf | OrIf), a, b) = self.trees.kind(condition) else { return None };
         let expected = self.save(expected);
         let [a, b] = [a, b].map(|side| {
-            let side = self.build().plain_unary(UnaryOp::Convert, ty, side);
+            let side = self.build().convert(ty, side);
             let call = self.expect_each_side(ty, callee, side, expected);
             let mut build = self.build();
             let (call, zero) = (call.unwrap_or_else(|| build.call(ty, callee, &[side, expected])), build.number(ty, 0));

@@ -1,18 +1,22 @@
 //! Comparisons that test bits.
 
+use ctypes::{Int, IntFormat};
+
 use super::shape::require;
 use super::{Binary, Table};
 use crate::BinaryOp::{self, *};
-use crate::{Builder, TreeId};
+use crate::{Builder, TreeId, UnaryOp};
 
 pub(super) const RULES: Table<Binary> = table![
     impossible_bits,
     xor_compared,
     no_bits_outside_mask,
+    complement_tested,
     single_bit_against_zero,
     sign_bit_tested,
     high_bits_tested,
     shifted_bit_tested,
+    shifted_field_compared,
     shifted_constant_compared,
     remainder_tested_as_mask,
     masked_values_compared,
@@ -49,6 +53,16 @@ fn no_bits_outside_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let (x, mask) = unchanged.or_else(|| f.with_int(BitOr, e.lhs).filter(|&(_, mask)| f.int(e.rhs) == Some(mask)))?;
     let outside = f.binary_int(BitAnd, f.ty(x), x, !mask);
     Some(f.against_zero(e.op, e.ty, outside))
+}
+
+/// `(~x & m) == m` is `(x & m) == 0`, and so is `(~x & m) != 0` if `m` is one bit.
+fn complement_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let and = f.as_binary(e.lhs).filter(|and| and.op == BitAnd && e.op.is_equality())?;
+    let (x, mask) = and.orders().find_map(|(a, mask)| Some((f.operand_of(UnaryOp::BitNot, a)?, mask)))?;
+    let tests_one_bit = f.is_int(e.rhs, 0) && f.int(mask).is_some_and(|mask| mask.exact_log2().is_some());
+    require(tests_one_bit || f.same(mask, e.rhs))?;
+    let masked = f.binary(BitAnd, and.ty, mask, x);
+    Some(f.against_zero(if tests_one_bit { opposite(e.op) } else { e.op }, e.ty, masked))
 }
 
 /// `(x & 4) == 4` is `(x & 4) != 0`.
@@ -100,6 +114,34 @@ fn shifted_bit_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
     Some(f.binary(e.op, e.ty, masked, e.rhs))
 }
 
+/// `(x >> 4 & 3) == 1` is `(x & 48) == 16`: the constants are shifted instead.
+fn shifted_field_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (shifted, mask) = f.with_int(BitAnd, e.lhs).filter(|_| e.op.is_equality())?;
+    let shift = f.as_binary(shifted).filter(|shift| matches!(shift.op, ShiftLeft | ShiftRight))?;
+    let count = f.int(shift.rhs)?.to_u64().filter(|&count| count < f.bits(shifted).into())? as u32;
+    let unsigned = IntFormat { signed: false, ..mask.format() };
+    let mask = mask.convert(unsigned);
+    let wanted = f.int(e.rhs)?.convert(unsigned);
+    let shifted_back = |c: Int| if shift.op == ShiftLeft { c.shift_right(count) } else { c.shift_left(count) };
+    // The bits that the shift brings in are zeros, or else they all repeat the sign.
+    let ones = unsigned.max();
+    let repeats_sign = shift.op == ShiftRight && f.is_signed(shifted);
+    let brought_in = match shift.op {
+        ShiftLeft => !ones.shift_left(count),
+        _ => !ones.shift_right(count + u32::from(repeats_sign)),
+    };
+    let wanted_there = wanted & brought_in;
+    if !(wanted_there.is_zero() || repeats_sign && wanted_there == mask & brought_in) {
+        return Some(f.always(e, (e.op == Ne).into()));
+    }
+    let [mask, wanted] = [mask, wanted].map(|c| {
+        let has_sign = repeats_sign && !(c & brought_in).is_zero();
+        if has_sign { shifted_back(c) | !ones.shift_right(1) } else { shifted_back(c) }
+    });
+    let masked = f.binary_int(BitAnd, shift.ty, shift.lhs, mask);
+    Some(f.binary_int(e.op, e.ty, masked, wanted))
+}
+
 /// `3 << n == 12` is `n == 2`.
 fn shifted_constant_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let (base, count) = f.operands_of(ShiftLeft, e.lhs).filter(|_| e.op.is_equality())?;
@@ -131,10 +173,11 @@ fn masked_values_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
     Some(f.against_zero(e.op, e.ty, masked))
 }
 
-/// `(u & 15) > 3` is `(u & 12) != 0`.
+/// `(x & 15) > 3` is `(x & 12) != 0`.
 fn masked_value_bounded(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let ((x, mask), low_bits) = (f.with_int(BitAnd, e.lhs)?, f.int(e.rhs)?);
-    require(matches!(e.op, Le | Gt) && f.wraps(f.ty(x)) && low_bits.offset(1).exact_log2().is_some())?;
+    let is_low_bits = |c: Int| c.is_positive() && c.offset(1).exact_log2().is_some();
+    require(matches!(e.op, Le | Gt) && is_low_bits(mask) && is_low_bits(low_bits) && low_bits.compare(mask).is_le())?;
     let high_bits = f.binary_int(BitAnd, f.ty(x), x, mask & !low_bits);
     Some(f.against_zero(if e.op == Le { Eq } else { Ne }, e.ty, high_bits))
 }

@@ -20,6 +20,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     mask_after_shift,
     masked_sum_narrowed,
     mask_of_one_bit,
+    low_bit_of_negation,
 ];
 
 pub(super) const MASKS: Table<Binary> = table![mask_trimmed, low_bits_mask, mask_ignores_addend];
@@ -27,9 +28,19 @@ pub(super) const MASKS: Table<Binary> = table![mask_trimmed, low_bits_mask, mask
 /// `-(x & 1) & y` is `(x & 1) * y`.
 fn mask_of_one_bit(f: &mut Builder, e: Binary) -> Option<TreeId> {
     e.only(BitAnd)?;
-    let is_bit = |&bit: &TreeId| f.is_zero_or_one(bit) && !f.is_truth_value(bit);
-    let (bit, y) = e.orders().find_map(|(mask, y)| Some((f.operand_of(Negate, mask).filter(is_bit)?, y)))?;
-    Some(f.binary(Mult, e.ty, bit, y))
+    let (bit, y) = e.orders().find_map(|(mask, y)| {
+        let bit = f.operand_of(Negate, f.converted(mask).unwrap_or(mask))?;
+        let fills_mask = f.is_signed(bit) || f.bits(bit) >= f.bits(mask);
+        (f.is_zero_or_one(bit) && !f[bit].side_effects && fills_mask).then_some((bit, y))
+    })?;
+    Some(f.binary_in(Mult, e.ty, bit, y))
+}
+
+/// `-x & 1` is `x & 1`.
+fn low_bit_of_negation(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(e.op == BitAnd && f.is_int(e.rhs, 1))?;
+    let x = f.operand_of(Negate, e.lhs)?;
+    Some(f.binary(BitAnd, e.ty, x, e.rhs))
 }
 
 /// `x & 0` is `0`, `x | 0` is `x`, `x ^ -1` is `~x`, and a mask that keeps every possible bit does nothing.
@@ -47,7 +58,7 @@ fn trivial_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
     }
 }
 
-fn are_complements(trees: &Trees, a: TreeId, b: TreeId) -> bool {
+pub(super) fn are_complements(trees: &Trees, a: TreeId, b: TreeId) -> bool {
     let is_not = |a, b| trees.operand_of(BitNot, trees.uncast(a)).is_some_and(|x| trees.same(x, trees.uncast(b)));
     is_not(a, b) || is_not(b, a)
 }
@@ -132,7 +143,11 @@ fn shared_operand_hoisted(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let mut pairs = left.orders().flat_map(|left| right.orders().map(move |right| (left, right)));
     let ((a, shared), (b, _)) = pairs.find(|&((_, x), (_, y))| f.same(x, y))?;
     let rest = f.binary(e.op, e.ty, a, b);
-    Some(if left.op == BitXor { rest } else { f.binary(left.op, e.ty, rest, shared) })
+    Some(match left.op {
+        BitXor => rest,
+        BitAnd | BitOr if left.op != e.op => f.binary(left.op, e.ty, shared, rest),
+        _ => f.binary(left.op, e.ty, rest, shared),
+    })
 }
 
 /// A shift brings in zeros, so the mask's bits there are free: `(u >> 24) & 255` is `u >> 24`.

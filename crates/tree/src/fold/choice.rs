@@ -82,7 +82,7 @@ fn is_operand(f: &Builder, operand: TreeId, arm: TreeId) -> bool {
     f.is_integral(operand) == f.is_integral(arm) && (f.same(f.strip_nops(operand), f.strip_nops(arm)) || is_extension())
 }
 
-fn extreme(op: BinaryOp) -> Option<BinaryOp> {
+pub(super) fn extreme(op: BinaryOp) -> Option<BinaryOp> {
     match op {
         Lt | Le => Some(Min),
         Gt | Ge => Some(Max),
@@ -92,7 +92,8 @@ fn extreme(op: BinaryOp) -> Option<BinaryOp> {
 
 /// `x <= 9 ? x : 10` is `MIN_EXPR <x, 10>`: the comparison has already moved its bound by one.
 fn choice_as_extreme_of_constant(f: &mut Builder, e: Choice) -> Option<TreeId> {
-    let (test, _, other) = selecting_own_operand(f, e)?;
+    let (test, kept, other) = selecting_own_operand(f, e)?;
+    require(f.bits(kept) != f.bits(test.lhs) || f.is_signed(kept) == f.is_signed(test.lhs))?;
     let (bound, limit) = (f.int(test.rhs)?, f.int(other)?);
     let slack = if matches!(test.op, Le | Ge) == matches!(test.op, Lt | Le) { 1 } else { -1 };
     require(

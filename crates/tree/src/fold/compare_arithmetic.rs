@@ -17,6 +17,7 @@ pub(super) const CANCEL: Table<Binary> = table![
     negations_compared,
     addend_moved_across,
     quotient_compared,
+    exact_quotients_compared,
     quotient_is_zero,
     divisibility_by_hand,
     product_overflow_tested,
@@ -141,6 +142,13 @@ fn quotient_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
         Le | Gt => f.binary_int(op, e.ty, x, high),
         _ => range_test(f, e, x, low, high),
     })
+}
+
+/// `p - q < r - s` compares the distances in bytes, without dividing each by the size of an element.
+fn exact_quotients_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (a, size) = f.with_int(ExactDiv, e.lhs)?;
+    let (b, other_size) = f.with_int(ExactDiv, e.rhs)?;
+    (size == other_size && size.is_positive()).then(|| f.binary(e.op, e.ty, a, b))
 }
 
 /// `u / v == 0` is `u < v`.

@@ -133,11 +133,15 @@ fn converted_negation(f: &mut Builder, e: Unary) -> Option<TreeId> {
     (f.bits(inner) < f.bits(e.operand)).then(|| f.unary_in(UnaryOp::Negate, e.ty, inner))
 }
 
-/// `(char) (x << 1)` is `(char) x << 1`.
+/// `(char) (x << 1)` is `(char) x << 1`, and `(char) (x << 8)` is `0`.
 fn converted_shift(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let (x, count) = f.operands_of(BinaryOp::ShiftLeft, e.operand)?;
     let bits = f.format(e.ty).bits;
-    require(f.types.is_integer(e.ty) && bits <= f.bits(e.operand) && f.int(count)?.to_u64()? < bits.into())?;
+    require(f.types.is_integer(e.ty) && bits <= f.bits(e.operand))?;
+    if f.int(count)?.to_u64()? >= bits.into() {
+        let zero = f.number(e.ty, 0);
+        return Some(f.dropping(&[x], zero));
+    }
     let x = f.convert(e.ty, x);
     Some(f.binary(BinaryOp::ShiftLeft, e.ty, x, count))
 }
@@ -147,12 +151,11 @@ fn bit_as_truth(f: &mut Builder, e: Unary) -> Option<TreeId> {
     if let Some((x, _)) = f.with_int(BinaryOp::BitAnd, e.operand).filter(|(_, mask)| mask.value() == 1) {
         return f.types.is_bool(e.ty).then(|| f.convert(e.ty, x));
     }
-    let test = f.as_comparison(e.operand).filter(|test| f.types.is_bool(e.ty) && f.is_zero_or_one(test.lhs))?;
+    let test = f.as_comparison(e.operand).filter(|test| f.types.is_integer(e.ty) && f.is_zero_or_one(test.lhs))?;
     require(
         !f[test.lhs].side_effects && test.op.is_equality() && f.is_int(test.rhs, (test.op == BinaryOp::Eq).into()),
     )?;
-    let bit = f.with_int(BinaryOp::BitAnd, test.lhs).filter(|(_, mask)| mask.value() == 1);
-    Some(f.convert(e.ty, bit.map_or(test.lhs, |(x, _)| x)))
+    Some(f.convert(e.ty, test.lhs))
 }
 
 /// `(bool) (a < b)` is a comparison of type `bool`, and `(double) (a < b)` is `a < b ? 1.0 : 0.0`.
@@ -228,10 +231,12 @@ fn narrow_product(f: &mut Builder, e: Unary) -> Option<TreeId> {
 /// `(unsigned char) ((int) u + 1)` is `u + 1`, for an `unsigned char u`.
 fn narrow_sum(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let sum = f.as_binary(e.operand).filter(|sum| matches!(sum.op, BinaryOp::Plus | BinaryOp::Minus))?;
-    require(f.wraps(e.ty) && f.has_machine_width(e.ty) && f.format(e.ty).bits < f.bits(e.operand))?;
-    let is_narrow = |term| f.converted(term).is_some_and(|x| f.wraps(f.ty(x)) && f.bits(x) == f.format(e.ty).bits);
+    require(f.types.is_integer(e.ty) && f.has_machine_width(e.ty) && f.format(e.ty).bits < f.bits(e.operand))?;
+    let is_narrow = |term| f.converted(term).is_some_and(|x| f.is_integral(x) && f.format(f.ty(x)) == f.format(e.ty));
     require(is_narrow(sum.lhs) && (is_narrow(sum.rhs) || f.int(sum.rhs).is_some()))?;
-    Some(f.binary_in(sum.op, e.ty, sum.lhs, sum.rhs))
+    let unsigned = if f.wraps(e.ty) { e.ty } else { f.with_sign(e.ty, false) };
+    let sum = f.binary_in(sum.op, unsigned, sum.lhs, sum.rhs);
+    Some(f.convert(e.ty, sum))
 }
 
 /// Only what could be assigned to needs `NON_LVALUE_EXPR`, and only another type needs `VIEW_CONVERT_EXPR`.

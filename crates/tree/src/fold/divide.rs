@@ -54,10 +54,10 @@ fn divisors_combined(f: &mut Builder, e: Binary) -> Option<TreeId> {
     (!overflow && !product.is_zero()).then(|| f.binary_int(e.op, e.ty, x, product))
 }
 
-/// `(x % y) % y` is `x % y`.
+/// `(x % y) % y` is `x % y`, unless `x` has side effects.
 fn remainder_repeated(f: &mut Builder, e: Binary) -> Option<TreeId> {
     e.only(TruncMod)?;
-    let (_, divisor) = f.operands_of(TruncMod, e.lhs)?;
+    let (_, divisor) = f.operands_of(TruncMod, e.lhs).filter(|_| !f[e.lhs].side_effects)?;
     f.same(divisor, e.rhs).then_some(e.lhs)
 }
 

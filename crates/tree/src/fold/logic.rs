@@ -10,7 +10,7 @@ use crate::{Builder, Kind, TreeId};
 
 pub(super) const NOT: Table<Unary> = table![negation_pushed_in];
 pub(super) const CONNECTIVES: Table<Binary> = table![constant_condition, opposite_conditions, bound_implies_strict];
-pub(super) const ON_TRUTHS: Table<Binary> = table![operator_on_truths];
+pub(super) const ON_TRUTHS: Table<Binary> = table![signs_compared, zero_tests_merged, operator_on_truths];
 
 /// `!(a < b)` is `a >= b`, and `!(p && q)` is `!p || !q`.
 fn negation_pushed_in(f: &mut Builder, e: Unary) -> Option<TreeId> {
@@ -98,6 +98,29 @@ fn bound_implies_strict(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(one.value() == 1 && f.same(a, bound.lhs))?;
     let test = f.binary(Ge, test.ty, a, test.lhs);
     Some(f.binary(e.op, e.ty, e.lhs, test))
+}
+
+/// The two comparisons that are the operands of `e`, if both compare an integer of one type with 0.
+fn tests_against_zero(f: &Builder, e: Binary) -> Option<(Binary, Binary)> {
+    let test = |tree| f.as_comparison(tree).filter(|test| f.is_integral(test.lhs) && f.is_int(test.rhs, 0));
+    test(e.lhs).zip(test(e.rhs)).filter(|(a, b)| f.types_match(a.lhs, b.lhs))
+}
+
+/// `(a < 0) != (b < 0)` is `(a ^ b) < 0`.
+fn signs_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (a, b) = tests_against_zero(f, e).filter(|_| matches!(e.op, Eq | Ne | BitXor))?;
+    require(matches!(a.op, Lt | Ge) && matches!(b.op, Lt | Ge))?;
+    let asks_if_different = (a.op == b.op) != (e.op == Eq);
+    let difference = f.binary(BitXor, f.ty(a.lhs), a.lhs, b.lhs);
+    Some(f.against_zero(if asks_if_different { Lt } else { Ge }, e.ty, difference))
+}
+
+/// `(a == 0) & (b == 0)` is `(a | b) == 0`, and `(a != 0) | (b != 0)` is `(a | b) != 0`.
+fn zero_tests_merged(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (a, b) = tests_against_zero(f, e)?;
+    require(matches!((a.op, e.op, b.op), (Eq, BitAnd, Eq) | (Ne, BitOr, Ne)))?;
+    let both = f.binary_in(BitOr, f.ty(a.lhs), a.lhs, b.lhs);
+    Some(f.against_zero(a.op, e.ty, both))
 }
 
 /// `(a < b) & (c < d)` is an `&&` that evaluates both sides, and `(a < b) != (c < d)` is an exclusive or.

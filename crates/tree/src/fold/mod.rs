@@ -11,13 +11,16 @@ macro_rules! table {
 }
 
 mod associate;
+mod bit_algebra;
 mod bit_field;
 mod bit_test;
 mod bitwise;
+mod branchless;
 mod choice;
 mod compare;
 mod compare_arithmetic;
 mod compare_converted;
+mod compare_extreme;
 mod constant;
 mod convert;
 mod distribute;
@@ -82,15 +85,31 @@ fn binary_tables(op: BinaryOp) -> &'static [Table<Binary>] {
     use BinaryOp::*;
     use {associate::RULES as ASSOCIATE, constant::BINARY as FIRST, distribute::BINARY as DISTRIBUTE};
     match op {
-        Plus | Minus => &[FIRST, sum::IDENTITIES, DISTRIBUTE, sum::REARRANGE, factor::RULES, shift::ROTATE, ASSOCIATE],
+        Plus | Minus => &[
+            FIRST,
+            bit_algebra::RULES,
+            sum::IDENTITIES,
+            DISTRIBUTE,
+            sum::REARRANGE,
+            factor::RULES,
+            shift::ROTATE,
+            ASSOCIATE,
+        ],
         Mult => &[FIRST, multiply::IDENTITIES, DISTRIBUTE, multiply::REARRANGE, ASSOCIATE],
         PointerPlus | PointerDiff => &[FIRST, pointer::ARITHMETIC, DISTRIBUTE],
         TruncDiv | TruncMod | ExactDiv | RealDiv => &[FIRST, divide::IDENTITIES, DISTRIBUTE, divide::REARRANGE],
         Min | Max => &[FIRST, DISTRIBUTE, ASSOCIATE],
         ShiftLeft | ShiftRight | RotateLeft | RotateRight => &[FIRST, shift::RULES, DISTRIBUTE],
-        BitAnd | BitOr | BitXor => {
-            &[FIRST, bitwise::IDENTITIES, logic::ON_TRUTHS, DISTRIBUTE, bitwise::MASKS, shift::ROTATE, ASSOCIATE]
-        }
+        BitAnd | BitOr | BitXor => &[
+            FIRST,
+            bitwise::IDENTITIES,
+            bit_algebra::RULES,
+            logic::ON_TRUTHS,
+            DISTRIBUTE,
+            bitwise::MASKS,
+            shift::ROTATE,
+            ASSOCIATE,
+        ],
         AddOverflow | SubOverflow | MulOverflow => &[],
         AndIf | OrIf | TruthAnd | TruthOr | TruthXor => &[FIRST, logic::CONNECTIVES],
         Lt | Le | Gt | Ge | Eq | Ne | Unordered | Ordered | UnLt | UnLe | UnGt | UnGe | UnEq | LtGt => &[
@@ -98,6 +117,7 @@ fn binary_tables(op: BinaryOp) -> &'static [Table<Binary>] {
             compare::RULES,
             compare_arithmetic::CANCEL,
             compare_converted::RULES,
+            compare_extreme::RULES,
             pointer::COMPARISONS,
             bit_test::RULES,
             logic::ON_TRUTHS,
@@ -108,6 +128,8 @@ fn binary_tables(op: BinaryOp) -> &'static [Table<Binary>] {
     }
 }
 
+const CHOICE_TABLES: &[Table<Choice>] = &[choice::RULES, branchless::RULES];
+
 /// The name of every fold rule, some more than once.
 pub fn rules() -> impl Iterator<Item = Rule> {
     use {BinaryOp::*, UnaryOp::*};
@@ -116,7 +138,7 @@ pub fn rules() -> impl Iterator<Item = Rule> {
     }
     let unary = [Convert, NonLvalue, Negate, BitNot, TruthNot].into_iter().flat_map(|op| names(unary_tables(op)));
     let binary = [Plus, Mult, PointerPlus, TruncDiv, Min, ShiftLeft, BitAnd, AndIf, Lt];
-    unary.chain(binary.into_iter().flat_map(|op| names(binary_tables(op)))).chain(names(&[choice::RULES]))
+    unary.chain(binary.into_iter().flat_map(|op| names(binary_tables(op)))).chain(names(CHOICE_TABLES))
 }
 
 impl Builder<'_> {
@@ -171,7 +193,7 @@ impl Builder<'_> {
     /// What `condition ? then : otherwise` simplifies to, if a rule applies.
     fn try_cond(&mut self, ty: Type, condition: TreeId, then: TreeId, otherwise: TreeId) -> Option<TreeId> {
         let choice = Choice { ty, condition, then, otherwise };
-        self.first_match(&[choice::RULES], choice)
+        self.first_match(CHOICE_TABLES, choice)
     }
 
     pub fn unary(&mut self, op: UnaryOp, ty: Type, operand: TreeId) -> TreeId {

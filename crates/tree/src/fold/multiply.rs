@@ -133,6 +133,8 @@ fn scaled(f: &mut Builder, tree: TreeId, factor: Int, wide: Option<Type>, depth:
             Some(f.binary_int(Mult, ty, x, product))
         }
         Kind::Binary(Minus, a, b) if f.wraps(own) && f.int(a).is_some() && ty == own => {
+            // A power of two would be taken out again as a common factor.
+            require(factor.exact_log2().is_none())?;
             let (a, b) = (scaled(f, a, factor, wide, depth)?, f.binary_int(Mult, ty, b, -factor.convert(f.format(ty))));
             Some(f.binary(Plus, ty, b, a))
         }

@@ -70,6 +70,12 @@ impl Trees {
         Some((lhs, self.int(rhs)?))
     }
 
+    /// The `y` of `x op y` or `y op x`.
+    pub(super) fn beside(&self, op: BinaryOp, tree: TreeId, x: TreeId) -> Option<TreeId> {
+        let operation = self.as_binary(tree).filter(|operation| operation.op == op)?;
+        operation.orders().find(|&(twin, _)| self.same(twin, x)).map(|(_, y)| y)
+    }
+
     /// The operator and operands of any binary operation.
     pub(super) fn as_binary(&self, tree: TreeId) -> Option<Binary> {
         match self.kind(tree) {

@@ -8,6 +8,7 @@ use crate::{Builder, TreeId, Trees};
 
 pub(super) const RULES: Table<Binary> = table![
     trivial_shift,
+    shift_past_width,
     shifts_combined,
     shifted_there_and_back,
     shift_before_mask,
@@ -35,6 +36,12 @@ fn trivial_shift(f: &mut Builder, e: Binary) -> Option<TreeId> {
     }
     require(f.is_int(e.lhs, 0) || e.op == ShiftRight && f.is_int(e.lhs, -1))?;
     Some(f.dropping(&[e.rhs], e.lhs))
+}
+
+/// `u >> 32` and `x << 32`, which C leaves undefined, are `0`.
+fn shift_past_width(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(f.int(e.rhs)?.to_u64()? >= f.bits(e.lhs).into())?;
+    (e.op == ShiftLeft || e.op == ShiftRight && f.is_non_negative(e.lhs)).then(|| f.always(e, 0))
 }
 
 /// `(x << 1) << 2` is `x << 3`.
@@ -101,12 +108,15 @@ fn shifts_as_rotation(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let width = i128::from(f.bits(first.lhs));
     let subtracted_in = |other: TreeId| match f.as_binary(f.strip_nops(other))? {
         rest if rest.op == Minus && f.is_int(rest.lhs, width) => Some(rest.rhs),
-        rest if rest.op == BitAnd && f.is_int(rest.rhs, width - 1) => f.operand_of(Negate, f.strip_nops(rest.lhs)),
+        // With a count of 0 both halves are the whole value, which only `|` survives.
+        rest if rest.op == BitAnd && e.op == BitOr && f.is_int(rest.rhs, width - 1) => {
+            f.operand_of(Negate, f.strip_nops(rest.lhs))
+        }
         _ => None,
     };
     let completes = |count: TreeId, other: TreeId| match (f.int(count), f.int(other)) {
         (Some(a), Some(b)) => a.value().wrapping_add(b.value()) == width,
-        _ => e.op == BitOr && subtracted_in(other).is_some_and(|part| f.same(f.strip_nops(part), f.strip_nops(count))),
+        _ => subtracted_in(other).is_some_and(|part| f.same(f.strip_nops(part), f.strip_nops(count))),
     };
     let leading = [(first, second), (second, first)].into_iter().find(|(a, b)| completes(a.rhs, b.rhs))?.0;
     let op = if leading.op == ShiftLeft { RotateLeft } else { RotateRight };

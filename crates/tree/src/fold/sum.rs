@@ -14,6 +14,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     subtracting_from_zero,
     remainder_by_hand,
     adding_a_negation,
+    addresses_subtracted,
     terms_cancel,
     constants_combined,
     complement_in_sum,
@@ -65,6 +66,23 @@ fn adding_a_negation(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let ty = if f.wraps(f.ty(b)) && !f.wraps(e.ty) { f.ty(b) } else { e.ty };
     let result = f.binary_in(opposite(e.op), ty, a, b);
     Some(f.convert(e.ty, result))
+}
+
+/// `(long) (p + i) - (long) p` is `i`.
+fn addresses_subtracted(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(e.op == Minus && f.types.is_integer(e.ty))?;
+    let split = |address| {
+        let pointer = f.converted(address).filter(|&p| f.types.is_pointer(f.ty(p)) && f.bits(p) >= f.bits(address))?;
+        Some(f.operands_of(PointerPlus, pointer).map_or((pointer, None), |(base, offset)| (base, Some(offset))))
+    };
+    let (p, i) = split(e.lhs)?;
+    let (q, j) = split(e.rhs)?;
+    require(f.same(p, q))?;
+    match (i, j) {
+        (Some(i), Some(j)) => Some(f.binary_in(Minus, e.ty, i, j)),
+        (Some(i), None) => Some(f.convert(e.ty, i)),
+        (None, j) => Some(f.unary_in(Negate, e.ty, j?)),
+    }
 }
 
 /// The operands of a sum or difference, each with whether it is subtracted.

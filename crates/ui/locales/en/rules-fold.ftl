@@ -15,8 +15,8 @@ rule-discarded_value = The value is thrown away, so converting it first is point
 rule-conversions_merged = Two conversions in a row give the same result as one, or as none.
 rule-narrow_floating = Computing in `double` and rounding to `float` gives exactly what computing in `float` does here.
 rule-converted_negation = The negation is done in the result's type, which saves a conversion.
-rule-converted_shift = A left shift never needs the high bits that the conversion drops, so the conversion comes first.
-rule-bit_as_truth = The value is already 0 or 1, so it needs no comparison to become a `bool`.
+rule-converted_shift = A left shift never needs the high bits that the conversion drops, so the conversion comes first. If the shift clears every bit that is kept, the result is 0.
+rule-bit_as_truth = The value is already 0 or 1, so it needs no comparison to become a truth value.
 rule-converted_comparison = A comparison gives 0 or 1, so it can give them straight in the type that is wanted.
 rule-address_of_first_member = The first member has the same address as the whole object.
 rule-converted_assignment = The assigned value is a constant, so the result is that constant, converted.
@@ -53,6 +53,7 @@ rule-subtracting_from_zero = `0 - x` is `-x`.
 rule-remainder_by_hand = `x - x / y * y` is the definition of `x % y`.
 rule-adding_a_negation = `a + -b` is `a - b`, and `a - -b` is `a + b`.
 rule-terms_cancel = One term is both added and subtracted, so it cancels.
+rule-addresses_subtracted = Both numbers are addresses that start from the same pointer, so only their offsets are left.
 rule-constants_combined = The two constants are combined into one: `(x + 1) + 2` is `x + 3`.
 rule-complement_in_sum = `~x` is `-x - 1`, which makes this sum simpler.
 rule-low_bits_mask = `(1 << n) - 1` is a mask of the low `n` bits, which GCC writes as `~(-1 << n)`.
@@ -92,6 +93,7 @@ rule-factor_divided_out = A signed product may not overflow, so its constant fac
 ## Bits
 
 rule-trivial_shift = The result of this shift is clear without shifting, as in `x << 0` or `0 << n`.
+rule-shift_past_width = The count is at least the width of the type, which C leaves undefined. GCC takes the result to be 0.
 rule-shifts_combined = Two shifts in one direction are one shift by the sum.
 rule-shifted_there_and_back = Shifting there and back only clears the bits that fell off.
 rule-shift_before_mask = GCC shifts first and masks after, with the mask shifted too.
@@ -99,10 +101,15 @@ rule-count_is_not_negative = A shift count may not be negative, so its remainder
 rule-rotation_goes_right = A constant rotation to the left is written as one to the right.
 rule-shifts_as_rotation = The bits that leave at one end come in at the other: this is a rotation, written `r<<` or `r>>`.
 rule-mask_of_one_bit = A negated bit is all ones or all zeros, so masking with it is multiplying by the bit.
+rule-low_bit_of_negation = `-x` is odd exactly when `x` is, so the lowest bit needs no negation.
 rule-trivial_mask = This constant keeps, clears, sets or flips every bit that the value can have, so no mask is needed.
 rule-bitwise_with_itself = The operands are the same value, or each other's complement, so the result is known.
 rule-complements_hoisted = The `~` moves outside, by De Morgan's law or because `^` passes it through.
 rule-operand_absorbed = One operand also occurs inside the other, so an operation can go.
+rule-xor_by_hand = This keeps the bits that are set in exactly one of two values, which is what `^` does.
+rule-same_operands_twice = Both sides are made of the same two values, and one operation on them gives the same result: `(a | b) - (a & b)` is `a ^ b`.
+rule-own_bits_subtracted = Every bit that is subtracted is set in the value, so nothing is borrowed and the bits are just cleared.
+rule-choice_by_mask = The comparison, used as a mask or a factor, selects one of two values. GCC writes that as a `?:`.
 rule-bitwise_before_extension = The operation gives the same bits before the widening as after it.
 rule-masks_combined = The two constant masks are combined.
 rule-shared_operand_hoisted = Both sides apply the same mask or shift, so it is applied once, afterwards.
@@ -118,6 +125,8 @@ rule-constant_condition = One side is a constant, which either decides the answe
 rule-opposite_conditions = The two conditions are the same or opposite, so the answer is known.
 rule-bound_implies_strict = The first test shows that adding 1 cannot wrap around, so the second needs no addition.
 rule-operator_on_truths = Both operands are truth values, so this is a logical operator that evaluates both sides.
+rule-signs_compared = Two signs differ exactly when the `^` of the values is negative.
+rule-zero_tests_merged = Both values are 0 exactly when their `|` is, so one test does.
 rule-constant_choice = The condition is a constant, so only one arm is left.
 rule-equal_arms = Both arms have the same value, so there is nothing to choose.
 rule-negated_condition = Instead of negating the condition, the arms change places.
@@ -131,6 +140,11 @@ rule-simpler_arm_last = GCC puts the simpler arm last, and reverses the conditio
 rule-choice_as_truth = Choosing between 1 and 0 is just the condition, or its opposite.
 rule-choice_as_bit = The result is the tested bit itself, so a mask replaces the branch.
 rule-choice_as_connective = One arm is 0 or 1 and the other a truth value, so this is an `&&` or an `||`.
+rule-applied_if_bit_set = The arms differ by one operand, and the tested value is 0 or 1. Multiplying that operand by it needs no branch.
+rule-complemented_if_negative = Shifting the sign bit down gives all ones or all zeros, so a `^` with it flips the value or keeps it, with no branch.
+rule-sum_limited = The constant arm is what the sum gives at the bound. So the value is limited first, with `MIN_EXPR` or `MAX_EXPR`, and needs no branch.
+rule-decremented_unless_zero = `x != 0` is 1 exactly when there is 1 to subtract, so it is subtracted itself, with no branch.
+rule-needless_special_case = Where the `?:` would choose 0, the other arm is 0 as well, so the test can go.
 
 ## Comparisons
 
@@ -158,18 +172,23 @@ rule-factor_cancels = The constant factor is divided out of both sides.
 rule-negations_compared = Both sides are negated, which reverses the comparison.
 rule-addend_moved_across = The constant moves to the other side: `x + 1 < 10` is `x < 9`. For `<` that relies on signed sums never overflowing.
 rule-quotient_compared = Instead of dividing, GCC tests the range of values that give this quotient.
+rule-exact_quotients_compared = Both distances would be divided by the same element size, so they are compared in bytes.
 rule-quotient_is_zero = An unsigned quotient is 0 exactly when the dividend is less than the divisor.
 rule-divisibility_by_hand = `x / y * y == x` asks whether the remainder is 0.
 rule-product_overflow_tested = `n > MAX / size` asks whether `n * size` overflows. `.MUL_OVERFLOW` finds out with no division, and `IMAGPART_EXPR` reads its answer.
 rule-addends_combined = The constants on the two sides are combined into one.
 rule-addend_nearer_zero = `i <= n - 1` is `i < n`: GCC changes the operator to bring the constant nearer to zero.
+rule-extreme_compared_with_operand = A minimum or maximum is compared with one of its own operands, so the answer is known or depends only on which operand is greater.
+rule-extreme_compared_with_constant = The constant in this minimum or maximum either decides the comparison or cannot affect it.
 rule-impossible_bits = The mask makes this bit pattern impossible, so the answer is known.
 rule-xor_compared = `a ^ b` is 0 exactly where `a` and `b` are equal, so the `^` can go.
 rule-no_bits_outside_mask = This asks whether the value has any bit outside the mask, so GCC tests those bits directly.
+rule-complement_tested = A bit is set in `~x` exactly when it is clear in `x`, so `x` itself is tested.
 rule-single_bit_against_zero = One masked bit is either itself or 0, so it is compared with 0.
 rule-sign_bit_tested = The top bit is the sign, so this tests whether the value is negative.
 rule-high_bits_tested = All the high bits are 0 exactly when the value, read as unsigned, is small.
 rule-shifted_bit_tested = GCC has one form for testing a bit: a constant mask, or for a variable position `x >> n & 1`.
+rule-shifted_field_compared = The bits are tested where they lie: the mask and the constant are shifted instead of the value.
 rule-shifted_constant_compared = At most one shift count gives this value, so the count is compared.
 rule-remainder_tested_as_mask = Whether a remainder by a power of two is 0 depends only on the low bits, whatever the sign.
 rule-masked_values_compared = Two values agree under a mask exactly when their `^` has no bit in it.

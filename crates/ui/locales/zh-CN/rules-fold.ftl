@@ -15,8 +15,8 @@ rule-discarded_value = 这个值会被丢弃，事先转换它没有意义。
 rule-conversions_merged = 连续两次转换的结果与只转换一次或不转换相同。
 rule-narrow_floating = 在这里，用 `double` 计算再舍入为 `float`，与直接用 `float` 计算的结果完全相同。
 rule-converted_negation = 取负直接在结果类型中进行，省去一次转换。
-rule-converted_shift = 左移用不到会被转换丢掉的高位，所以先做转换。
-rule-bit_as_truth = 这个值本来就是 0 或 1，变成 `bool` 不需要再比较。
+rule-converted_shift = 左移用不到会被转换丢掉的高位，所以先做转换。如果保留下来的位全被移位清零，结果就是 0。
+rule-bit_as_truth = 这个值本来就是 0 或 1，变成真值不需要再比较。
 rule-converted_comparison = 比较的结果是 0 或 1，可以直接以所需的类型给出。
 rule-address_of_first_member = 第一个成员的地址与整个对象的地址相同。
 rule-converted_assignment = 赋的值是常量，所以结果就是转换后的该常量。
@@ -53,6 +53,7 @@ rule-subtracting_from_zero = `0 - x` 就是 `-x`。
 rule-remainder_by_hand = `x - x / y * y` 正是 `x % y` 的定义。
 rule-adding_a_negation = `a + -b` 就是 `a - b`，`a - -b` 就是 `a + b`。
 rule-terms_cancel = 同一项既被加上又被减去，于是抵消。
+rule-addresses_subtracted = 两个数都是从同一个指针出发的地址，所以只剩下它们的偏移。
 rule-constants_combined = 两个常量合并成一个：`(x + 1) + 2` 就是 `x + 3`。
 rule-complement_in_sum = `~x` 等于 `-x - 1`，据此这个和式可以化简。
 rule-low_bits_mask = `(1 << n) - 1` 是低 `n` 位的掩码，GCC 把它写成 `~(-1 << n)`。
@@ -92,6 +93,7 @@ rule-factor_divided_out = 有符号乘法不允许溢出，所以常量因数可
 ## Bits
 
 rule-trivial_shift = 不用真的移位就能知道结果，例如 `x << 0` 或 `0 << n`。
+rule-shift_past_width = 移位数不小于类型的位宽，这在 C 中是未定义行为。GCC 把结果当作 0。
 rule-shifts_combined = 同方向的两次移位等于一次移位，位数相加。
 rule-shifted_there_and_back = 移出去再移回来，只是清除了被移出的位。
 rule-shift_before_mask = GCC 先移位再掩码，掩码本身也随之移位。
@@ -99,10 +101,15 @@ rule-count_is_not_negative = 移位次数不可以是负数，所以它除以 2 
 rule-rotation_goes_right = 常量位数的循环左移被写成循环右移。
 rule-shifts_as_rotation = 从一端移出的位又从另一端移入：这是循环移位，写作 `r<<` 或 `r>>`。
 rule-mask_of_one_bit = 一个位取负后要么全是 1，要么全是 0，所以用它作掩码就是乘以这个位。
+rule-low_bit_of_negation = `-x` 与 `x` 的奇偶性相同，所以取最低位时不必取负。
 rule-trivial_mask = 这个常量会保留、清除、置位或翻转该值所有可能的位，所以不需要掩码运算。
 rule-bitwise_with_itself = 两个操作数相同或互为反码，所以结果是已知的。
 rule-complements_hoisted = 根据德摩根定律，或因为 `^` 不受影响，`~` 被移到了外面。
 rule-operand_absorbed = 一个操作数也出现在另一个操作数里面，所以可以省去一个运算。
+rule-xor_by_hand = 这里保留的是恰好只在一个值中为 1 的位，这正是 `^` 的作用。
+rule-same_operands_twice = 两边都由同样的两个值构成，对它们只做一次运算就能得到相同的结果：`(a | b) - (a & b)` 就是 `a ^ b`。
+rule-own_bits_subtracted = 被减去的每一位在原值中都是 1，不会产生借位，所以只需把这些位清零。
+rule-choice_by_mask = 比较结果被当作掩码或因数，用来从两个值中选出一个。GCC 把它写成 `?:`。
 rule-bitwise_before_extension = 这个运算在扩展前后得到的位相同。
 rule-masks_combined = 两个常量掩码被合并。
 rule-shared_operand_hoisted = 两边用了相同的掩码或移位，所以改为最后只做一次。
@@ -118,6 +125,8 @@ rule-constant_condition = 有一边是常量，它要么直接决定结果，要
 rule-opposite_conditions = 两个条件相同或相反，所以结果是已知的。
 rule-bound_implies_strict = 第一个条件说明加 1 不会回绕，所以第二个条件不必做加法。
 rule-operator_on_truths = 两个操作数都是真假值，所以这是一个两边都求值的逻辑运算。
+rule-signs_compared = 两个值的符号不同，当且仅当它们的 `^` 为负。
+rule-zero_tests_merged = 两个值都为 0，当且仅当它们的 `|` 为 0，所以测试一次就够了。
 rule-constant_choice = 条件是常量，所以只剩下一个分支。
 rule-equal_arms = 两个分支的值相同，不需要选择。
 rule-negated_condition = 不对条件取反，而是交换两个分支。
@@ -131,6 +140,11 @@ rule-simpler_arm_last = GCC 把较简单的分支放在后面，并相应地把�
 rule-choice_as_truth = 在 1 和 0 之间选择，就是条件本身或它的反面。
 rule-choice_as_bit = 结果就是被测试的那一位，所以用掩码代替分支。
 rule-choice_as_connective = 一个分支是 0 或 1，另一个是真假值，所以这其实是 `&&` 或 `||`。
+rule-applied_if_bit_set = 两个分支只差一个操作数，而被测试的值是 0 或 1。用它去乘这个操作数，就不需要分支了。
+rule-complemented_if_negative = 把符号位一直右移会得到全 1 或全 0，与它做 `^` 就能把值取反或保持不变，不需要分支。
+rule-sum_limited = 常量分支正是这个和在边界处的值。所以先用 `MIN_EXPR` 或 `MAX_EXPR` 限定取值，不需要分支。
+rule-decremented_unless_zero = 恰好在需要减 1 时 `x != 0` 的值为 1，所以直接减去它，不需要分支。
+rule-needless_special_case = 在 `?:` 会选择 0 的情况下，另一个分支的值也是 0，所以可以去掉这个判断。
 
 ## Comparisons
 
@@ -158,18 +172,23 @@ rule-factor_cancels = 两边同时约去常量因数。
 rule-negations_compared = 两边同时取负，比较的方向随之反转。
 rule-addend_moved_across = 常量被移到另一边：`x + 1 < 10` 就是 `x < 9`。对 `<` 来说，这依赖于有符号加法不会溢出。
 rule-quotient_compared = GCC 不做除法，而是测试能得到这个商的取值范围。
+rule-exact_quotients_compared = 两个距离都要除以同样的元素大小，所以直接按字节数比较。
 rule-quotient_is_zero = 无符号的商为 0，当且仅当被除数小于除数。
 rule-divisibility_by_hand = `x / y * y == x` 就是在问余数是否为 0。
 rule-product_overflow_tested = `n > MAX / size` 就是在问 `n * size` 是否溢出。`.MUL_OVERFLOW` 不用除法就能得知，`IMAGPART_EXPR` 读出它的答案。
 rule-addends_combined = 两边的常量合并成一个。
 rule-addend_nearer_zero = `i <= n - 1` 就是 `i < n`：GCC 改变运算符，让常量更接近零。
+rule-extreme_compared_with_operand = 最小值或最大值与它自己的一个操作数比较，所以结果要么已知，要么只取决于哪个操作数更大。
+rule-extreme_compared_with_constant = 最小值或最大值中的常量要么直接决定了比较结果，要么对它没有影响。
 rule-impossible_bits = 掩码使这个位模式不可能出现，所以结果是已知的。
 rule-xor_compared = `a ^ b` 恰好在 `a` 与 `b` 相同的位上为 0，所以可以去掉 `^`。
 rule-no_bits_outside_mask = 这是在问该值在掩码之外是否还有置位，所以 GCC 直接测试那些位。
+rule-complement_tested = 某一位在 `~x` 中为 1，当且仅当它在 `x` 中为 0，所以直接测试 `x`。
 rule-single_bit_against_zero = 单独一位经过掩码后要么是它自己，要么是 0，所以改为与 0 比较。
 rule-sign_bit_tested = 最高位就是符号位，所以这是在测试值是否为负。
 rule-high_bits_tested = 高位全为 0，当且仅当该值作为无符号数足够小。
 rule-shifted_bit_tested = GCC 测试某一位只用固定的形式：常量掩码，或在位置可变时用 `x >> n & 1`。
+rule-shifted_field_compared = 这些位在原位置上接受测试：移位的是掩码和常量，而不是值本身。
 rule-shifted_constant_compared = 至多只有一个移位数能得到这个值，所以改为比较移位数。
 rule-remainder_tested_as_mask = 除以 2 的幂的余数是否为 0 只取决于低位，与符号无关。
 rule-masked_values_compared = 两个值在掩码范围内相同，当且仅当它们的 `^` 在该范围内没有置位。

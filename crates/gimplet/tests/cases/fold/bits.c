@@ -66,3 +66,21 @@ unsigned mask_of_one_bit_miss(unsigned u) { return -(u & 3) & 0xedb88320; }
 
 int bit_chooses_one(int a, unsigned char c) { return (a & 4 ? 1 : 0) + (a & 1 ? 1 : 0) + (c & 128 ? 1 : 0); }
 int sign_chooses_one(int a) { return a < 0 ? 1 : 0; }
+
+int xor_by_hand(int a, int b) { return (a & ~b) | (~a & b); }
+int xor_by_hand_miss(int a, int b, int c) { return (a & ~b) | (~a & c); }
+
+int same_operands_twice(int a, int b) { return (a | b) - (a & b); }
+int same_operands_twice_miss(int a, int b) { return (a | b) & (a ^ b); }
+
+unsigned own_bits_subtracted(unsigned u) { return u - u % 8; }
+unsigned own_bits_subtracted_miss(unsigned u) { return u - u % 7; }
+
+int choice_by_mask(int a, int b) { return b ^ ((a ^ b) & -(a < b)); }
+int choice_by_mask_miss(int a, int b) { return b ^ ((a | b) & -(a < b)); }
+
+int low_bit_of_negation(int a) { return -a & 1; }
+int low_bit_of_negation_miss(int a) { return -a & 3; }
+
+unsigned shift_past_width(unsigned u) { return u >> 32; }
+unsigned shift_past_width_miss(unsigned u) { return (int) u >> 32; }

@@ -131,3 +131,18 @@ int bit_field_at_variable_index(int i) { return all_flags[i].kind == 2 || all_fl
 
 int absolute_value_bounded(int a, int b) { return __builtin_abs(a - b) <= 1; }
 int absolute_value_bounded_miss(int a, int b) { return __builtin_abs(a - b) > 1; }
+
+int exact_quotients_compared(int *p, int *q) { return p - q < q - p; }
+int exact_quotients_compared_miss(int *p, int *q, long *r, long *s) { return p - q < r - s; }
+
+int extreme_compared_with_operand(int a, int b) { return (a < b ? a : b) == a; }
+int extreme_compared_with_operand_miss(int a, int b, int c) { return (a < b ? a : b) == c; }
+
+int extreme_compared_with_constant(int a) { return (a < 9 ? a : 9) > 3; }
+int extreme_compared_with_constant_miss(int a, int b) { return (a < b ? a : b) > 3; }
+
+int complement_tested(int a) { return (~a & 2) != 0; }
+int complement_tested_miss(int a) { return (~a & 6) != 0; }
+
+int shifted_field_compared(int a) { return (a >> 4 & 3) == 1; }
+int shifted_field_compared_miss(int a) { return (a >> 4 & 3) < 3; }

@@ -54,3 +54,24 @@ int choice_as_bit_miss(int a) { return a & 4 ? 5 : 0; }
 
 int choice_as_connective(int a, int b, int c) { return a < b ? b < c : 0; }
 int choice_as_connective_miss(int a, int b, int c) { return a < b ? b < c : 2; }
+
+unsigned applied_if_bit_set(unsigned u) { return u & 1 ? u >> 1 ^ 0xedb88320 : u >> 1; }
+unsigned applied_if_bit_set_miss(unsigned u) { return u & 2 ? u >> 1 ^ 0xedb88320 : u >> 1; }
+
+int complemented_if_negative(int a, int b) { return a < 0 ? ~b : b; }
+int complemented_if_negative_miss(int a, int b) { return a < 5 ? ~b : b; }
+
+int sum_limited(int a) { return a > 0 ? a - 1 : 0; }
+int sum_limited_miss(int a) { return a > 0 ? a - 1 : 5; }
+
+unsigned decremented_unless_zero(unsigned u) { return u ? u - 1 : 0; }
+unsigned decremented_unless_zero_miss(unsigned u) { return u ? u - 2 : 0; }
+
+int needless_special_case(int a, int b) { return a ? a * b : 0; }
+int needless_special_case_miss(int a, int b) { return a ? a + b : 0; }
+
+int signs_compared(int a, int b) { return (a < 0) != (b < 0); }
+int signs_compared_miss(int a, int b) { return (a > 0) != (b > 0); }
+
+int zero_tests_merged(int a, int b) { return (a == 0) & (b == 0); }
+int zero_tests_merged_miss(int a, int b) { return (a == 0) | (b == 0); }

@@ -24,3 +24,6 @@ int same_member_compared_miss(struct s *r, struct s *r2) { return &r->second == 
 
 int offsets_compared(int a, int b, int *p) { return p + a < p + b; }
 int offsets_compared_miss(int a, int b, int *p, int *q) { return p + a < q + b; }
+
+long addresses_subtracted(char *p, long n) { return (long) (p + n) - (long) p; }
+long addresses_subtracted_miss(char *p, char *q, long n) { return (long) (p + n) - (long) q; }
