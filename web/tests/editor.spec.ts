@@ -43,6 +43,20 @@ test("brackets close themselves in a script too", async ({ gimplet, page }) => {
   expect(await lines(gimplet)).toEqual(["fn f(n) {", "    if n > 0 {", "        let x = [n];", "    }", "}"]);
 });
 
+test("the completion is loaded for a script only, and again after a failure", async ({ gimplet, page, context }) => {
+  let requests = 0;
+  await context.route("**/vocabulary.js", (route) => (++requests === 1 ? route.abort() : route.continue()));
+  await gimplet.open(TWICE, "views=gimple");
+  expect(requests).toBe(0);
+  await Promise.all([page.waitForEvent("requestfailed"), gimplet.button("+ Pass").click()]);
+  await expect(async () => {
+    await gimplet.editor.blur();
+    await gimplet.paste("gsi_start");
+    await page.keyboard.press("Control+Space");
+    await expect(page.getByRole("option", { name: "gsi_start_bb" })).toBeVisible({ timeout: 2000 });
+  }).toPass();
+});
+
 test("a function typed from nothing does not show the deleted program's dump", async ({ gimplet, page }) => {
   await gimplet.open(TWICE, "views=gimple");
   await gimplet.editor.press("ControlOrMeta+a");
