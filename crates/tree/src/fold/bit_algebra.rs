@@ -7,7 +7,8 @@ use crate::BinaryOp::*;
 use crate::UnaryOp::*;
 use crate::{Builder, TreeId};
 
-pub(super) const RULES: Table<Binary> = table![xor_by_hand, same_operands_twice, own_bits_subtracted, choice_by_mask];
+pub(super) const RULES: Table<Binary> =
+    table![xor_by_hand, same_operands_twice, own_bits_subtracted, rounded_up_to_even, choice_by_mask];
 
 /// `(a & ~b) | (~a & b)` is `a ^ b`.
 fn xor_by_hand(f: &mut Builder, e: Binary) -> Option<TreeId> {
@@ -53,6 +54,15 @@ fn own_bits_subtracted(f: &mut Builder, e: Binary) -> Option<TreeId> {
     Some(f.binary(BitAnd, e.ty, kept, mask))
 }
 
+/// `x + (x & 1)` is `(x + 1) & -2`.
+fn rounded_up_to_even(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    e.only(Plus)?;
+    let (x, one) = e.orders().find_map(|(x, bit)| Some((x, f.beside(BitAnd, bit, x).filter(|&c| f.is_int(c, 1))?)))?;
+    let next = f.binary(Plus, e.ty, x, one);
+    let mask = f.unary(BitNot, e.ty, one);
+    Some(f.binary(BitAnd, e.ty, next, mask))
+}
+
 /// `a ^ ((a ^ b) & -(x < y))` is `x < y ? b : a`. By now the mask has become a product with the comparison.
 fn choice_by_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let (condition, b, a) = e.orders().find_map(|(a, product)| {
@@ -65,6 +75,7 @@ fn choice_by_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
         };
         Some((condition, b, a))
     })?;
-    require(!f[b].side_effects && !f[condition].side_effects)?;
+    f.without_effects(b)?;
+    f.without_effects(condition)?;
     Some(f.cond(e.ty, condition, b, a))
 }

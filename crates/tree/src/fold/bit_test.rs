@@ -15,6 +15,7 @@ pub(super) const RULES: Table<Binary> = table![
     single_bit_against_zero,
     sign_bit_tested,
     high_bits_tested,
+    moving_bit_tested,
     shifted_bit_tested,
     shifted_field_compared,
     shifted_constant_compared,
@@ -29,6 +30,7 @@ fn opposite(op: BinaryOp) -> BinaryOp {
 
 /// `(x & 6) == 1` is `0`, and so is `(x | 1) == 6`.
 fn impossible_bits(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    f.without_effects(e.lhs)?;
     let wanted = f.int(e.rhs).filter(|_| e.op.is_equality())?;
     let possible = f.with_int(BitAnd, e.lhs).map_or(wanted, |(_, mask)| mask);
     let lacks_certain_bit = f.with_int(BitOr, e.lhs).is_some_and(|(_, certain)| !(certain & !wanted).is_zero());
@@ -36,9 +38,12 @@ fn impossible_bits(f: &mut Builder, e: Binary) -> Option<TreeId> {
     Some(f.always(e, (e.op == Ne).into()))
 }
 
-/// `(a ^ b) == 0` is `a == b`, `(a ^ 1) == 3` is `a == 2`, and `(a ^ b) == a` is `b == 0`.
+/// `(a ^ b) == 0` is `a == b`, `(a ^ 1) == 3` is `a == 2`, `(a ^ b) == a` is `b == 0`, and `(a ^ b) == (a ^ c)` is `b == c`.
 fn xor_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let xor = f.as_binary(e.lhs).filter(|xor| xor.op == BitXor && e.op.is_equality())?;
+    if let Some((b, c)) = xor.orders().find_map(|(a, b)| Some((b, f.beside(BitXor, e.rhs, a)?))) {
+        return Some(f.binary(e.op, e.ty, b, c));
+    }
     match (f.int(xor.rhs), f.int(e.rhs)) {
         (_, Some(zero)) if zero.is_zero() => Some(f.binary(e.op, e.ty, xor.lhs, xor.rhs)),
         (Some(a), Some(b)) => Some(f.binary_int(e.op, e.ty, xor.lhs, a ^ b)),
@@ -67,6 +72,7 @@ fn complement_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `(x & 4) == 4` is `(x & 4) != 0`.
 fn single_bit_against_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    f.without_effects(e.lhs)?;
     let (_, bit) = f.with_int(BitAnd, e.lhs).filter(|_| e.op.is_equality())?;
     (f.int(e.rhs)? == bit && bit.exact_log2().is_some()).then(|| f.against_zero(opposite(e.op), e.ty, e.lhs))
 }
@@ -94,6 +100,19 @@ fn high_bits_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
     (-mask).exact_log2()?;
     let x = f.as_signed(x, false);
     Some(f.binary_int(if e.op == Eq { Le } else { Gt }, e.ty, x, !mask))
+}
+
+/// `(1 << n & 4) != 0` is `n == 2`.
+fn moving_bit_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let (shifted, mask) = f.with_int(BitAnd, e.lhs).filter(|_| e.op.is_equality() && f.is_int(e.rhs, 0))?;
+    let shift = f.as_binary(f.uncast(shifted)).filter(|shift| matches!(shift.op, ShiftLeft | ShiftRight))?;
+    let start = f.int(shift.lhs).filter(|start| start.is_positive())?.exact_log2()?;
+    let end = mask.exact_log2()?;
+    let distance = if shift.op == ShiftLeft { end.checked_sub(start) } else { start.checked_sub(end) };
+    Some(match distance {
+        Some(distance) => f.binary_int(opposite(e.op), e.ty, shift.rhs, mask.format().wrap(distance.into())),
+        None => f.always(e, (e.op == Eq).into()),
+    })
 }
 
 /// `(x & 1 << n) != 0` is `(x >> n & 1) != 0`, and `(x >> 2 & 1) != 0` is `(x & 4) != 0`.

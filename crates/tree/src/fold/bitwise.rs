@@ -43,14 +43,19 @@ fn low_bit_of_negation(f: &mut Builder, e: Binary) -> Option<TreeId> {
     Some(f.binary(BitAnd, e.ty, x, e.rhs))
 }
 
-/// `x & 0` is `0`, `x | 0` is `x`, `x ^ -1` is `~x`, and a mask that keeps every possible bit does nothing.
+/// `x & 0` is `0`, `x | 0` is `x`, `x ^ -1` is `~x`, and `(int) c & 255` is `(int) c` for an `unsigned char c`.
 fn trivial_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let mask = f.int(e.rhs)?;
-    let possible = f.possible_bits(e.lhs).convert(mask.format());
+    let keeps_all_of = |narrow| {
+        let ty = f.ty(narrow);
+        // GCC does not look through a change of sign out of a `bool` or a bit-field.
+        let is_plain = f.wraps(ty) && (f.has_machine_width(ty) || f.wraps(e.ty));
+        is_plain && (f.format(ty).max().convert(mask.format()) & !mask).is_zero()
+    };
     match e.op {
-        BitAnd if (possible & mask).is_zero() => Some(f.always(e, 0)),
+        BitAnd if mask.is_zero() => Some(f.always(e, 0)),
         BitAnd if mask.is_all_ones() => Some(f.value_of(e.ty, e.lhs)),
-        BitAnd if (possible & !mask).is_zero() => Some(f.convert(e.ty, e.lhs)),
+        BitAnd if f.converted(e.lhs).is_some_and(keeps_all_of) => Some(f.convert(e.ty, e.lhs)),
         BitOr | BitXor if mask.is_zero() => Some(f.value_of(e.ty, e.lhs)),
         BitOr if mask.is_all_ones() => Some(f.dropping(&[e.lhs], e.rhs)),
         BitXor if mask.is_all_ones() => Some(f.unary(BitNot, e.ty, e.lhs)),
@@ -152,6 +157,7 @@ fn shared_operand_hoisted(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// A shift brings in zeros, so the mask's bits there are free: `(u >> 24) & 255` is `u >> 24`.
 fn mask_after_shift(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    f.without_effects(e.lhs)?;
     let mask = f.int(e.rhs).filter(|_| e.op == BitAnd)?;
     let shift = f.as_binary(f.uncast(e.lhs)).filter(|shift| matches!(shift.op, ShiftLeft | ShiftRight))?;
     let count = f.int(shift.rhs)?.to_u64().filter(|&count| count > 0 && count < mask.format().bits.into())? as u32;
@@ -241,6 +247,7 @@ fn low_bits_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `(x + 8) & 7` is `x & 7`, and `((x & 255) + y) & 15` is `(x + y) & 15`: low bits depend only on low bits.
 fn mask_ignores_addend(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    f.without_effects(e.lhs)?;
     let mask =
         f.int(e.rhs).filter(|mask| e.op == BitAnd && mask.is_positive() && mask.offset(1).exact_log2().is_some())?;
     let sum = f.as_binary(f.strip_nops(e.lhs)).filter(|sum| matches!(sum.op, Plus | Minus))?;

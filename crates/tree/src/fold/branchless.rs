@@ -37,12 +37,16 @@ fn applied_if_bit_set(f: &mut Builder, e: Choice) -> Option<TreeId> {
 /// `x < 0 ? ~y : y` is `x >> 31 ^ y`.
 fn complemented_if_negative(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let test = f.as_comparison(e.condition).filter(|test| matches!(test.op, Lt | Ge) && f.is_int(test.rhs, 0))?;
-    let y = f.operand_of(BitNot, e.then).filter(|&y| f.same(y, e.otherwise))?;
+    let (if_negative, if_not) = if test.op == Lt { (e.then, e.otherwise) } else { (e.otherwise, e.then) };
+    let complements = |a, b| f.operand_of(BitNot, a).is_some_and(|a| f.same(a, b));
+    let flips_negative = complements(if_negative, if_not);
+    require(flips_negative || complements(if_not, if_negative))?;
+    let y = if flips_negative { if_not } else { if_negative };
     require(f.is_signed(test.lhs) && f.bits(test.lhs) == f.bits(y))?;
     let top = f.int_constant(Type::INT, i128::from(f.bits(y)) - 1);
     let signs = f.binary_then_convert(ShiftRight, e.ty, test.lhs, top);
     let flipped = f.binary(BitXor, e.ty, signs, y);
-    Some(if test.op == Lt { flipped } else { f.unary(BitNot, e.ty, flipped) })
+    Some(if flips_negative { flipped } else { f.unary(BitNot, e.ty, flipped) })
 }
 
 /// `x > 0 ? x - 1 : 0` is `MAX_EXPR <x, 1> - 1`.

@@ -93,7 +93,7 @@ pub(super) fn extreme(op: BinaryOp) -> Option<BinaryOp> {
 /// `x <= 9 ? x : 10` is `MIN_EXPR <x, 10>`: the comparison has already moved its bound by one.
 fn choice_as_extreme_of_constant(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let (test, kept, other) = selecting_own_operand(f, e)?;
-    require(f.bits(kept) != f.bits(test.lhs) || f.is_signed(kept) == f.is_signed(test.lhs))?;
+    require(f.bits(kept) != f.bits(test.lhs) || f.types_match(kept, test.lhs))?;
     let (bound, limit) = (f.int(test.rhs)?, f.int(other)?);
     let slack = if matches!(test.op, Le | Ge) == matches!(test.op, Lt | Le) { 1 } else { -1 };
     require(
@@ -196,7 +196,7 @@ fn choice_as_truth(f: &mut Builder, e: Choice) -> Option<TreeId> {
 fn choice_as_bit(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let test = f.as_comparison(e.condition).filter(|test| f.is_int(test.rhs, 0) && f.is_int(e.otherwise, 0))?;
     let to = f.int(e.then).filter(|_| f.types.is_integer(e.ty))?.exact_log2()?;
-    require(to > 0 || !f[e.condition].side_effects)?;
+    require(to > 0 && test.op == Lt || !f[e.condition].side_effects)?;
     let (x, from) = match test.op {
         Ne => f.with_int(BitAnd, test.lhs).and_then(|(x, mask)| Some((x, mask.exact_log2()?)))?,
         Lt if f.is_signed(test.lhs) => (test.lhs, u32::from(f.bits(test.lhs)) - 1),

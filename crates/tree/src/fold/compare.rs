@@ -12,6 +12,7 @@ pub(super) const RULES: Table<Binary> = table![
     compared_with_itself,
     truth_compared,
     bool_compared,
+    remainder_below_divisor,
     bound_nearer_zero,
     bound_at_end_of_range,
     never_negative,
@@ -50,6 +51,13 @@ fn bool_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
     f.types.is_bool(e.ty).then(|| f.value_of(e.ty, e.lhs))
 }
 
+/// `u % v < v` is `1`.
+fn remainder_below_divisor(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(matches!(e.op, Lt | Ge) && f.wraps(f.ty(e.lhs)))?;
+    let (_, divisor) = f.operands_of(TruncMod, e.lhs)?;
+    f.same(divisor, e.rhs).then(|| f.always(e, (e.op == Lt).into()))
+}
+
 /// `x < 5` is `x <= 4`, and `x <= -1` is `x < 0`.
 fn bound_nearer_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let bound = f.int(e.rhs)?;
@@ -71,10 +79,10 @@ fn bound_at_end_of_range(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let (op, value) = match e.op {
         Gt | Le if bound == high => return Some(f.always(e, (e.op == Le).into())),
         Lt | Ge if bound == low => return Some(f.always(e, (e.op == Ge).into())),
-        Gt if bound == high.offset(-1) => (Eq, high),
-        Le if bound == high.offset(-1) => (Ne, high),
         Le if bound == low => (Eq, low),
         Gt if bound == low => (Ne, low),
+        Gt if bound == high.offset(-1) => (Eq, high),
+        Le if bound == high.offset(-1) => (Ne, high),
         Lt if bound == low.offset(1) => (Eq, low),
         Ge if bound == low.offset(1) => (Ne, low),
         Gt | Le if !format.signed && bound == high.shift_right(1) && f.has_machine_width(f.ty(e.lhs)) => {

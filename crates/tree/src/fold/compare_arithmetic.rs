@@ -13,6 +13,7 @@ pub(super) const CANCEL: Table<Binary> = table![
     difference_compared,
     sum_compared_with_term,
     borrow_tested,
+    carry_tested,
     factor_cancels,
     negations_compared,
     addend_moved_across,
@@ -63,6 +64,15 @@ fn sum_compared_with_term(f: &mut Builder, e: Binary) -> Option<TreeId> {
 fn borrow_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let (a, b) = f.operands_of(Minus, e.lhs).filter(|_| matches!(e.op, Gt | Le) && f.wraps(f.ty(e.lhs)))?;
     f.same(a, e.rhs).then(|| f.binary(e.op, e.ty, b, a))
+}
+
+/// `u + 5 < u` asks whether the addition wrapped, which is `u > UINT_MAX - 5`.
+fn carry_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(f.wraps(f.ty(e.lhs)) && !e.op.is_equality())?;
+    e.both_ways().into_iter().find_map(|e| {
+        let (u, addend) = f.with_int(Plus, e.lhs).filter(|&(u, _)| f.same(u, e.rhs))?;
+        Some(f.binary_int(if matches!(e.op, Lt | Le) { Gt } else { Le }, e.ty, u, !addend))
+    })
 }
 
 /// `a * 4 < b * 4` is `a < b`, `a * 4 > 0` is `a > 0`, and `a * 4 == 8` is `a == 2`.

@@ -22,6 +22,7 @@ pub(super) const OPERATIONS: Table<Unary> = table![
     converted_mask,
     converted_pointer_sum,
     converted_complement,
+    converted_bit_product,
     narrow_product,
     narrow_sum,
 ];
@@ -217,6 +218,15 @@ fn converted_complement(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let bits = f.format(e.ty).bits;
     require(f.types.is_integer(e.ty) && f.is_integral(inner) && bits == f.bits(e.operand) && bits <= f.bits(inner))?;
     Some(f.unary_in(UnaryOp::BitNot, e.ty, inner))
+}
+
+/// `(char) ((x & 1) * 48)` is `((char) x & 1) * 48`, which cannot overflow.
+fn converted_bit_product(f: &mut Builder, e: Unary) -> Option<TreeId> {
+    let (bit, factor) = f.with_int(BinaryOp::Mult, e.operand)?;
+    require(f.types.is_integer(e.ty) && f.format(e.ty).bits <= f.bits(bit) && f.is_zero_or_one(bit))?;
+    f.without_effects(bit)?;
+    let bit = f.convert(e.ty, bit);
+    Some(f.binary_int(BinaryOp::Mult, e.ty, bit, factor))
 }
 
 /// `(int) (a * b)`, for two `long`s, multiplies in `unsigned`: the low bits of a product need only low bits.

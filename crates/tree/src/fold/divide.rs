@@ -39,10 +39,16 @@ fn trivial_division(f: &mut Builder, e: Binary) -> Option<TreeId> {
     f.same(e.lhs, e.rhs).then(|| f.always(e, (e.op != TruncMod).into()))
 }
 
+/// `divisor` without a conversion that changes no bit, or only adds zeros.
+fn unextended(f: &Builder, divisor: TreeId) -> TreeId {
+    let narrow = f.converted(divisor).filter(|&narrow| f.wraps(f.ty(narrow)) && f.bits(narrow) < f.bits(divisor));
+    narrow.unwrap_or(f.uncast(divisor))
+}
+
 /// `u / (1 << n)` is `u >> n`.
 fn divided_by_shifted_one(f: &mut Builder, e: Binary) -> Option<TreeId> {
     e.only(TruncDiv)?;
-    let (one, count) = f.operands_of(ShiftLeft, f.uncast(e.rhs))?;
+    let (one, count) = f.operands_of(ShiftLeft, unextended(f, e.rhs))?;
     (f.is_int(one, 1) && f.is_non_negative(e.lhs)).then(|| f.binary(ShiftRight, e.ty, e.lhs, count))
 }
 
@@ -54,10 +60,11 @@ fn divisors_combined(f: &mut Builder, e: Binary) -> Option<TreeId> {
     (!overflow && !product.is_zero()).then(|| f.binary_int(e.op, e.ty, x, product))
 }
 
-/// `(x % y) % y` is `x % y`, unless `x` has side effects.
+/// `(x % y) % y` is `x % y`.
 fn remainder_repeated(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    f.without_effects(e.lhs)?;
     e.only(TruncMod)?;
-    let (_, divisor) = f.operands_of(TruncMod, e.lhs).filter(|_| !f[e.lhs].side_effects)?;
+    let (_, divisor) = f.operands_of(TruncMod, e.lhs)?;
     f.same(divisor, e.rhs).then_some(e.lhs)
 }
 
@@ -71,9 +78,9 @@ fn remainder_ignores_sign(f: &mut Builder, e: Binary) -> Option<TreeId> {
 /// `u % 8` is `u & 7`, where `u` cannot be negative.
 fn remainder_as_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
     e.only(TruncMod)?;
-    let base = f.operands_of(ShiftLeft, f.uncast(e.rhs)).map_or(e.rhs, |(base, _)| base);
+    let base = f.operands_of(ShiftLeft, unextended(f, e.rhs)).map_or(e.rhs, |(base, _)| base);
     require(f.int(base).is_some_and(|c| c.is_positive() && c.exact_log2().is_some()) && f.is_non_negative(e.lhs))?;
-    let divisor = f.uncast(e.rhs);
+    let divisor = unextended(f, e.rhs);
     let one = f.number(f.ty(divisor), 1);
     let mask = f.binary(Minus, f.ty(divisor), divisor, one);
     Some(f.binary_in(BitAnd, e.ty, e.lhs, mask))

@@ -10,7 +10,8 @@ use crate::{Builder, Kind, TreeId};
 
 pub(super) const NOT: Table<Unary> = table![negation_pushed_in];
 pub(super) const CONNECTIVES: Table<Binary> = table![constant_condition, opposite_conditions, bound_implies_strict];
-pub(super) const ON_TRUTHS: Table<Binary> = table![signs_compared, zero_tests_merged, operator_on_truths];
+pub(super) const ON_TRUTHS: Table<Binary> =
+    table![comparisons_merged, signs_compared, zero_tests_merged, operator_on_truths];
 
 /// `!(a < b)` is `a >= b`, and `!(p && q)` is `!p || !q`.
 fn negation_pushed_in(f: &mut Builder, e: Unary) -> Option<TreeId> {
@@ -98,6 +99,28 @@ fn bound_implies_strict(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(one.value() == 1 && f.same(a, bound.lhs))?;
     let test = f.binary(Ge, test.ty, a, test.lhs);
     Some(f.binary(e.op, e.ty, e.lhs, test))
+}
+
+/// `(a < b) | (a == b)` is `a <= b`, for integers.
+fn comparisons_merged(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    let left = f.as_comparison(e.lhs).filter(|left| f.is_integral(left.lhs))?;
+    let mut ways = f.as_comparison(e.rhs)?.both_ways().into_iter();
+    let right = ways.find(|right| f.same(left.lhs, right.lhs) && f.same(left.rhs, right.rhs))?;
+    // One bit each for less, equal and greater.
+    let a = left.op.outcomes()?;
+    let b = right.op.outcomes()?;
+    let outcomes = match e.op {
+        BitAnd => a & b,
+        BitOr => a | b,
+        BitXor | Ne => a ^ b,
+        Eq => !(a ^ b),
+        _ => return None,
+    };
+    let op = [Lt, Le, Eq, Ne, Ge, Gt].into_iter().find(|op| op.outcomes().is_some_and(|own| own & 7 == outcomes & 7));
+    Some(match op {
+        Some(op) => f.binary(op, e.ty, left.lhs, left.rhs),
+        None => f.always(e, (outcomes & 1).into()),
+    })
 }
 
 /// The two comparisons that are the operands of `e`, if both compare an integer of one type with 0.

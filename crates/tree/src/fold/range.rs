@@ -6,7 +6,7 @@ use crate::{BinaryOp, Kind, TreeId, Trees, UnaryOp};
 
 impl Trees {
     /// A mask of the bits of `tree` that may be set.
-    pub(super) fn possible_bits(&self, tree: TreeId) -> Int {
+    fn possible_bits(&self, tree: TreeId) -> Int {
         self.possible_bits_within(tree, 6)
     }
 

@@ -60,6 +60,11 @@ impl Trees {
         self.is_int(tree, value.into()) || self.real(tree).is_some_and(is_real)
     }
 
+    /// Lets a rule state that GCC leaves the operation alone if `tree` calls a function or reads a volatile object.
+    pub(super) fn without_effects(&self, tree: TreeId) -> Option<()> {
+        require(!self[tree].side_effects)
+    }
+
     pub(super) fn has_overflowed(&self, tree: TreeId) -> bool {
         matches!(self.kind(tree), Kind::Int { overflow: true, .. })
     }

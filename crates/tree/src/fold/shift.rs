@@ -85,6 +85,7 @@ fn shift_before_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `x << n % 8` is `x << (n & 7)`, as a count may not be negative.
 fn count_is_not_negative(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    f.without_effects(e.rhs)?;
     let (n, divisor) = f.with_int(TruncMod, e.rhs).filter(|(_, divisor)| divisor.is_positive())?;
     divisor.exact_log2()?;
     let count = f.binary_int(BitAnd, f.ty(e.rhs), n, divisor.offset(-1));

@@ -13,6 +13,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     subtracting_itself,
     subtracting_from_zero,
     remainder_by_hand,
+    division_undone,
     adding_a_negation,
     addresses_subtracted,
     terms_cancel,
@@ -57,6 +58,15 @@ fn remainder_by_hand(f: &mut Builder, e: Binary) -> Option<TreeId> {
     e.only(Minus)?;
     let (x, y) = f.rounded_down(f.uncast(e.rhs), f.uncast(e.lhs))?;
     Some(f.binary_then_convert(TruncMod, e.ty, x, y))
+}
+
+/// `x / y * y + x % y` is `x`.
+fn division_undone(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    e.only(Plus)?;
+    e.orders().find_map(|(product, remainder)| {
+        let (x, y) = f.operands_of(TruncMod, remainder)?;
+        f.rounded_down(product, x).filter(|&(_, factor)| f.same(factor, y)).map(|_| x)
+    })
 }
 
 /// `a + -b` is `a - b`, and `a - -b` is `a + b`.
@@ -172,6 +182,8 @@ fn complement_in_sum(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `(a & 1) + (b & 2)` is `(a & 1) | (b & 2)`: nothing can carry.
 fn disjoint_masks_added(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    f.without_effects(e.lhs)?;
+    f.without_effects(e.rhs)?;
     e.only(Plus)?;
     let ((_, left), (_, right)) = (f.with_int(BitAnd, f.uncast(e.lhs))?, f.with_int(BitAnd, f.uncast(e.rhs))?);
     (left & right).is_zero().then(|| f.binary(BitOr, e.ty, e.lhs, e.rhs))

@@ -84,3 +84,6 @@ int low_bit_of_negation_miss(int a) { return -a & 3; }
 
 unsigned shift_past_width(unsigned u) { return u >> 32; }
 unsigned shift_past_width_miss(unsigned u) { return (int) u >> 32; }
+
+int rounded_up_to_even(int a) { return a + (a & 1); }
+int rounded_up_to_even_miss(int a) { return a + (a & 2); }

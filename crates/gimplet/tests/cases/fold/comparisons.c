@@ -146,3 +146,13 @@ int complement_tested_miss(int a) { return (~a & 6) != 0; }
 
 int shifted_field_compared(int a) { return (a >> 4 & 3) == 1; }
 int shifted_field_compared_miss(int a) { return (a >> 4 & 3) < 3; }
+
+int moving_bit_tested(int n) { return (1 << n & 4) != 0; }
+int moving_bit_tested_miss(int n) { return (1 << n & 6) != 0; }
+
+unsigned carry_tested(unsigned u) { return u + 5 < u; }
+unsigned carry_tested_miss(unsigned u, unsigned v) { return u + v < u; }
+
+unsigned remainder_below_divisor(unsigned u, unsigned v) { return u % v < v; }
+unsigned remainder_below_divisor_miss(unsigned u) { return (int) u % 10 < 10; }
+int impossible_bits_of_register(volatile int *p) { return (*p & 16) == 1; }

@@ -75,3 +75,6 @@ int signs_compared_miss(int a, int b) { return (a > 0) != (b > 0); }
 
 int zero_tests_merged(int a, int b) { return (a == 0) & (b == 0); }
 int zero_tests_merged_miss(int a, int b) { return (a == 0) | (b == 0); }
+
+int comparisons_merged(int a, int b) { return (a < b) | (a == b); }
+int comparisons_merged_miss(int a, int b, int c) { return (a < b) | (a == c); }

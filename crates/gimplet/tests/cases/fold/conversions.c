@@ -45,3 +45,6 @@ int needless_wrapper_miss(int a, int b) { return a * b; }
 
 unsigned char narrow_sum(unsigned char u) { return 2 * (u + 1); }
 unsigned char narrow_sum_miss(unsigned char u, int a) { return 2 * (a + 1) / u; }
+
+int converted_bit_product(int a) { return (signed char) ((a & 1) * 48); }
+int converted_bit_product_miss(int a) { return (signed char) ((a & 3) * 48); }

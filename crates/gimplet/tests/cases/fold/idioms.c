@@ -56,3 +56,35 @@ short sum_shifted(short s) { return (s + 1) << 2; }
 uint64_t rotated_with_xor(uint64_t u, int n) { return u >> n ^ u << (64 - n); }
 unsigned masked_count_with_xor(unsigned u, int n) { return u >> n ^ u << (-n & 31); }
 int expected_bit(unsigned long u, int a, int b) { return __builtin_expect((u & 1) && (!a ^ !b), 1); }
+
+unsigned long divided_by_narrow_power(unsigned long u, int n) { return u / (1u << n) + u % (1u << n); }
+int same_xor_on_both_sides(int a, int b, int c) { return (a ^ b) == (c ^ a); }
+int kept_if_not_negative(int a, int b) { return (a | b) >= 0 ? (a | b) : ~(a | b); }
+int decrement_wraps(unsigned u) { return u - 1 > u; }
+int contradiction(int a, int b) { return (a < b) & (a > b); }
+
+// A mask goes only if it covers the whole of one narrow value.
+struct packet { char kind; unsigned flags : 4, length : 20; };
+int joined_bytes_masked(unsigned char *p) { return (p[0] | p[1] << 8) & 0xffff; }
+int bit_beyond_byte(unsigned char c) { return c & 256; }
+int bit_field_masked(struct packet *p) { return p->flags & 15; }
+int bit_field_masked_unsigned(struct packet *p) { return p->flags & 15u; }
+int bool_masked(_Bool b) { return b & 1; }
+int bool_above_zero(_Bool b) { return b > 0; }
+
+// A word that holds the bit-field would take in another member.
+struct before { unsigned length : 20; char kind; };
+int member_before(struct packet *p) { return p->length == 3; }
+int member_after(struct before *p) { return p->length == 3; }
+
+enum level { LOW, HIGH = 64 };
+unsigned level_limited(enum level level) { return MIN(level, 100); }
+
+// GCC leaves these alone, as an operand has a side effect.
+int next(void);
+int register_flag(volatile unsigned *status) { return (*status & 4) == 4; }
+int flag_translated(void) { return next() & 2 ? 16 : 0; }
+int two_bytes_read(void) { return (next() & 0xff) << 8 | (next() >> 24 & 0xff); }
+int bytes_added(int a) { return (next() & 0xff) + (a & ~0xff); }
+int count_read(void) { return 0x80 >> next() % 8; }
+int index_read(void) { return (next() + 256) & 255; }

@@ -52,3 +52,6 @@ unsigned addend_joins_product(unsigned u) { return (u + 1) * 2 + 1; }
 int addend_joins_product_miss(int a) { return (a + 1) * 2 + 1; }
 
 int factored_once(int n, int m) { return (32 + 8ul * n) * m * 2; }
+
+int division_undone(int a, int b) { return a / b * b + a % b; }
+int division_undone_miss(int a, int b, int c) { return a / b * b + a % c; }
