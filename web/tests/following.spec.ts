@@ -52,7 +52,7 @@ const PICKS: [settings: string, view: string, piece: string][] = [
   ["views=ssa&diff=ssa", "ssa", "i_3 + 1"],
   ["views=original&tree=1", "original", "decl_expr"],
   ["views=llvm", "llvm", "for.body:"],
-  ["views=layout", "layout", "second"],
+  ["views=layout", "layout", "first"],
 ];
 
 for (const [settings, view, piece] of PICKS) {

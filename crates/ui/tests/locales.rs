@@ -53,3 +53,26 @@ fn every_key_spelled_out_in_the_source_has_a_message() {
     }
     assert!(missing.is_empty(), "{missing:?}");
 }
+
+/// Each concept has one Chinese term.
+#[test]
+fn chinese_keeps_to_its_terms() {
+    let avoided = [
+        ("遍", "pass"),
+        ("标签", "标号"),
+        ("下标", "索引"),
+        ("性能计数器", "剖析计数器"),
+        ("内建函数（intrinsic", "内部函数"),
+    ];
+    let other_meanings = ["遍历", "一遍", "标签页"];
+    for file in files_under(Path::new("locales/zh-CN")) {
+        let text = other_meanings.iter().fold(fs::read_to_string(&file).unwrap(), |text, word| text.replace(word, ""));
+        for (word, term) in avoided {
+            assert!(!text.contains(word), "{}: write {term} for {word}", file.display());
+        }
+        // 第 N 字节 counts from 1, and an offset from 0.
+        let counts_bytes = |rest: &str| rest.split_once('}').is_some_and(|(_, after)| after.starts_with(" 字节"));
+        assert!(!text.split("第 {").skip(1).any(counts_bytes), "{}: write 偏移 N 字节处", file.display());
+        assert!(!text.contains("run-over = 跳过"), "Over is 逐过程");
+    }
+}

@@ -63,10 +63,10 @@ fn cause(hole: &Hole, owner: &Shape) -> String {
     t_with(key, [("name", name.into()), ("type", ty.into()), ("align", align.into())])
 }
 
-/// Whether the member is what was clicked, in this pane or in the editor.
+/// Whether the member is what was clicked: here, where it is declared, or where it is named.
 pub fn is_chosen(member: &Member, selection: &Selection) -> bool {
-    let chosen = selection.caret.or(selection.sources.first().copied());
-    member.source.zip(chosen).is_some_and(|(own, chosen)| own.contains(chosen))
+    let mut places = selection.caret.into_iter().chain(selection.sources.first().copied());
+    member.source.is_some_and(|own| places.any(|place| own.contains(place)))
 }
 
 /// `differs` tells of a member whether its offset and its size are otherwise on a second target.
