@@ -1,16 +1,16 @@
-// Trunk's last step: adds the scripts, styles and texts to the WebAssembly that it has built.
+// Puts the site together from the packed WebAssembly, the scripts, the styles and the texts: `site.ts MODULES SITE`.
 //
 // Everything but index.html and the service worker goes into one folder named after its contents, so a page can
 // never load parts of two versions.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { readShelf } from "./catalog";
 import { bundleVocabulary, onlyUsedModes } from "./editor";
 import { filesIn, joinFiles } from "./folders";
-import { packModules } from "./wasm";
+import { addModules } from "./wasm";
 
 const common: BuildOptions = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
 
@@ -48,16 +48,16 @@ function digest(page: string, files: string[]): string {
   return hash.digest("hex").slice(0, 12);
 }
 
-async function finish(site: string): Promise<void> {
-  const fromTrunk = readdirSync(site).filter((name) => name !== "index.html");
+async function assemble(modules: string, site: string): Promise<void> {
   const assets = join(site, "assets");
-  mkdirSync(assets);
-  for (const name of fromTrunk) renameSync(join(site, name), join(assets, name));
-  await Promise.all([packModules(assets), bundleScripts(assets), bundleStyles(assets)]);
+  rmSync(site, { recursive: true, force: true });
+  mkdirSync(assets, { recursive: true });
+  addModules(modules, assets);
+  await Promise.all([bundleScripts(assets), bundleStyles(assets)]);
   bundleTexts(assets);
   copyFileSync("icon.svg", join(assets, "icon.svg"));
 
-  const template = readFileSync(join(site, "index.html"), "utf8");
+  const template = readFileSync("../index.html", "utf8");
   const folder = `assets-${digest(template, filesIn(assets, ""))}`;
   const files = readdirSync(assets).map((name) => `${folder}/${name}`);
   const page = template.replace(/<!--.*?-->/gs, "").replaceAll("ASSETS", folder);
@@ -71,6 +71,6 @@ async function finish(site: string): Promise<void> {
   });
 }
 
-const staging = process.env.TRUNK_STAGING_DIR;
-if (!staging) throw new Error("Trunk runs this script: use `cargo xtask dist`.");
-await finish(staging);
+const [modules, site] = process.argv.slice(2);
+if (!modules || !site) throw new Error("`cargo xtask dist` runs this script.");
+await assemble(modules, site);

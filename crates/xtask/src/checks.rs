@@ -4,8 +4,9 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::project::{self, Profile, Run, announce};
-use crate::site;
-use crate::tools::{self, WASM_TARGET, WasmTools};
+use crate::site::{self, Build};
+use crate::tools;
+use crate::wasm_tools::{WASM_TARGET, WasmTools};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Check {
@@ -54,7 +55,7 @@ fn run_one(check: Check, playwright: &[String]) -> Result<()> {
         }
         Check::Browser => {
             let mut tests = tools::npm()?;
-            tests.env("GIMPLET_SITE", site::build(Profile::Release)?);
+            tests.env("GIMPLET_SITE", site::build(Build::Smallest)?);
             tests.env("GIMPLET_BIN", project::build_command(Profile::Dev)?);
             tests.envs(tools::browser()?.map(|browser| ("GIMPLET_BROWSER", browser)));
             tests.env("GIMPLET_FIREFOX", tools::firefox()?);

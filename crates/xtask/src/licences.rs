@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::project::{self, Run};
-use crate::tools::WASM_TARGET;
+use crate::wasm_tools::WASM_TARGET;
 
 pub const FILE_NAME: &str = "THIRD-PARTY-LICENSES.txt";
 

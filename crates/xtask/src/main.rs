@@ -15,14 +15,16 @@ mod project;
 mod reference;
 mod site;
 mod tools;
+mod wasm_tools;
 
 use std::path::PathBuf;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 
-use crate::project::{Profile, Run};
+use crate::project::Run;
+use crate::site::Build;
 
 /// Builds, serves, tests and measures Gimplet. Tools that are missing are installed on first use.
 #[derive(Parser)]
@@ -30,7 +32,7 @@ use crate::project::{Profile, Run};
 enum Task {
     /// Build the playground and serve it on 127.0.0.1
     Serve {
-        /// Build quickly, without optimisation
+        /// Optimise nothing, and rebuild only what an edit changes
         #[arg(long)]
         dev: bool,
         /// Listen on this port; 0 takes any free one
@@ -83,15 +85,14 @@ fn main() -> ExitCode {
 }
 
 fn perform(task: Task) -> Result<()> {
-    let profile = |dev| if dev { Profile::Dev } else { Profile::Release };
     match task {
         Task::Serve { dev, port } => {
-            let site = site::build(profile(dev))?;
-            let mut server = Command::new(project::build_command(Profile::Dev)?);
-            server.arg("serve").arg(site).args(port.map(|port| format!("--port={port}"))).run()
+            let site = site::build(if dev { Build::Dev } else { Build::Quick })?;
+            let mut server = tools::npm()?;
+            server.args(["exec", "--", "tsx", "build/serve.ts"]).arg(site).args(port.map(|port| port.to_string())).run()
         }
         Task::Dist { dev, site_only } => {
-            let mut made = vec![site::build(profile(dev))?];
+            let mut made = vec![site::build(if dev { Build::Dev } else { Build::Smallest })?];
             if !dev && !site_only {
                 made.extend([handout::archive(&made[0])?, handout::single_file(&made[0])?]);
             }

@@ -30,7 +30,11 @@ pub(super) fn address(port: u16) -> String {
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let site = arguments.dir.clone().or_else(site_beside_command).unwrap_or_else(|| "dist".into());
     let root = site.canonicalize().ok().filter(|root| root.join("index.html").is_file()).ok_or_else(|| {
-        format!("no site in {}: build one with `cargo xtask dist`, or name its folder", site.display())
+        format!(
+            "no site in {}, and `cargo install` builds none. Take the folder `site` from a release archive, or run \
+             `cargo xtask dist --site-only` in a clone of Gimplet, which writes `dist`. Then run `gimplet serve FOLDER`",
+            site.display()
+        )
     })?;
     let (listener, port) = listen(arguments.port).map_err(|error| format!("cannot listen: {error}"))?;
     let server = Server::from_listener(listener, None).map_err(|error| format!("cannot serve: {error}"))?;

@@ -123,7 +123,7 @@ impl Bench {
             self.write("short.c", &generated::with_includes(3))?,
             self.write("long.c", &generated::with_includes(200))?,
         ];
-        let site = site::build(Profile::Release)?;
+        let site = site::build(site::Build::Smallest)?;
         let mut script = tools::npm()?;
         script.envs(tools::browser()?.map(|browser| ("GIMPLET_BROWSER", browser)));
         script.args(["exec", "--", "tsx", "tests/benchmark.ts"]).args(&files).env("GIMPLET_SITE", site);
