@@ -90,7 +90,7 @@ test("an error in the script holds back only the panes that the script reaches",
   await expect(gimplet.pane("gep")).toContainText("p->wide");
   await expect(page.locator(".pane.stale")).toHaveAttribute("data-view", "ssa");
 
-  await gimplet.paste("long f(");
+  await page.keyboard.type(" long");
   await expect(page.locator(".pane.stale")).toHaveCount(3);
   await gimplet.settled();
 });

@@ -78,7 +78,7 @@ test("the main path works in Firefox", async ({ firefox, site }, info) => {
 
   await test.step("a selection", async () => {
     await page.locator(`${gimple} .row:has(.keyword) ~ .row > .temporary`).click();
-    await firefox.expectText(".inspector", "Temporary");
+    await firefox.expectText(".inspector", "a statement of its own");
     await firefox.expectText(`${gimple} .lit`, "_1");
     await firefox.expectText(".cm-content .lit", "n * n");
   });
@@ -90,7 +90,7 @@ test("the main path works in Firefox", async ({ firefox, site }, info) => {
     const other = new Firefox(await page.browser().newPage());
     await other.page.goto(link);
     await other.expectText('[data-view="ssa"]', "PHI");
-    await other.expectText(".inspector", "Temporary");
+    await other.expectText(".inspector", "a statement of its own");
     await other.page.close();
     await page.bringToFront();
     await page.keyboard.press("Escape");

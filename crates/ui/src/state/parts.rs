@@ -38,7 +38,9 @@ impl Parts {
     }
 
     pub fn note_missing(&mut self, part: Part) {
-        self.missing.push(part);
+        if !self.lacks(part) {
+            self.missing.push(part);
+        }
     }
 
     pub fn retry(&mut self) {
