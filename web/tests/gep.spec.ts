@@ -137,7 +137,7 @@ test("an address outside a variable is poison, with nothing drawn around the var
   await gimplet.open("int a[10]; int f() { return a[12]; }", "views=gep&gep.step=1");
   await expectStep(gimplet, "48..52", "In LLVM the result is poison.");
   await expect(part(gimplet, ".gep-poison")).toContainText("outside the allocation");
-  await expect(part(gimplet, ".map-cell")).toHaveCount(10);
+  await expect(part(gimplet, ".map-cell")).toHaveText([..."0123456789"].map((number) => `[${number}]`));
 
   await gimplet.open("int m[2][4]; int f() { return m[0][5]; }", "views=gep&gep.step=3");
   await expectStep(gimplet, "20..24", "so it is not poison");
@@ -155,4 +155,10 @@ test("a value is tried for what C subtracts, and must be a whole number", async 
     await expect(part(gimplet, ".gep-sum .gep-try")).toContainText(remark);
     await expect(part(gimplet, ".gep-total")).toHaveText(`at byte ${total}`);
   }
+});
+
+test("a variable that is two indices has one value", async ({ gimplet }) => {
+  await gimplet.open("int m[4][4]; int f(int i) { return m[i][i]; }", "views=gep&gep.step=3");
+  await part(gimplet, ".gep-sum input").first().fill("2");
+  await expect(part(gimplet, ".gep-total")).toHaveText("at byte 40");
 });

@@ -46,12 +46,10 @@ impl<'a> Tour<'a> {
             focus: Some(start..start + i128::from(step.bit_count)),
             through: &self.walk.through,
         };
-        let mut cells = cutter.cells(step.object);
-        // Nothing is known to lie around an allocation.
-        if let Some(bytes) = &step.allocation {
-            let bits = 8 * i128::from(bytes.start)..8 * i128::from(bytes.end);
-            cells.retain(|cell| cell.bits.end > bits.start && cell.bits.start < bits.end);
-        }
+        let cells = match step.allocation.clone() {
+            Some(allocation) => cutter.cells_within(step.object, allocation),
+            None => cutter.cells(step.object),
+        };
         let (name, cells) = (&self.layouts.shapes[step.object].name, &cells);
         let map = ByteMap { name, cells, focus: cutter.focus.as_ref(), cache_lines: false, contents: None };
         let continues = self.at.checked_sub(1).is_some_and(|before| self.walk.steps[before].action != Action::Load);
@@ -118,9 +116,14 @@ impl<'a> Tour<'a> {
             self.walk.variables.iter().map(|it| typed.next().map_or(it.value.to_string(), str::to_owned)).collect();
         let input = |(at, variable): (usize, &Variable)| {
             let others = texts.clone();
+            // The `i` of `m[i][i]` is one variable.
+            let is_name = variable.code.iter().any(|code| code.chars().all(|it| it.is_alphanumeric() || it == '_'));
+            let variables = self.walk.variables.iter().enumerate();
+            let same = variables.filter(|&(other, it)| other == at || is_name && it.code == variable.code);
+            let same: Vec<usize> = same.map(|(other, _)| other).collect();
             let on_type = self.page.on_value(move |state, typed: String| {
                 let mut texts = others.clone();
-                texts[at] = typed;
+                same.iter().for_each(|&at| texts[at].clone_from(&typed));
                 state.set(VALUES, Some(texts.join(",")));
             });
             html! {

@@ -53,18 +53,29 @@ impl Cell {
 impl Cutter<'_> {
     /// The object at the base, in rising order, with its neighbours as far as the focus.
     pub fn cells(&self, object: ShapeId) -> Vec<Cell> {
+        self.cells_within(object, i64::MIN..i64::MAX)
+    }
+
+    /// The same, with no neighbour that is not within these bytes from the base.
+    pub fn cells_within(&self, object: ShapeId, allocation: Range<i64>) -> Vec<Cell> {
         let shape = &self.layouts.shapes[object];
         let whole = Cell { bits: 0..bits(shape.size), path: Some(String::new()), hue: None };
         let start = self.focus.as_ref().map_or(0, |focus| focus.start);
         let is_open_ended = self.layouts.is_open_ended(object) && start >= 0;
         let is_scalar = shape.parts == Parts::None;
-        let mut pending = match start.checked_div_euclid(whole.bits.end) {
-            // A lone `int` would show nothing of what a pointer to it can reach.
-            Some(number) if !is_open_ended && (number != 0 || is_scalar) => {
+        let numbers = match start.checked_div_euclid(whole.bits.end) {
+            Some(number) if !is_open_ended => {
+                // A lone `int` would show nothing of what a pointer to it can reach.
                 let at_least = if is_scalar { (bits(16) / whole.bits.end).max(2) } else { 1 };
-                self.elements(&whole, object, number.min(0)..at_least.max(number + 1))
+                let [first, end] = [allocation.start, allocation.end].map(|byte| 8 * i128::from(byte) / whole.bits.end);
+                number.max(first).min(0)..at_least.max(number + 1).min(end).max(1)
             }
-            _ => self.cut(&whole, object).unwrap_or_else(|| vec![(whole.clone(), None)]),
+            _ => 0..1,
+        };
+        let mut pending = if numbers == (0..1) && !is_scalar {
+            self.cut(&whole, object).unwrap_or_else(|| vec![(whole.clone(), None)])
+        } else {
+            self.elements(&whole, object, numbers)
         };
         pending.reverse();
         let mut cells = Vec::new();

@@ -81,7 +81,7 @@ impl<'a> Reorderer<'a> {
         let mut placed: Vec<Hindered> =
             hindered.into_iter().map(|(span, why)| (sources.in_main_file(span), why)).collect();
         base::sort_by_key(&mut placed, |&(span, why)| (why, span));
-        placed.dedup_by_key(|&mut (span, why)| (why, sources.line_range(span)));
+        placed.dedup_by_key(|&mut (span, why)| (why, self.source.line_start(span.start as usize)));
         let describe = |&(span, why): &Hindered| Obstacle {
             why,
             line: sources.physical_position(span).line,

@@ -13,6 +13,7 @@ pub(super) struct Source<'a> {
     pub tokens: Vec<Token>,
     /// The tokens that no macro's body gave, by the byte at which they are written.
     written: Map<u32, Written>,
+    line_starts: Vec<usize>,
 }
 
 struct Written {
@@ -37,7 +38,8 @@ impl<'a> Source<'a> {
         for (at, token) in tokens.iter().enumerate().filter(|(_, token)| !token.from_macro) {
             written.entry(token.span.start).or_insert(Written { first: at, copies: 0 }).copies += 1;
         }
-        Source { text, tokens, written }
+        let line_starts = [0].into_iter().chain(text.match_indices(['\n', '\r']).map(|(at, _)| at + 1)).collect();
+        Source { text, tokens, written, line_starts }
     }
 
     /// The tokens of `span`, if its first and its last are written there. The last must be one byte long.
@@ -112,7 +114,11 @@ impl<'a> Source<'a> {
 
     /// What stands on its line before the byte `at`.
     pub fn line_before(&self, at: usize) -> &'a str {
-        self.text[..at].rsplit(['\n', '\r']).next().unwrap_or_default()
+        &self.text[self.line_start(at)..at]
+    }
+
+    pub fn line_start(&self, at: usize) -> usize {
+        self.line_starts[self.line_starts.partition_point(|&start| start <= at) - 1]
     }
 }
 
