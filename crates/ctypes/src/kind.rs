@@ -22,8 +22,11 @@ pub enum TypeKind {
         width: u8,
     },
     Float(FloatKind),
-    /// Two integers: the result of GCC's checked arithmetic, and whether it overflowed. No C expression has this type.
+    /// `_Complex`, of a floating type. With an integer, which no C expression has, it is the result of GCC's checked
+    /// arithmetic and whether that overflowed.
     Complex(Type),
+    /// So many numbers of one type, from the `vector_size` attribute.
+    Vector(Type, u32),
     NullPtr,
     Pointer(Type),
     /// The qualifiers of an array are those of its element.

@@ -3,6 +3,7 @@
 //! It knows nothing of syntax, GENERIC or LLVM. Internal to Gimplet: no stable API.
 
 mod assembly;
+mod complex;
 mod conversions;
 mod decimal;
 mod int;
@@ -18,6 +19,7 @@ mod table;
 mod target;
 
 pub use assembly::{Assembly, Constraint};
+pub use complex::Complex;
 pub use decimal::Decimal;
 pub use int::{Int, IntFormat};
 pub use kind::{FloatKind, IntKind, Length, Quals, Signature, SignatureId, Type, TypeKind, Typedef, TypedefId, VlaId};

@@ -14,6 +14,7 @@ impl Types {
             TypeKind::Float(FloatKind::Double) => Some(8),
             TypeKind::Float(FloatKind::LongDouble) => Some(abi.long_double_size),
             TypeKind::Complex(part) => Some(2 * self.size_of(part)?),
+            TypeKind::Vector(element, count) => Some(u64::from(count) * self.size_of(element)?),
             TypeKind::NullPtr | TypeKind::Pointer(_) => Some(abi.pointer),
             TypeKind::Array(element, Length::Fixed(length)) => self.size_of(element)?.checked_mul(length),
             TypeKind::Array(_, Length::Unknown | Length::Variable(_)) => None,
@@ -42,6 +43,7 @@ impl Types {
             TypeKind::Array(element, _) | TypeKind::Complex(element) => self.plain_align(element),
             TypeKind::Record(id) => self.records[id].layout().map_or(1, |layout| layout.align),
             TypeKind::Float(FloatKind::LongDouble) => self.abi().long_double_align,
+            TypeKind::Vector(..) => self.size_of(ty).unwrap_or(1).min(self.abi().biggest_vector_align),
             _ => match self.size_of(ty) {
                 Some(8) => self.abi().eight_byte_align,
                 size => size.unwrap_or(1),

@@ -239,6 +239,40 @@ impl Types {
         self.is_integer(ty) || self.is_float(ty)
     }
 
+    /// The type of each half of a complex number.
+    pub fn complex_part(&self, ty: Type) -> Option<Type> {
+        match self.kind(ty) {
+            TypeKind::Complex(part) if self.is_float(part) => Some(part),
+            _ => None,
+        }
+    }
+
+    pub fn is_complex(&self, ty: Type) -> bool {
+        self.complex_part(ty).is_some()
+    }
+
+    /// The type of each of a vector's elements, and their number.
+    pub fn lanes(&self, ty: Type) -> Option<(Type, u32)> {
+        match self.kind(ty) {
+            TypeKind::Vector(element, count) => Some((element, count)),
+            _ => None,
+        }
+    }
+
+    pub fn is_vector(&self, ty: Type) -> bool {
+        self.lanes(ty).is_some()
+    }
+
+    /// The like numbers that a complex number or a vector is made of: their type, and how many they are.
+    /// Neither counts as arithmetic, scalar or aggregate here.
+    pub fn components(&self, ty: Type) -> Option<(Type, u32)> {
+        self.complex_part(ty).map(|part| (part, 2)).or(self.lanes(ty))
+    }
+
+    pub fn has_components(&self, ty: Type) -> bool {
+        self.components(ty).is_some()
+    }
+
     pub fn is_pointer(&self, ty: Type) -> bool {
         matches!(self.kind(ty), TypeKind::Pointer(_))
     }
@@ -321,6 +355,7 @@ impl Types {
         match (self.kind(a), self.kind(b)) {
             (a, b) if a == b => true,
             (TypeKind::Pointer(a), TypeKind::Pointer(b)) => self.same(a, b),
+            (TypeKind::Vector(a, m), TypeKind::Vector(b, n)) => m == n && self.same(a, b),
             (TypeKind::Array(a, m), TypeKind::Array(b, n)) => m == n && self.same_unqualified(a, b),
             (TypeKind::Function(a), TypeKind::Function(b)) => {
                 let (a, b) = (&self.signatures[a], &self.signatures[b]);

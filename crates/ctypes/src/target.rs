@@ -33,6 +33,8 @@ pub struct Abi {
     pub biggest_align: u64,
     /// The largest `_Atomic` type that is aligned to its size.
     pub biggest_atomic: u64,
+    /// A vector is aligned to its size, up to this.
+    pub biggest_vector_align: u64,
 }
 
 const X86_64: Abi = Abi {
@@ -49,6 +51,7 @@ const X86_64: Abi = Abi {
     has_int128: true,
     biggest_align: 16,
     biggest_atomic: 16,
+    biggest_vector_align: u64::MAX,
 };
 const ILP32: Abi = Abi {
     pointer: 4,
@@ -92,7 +95,7 @@ impl Target {
         match self {
             Target::X86_64Linux => &X86_64,
             Target::I386Linux => &Abi { eight_byte_align: 4, long_double_size: 12, long_double_align: 4, ..ILP32 },
-            Target::Aarch64Linux => &Abi { wchar_t: IntKind::UInt, ..RISCV64 },
+            Target::Aarch64Linux => &Abi { wchar_t: IntKind::UInt, biggest_vector_align: 16, ..RISCV64 },
             Target::Armv7m => &Abi {
                 long_double_size: 8,
                 long_double_align: 8,
@@ -101,6 +104,7 @@ impl Target {
                 wchar_t: IntKind::UInt,
                 biggest_align: 8,
                 biggest_atomic: 4,
+                biggest_vector_align: 8,
                 ..ILP32
             },
             Target::Riscv64Linux => &RISCV64,

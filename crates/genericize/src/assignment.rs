@@ -32,6 +32,7 @@ impl Replay<'_> {
 
     fn store(&mut self, target: TreeId, value: TreeId) -> TreeId {
         let ty = self.trees.types.unqualified(self.ty(target));
+        self.note_assigned_part(target);
         let value = self.assigned(ty, value);
         self.build().node(Kind::Assign(target, value), ty)
     }
@@ -63,6 +64,7 @@ impl Replay<'_> {
         let kind = match self.trees.kind(place) {
             Kind::Indirect(pointer) => Kind::Indirect(self.stable_value(pointer)),
             Kind::Component(record, field) => Kind::Component(self.stable(record), field),
+            Kind::Unary(op, whole) if op.is_reference() => Kind::Unary(op, self.stable(whole)),
             Kind::ArrayRef { array, index, stride } => {
                 Kind::ArrayRef { array: self.stable(array), index: self.stable_value(index), stride }
             }
@@ -97,6 +99,7 @@ impl Replay<'_> {
         if self.trees.types.is_bool(ty) {
             return self.because(rules::BOOL_STEPPED, |replay| replay.step_bool(step, ty, target));
         }
+        self.note_assigned_part(target);
         let amount = if self.trees.types.is_pointer(ty) { self.stride(ty) } else { self.build().number(ty, 1) };
         let op = match step {
             Step::PreIncrement => StepOp::PreIncrement,

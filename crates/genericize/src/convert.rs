@@ -14,7 +14,8 @@ impl Replay<'_> {
 
     pub(crate) fn convert(&mut self, ty: Type, value: TreeId) -> TreeId {
         let (types, from) = (&self.trees.types, self.ty(value));
-        if ty == from {
+        // GCC converts a complex number only if its parts change.
+        if ty == from || types.is_complex(ty) && self.trees.same_main_variant(ty, from) {
             return value;
         }
         if self.trees.same_main_variant(ty, from) || types.is_aggregate(ty) {
@@ -22,6 +23,12 @@ impl Replay<'_> {
         }
         if types.is_void(ty) {
             return self.build().convert(ty, value);
+        }
+        if types.is_vector(ty) || types.is_vector(from) {
+            return self.by(rules::VECTOR_CAST).plain_unary(UnaryOp::ViewConvert, ty, value);
+        }
+        if (types.is_complex(ty) || types.is_complex(from)) && !types.is_bool(ty) {
+            return self.convert_complex(ty, value);
         }
         let value = self.trees.strip_type_nops(value);
         if types.is_bool(ty) {

@@ -1,7 +1,7 @@
 //! Expressions: the dispatch, the leaves, and turning an lvalue into a value.
 
 use base::Origin;
-use ctypes::{Int, Type, TypeKind};
+use ctypes::{Complex, Int, Real, Type, TypeKind};
 use sema::typed::{Constant, Conversion, ExprId, ExprKind, StringId};
 use tree::{FieldRef, Kind, TreeId};
 
@@ -55,6 +55,7 @@ impl Replay<'_> {
         match self.trees.types.kind(ty) {
             TypeKind::Array(element, _) => self.decay(tree, element),
             TypeKind::Function(_) => self.within(origin, |replay| replay.address(tree)),
+
             _ if self.trees.types.quals(ty).is_empty() => tree,
             _ if self.trees.types.is_atomic(ty) => self.atomic_value(tree),
             _ => {
@@ -92,6 +93,13 @@ impl Replay<'_> {
             ExprKind::Int(value) | ExprKind::Char(value) => self.build().constant(ty, value),
             ExprKind::Float(value) => self.build().real_constant(ty, value),
             ExprKind::NullPtr => self.build().number(ty, 0),
+            ExprKind::Imaginary(imaginary) => self.complex_constant(
+                ty,
+                Complex { imaginary, ..Complex::from_real(Real::from_bits(imaginary.format(), 0)) },
+            ),
+            ExprKind::Half { whole, imaginary } => self.written_half(ty, whole, imaginary),
+            ExprKind::MakeComplex { real, imaginary } => self.make_complex(ty, real, imaginary),
+            ExprKind::Lane { vector, index } => self.lane(ty, vector, index),
             ExprKind::String(string) => self.string(ty, string),
             ExprKind::Enumerator { value, .. } => self.known(ty, value),
             ExprKind::SizeOf { value, .. } | ExprKind::AlignOf { value, .. } | ExprKind::OffsetOf { value, .. } => {
@@ -177,7 +185,8 @@ impl Replay<'_> {
 
     /// `(T) operand`. The result has neither `T`'s qualifiers nor its typedef name.
     fn cast(&mut self, ty: Type, operand: ExprId) -> TreeId {
-        let (ty, value) = (self.trees.types.bare(ty), self.value(operand));
+        let ty = if self.trees.types.is_vector(ty) { ty } else { self.trees.types.bare(ty) };
+        let value = self.value(operand);
 
         let converted = self.convert(ty, value);
         if converted == value && self.trees.types.is_scalar(ty) { self.build().value_of(ty, value) } else { converted }

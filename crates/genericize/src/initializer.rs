@@ -34,6 +34,9 @@ impl Replay<'_> {
         if !is_static {
             return value;
         }
+        if let Some(constant) = self.unit.complex_constant(id) {
+            return self.complex_constant(ty, constant);
+        }
         // A static initialiser is folded harder: it may read constants, and its arithmetic may overflow.
         let is_settled = self.trees.is_literal(value) || self.trees[value].constant && self.trees.types.is_pointer(ty);
         match (self.unit.constant(id), self.trees.kind(self.trees.strip_type_nops(value))) {
@@ -76,6 +79,12 @@ impl Replay<'_> {
     }
 
     fn constructor(&mut self, list: &InitList, is_static: bool) -> TreeId {
+        if let Some((element, _)) = self.trees.types.lanes(list.ty) {
+            let values: Vec<_> =
+                list.entries.iter().map(|entry| self.initializer(element, &entry.init, is_static)).collect();
+            let ty = self.trees.types.unqualified(list.ty);
+            return self.trees.at(base::Origin::written(list.span)).vector(ty, &values);
+        }
         let mut elements = Vec::with_capacity(list.entries.len());
         for entry in &list.entries {
             let (position, ty) = match self.trees.types.record_id(list.ty) {

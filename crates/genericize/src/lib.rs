@@ -11,6 +11,7 @@ mod atomic;
 mod attributes;
 mod builtins;
 mod call;
+mod complex;
 mod convert;
 mod declaration;
 mod expression;
@@ -24,6 +25,7 @@ mod settle;
 mod shorten;
 mod statement;
 mod truth;
+mod vector;
 mod vla;
 
 use base::{ArenaMap, Map, Origin, Rule, Set, Span};

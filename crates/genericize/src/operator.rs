@@ -34,6 +34,7 @@ impl Replay<'_> {
         let value = self.value(operand);
         let op = match op {
             typed::UnaryOp::Negate => UnaryOp::Negate,
+            typed::UnaryOp::Complement if self.trees.types.is_complex(self.ty(value)) => UnaryOp::Conj,
             typed::UnaryOp::Complement => UnaryOp::BitNot,
             typed::UnaryOp::Plus => {
                 let value = self.promote(value);
@@ -53,7 +54,8 @@ impl Replay<'_> {
 
     pub(crate) fn binary(&mut self, op: typed::BinaryOp, lhs: ExprId, rhs: ExprId) -> TreeId {
         let (a, b) = (self.value(lhs), self.value(rhs));
-        if self.trees.types.is_arithmetic(self.unit.exprs[lhs].ty) {
+        let checked = self.unit.exprs[lhs].ty;
+        if self.trees.types.is_arithmetic(checked) || self.trees.types.has_components(checked) {
             return self.arithmetic(generic_op(op), a, b);
         }
         let ty = self.common_pointer_type(a, b, self.unit.exprs[lhs].ty);
@@ -103,6 +105,12 @@ impl Replay<'_> {
     /// `lhs op rhs` on numbers.
     #[inline(never)]
     pub(crate) fn arithmetic(&mut self, op: BinaryOp, lhs: TreeId, rhs: TreeId) -> TreeId {
+        let types = [lhs, rhs].map(|operand| self.ty(operand));
+        if types.iter().any(|&ty| self.trees.types.is_complex(ty)) {
+            return self.complex_arithmetic(op, lhs, rhs);
+        } else if let Some(vector) = types.into_iter().find(|&ty| self.trees.types.is_vector(ty)) {
+            return self.vector_arithmetic(op, vector, lhs, rhs);
+        }
         let was_unsigned = !self.is_signed(self.ty(lhs));
         let (a, b) = (self.promote(lhs), self.promote(rhs));
         if op.is_shift() {

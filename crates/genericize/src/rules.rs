@@ -27,6 +27,15 @@ base::rules! {
     ATOMIC_FLOATING = "atomic_floating";
     ATOMIC_BUILTIN = "atomic_builtin";
     ATOMIC_MACRO = "atomic_macro";
+    COMPLEX_CONVERSION = "complex_conversion";
+    COMPLEX_WITH_REAL = "complex_with_real";
+    COMPLEX_TESTED = "complex_tested";
+    COMPLEX_LITERAL = "complex_literal";
+    COMPLEX_FUNCTION = "complex_function";
+    VECTOR_REPEATED = "vector_repeated";
+    VECTOR_COMPARED = "vector_compared";
+    VECTOR_AS_ARRAY = "vector_as_array";
+    VECTOR_CAST = "vector_cast";
     ARRAY_BOUND = "array_bound_saved";
     ARRAY_SIZE = "array_size_computed";
     LOOP_ENTRY = "loop_entry";

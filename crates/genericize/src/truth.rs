@@ -9,6 +9,9 @@ impl Replay<'_> {
     /// `value != 0` as an `int`, looking through whatever cannot change the answer: `-x` is true when `x` is.
     pub(crate) fn truth(&mut self, value: TreeId) -> TreeId {
         let node = self.trees[value];
+        if self.trees.types.is_complex(node.ty) {
+            return self.complex_truth(value);
+        }
         let is_int = node.ty == Type::INT;
         let kind = match node.kind {
             Kind::Binary(op, ..) if is_int && (op.is_comparison() || op.is_logical()) => return value,

@@ -13,6 +13,8 @@ pub enum InMemory {
     AddressTaken,
     /// It is tied to one of the processor's registers, which GCC tracks as it does memory.
     HardRegister,
+    /// It is a complex number that is assigned half by half, or a vector with a subscript on it.
+    UsedInParts,
 }
 
 /// `None` for a variable that can live in a register.
@@ -26,8 +28,10 @@ pub fn in_memory(trees: &Trees, var: DeclId) -> Option<InMemory> {
         Some(InMemory::Volatile)
     } else if decl.hard_register().is_some() {
         Some(InMemory::HardRegister)
+    } else if decl.addressable {
+        Some(InMemory::AddressTaken)
     } else {
-        decl.addressable.then_some(InMemory::AddressTaken)
+        decl.used_in_parts.then_some(InMemory::UsedInParts)
     }
 }
 
@@ -46,7 +50,7 @@ pub fn is_register(trees: &Trees, tree: TreeId) -> bool {
 /// GCC's `is_gimple_min_invariant`: a constant, or an address that stays the same all through a call.
 pub fn is_invariant(trees: &Trees, tree: TreeId) -> bool {
     match trees.kind(tree) {
-        Kind::Int { .. } | Kind::Real(_) | Kind::String(_) => true,
+        Kind::Int { .. } | Kind::Real(_) | Kind::Components(_) | Kind::String(_) => true,
         Kind::AddressOf(object) => has_fixed_place(trees, object),
         _ => false,
     }
@@ -55,7 +59,10 @@ pub fn is_invariant(trees: &Trees, tree: TreeId) -> bool {
 fn has_fixed_place(trees: &Trees, object: TreeId) -> bool {
     match trees.kind(object) {
         Kind::Decl(_) | Kind::String(_) => true,
-        Kind::Component(inner, _) | Kind::Unary(UnaryOp::ViewConvert, inner) => has_fixed_place(trees, inner),
+        Kind::Component(inner, _)
+        | Kind::Unary(UnaryOp::ViewConvert | UnaryOp::RealPart | UnaryOp::ImagPart, inner) => {
+            has_fixed_place(trees, inner)
+        }
         Kind::ArrayRef { array, index, stride } => {
             stride.is_none() && trees.is_literal(index) && has_fixed_place(trees, array)
         }
@@ -121,6 +128,12 @@ pub fn map_names(trees: &mut Trees, operand: TreeId, replace: &mut impl FnMut(&m
     if matches!(kind, Kind::Decl(_) | Kind::Ssa(_)) {
         return replace(trees, operand);
     }
+    if let Kind::Constructor(list) = kind {
+        let mut elements = trees[list].to_vec();
+        elements.iter_mut().for_each(|element| element.value = map_names(trees, element.value, replace));
+        let mapped = if elements == trees[list] { list } else { trees.element_list(&elements) };
+        return trees.with_kind(operand, Kind::Constructor(mapped));
+    }
     let mut map = |inner| map_names(trees, inner, replace);
     let mapped = match kind {
         Kind::Unary(op, inner) => Kind::Unary(op, map(inner)),
@@ -134,7 +147,7 @@ pub fn map_names(trees: &mut Trees, operand: TreeId, replace: &mut impl FnMut(&m
         }
         Kind::BitFieldRef { object, width, position } => Kind::BitFieldRef { object: map(object), width, position },
 
-        // Constants, clobbers and `{}` hold no name, and GIMPLE has no other operand.
+        // Constants and clobbers hold no name, and GIMPLE has no other operand.
         _ => kind,
     };
     trees.with_kind(operand, mapped)

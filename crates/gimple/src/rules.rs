@@ -15,6 +15,7 @@ base::rules! {
     NOT_SSA_VOLATILE = "not_ssa_volatile";
     NOT_SSA_ADDRESS_TAKEN = "not_ssa_address_taken";
     NOT_SSA_HARD_REGISTER = "not_ssa_hard_register";
+    NOT_SSA_USED_IN_PARTS = "not_ssa_used_in_parts";
 }
 
 impl crate::operand::InMemory {
@@ -26,6 +27,7 @@ impl crate::operand::InMemory {
             Self::Volatile => NOT_SSA_VOLATILE,
             Self::AddressTaken => NOT_SSA_ADDRESS_TAKEN,
             Self::HardRegister => NOT_SSA_HARD_REGISTER,
+            Self::UsedInParts => NOT_SSA_USED_IN_PARTS,
         }
     }
 }

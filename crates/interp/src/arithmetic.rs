@@ -167,6 +167,7 @@ pub(crate) fn unary(op: UnaryOp, from: Scalar, to: Scalar, a: u128) -> Option<Co
         (UnaryOp::Convert | UnaryOp::FixTrunc | UnaryOp::Float | UnaryOp::NonLvalue, _) => convert(from, to, a),
         (UnaryOp::ViewConvert | UnaryOp::RealPart, _) => (to.fit(a), None),
         (UnaryOp::ImagPart, _) => (a >> 64, None),
+        (UnaryOp::Conj, _) => return None,
         (UnaryOp::Negate, Scalar::Real(_)) => (a ^ sign_bit, None),
         (UnaryOp::Abs, Scalar::Real(_)) => (a & !sign_bit, None),
         (UnaryOp::BitNot | UnaryOp::TruthNot | UnaryOp::Absu, Scalar::Real(_)) => return None,

@@ -124,6 +124,13 @@ pub(crate) enum Op {
         a: Operand,
         b: Operand,
     },
+    /// The product or quotient of two complex numbers, each as its two parts.
+    Complex {
+        to: [Register; 2],
+        op: BinaryOp,
+        format: RealFormat,
+        parts: Box<[Operand; 4]>,
+    },
     Compare {
         to: Register,
         test: Test,

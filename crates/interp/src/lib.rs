@@ -9,6 +9,7 @@
 mod arithmetic;
 mod behaviour;
 mod code;
+mod complex;
 mod history;
 pub mod inspect;
 mod library;

@@ -35,9 +35,9 @@ impl Scalar {
     /// What checked arithmetic gives: the result in the low half, and whether it overflowed in the high half.
     const PAIR: Scalar = Scalar::Int(IntFormat { bits: 128, signed: false });
 
-    /// `None` for an aggregate and for `void`.
+    /// `None` for an aggregate, a complex number, a vector and `void`.
     pub fn of(types: &Types, ty: Type) -> Option<Scalar> {
-        if matches!(types.kind(ty), TypeKind::Complex(_)) {
+        if matches!(types.kind(ty), TypeKind::Complex(_)) && !types.is_complex(ty) {
             return Some(Scalar::PAIR);
         }
         types.int_format(ty).map(Scalar::Int).or_else(|| types.real_format(ty).map(Scalar::Real))

@@ -76,7 +76,11 @@ pub(crate) struct Classifier<'a> {
 impl Classifier<'_> {
     pub fn result(&mut self) -> Passing {
         match self.classes() {
-            _ if self.types.is_scalar(self.ty) => Passing::Scalar,
+            _ if self.is_one_value() => Passing::Scalar,
+            // The two parts of a `long double _Complex` come back on the x87's stack.
+            _ if self.types.is_complex(self.ty) && self.size() > 16 && self.types.target() == Target::X86_64Linux => {
+                Passing::Coerced(self.in_memory)
+            }
             [Class::X87, Class::X87Upper] => Passing::Coerced(self.ir.of(IrKind::Float(IrFloat::X86Fp80))),
             _ => self.argument().0,
         }
@@ -84,7 +88,7 @@ impl Classifier<'_> {
 
     /// How it travels if the registers that it needs are free. A scalar that needs none goes on the stack.
     pub fn argument(&mut self) -> (Passing, Registers) {
-        let (classes, scalar) = (self.classes(), self.types.is_scalar(self.ty));
+        let (classes, scalar) = (self.classes(), self.is_one_value());
         if classes.iter().any(|class| matches!(class, Class::X87 | Class::X87Upper | Class::Memory)) {
             return (if scalar { Passing::Scalar } else { Passing::InMemory }, Registers::default());
         }
@@ -111,6 +115,10 @@ impl Classifier<'_> {
             _ if free.integer == 0 && small && self.size() > 0 => Passing::Coerced(self.ir.int(8 * self.size() as u32)),
             _ => Passing::InMemory,
         }
+    }
+
+    fn is_one_value(&self) -> bool {
+        self.types.is_scalar(self.ty) || self.types.is_vector(self.ty)
     }
 
     fn size(&self) -> u64 {
@@ -160,6 +168,9 @@ impl Classifier<'_> {
                         }
                     }
                 }
+                TypeKind::Complex(part) => pending.extend([(part, at), (part, at + bits / 2)]),
+                // However wide it is, it takes one register.
+                TypeKind::Vector(..) => found.push((at..at + 1, Class::Vector)),
                 TypeKind::Float(FloatKind::LongDouble) => found.push((at..at + bits, Class::X87)),
                 TypeKind::Float(_) => found.push((at..at + bits, Class::Vector)),
                 _ => found.push((at..at + bits, Class::Integer)),

@@ -55,6 +55,14 @@ base::rules! {
     ATOMIC = "llvm_atomic";
     ATOMIC_RETRY = "llvm_atomic_retry";
     ATOMIC_BUILTIN = "llvm_atomic_builtin";
+    COMPLEX_PART = "llvm_complex_part";
+    COMPLEX_ARITHMETIC = "llvm_complex_arithmetic";
+    COMPLEX_LIBRARY = "llvm_complex_library";
+    COMPLEX_TEST = "llvm_complex_test";
+    VECTOR_ELEMENT = "llvm_vector_element";
+    VECTOR_SPLAT = "llvm_vector_splat";
+    VECTOR_CAST = "llvm_vector_cast";
+    VECTOR_MASK = "llvm_vector_mask";
     MODULE_ASM = "llvm_module_asm";
     MERGED_GEP = "llvm_merged_gep";
     BYTE_GEP = "llvm_byte_gep";

@@ -58,4 +58,6 @@ pub enum InMemory {
     AddressTaken,
     /// It is tied to one of the processor's registers.
     HardRegister,
+    /// It is a complex number or a vector whose parts are used on their own.
+    UsedInParts,
 }

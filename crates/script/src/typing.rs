@@ -81,7 +81,7 @@ impl Ir {
             UnaryOp::BitNot => types.is_integer(result) && self.agree(result, from),
             UnaryOp::Negate | UnaryOp::Abs => types.is_arithmetic(result) && self.agree(result, from),
             UnaryOp::ViewConvert | UnaryOp::NonLvalue | UnaryOp::Absu | UnaryOp::TruthNot => false,
-            UnaryOp::RealPart | UnaryOp::ImagPart => false,
+            UnaryOp::RealPart | UnaryOp::ImagPart | UnaryOp::Conj => false,
         };
         require(fits, || self.misfit(op.code(), result, &[from]))
     }

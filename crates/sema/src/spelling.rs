@@ -101,10 +101,11 @@ impl Speller<'_> {
             TypeKind::Int(kind) => kind.spelling().to_owned(),
             TypeKind::Float(kind) => kind.spelling().to_owned(),
             TypeKind::Void => "void".to_owned(),
+            TypeKind::Complex(part) => format!("complex {}", self.spell(part)),
+            TypeKind::Vector(element, count) => format!("__vector({count}) {}", self.spell(element)),
             TypeKind::NullPtr => "typeof (nullptr)".to_owned(),
             TypeKind::Error
             | TypeKind::Bits { .. }
-            | TypeKind::Complex(_)
             | TypeKind::Pointer(_)
             | TypeKind::Array(..)
             | TypeKind::Function(_) => "<unnamed type>".to_owned(),

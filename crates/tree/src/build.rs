@@ -6,7 +6,7 @@ use std::rc::Rc;
 use base::Origin;
 use ctypes::{Int, Real, Type};
 
-use crate::{BinaryOp, DeclId, FieldRef, Kind, Node, SsaId, TreeId, Trees, UnaryOp};
+use crate::{BinaryOp, DeclId, Element, FieldRef, Kind, Node, Position, SsaId, TreeId, Trees, UnaryOp};
 
 /// Makes nodes that share one origin: `trees.at(origin).int_constant(Type::INT, 1)`.
 pub struct Builder<'a> {
@@ -75,6 +75,7 @@ impl Builder<'_> {
         };
         match kind {
             Kind::Int { .. } | Kind::Real(_) | Kind::String(_) | Kind::Ssa(_) | Kind::Empty => false,
+            Kind::Components(_) => false,
             Kind::Decl(_) | Kind::Indirect(_) | Kind::Mem { .. } | Kind::Component(..) | Kind::ArrayRef { .. } => {
                 self.types.is_volatile(ty) || in_operands()
             }
@@ -99,6 +100,7 @@ impl Builder<'_> {
         match self.kind(object) {
             Kind::Decl(_) => false,
             Kind::Component(inner, _) => self.address_has_side_effects(inner),
+            Kind::Unary(op, inner) if op.is_reference() => self.address_has_side_effects(inner),
             Kind::ArrayRef { array, index, .. } => self[index].side_effects || self.address_has_side_effects(array),
             Kind::Indirect(pointer) | Kind::Mem { pointer, .. } => self[pointer].side_effects,
             _ => self[object].side_effects,
@@ -107,7 +109,7 @@ impl Builder<'_> {
 
     fn is_constant(&self, kind: Kind) -> bool {
         match kind {
-            Kind::Int { .. } | Kind::Real(_) | Kind::String(_) => true,
+            Kind::Int { .. } | Kind::Real(_) | Kind::Components(_) | Kind::String(_) => true,
             Kind::Unary(_, a) => self[a].constant,
             Kind::Binary(_, a, b) => self[a].constant && self[b].constant,
             Kind::AddressOf(object) => self.has_constant_address(object),
@@ -140,8 +142,32 @@ impl Builder<'_> {
         self.node(Kind::Real(id), ty)
     }
 
-    /// A small whole number in any scalar type.
+    /// A complex or vector constant that starts with the literals `given`. The rest is zero.
+    pub fn components(&mut self, ty: Type, given: &[TreeId]) -> TreeId {
+        let (part, count) = self.types.components(ty).expect("the type has components");
+        let mut all = given.to_vec();
+        all.resize(count as usize, self.number(part, 0));
+        let list = self.list(&all);
+        self.node(Kind::Components(list), ty)
+    }
+
+    /// A vector that starts with `given`, which is a constant if they all are.
+    pub fn vector(&mut self, ty: Type, given: &[TreeId]) -> TreeId {
+        if given.iter().all(|&value| self.is_literal(value)) {
+            return self.components(ty, given);
+        }
+        let elements: Vec<_> =
+            (0..).zip(given).map(|(index, &value)| Element { position: Position::Index(index), value }).collect();
+        let elements = self.element_list(&elements);
+        self.node(Kind::Constructor(elements), ty)
+    }
+
+    /// A small whole number in any scalar or complex type, or in each element of a vector.
     pub fn number(&mut self, ty: Type, value: i32) -> TreeId {
+        if let Some((part, count)) = self.types.components(ty) {
+            let given = vec![self.number(part, value); if self.types.is_vector(ty) { count as usize } else { 1 }];
+            return self.components(ty, &given);
+        }
         match self.types.real_format(ty) {
             Some(format) => self.real_constant(ty, Real::from_f64(format, value.into())),
             None => self.int_constant(ty, value.into()),

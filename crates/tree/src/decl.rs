@@ -76,6 +76,8 @@ pub struct Decl {
     pub artificial: bool,
     /// Its address is taken. For a label, with `&&`.
     pub addressable: bool,
+    /// A complex number or a vector whose parts the source uses on their own, in a way that keeps it in memory.
+    pub used_in_parts: bool,
     /// The source mentions it outside its declaration.
     pub used: bool,
     pub thread_local: bool,
@@ -113,6 +115,7 @@ impl Decl {
             storage: Storage::Automatic,
             public: false,
             addressable: false,
+            used_in_parts: false,
             used: false,
             thread_local: false,
             weak: false,

@@ -39,6 +39,9 @@ impl Trees {
         match (self.kind(a), self.kind(b)) {
             (Kind::Int { value: x, .. }, Kind::Int { value: y, .. }) => self[x].compare(self[y]).is_eq(),
             (Kind::Real(x), Kind::Real(y)) => self[x] == self[y],
+            (Kind::Components(x), Kind::Components(y)) => {
+                self[x].len() == self[y].len() && self[x].iter().zip(&self[y]).all(|(&x, &y)| self.same(x, y))
+            }
             (Kind::String(x), Kind::String(y)) => self[x] == self[y],
             (Kind::Decl(x), Kind::Decl(y)) => x == y,
             (Kind::Ssa(x), Kind::Ssa(y)) => x == y,

@@ -46,6 +46,8 @@ pub enum Kind {
         overflow: bool,
     },
     Real(Idx<Real>),
+    /// A complex or vector constant: a literal for each of its components.
+    Components(List<TreeId>),
     /// The bytes with their terminator, wide characters in little-endian order. Its type is the array.
     String(Idx<Rc<[u8]>>),
     /// One use of a declaration. Each use is a node of its own, with its own span.
@@ -54,7 +56,7 @@ pub enum Kind {
 
     Unary(UnaryOp, TreeId),
     Binary(BinaryOp, TreeId, TreeId),
-    /// `c ? a : b`; with type `void`, an `if`. A missing branch is `Empty`.
+    /// `c ? a : b`, for each element if `c` is a vector; with type `void`, an `if`. A missing branch is `Empty`.
     Cond(TreeId, TreeId, TreeId),
 
     AddressOf(TreeId),

@@ -20,9 +20,11 @@ pub enum UnaryOp {
     /// The absolute value as an unsigned number.
     Absu,
     TruthNot,
-    /// The wrapped result of checked arithmetic.
+    /// The complex conjugate.
+    Conj,
+    /// The real part of a complex number, or the wrapped result of checked arithmetic.
     RealPart,
-    /// Whether checked arithmetic overflowed.
+    /// The imaginary part, or whether checked arithmetic overflowed.
     ImagPart,
 }
 
@@ -74,6 +76,8 @@ pub enum BinaryOp {
     UnEq,
     /// Less or greater: `!=`, but false for a NaN.
     LtGt,
+    /// A complex number from its two parts.
+    Complex,
     /// Checked arithmetic, on any two integers. GCC writes it as a call of an internal function.
     AddOverflow,
     SubOverflow,
@@ -102,6 +106,7 @@ impl UnaryOp {
             UnaryOp::Abs => "abs_expr",
             UnaryOp::Absu => "absu_expr",
             UnaryOp::TruthNot => "truth_not_expr",
+            UnaryOp::Conj => "conj_expr",
             UnaryOp::RealPart => "realpart_expr",
             UnaryOp::ImagPart => "imagpart_expr",
         }
@@ -155,6 +160,7 @@ impl BinaryOp {
             UnGe => ("unge_expr", "u>=", 10),
             UnEq => ("uneq_expr", "u==", 10),
             LtGt => ("ltgt_expr", "<>", 10),
+            Complex => ("complex_expr", "COMPLEX_EXPR", 16),
             AddOverflow => ("call_expr", "ADD_OVERFLOW", 15),
             SubOverflow => ("call_expr", "SUB_OVERFLOW", 15),
             MulOverflow => ("call_expr", "MUL_OVERFLOW", 15),

@@ -33,6 +33,14 @@ impl Trees {
         matches!(self.kind(tree), Kind::Int { .. } | Kind::Real(_))
     }
 
+    /// The literals in a complex or vector constant.
+    pub fn components_of(&self, tree: TreeId) -> Option<&[TreeId]> {
+        match self.kind(tree) {
+            Kind::Components(list) => Some(&self[list]),
+            _ => None,
+        }
+    }
+
     /// Whether `tree` is the integer constant `value`.
     pub fn is_int(&self, tree: TreeId, value: i128) -> bool {
         self.int(tree).is_some_and(|int| int.value() == value)
@@ -108,7 +116,7 @@ impl Trees {
                 each(&self[args]);
             }
             Kind::Constructor(elements) => self[elements].iter().for_each(|element| each(&[element.value])),
-            Kind::Statements(list) | Kind::Asm { operands: list, .. } => each(&self[list]),
+            Kind::Components(list) | Kind::Statements(list) | Kind::Asm { operands: list, .. } => each(&self[list]),
             Kind::Case { low, high, .. } => {
                 each(low.as_slice());
                 each(high.as_slice());
@@ -137,7 +145,7 @@ impl Trees {
         while let Kind::Component(inner, _)
         | Kind::ArrayRef { array: inner, .. }
         | Kind::BitFieldRef { object: inner, .. }
-        | Kind::Unary(UnaryOp::ViewConvert, inner) = self.kind(tree)
+        | Kind::Unary(UnaryOp::ViewConvert | UnaryOp::RealPart | UnaryOp::ImagPart, inner) = self.kind(tree)
         {
             tree = inner;
         }
@@ -194,6 +202,7 @@ impl Trees {
                 self.types.is_const(node.ty) && !node.side_effects
             }
             Kind::AddressOf(object) => self.has_invariant_address(object),
+            Kind::Unary(UnaryOp::RealPart | UnaryOp::ImagPart, _) => false,
             Kind::Unary(op, operand) => op != UnaryOp::TruthNot && self.is_invariant(operand),
             Kind::Binary(op, lhs, rhs) => {
                 !op.is_comparison() && !op.is_logical() && self.is_invariant(rhs) && self.is_invariant(lhs)
@@ -215,11 +224,14 @@ impl Trees {
         match self.kind(tree) {
             Kind::Int { .. } => "integer_cst",
             Kind::Real(_) => "real_cst",
+            Kind::Components(_) if self.types.is_vector(self.ty(tree)) => "vector_cst",
+            Kind::Components(_) => "complex_cst",
             Kind::String(_) => "string_cst",
             Kind::Decl(decl) => self[decl].kind.code(),
             Kind::Ssa(_) => "ssa_name",
             Kind::Unary(op, _) => op.code(),
             Kind::Binary(op, ..) => op.code(),
+            Kind::Cond(condition, ..) if self.types.is_vector(self.ty(condition)) => "vec_cond_expr",
             Kind::Cond(..) => "cond_expr",
             Kind::AddressOf(_) => "addr_expr",
             Kind::Indirect(_) => "indirect_ref",

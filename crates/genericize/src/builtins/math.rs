@@ -6,7 +6,7 @@ use tree::TreeId;
 use crate::Replay;
 
 impl Replay<'_> {
-    pub(super) fn evaluate_math(&mut self, name: &str, ty: Type, args: &[TreeId]) -> Option<TreeId> {
+    pub(crate) fn evaluate_math(&mut self, name: &str, ty: Type, args: &[TreeId]) -> Option<TreeId> {
         let value = match name {
             "nan" | "nanf" | "nanl" if self.text(*args.first()?)?.is_empty() => f64::NAN,
             _ => {

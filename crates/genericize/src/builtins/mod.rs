@@ -16,6 +16,9 @@ use crate::{Replay, rules};
 impl Replay<'_> {
     /// What a call of the builtin `name`, with result type `ty`, is replaced by.
     pub(crate) fn fold_builtin(&mut self, name: &str, ty: Type, callee: TreeId, args: &[TreeId]) -> Option<TreeId> {
+        if let Some(value) = self.because(rules::COMPLEX_FUNCTION, |replay| replay.expand_complex(name, ty, args)) {
+            return Some(value);
+        }
         let evaluated = self.because(rules::BUILTIN_EVALUATED, |replay| {
             let value = replay.evaluate_math(name, ty, args).or_else(|| replay.evaluate_text(name, ty, args));
             value.or_else(|| replay.evaluate_integer(name, ty, args))

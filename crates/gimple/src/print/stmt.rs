@@ -54,6 +54,17 @@ impl Printer<'_> {
         self.destination(out, stmt, lhs);
         let node = &self.trees[rhs];
         match node.kind {
+            Kind::Unary(UnaryOp::Conj, value) => out.mark(Subject::Expression(index_of(rhs)), node.origin, |out| {
+                out.text("[conj_expr] ");
+                self.operands.tree(out, value);
+            }),
+            Kind::Cond(condition, then, otherwise) if self.trees.types.is_vector(self.trees.ty(condition)) => {
+                out.mark(Subject::Expression(index_of(rhs)), node.origin, |out| {
+                    out.text("VEC_COND_EXPR <");
+                    out.separated(", ", [condition, then, otherwise], |out, operand| self.operands.tree(out, operand));
+                    out.text(">");
+                })
+            }
             // A cast always shows here, even between types that print alike.
             Kind::Unary(UnaryOp::Convert | UnaryOp::FixTrunc | UnaryOp::Float, value) => {
                 out.mark(Subject::Expression(index_of(rhs)), node.origin, |out| {

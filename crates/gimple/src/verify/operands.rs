@@ -1,7 +1,7 @@
 //! Three-address form: one operation to a statement, and only values as its operands.
 
 use ctypes::Type;
-use tree::{BinaryOp, Kind, TreeId, Trees, UnaryOp};
+use tree::{BinaryOp, Kind, TreeId, Trees};
 
 use super::{Verdict, require};
 use crate::operand::{as_variable, is_register, is_value};
@@ -38,12 +38,15 @@ pub(super) fn check(trees: &Trees, function: &Function, stmt: StmtId) -> Verdict
 fn assignment(trees: &Trees, stmt: StmtId, lhs: TreeId, rhs: TreeId) -> Verdict {
     let values = |operands: &[TreeId]| operands.iter().all(|&operand| is_value(trees, operand));
     let well_formed = match trees.kind(rhs) {
-        Kind::Unary(op, operand) if op != UnaryOp::ViewConvert => values(&[operand]),
+        Kind::Unary(op, operand) if !op.is_reference() => values(&[operand]),
         Kind::Binary(op, first, second) => {
             !matches!(op, BinaryOp::AndIf | BinaryOp::OrIf) && !op.is_checked() && values(&[first, second])
         }
         Kind::Cond(condition, then, otherwise) => values(&[condition, then, otherwise]),
         Kind::AddressOf(object) => trees.as_decl(object).is_some() || is_object(trees, object),
+        Kind::Constructor(elements) if trees.types.is_vector(trees.ty(rhs)) => {
+            trees[elements].iter().all(|element| is_value(trees, element.value))
+        }
         Kind::Constructor(elements) => trees[elements].is_empty(),
         Kind::Clobber => return Ok(()),
         _ => is_value(trees, rhs) || is_object(trees, rhs),
@@ -64,6 +67,7 @@ fn same_representation(trees: &Trees, to: Type, from: Type) -> bool {
     let types = &trees.types;
     types.int_format(to).map(|format| format.bits) == types.int_format(from).map(|format| format.bits)
         && types.real_format(to) == types.real_format(from)
+        && (types.size_of(to) == types.size_of(from) || !types.has_components(to) && !types.has_components(from))
 }
 
 fn call(trees: &Trees, stmt: StmtId, call: &Call) -> Verdict {
@@ -81,7 +85,7 @@ fn is_object(trees: &Trees, tree: TreeId) -> bool {
         Kind::Ssa(_) | Kind::String(_) => true,
         Kind::Mem { pointer, .. } => is_value(trees, pointer),
         Kind::Component(inner, _) | Kind::BitFieldRef { object: inner, .. } => is_object(trees, inner),
-        Kind::Unary(UnaryOp::ViewConvert, inner) => is_value(trees, inner) || is_object(trees, inner),
+        Kind::Unary(op, inner) if op.is_reference() => is_value(trees, inner) || is_object(trees, inner),
         Kind::ArrayRef { array, index, .. } => is_value(trees, index) && is_object(trees, array),
         _ => as_variable(trees, tree).is_some(),
     }

@@ -46,6 +46,7 @@ fn variable(trees: &Trees, id: DeclId, locator: &Locator) -> Variable {
         operand::InMemory::Volatile => InMemory::Volatile,
         operand::InMemory::AddressTaken => InMemory::AddressTaken,
         operand::InMemory::HardRegister => InMemory::HardRegister,
+        operand::InMemory::UsedInParts => InMemory::UsedInParts,
     });
     Variable {
         id: index_of(id),

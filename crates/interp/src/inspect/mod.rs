@@ -72,6 +72,11 @@ impl Machine {
             Named::Decl(decl) => trees[decl].ty,
             Named::Ssa(ssa) => trees[ssa].ty,
         };
+        if trees.types.has_components(ty) {
+            let (address, size) = (value.address(), trees.types.size_of(ty).unwrap_or(0));
+            let (text, has_changed) = (self.object_text(ty, address), self.has_changed(address, size));
+            return Variable { name, ty, text, has_changed, address: None, pointee: None };
+        }
         let has_changed = self.memory.last_change == Some(Change::Register(register));
         let (text, pointee) = (self.scalar_text(ty, value), self.pointee(ty, value));
         Variable { name, ty, text, has_changed, address: None, pointee }

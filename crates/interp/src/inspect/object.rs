@@ -52,6 +52,15 @@ impl Machine {
     /// The direct parts of a `ty`. An array of unknown length fills what is left of `room` bytes.
     pub(super) fn parts(&self, ty: Type, room: u64) -> Box<dyn Iterator<Item = Part> + '_> {
         let types = self.types();
+        if let Some((part, _)) = types.components(ty) {
+            let parts = self.elements(part, types.size_of(ty).unwrap_or(0));
+            let labels = if types.is_complex(ty) { &[".real", ".imag"][..] } else { &[] };
+            return Box::new(
+                parts
+                    .enumerate()
+                    .map(|(at, part)| Part { label: labels.get(at).map_or(part.label, |&label| label.into()), ..part }),
+            );
+        }
         if let TypeKind::Array(element, length) = types.kind(ty) {
             let count = if let Length::Fixed(count) = length { count } else { u64::MAX };
             return Box::new(self.elements(element, types.size_of(ty).unwrap_or(room)).take(count as usize));

@@ -4,6 +4,7 @@ mod atomic;
 mod builtin;
 mod calendar;
 mod clock;
+mod complex;
 mod console;
 mod ctype;
 mod date_text;
@@ -60,6 +61,7 @@ const TABLES: &[fn(&str) -> Option<Body>] = &[
     number::find,
     ctype::find,
     math::find,
+    complex::find,
     sorting::find,
     random::find,
     builtin::find,
@@ -71,7 +73,10 @@ pub(crate) fn find(symbol: &str) -> Option<Native> {
     let name = ["__builtin_", "__isoc99_", "__isoc23_"].iter().find_map(|prefix| symbol.strip_prefix(prefix));
     let name = name.unwrap_or(symbol);
     let found = TABLES.iter().find_map(|find| find(name));
-    let variant = |suffix, real| Some(Native { body: math::find(name.strip_suffix(suffix)?)?, real });
+    let variant = |suffix, real| {
+        let stem = name.strip_suffix(suffix)?;
+        Some(Native { body: math::find(stem).or_else(|| complex::find(stem))?, real })
+    };
     let plain = found.map(|body| Native { body, real: RealFormat::Double });
     plain.or_else(|| variant('f', RealFormat::Single)).or_else(|| variant('l', RealFormat::X87))
 }

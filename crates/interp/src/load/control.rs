@@ -199,7 +199,10 @@ impl Translator<'_, '_> {
             },
             StmtKind::Phi { result, .. } => {
                 let from = Operand::Register(self.phi_input(stmt));
-                self.register(result).map(|to| Op::Copy { to, from }).ok_or_else(|| self.unsupported(result))
+                match self.register(result) {
+                    Some(to) => Ok(Op::Copy { to, from }),
+                    None => self.copy_from(result, from),
+                }
             }
             StmtKind::Resx(_) => Err(Problem::unsupported("running code that handles an exception")),
             StmtKind::Label(_) | StmtKind::Predict(_) | StmtKind::Nop => return,
@@ -312,7 +315,7 @@ impl Translator<'_, '_> {
         let mut phi_args = Vec::new();
         for &phi in &function.cfg[edge.dest()].phis {
             let StmtKind::Phi { args, .. } = &function[phi].kind else { continue };
-            match self.value(args[edge.pred_index()]) {
+            match self.phi_argument(args[edge.pred_index()], phi, edge.dest()) {
                 Ok(arg) => phi_args.push((self.phi_input(phi), arg)),
                 Err(problem) => return self.emit(Op::Fail(problem.into()), is_step),
             }
@@ -320,6 +323,18 @@ impl Translator<'_, '_> {
         self.loader.code.edges.push((self.number, id));
         let edge = self.loader.code.edges.len() as u32 - 1;
         self.emit(Op::Edge { edge, to, phi_args: phi_args.into() }, is_step);
+    }
+
+    /// A complex number or a vector is set aside by its address, so no other PHI of the block may overwrite it.
+    fn phi_argument(&mut self, arg: TreeId, phi: StmtId, block: BlockId) -> Result<Operand, Problem> {
+        let (function, trees) = (self.function, self.trees);
+        let defines_it = |&other: &StmtId| {
+            other != phi && function[other].kind.lhs().is_some_and(|result| trees.kind(result) == trees.kind(arg))
+        };
+        if trees.types.has_components(trees.ty(arg)) && function.cfg[block].phis.iter().any(defines_it) {
+            return Err(self.unsupported(arg));
+        }
+        Ok(self.passed(arg)?.0)
     }
 
     fn phi_input(&mut self, phi: StmtId) -> Register {

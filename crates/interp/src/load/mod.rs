@@ -2,6 +2,7 @@
 //! what each call refers to, and turns statements into instructions.
 
 mod asm;
+mod components;
 mod control;
 mod operand;
 mod statement;

@@ -1,6 +1,6 @@
 //! Operands: which register holds a name, and where in memory an object lies.
 
-use ctypes::{Length, TypeKind};
+use ctypes::{Length, Type, TypeKind};
 use gimple::operand::{in_memory, is_register};
 use tree::{DeclId, DeclKind, Kind, TreeId, UnaryOp};
 
@@ -29,24 +29,34 @@ impl Translator<'_, '_> {
                 {
                     self.home(Named::Decl(var))
                 }
+                name if self.trees.types.has_components(name.ty) => {
+                    self.new_object(name.var.unwrap_or(self.routine.decl), name.ty)
+                }
                 _ => self.new_register(),
             },
-            Named::Decl(decl) => {
-                let register = self.new_register();
-                if in_memory(self.trees, decl).is_some() {
-                    self.routine.objects.push((register, decl, self.loader.size(self.trees[decl].ty).unwrap_or(0)));
-                }
-                register
+            Named::Decl(decl)
+                if in_memory(self.trees, decl).is_some() || self.trees.types.has_components(self.trees[decl].ty) =>
+            {
+                self.new_object(decl, self.trees[decl].ty)
             }
+            Named::Decl(_) => self.new_register(),
         };
         self.homes.insert(name, register);
         self.routine.names.push((name, register));
         register
     }
 
-    /// `None` unless `tree` is an SSA name, or a variable that needs no memory.
+    /// A register for the address of an object that each call has of its own.
+    fn new_object(&mut self, owner: DeclId, ty: Type) -> Register {
+        let register = self.new_register();
+        self.routine.objects.push((register, owner, self.loader.size(ty).unwrap_or(0)));
+        register
+    }
+
+    /// `None` unless `tree` is an SSA name, or a variable that needs no memory. One with components always needs some.
     pub(super) fn register(&mut self, tree: TreeId) -> Option<Register> {
         match self.trees.kind(tree) {
+            _ if self.trees.types.has_components(self.trees.ty(tree)) => None,
             Kind::Ssa(ssa) => Some(self.home(Named::Ssa(ssa))),
             Kind::Decl(decl) if is_register(self.trees, tree) => Some(self.home(Named::Decl(decl))),
             _ => None,
@@ -89,7 +99,12 @@ impl Translator<'_, '_> {
             let (inner, bytes) = match self.trees.kind(tree) {
                 Kind::Component(inner, field) => (inner, self.trees.field_bit_offset(field) / 8),
                 Kind::BitFieldRef { object, position, .. } => (object, u64::from(position / 8)),
-                Kind::Unary(UnaryOp::ViewConvert, inner) => (inner, 0),
+                Kind::Unary(UnaryOp::ViewConvert | UnaryOp::RealPart, inner) => (inner, 0),
+                Kind::Unary(UnaryOp::ImagPart, inner) => (inner, self.block_size(tree)?),
+                Kind::Components(_) => {
+                    break self.loader.components(tree).map(|address| self.constant(address.into()))?;
+                }
+                Kind::Ssa(ssa) if self.register(tree).is_none() => break Operand::Register(self.home(Named::Ssa(ssa))),
                 Kind::ArrayRef { array, index, stride } => {
                     subscripts.push(self.subscript(tree, array, index, stride)?);
                     (array, 0)
@@ -99,7 +114,7 @@ impl Translator<'_, '_> {
                     break self.value(pointer)?;
                 }
                 Kind::String(_) => break self.loader.string(tree).map(|address| self.constant(address.into()))?,
-                Kind::Decl(decl) if !is_register(self.trees, tree) => break self.variable_address(decl)?,
+                Kind::Decl(decl) if self.register(tree).is_none() => break self.variable_address(decl)?,
                 _ => return Err(self.unsupported(tree)),
             };
             (tree, offset) = (inner, offset.wrapping_add(bytes));

@@ -6,7 +6,7 @@ use gimple::{Callee, InternalFn};
 use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
 
 use super::control::Translator;
-use crate::code::{Call, Named, Op, Register, Shape, Test};
+use crate::code::{Call, Named, Op, Operand, Register, Shape, Test};
 use crate::problem::Problem;
 use crate::value::Scalar;
 
@@ -17,6 +17,9 @@ impl Translator<'_, '_> {
             let ended = self.trees.as_decl(lhs).filter(is_local_object);
             return Ok(ended.map_or(Op::Nothing, |var| Op::EndLife(self.home(Named::Decl(var)))));
         }
+        if self.trees.types.has_components(self.trees.ty(lhs)) {
+            return self.assign_components(lhs, rhs);
+        }
         let Ok(scalar) = self.loader.scalar(self.trees.ty(lhs)) else { return self.block_assignment(lhs, rhs) };
         match self.register(lhs) {
             Some(to) => self.computation(to, scalar, rhs),
@@ -24,7 +27,7 @@ impl Translator<'_, '_> {
         }
     }
 
-    fn block_assignment(&mut self, lhs: TreeId, rhs: TreeId) -> Result<Op, Problem> {
+    pub(super) fn block_assignment(&mut self, lhs: TreeId, rhs: TreeId) -> Result<Op, Problem> {
         let size = self.block_size(lhs)?.min(self.block_size(rhs).unwrap_or(u64::MAX));
         let to = self.place(lhs)?.into();
         Ok(match self.trees.kind(rhs) {
@@ -36,7 +39,12 @@ impl Translator<'_, '_> {
     /// `to = rhs`, where `to` is a register that holds a `result`.
     pub(super) fn computation(&mut self, to: Register, result: Scalar, rhs: TreeId) -> Result<Op, Problem> {
         Ok(match self.trees.kind(rhs) {
-            Kind::Unary(op, a) if is_value(self.trees, a) => self.unary(to, op, result, a)?,
+            Kind::Binary(op, a, b) if self.trees.types.is_complex(self.trees.ty(a)) => {
+                self.compare_complex(to, op, a, b)?
+            }
+            Kind::Unary(op, a) if is_value(self.trees, a) && !self.trees.types.has_components(self.trees.ty(a)) => {
+                self.unary(to, op, result, a)?
+            }
             Kind::Binary(op, a, b) if op.is_comparison() => Op::Compare { to, test: self.test(op, a, b)? },
             Kind::Binary(op, a, b) => {
                 let (a, b) = (self.value(a)?, self.value(b)?);
@@ -70,6 +78,17 @@ impl Translator<'_, '_> {
 
     pub(super) fn test(&mut self, op: BinaryOp, a: TreeId, b: TreeId) -> Result<Test, Problem> {
         let outcomes = op.outcomes().ok_or_else(|| Problem::unsupported("a condition that compares nothing"))?;
+        if self.trees.types.is_complex(self.trees.ty(a)) {
+            let answer = self.new_register();
+            let compare = self.compare_complex(answer, op, a, b)?;
+            self.glue(compare);
+            return Ok(Test {
+                outcomes: BinaryOp::Ne.outcomes().unwrap_or(outcomes),
+                scalar: Scalar::INT,
+                a: Operand::Register(answer),
+                b: self.constant(0),
+            });
+        }
         Ok(Test { outcomes, scalar: self.loader.scalar(self.trees.ty(a))?, a: self.value(a)?, b: self.value(b)? })
     }
 

@@ -87,6 +87,16 @@ impl Loader<'_> {
         Ok(address)
     }
 
+    /// A read-only copy of a complex or vector constant.
+    pub(super) fn components(&mut self, constant: TreeId) -> Result<u64, Problem> {
+        let mut bytes = Vec::new();
+        for &literal in self.trees.components_of(constant).ok_or_else(not_constant)? {
+            let size = self.size(self.trees.ty(literal)).unwrap_or(0) as usize;
+            bytes.extend(&self.constant(literal)?.to_le_bytes()[..size]);
+        }
+        self.code.memory.allocate_with(Owner::Literal, bytes, 0)
+    }
+
     /// The object at `address`, with at least `size` bytes: an initialiser may fill a flexible array member.
     fn grown(&mut self, address: u64, size: u64) -> Result<&mut Object, Problem> {
         let memory = &mut self.code.memory;
@@ -118,6 +128,13 @@ impl Loader<'_> {
                     let size = self.size(ty).unwrap_or(u64::MAX).min(trees[bytes].len() as u64) as usize;
                     let object = self.grown(address, offset + size as u64)?;
                     object.bytes[offset as usize..][..size].copy_from_slice(&trees[bytes][..size]);
+                }
+                Kind::Components(list) => {
+                    let part = trees.ty(trees[list][0]);
+                    let size = self.size(part).unwrap_or(0);
+                    pending.extend(
+                        (0..).zip(&trees[list]).map(|(index, &literal)| (offset + index * size, None, part, literal)),
+                    );
                 }
                 Kind::Decl(other) | Kind::CompoundLiteral(other) => {
                     pending.extend(trees[other].initial.map(|value| (offset, field, ty, value)));

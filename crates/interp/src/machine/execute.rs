@@ -47,6 +47,12 @@ impl Machine {
                 let bits = arithmetic::floating(op, format, a.bits, b.bits).ok_or_else(|| misapplied(op.code()))?;
                 self.set(to, Value { bits, is_set: a.is_set & b.is_set });
             }
+            Op::Complex { to, op, format, ref parts } => {
+                let parts = parts.map(|part| self.value(code, part));
+                let is_set = parts.iter().all(|part| part.is_set);
+                let result = crate::complex::operate(op, format, parts.map(|part| part.bits))?;
+                to.into_iter().zip(result).for_each(|(to, bits)| self.set_quietly(to, Value { bits, is_set }));
+            }
             Op::Compare { to, test } => self.set(to, self.test(code, test)),
             Op::Choose { to, condition, then, otherwise } => {
                 let chosen = if self.decided_by(self.value(code, condition)) != 0 { then } else { otherwise };

@@ -36,6 +36,11 @@ impl Module {
         if [lhs, rhs].contains(&Value::poison(lhs.ty)) {
             return Some(Value::poison(lhs.ty));
         }
+        if let Some((left, right)) = self.elements(lhs).zip(self.elements(rhs)) {
+            let each = left.into_iter().zip(right).map(|(a, b)| self.fold_arithmetic(op, a, b));
+            let elements = each.collect::<Option<_>>()?;
+            return Some(self.aggregate(lhs.ty, elements));
+        }
         let on_reals = match op {
             FAdd => Real::plus,
             FSub => Real::minus,
@@ -151,6 +156,7 @@ impl Module {
                 _ => self.constant(to, Constant::Cast(cast, value)),
             },
             Cast::IntToPtr => self.constant(to, Constant::Cast(cast, value)),
+            Cast::Reinterpret if self.lanes(to).is_some() => return None,
             Cast::Reinterpret => self.int(to, self.real_value(value)?.bits() as i128),
         })
     }

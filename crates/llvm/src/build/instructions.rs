@@ -91,7 +91,10 @@ impl Builder {
     pub fn compare(&mut self, relation: Relation, domain: Domain, lhs: Value, rhs: Value, name: &str) -> Value {
         match self.module.fold_comparison(relation, domain, lhs, rhs) {
             Some(truth) => self.int(IrType::I1, truth),
-            None => self.push(Op::Compare { relation, domain, lhs, rhs }, IrType::I1, name),
+            None => {
+                let ty = self.shaped_like(lhs.ty, IrType::I1);
+                self.push(Op::Compare { relation, domain, lhs, rhs }, ty, name)
+            }
         }
     }
 

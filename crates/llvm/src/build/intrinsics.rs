@@ -39,10 +39,14 @@ impl Builder {
     fn intrinsic_call(&mut self, name: &str, overloads: &[IrType], result: IrType, args: &[Value]) -> Call {
         let mut symbol = format!("llvm.{name}");
         for &ty in overloads {
+            let (dot, ty) = match self.module.lanes(ty) {
+                Some((count, element)) => (format!(".v{count}"), element),
+                None => (".".to_owned(), ty),
+            };
             let written = match self.module.types.kind(ty) {
-                IrKind::Pointer(space) => write!(symbol, ".p{space}"),
-                IrKind::Float(float) => write!(symbol, ".f{}", float.bits()),
-                _ => write!(symbol, ".{}", self.module.types.display(ty)),
+                IrKind::Pointer(space) => write!(symbol, "{dot}p{space}"),
+                IrKind::Float(float) => write!(symbol, "{dot}f{}", float.bits()),
+                _ => write!(symbol, "{dot}{}", self.module.types.display(ty)),
             };
             written.expect("a String takes any text");
         }

@@ -6,6 +6,7 @@ mod fold;
 mod instructions;
 mod intrinsics;
 mod names;
+mod vector;
 
 use base::{ArenaMap, Map, Name, Origin, Span};
 

@@ -39,10 +39,10 @@ fn instructions_of(op: BinaryOp) -> ([Arithmetic; 3], &'static str) {
 impl Emitter<'_> {
     #[inline(never)]
     pub(super) fn unary(&mut self, expr: ExprId, op: UnaryOp, operand: ExprId) -> Value {
-        let (value, ty) = (self.scalar(operand), self.type_of(expr));
+        let (value, ty) = (self.testable(operand), self.type_of(expr));
         match op {
             UnaryOp::Plus => value,
-            UnaryOp::Negate if self.types.is_float(ty) => self.build.negate_float(value, "fneg"),
+            UnaryOp::Negate if self.types.is_float(self.lane_type(ty)) => self.build.negate_float(value, "fneg"),
             UnaryOp::Negate => self.operate(BinaryOp::Sub, Value::zero(value.ty), value, ty),
             UnaryOp::Complement => self.build.with_constant(Arithmetic::Xor, value, -1, "not"),
             UnaryOp::Not => {
@@ -61,7 +61,8 @@ impl Emitter<'_> {
     /// Signed overflow is undefined in C, which `nsw` tells the optimiser.
     #[inline(never)]
     pub(super) fn operate(&mut self, op: BinaryOp, lhs: Value, mut rhs: Value, ty: Type) -> Value {
-        let (float, signed) = (self.types.is_float(ty), self.types.is_signed(ty));
+        let (each, is_vector) = (self.lane_type(ty), self.types.is_vector(ty));
+        let (float, signed) = (self.types.is_float(each), self.types.is_signed(each));
         if let Some(relation) = relation_of(op) {
             let domain = match (float, signed) {
                 (true, _) if relation == Relation::Ne => Domain::Unordered,
@@ -70,6 +71,12 @@ impl Emitter<'_> {
                 (false, false) => Domain::Unsigned,
             };
             let bit = self.build.compare(relation, domain, lhs, rhs, "cmp");
+            if is_vector {
+                let bits = 8 * self.size_of(each) as u32;
+                let element = self.ir().int(bits);
+                let mask = self.build.shaped_like(lhs.ty, element);
+                return self.by(rules::VECTOR_MASK, |this| this.build.cast(Cast::SExt, bit, mask, "sext"));
+            }
             return self.convert(bit, Type::BOOL, Type::INT);
         }
         if float
@@ -82,7 +89,7 @@ impl Emitter<'_> {
             rhs = self.build.resize(rhs, lhs.ty, false, "sh_prom");
         }
         let ([on_floats, on_signed, on_unsigned], name) = instructions_of(op);
-        let overflows = matches!(op, BinaryOp::Add | BinaryOp::Sub | BinaryOp::Mul);
+        let overflows = !is_vector && matches!(op, BinaryOp::Add | BinaryOp::Sub | BinaryOp::Mul);
         match (float, signed) {
             (true, _) => self.build.arithmetic(on_floats, lhs, rhs, name),
             (false, true) => self.build.promising(on_signed, if overflows { "nsw" } else { "" }, lhs, rhs, name),

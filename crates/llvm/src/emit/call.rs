@@ -6,6 +6,7 @@ use sema::typed::{self, AttributeArg, Conversion, DeclId, ExprId, ExprKind};
 
 use super::Emitter;
 use super::aggregate::Destination;
+use super::complex::Pair;
 use super::place::Place;
 use crate::build::Address;
 use crate::convention::{Classifier, Passing, Registers};
@@ -25,6 +26,7 @@ pub(super) struct Convention {
 enum Argument {
     Scalar(Value),
     Aggregate(Place),
+    Complex(Pair, Type),
 }
 
 impl Emitter<'_> {
@@ -35,6 +37,7 @@ impl Emitter<'_> {
 
     /// `named` of the arguments come before the `...`, if there is one.
     fn convention(&mut self, result_type: Type, arg_types: &[Type], named: Option<usize>) -> Convention {
+        arg_types.iter().chain([&result_type]).for_each(|&ty| self.check_passed_vectors(ty));
         let (result, mut free, mut params) =
             (self.classifier(result_type).result(), Registers::FOR_ARGUMENTS, Vec::new());
         let result_slot = match result {
@@ -77,10 +80,14 @@ impl Emitter<'_> {
                 };
                 params.push(Slot::with(self.value_type(ty), words));
             }
-            Passing::Coerced(as_type) => match *self.ir().fields(as_type) {
-                [low, high] => params.extend([low, high].map(Slot::plain)),
-                _ => params.push(Slot::plain(as_type)),
-            },
+            Passing::Coerced(as_type) => {
+                // A complex number has no padding, so each bit of it is defined.
+                let words = if self.types.is_complex(ty) { "noundef" } else { "" };
+                match *self.ir().fields(as_type) {
+                    [low, high] => params.extend([low, high].map(|half| Slot::with(half, words))),
+                    _ => params.push(Slot::with(as_type, words)),
+                }
+            }
             Passing::InMemory => {
                 let (pointee, align) = (Some(("byval", self.memory_type(ty))), Some(self.byval_align(ty)));
                 params.push(Slot { pointee, align, ..Slot::with(IrType::PTR, "noundef") });
@@ -207,6 +214,22 @@ impl Emitter<'_> {
         self.make_call((callee, Some(function)), convention, &[Argument::Scalar(pointer)], result, None);
     }
 
+    /// Calls a function of the compiler's own library with `args`, which all have the type `each`.
+    pub(super) fn call_runtime(
+        &mut self,
+        name: &str,
+        args: &[Value],
+        each: Type,
+        result: Type,
+        room: Option<Address>,
+    ) -> Value {
+        let convention = self.convention(result, &vec![each; args.len()], None);
+        let params = convention.signature.params.iter().map(|slot| Slot::plain(slot.ty)).collect();
+        let callee = self.runtime_function(name, Signature { params, ..convention.signature });
+        let args: Vec<_> = args.iter().copied().map(Argument::Scalar).collect();
+        self.make_call((callee, None), convention, &args, result, room)
+    }
+
     /// From left to right, but on Windows from right to left.
     fn arguments(&mut self, args: &[ExprId]) -> Vec<Argument> {
         if self.types.target() != Target::X86_64Windows {
@@ -221,6 +244,7 @@ impl Emitter<'_> {
     fn argument(&mut self, expr: ExprId) -> Argument {
         let ty = self.type_of(expr);
         match *self.kind(expr) {
+            _ if self.types.is_complex(ty) => Argument::Complex(self.complex(expr), ty),
             _ if !self.types.is_aggregate(ty) => Argument::Scalar(self.scalar(expr)),
             ExprKind::Convert { kind: Conversion::Load, operand } if !self.types.is_atomic(self.type_of(operand)) => {
                 Argument::Aggregate(self.place(operand))
@@ -248,13 +272,25 @@ impl Emitter<'_> {
             args.push(room.unwrap_or_else(|| self.temporary(ty, "tmp")).pointer);
         }
         for (&value, passing) in values.iter().zip(passings) {
-            match (value, passing) {
-                (Argument::Scalar(value), _) => args.push(value),
-                (Argument::Aggregate(place), Passing::InMemory) => args.push(self.aligned_for_byval(place)),
-                (Argument::Aggregate(place), Passing::Coerced(as_type)) => {
-                    self.by(rules::COERCION, |this| this.pass_coerced(place, as_type, &mut args));
+            let place = match value {
+                Argument::Scalar(value) => {
+                    args.push(value);
+                    continue;
                 }
-                (Argument::Aggregate(_), Passing::Ignored | Passing::Scalar) => {}
+                Argument::Aggregate(place) => place,
+                Argument::Complex(pair, ty) => self.by(rules::COERCION, |this| {
+                    let name = if passing == Passing::InMemory { "byval-temp" } else { "coerce" };
+                    let held = Place::declared(this.temporary(ty, name), ty);
+                    this.store_complex(pair, held);
+                    held
+                }),
+            };
+            match passing {
+                Passing::InMemory => args.push(self.aligned_for_byval(place)),
+                Passing::Coerced(as_type) => {
+                    self.by(rules::COERCION, |this| this.pass_coerced(place, as_type, &mut args))
+                }
+                Passing::Ignored | Passing::Scalar => {}
             }
         }
         direct.into_iter().for_each(|id| self.note_fresh_result(id, &mut signature));
@@ -263,7 +299,7 @@ impl Emitter<'_> {
             self.by(rules::NORETURN, |this| this.end_of_path());
             return Value::poison(value.ty);
         }
-        if let Passing::Coerced(_) = result {
+        if matches!(result, Passing::Coerced(_)) && !self.types.is_complex(ty) {
             let room = room.unwrap_or_else(|| self.temporary(ty, "coerce"));
             self.by(rules::COERCION, |this| this.store_coerced(value, room, ty));
         }

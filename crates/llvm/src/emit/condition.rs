@@ -9,8 +9,16 @@ use crate::{IrType, rules};
 impl Emitter<'_> {
     /// A condition as one bit. Clang promotes the operands of `&&`, `||` and `?:` before it tests them.
     pub(super) fn truth(&mut self, expr: ExprId, promote: bool) -> Value {
-        let value = self.scalar(expr);
-        self.test(expr, value, promote)
+        let value = self.testable(expr);
+        self.test(expr, value, promote && !self.is_complex(expr))
+    }
+
+    /// The value of a scalar, or the truth of a complex number.
+    pub(super) fn testable(&mut self, expr: ExprId) -> Value {
+        if !self.is_complex(expr) {
+            return self.scalar(expr);
+        }
+        self.at(self.span_of(expr), rules::TRUTH_TEST, |this| this.leave_complex(expr, ctypes::Type::BOOL))
     }
 
     #[inline(never)]

@@ -47,7 +47,8 @@ impl<'a> Emitter<'a> {
 
     pub(super) fn is_constant(&self, init: &Init, is_static: bool) -> bool {
         match init {
-            Init::Value(expr) if self.types.is_aggregate(self.type_of(*expr)) => {
+            Init::Value(expr) if self.is_complex(*expr) => self.unit.complex_constant(*expr).is_some(),
+            Init::Value(expr) if !self.types.is_scalar(self.type_of(*expr)) => {
                 self.initializer_behind(*expr, is_static).is_some_and(|init| self.is_constant(init, is_static))
             }
             Init::Value(expr) => self.unit.constant(*expr).is_some(),
@@ -59,7 +60,10 @@ impl<'a> Emitter<'a> {
     /// `init` has passed [`Emitter::is_constant`].
     pub(super) fn constant(&mut self, init: &'a Init, ty: Type) -> Value {
         match init {
-            Init::Value(expr) => match self.initializer_behind(*expr, true).filter(|_| self.types.is_aggregate(ty)) {
+            Init::Value(expr) if let Some(value) = self.unit.complex_constant(*expr) => {
+                self.complex_constant(value, ty)
+            }
+            Init::Value(expr) => match self.initializer_behind(*expr, true).filter(|_| !self.types.is_scalar(ty)) {
                 Some(init) => self.constant(init, ty),
                 None => {
                     let ty = self.memory_type(ty);
@@ -75,6 +79,7 @@ impl<'a> Emitter<'a> {
             },
             Init::List(list) => match self.types.kind(list.ty) {
                 TypeKind::Record(id) => self.record_constant(id, list),
+                TypeKind::Vector(element, count) => self.vector_constant(list, element, count as usize),
                 TypeKind::Array(element, _) => {
                     let length = self.fixed_length(ty).or(self.fixed_length(list.ty)).unwrap_or(0);
                     self.array_constant(element, length, &list.entries)

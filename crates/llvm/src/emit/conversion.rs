@@ -14,6 +14,11 @@ impl Emitter<'_> {
             self.discard(operand);
             return Value::NONE;
         }
+        if self.is_complex(operand) {
+            return self.leave_complex(operand, to);
+        } else if self.types.is_vector(to) || self.types.is_vector(self.type_of(operand)) {
+            return self.vector_conversion(kind, operand, to);
+        }
         // A `char` that is promoted and then widened to `long` gets there in one instruction.
         if let ExprKind::Convert { kind: Conversion::Promotion, operand: narrow } = *self.kind(operand)
             && !kind.is_written()

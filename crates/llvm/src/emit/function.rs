@@ -158,7 +158,12 @@ impl<'a> Emitter<'a> {
     /// `return x;` stores `x` and jumps to the one block that returns.
     pub(super) fn return_statement(&mut self, value: Option<ExprId>) {
         match (value, self.frame.result) {
-            (Some(value), Some(_)) if self.types.is_scalar(self.type_of(value)) => {
+            (Some(value), Some(slot)) if self.is_complex(value) => {
+                self.store_value_of(value, Place::declared(slot, self.type_of(value)));
+            }
+            (Some(value), Some(_))
+                if self.types.is_scalar(self.type_of(value)) || self.types.is_vector(self.type_of(value)) =>
+            {
                 let value = self.scalar(value);
                 self.store_result(value);
             }
@@ -240,13 +245,18 @@ impl<'a> Emitter<'a> {
 
     /// `({ ...; x; })` gives its value through a temporary, which outlives the block's variables.
     pub(super) fn statement_expression(&mut self, block: StmtId, ty: Type, destination: Option<Destination>) -> Value {
-        let StmtKind::Block(typed::Block { stmts, .. }) = &self.unit.stmts[block].kind else { return Value::NONE };
+        self.held_value(block, ty, destination).map_or(Value::NONE, |held| self.load_scalar(held))
+    }
+
+    /// Runs the block, and gives that temporary. A struct goes to `destination` instead.
+    pub(super) fn held_value(&mut self, block: StmtId, ty: Type, destination: Option<Destination>) -> Option<Place> {
+        let StmtKind::Block(typed::Block { stmts, .. }) = &self.unit.stmts[block].kind else { return None };
         let last = stmts.last().filter(|_| !self.types.is_void(ty)).map(|&last| &self.unit.stmts[last].kind);
         let Some(&StmtKind::Expr(value)) = last else {
             self.statement(block);
-            return Value::NONE;
+            return None;
         };
-        let held = self.scope(block, |this| {
+        self.scope(block, |this| {
             this.statements(&stmts[..stmts.len() - 1]);
             this.build.ensure_block();
             if this.types.is_aggregate(ty) {
@@ -254,10 +264,8 @@ impl<'a> Emitter<'a> {
                 return None;
             }
             let held = Place::declared(this.temporary(ty, "tmp"), ty);
-            let value = this.scalar(value);
-            this.store_scalar(value, held);
+            this.store_value_of(value, held);
             Some(held)
-        });
-        held.map_or(Value::NONE, |held| self.load_scalar(held))
+        })
     }
 }

@@ -23,21 +23,34 @@ impl<'a> Emitter<'a> {
             Some(&Init::Value(expr)) if self.types.is_aggregate(place.ty) => {
                 self.aggregate(expr, Some(Destination { place, may_overlap: false, zeroed }));
             }
-            Some(&Init::Value(expr)) => {
-                let value = self.scalar(expr);
+
+            Some(Init::List(list)) if self.types.is_vector(place.ty) => {
+                let value = self.vector_of(list, place.ty);
                 self.store_scalar(value, place);
             }
+            Some(&Init::Value(expr)) => self.store_value_of(expr, place),
             Some(&Init::String(expr)) => self.initialize_with_string(place, expr),
             Some(Init::List(list)) if self.types.is_aggregate(place.ty) => {
                 self.initialize_with_list(place, list, zeroed)
             }
-            _ if self.types.is_aggregate(place.ty) => {
+            _ if self.types.is_aggregate(place.ty) || self.types.is_complex(place.ty) => {
                 self.clear_bytes(place.address, self.size_of(place.ty), place.volatile)
             }
             _ => {
                 let zero = Value::zero(self.value_type(place.ty));
                 self.store_scalar(zero, place);
             }
+        }
+    }
+
+    /// For any type but an array, a struct or a union.
+    pub(super) fn store_value_of(&mut self, expr: ExprId, place: Place) {
+        if self.is_complex(expr) {
+            let value = self.complex(expr);
+            self.store_complex(value, place);
+        } else {
+            let value = self.scalar(expr);
+            self.store_scalar(value, place);
         }
     }
 
@@ -67,7 +80,7 @@ impl<'a> Emitter<'a> {
     fn nonzero_bytes_in(&self, list: &InitList) -> u64 {
         let part_type = |index: u64| match self.types.record(list.ty) {
             Some(record) => record.fields()[index as usize].ty,
-            None => self.types.element(list.ty).unwrap_or(list.ty),
+            None => self.types.element(list.ty).unwrap_or(self.lane_type(list.ty)),
         };
         list.entries.iter().map(|entry| self.nonzero_bytes(&entry.init, part_type(entry.index))).sum()
     }

@@ -100,7 +100,7 @@ impl<'a> Emitter<'a> {
     fn store_nonzero_parts(&mut self, constant: Value, address: Address, volatile: bool) {
         let parts = match self.build.module.constant_of(constant) {
             _ if constant.is_zero() => return,
-            Some(Constant::Aggregate(parts)) => parts.clone(),
+            Some(Constant::Aggregate(parts)) if self.build.module.lanes(constant.ty).is_none() => parts.clone(),
             Some(Constant::Bytes(bytes)) => {
                 bytes.clone().into_iter().map(|byte| self.build.int(IrType::I8, byte)).collect()
             }

@@ -15,6 +15,7 @@ mod builtin;
 mod call;
 mod cleanup;
 mod coerce;
+mod complex;
 mod condition;
 mod constant;
 mod control;
@@ -32,6 +33,7 @@ mod statement;
 mod switch;
 mod type_map;
 mod variadic;
+mod vector;
 mod vla;
 mod walk;
 

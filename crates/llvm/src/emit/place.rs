@@ -6,6 +6,7 @@ use sema::typed::{Conversion, DeclId, ExprId, ExprKind, Storage};
 
 use super::Emitter;
 use super::aggregate::Destination;
+use super::vector::Lane;
 use crate::access::{Link, Selects};
 use crate::build::Address;
 use crate::ir::{Cast, Gep, Value};
@@ -20,11 +21,12 @@ pub(super) struct Place {
     /// The alignment comes from a declaration, so that it holds even after a cast of the pointer.
     pub declared: bool,
     pub bits: Option<BitField>,
+    pub lane: Option<Lane>,
 }
 
 impl Place {
     pub fn declared(address: Address, ty: Type) -> Place {
-        Place { address, ty, volatile: false, declared: true, bits: None }
+        Place { address, ty, volatile: false, declared: true, bits: None, lane: None }
     }
 }
 
@@ -59,6 +61,10 @@ impl Emitter<'_> {
                 self.evaluate_bounds(bounds);
                 self.place(value)
             }
+            ExprKind::Half { whole, imaginary } => {
+                let whole = self.place(whole);
+                self.at(self.span_of(expr), rules::COMPLEX_PART, |this| this.part_place(whole, imaginary.into()))
+            }
             _ => Place::declared(self.whole_object(expr), ty),
         };
         Place { ty, volatile: self.types.is_volatile(ty), ..place }
@@ -75,6 +81,9 @@ impl Emitter<'_> {
                 let place = Place::declared(this.temporary(decl.ty, ".compoundliteral"), decl.ty);
                 this.by(rules::INITIALIZER, |this| this.initialize(place, decl.init.as_ref(), false));
                 place.address
+            }
+            ExprKind::Lane { .. } => {
+                Address { pointer: this.unsupported("the address of an element of a vector", IrType::PTR), align: 1 }
             }
             _ => {
                 let address = this.temporary(this.type_of(expr), "ref.tmp");
@@ -132,7 +141,7 @@ impl Emitter<'_> {
         let pointer = gep.clone().map_or(base, |gep| self.build.gep(gep, name));
         let (address, volatile) =
             (whole.address.moved(pointer, member.offset), whole.volatile || self.types.is_volatile(field.ty));
-        (Place { address, ty: field.ty, volatile, declared: true, bits: member.bits }, gep)
+        (Place { address, ty: field.ty, volatile, declared: true, bits: member.bits, lane: None }, gep)
     }
 
     /// Notes that `expr` takes a step from `base`, and joins it to the step that `base` ends with.
@@ -174,6 +183,9 @@ impl Emitter<'_> {
         if let Some(bits) = place.bits {
             return self.by(rules::BIT_FIELD_LOAD, |this| this.load_bit_field(place, bits));
         }
+        if let Some(lane) = place.lane {
+            return self.load_lane(place, lane);
+        }
         if self.types.is_atomic(place.ty) {
             return self.load_atomic(place);
         }
@@ -194,6 +206,9 @@ impl Emitter<'_> {
         if let Some(bits) = place.bits {
             self.by(rules::BIT_FIELD_STORE, |this| this.store_bit_field(value, place, bits));
             return;
+        }
+        if let Some(lane) = place.lane {
+            return self.store_lane(value, place, lane);
         }
         let in_memory = self.memory_type(place.ty);
         let value = self.by(rules::BOOL_IN_MEMORY, |this| this.build.cast(Cast::ZExt, value, in_memory, "storedv"));

@@ -39,6 +39,8 @@ impl Emitter<'_> {
             self.aggregate(expr, None);
         } else if self.types.is_aggregate(ty) || self.types.is_function(ty) {
             self.place(expr);
+        } else if self.types.is_complex(ty) {
+            self.complex(expr);
         } else {
             self.scalar(expr);
         }
@@ -53,6 +55,7 @@ impl Emitter<'_> {
             | ExprKind::PointerOffset { .. } => this.pointer_value(expr),
             ExprKind::Convert { kind, operand } => this.conversion(expr, kind, operand),
             ExprKind::Unary { op, operand } => this.unary(expr, op, operand),
+            ExprKind::Binary { op, lhs, rhs } if this.is_complex(lhs) => this.compare_complex(op, lhs, rhs),
             ExprKind::Binary { op, lhs, rhs } => this.binary(op, lhs, rhs),
             ExprKind::PointerDifference { lhs, rhs } => this.pointer_difference(lhs, rhs),
             ExprKind::Logical { op, lhs, rhs } => this.logical(op, lhs, rhs),
@@ -63,6 +66,9 @@ impl Emitter<'_> {
                 this.scalar(rhs)
             }
             ExprKind::Assign { target, value } => this.assignment(target, value),
+            ExprKind::CompoundAssign { op, target, value, computation } if this.types.is_complex(computation) => {
+                this.update_by_complex(op, target, value, computation)
+            }
             ExprKind::CompoundAssign { op, target, value, computation } => {
                 this.compound_assignment(expr, op, target, value, computation)
             }
@@ -104,8 +110,13 @@ impl Emitter<'_> {
                 let place = self.next_argument(list, ty);
                 self.load_scalar(place)
             }
+            ExprKind::Half { whole, imaginary } if !self.unit.is_lvalue(whole) => {
+                self.one_part(whole, imaginary.into())
+            }
             // `f().x` is read although it is no lvalue.
             ExprKind::Member { .. }
+            | ExprKind::Half { .. }
+            | ExprKind::Lane { .. }
             | ExprKind::Deref(_)
             | ExprKind::Subscript { .. }
             | ExprKind::Decl(_)
@@ -121,6 +132,9 @@ impl Emitter<'_> {
     fn read(&mut self, expr: ExprId, lvalue: ExprId) -> Value {
         if let Some(constant) = self.read_at_compile_time(expr, lvalue) {
             return constant;
+        }
+        if let ExprKind::Lane { vector, index } = *self.kind(lvalue) {
+            return self.read_lane(vector, index);
         }
         let place = self.place(lvalue);
         if self.types.is_void(place.ty) { Value::NONE } else { self.load_scalar(place) }
@@ -143,7 +157,7 @@ impl Emitter<'_> {
     /// The right side comes first.
     fn assignment(&mut self, target: ExprId, value: ExprId) -> Value {
         let value = self.scalar(value);
-        let place = self.place(target);
+        let place = self.target_place(target);
         self.assign_scalar(value, place)
     }
 
@@ -168,7 +182,7 @@ impl Emitter<'_> {
         (operand, rhs): (ExprId, Value),
         computation: Type,
     ) -> Value {
-        let place = self.place(target);
+        let place = self.target_place(target);
         let is_atomic = self.types.is_atomic(place.ty);
         if is_atomic && let Some(new) = self.update_at_once(place, op, rhs, computation) {
             return new;
@@ -191,7 +205,7 @@ impl Emitter<'_> {
 
     #[inline(never)]
     fn step(&mut self, expr: ExprId, step: Step, target: ExprId) -> Value {
-        let place = self.place(target);
+        let place = self.target_place(target);
         let compute = |this: &mut Self, old| {
             if this.types.is_pointer(place.ty) {
                 this.step_pointer(expr, target, old, step.is_increment())

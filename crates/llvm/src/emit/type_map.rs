@@ -61,7 +61,15 @@ impl Emitter<'_> {
             return known;
         }
         let lowered = match self.types.kind(ty) {
-            TypeKind::Error | TypeKind::Void | TypeKind::Function(_) | TypeKind::Complex(_) => IrType::I8,
+            TypeKind::Error | TypeKind::Void | TypeKind::Function(_) => IrType::I8,
+            TypeKind::Complex(part) => {
+                let part = self.memory_type(part);
+                self.ir().literal_struct(&[part, part], false)
+            }
+            TypeKind::Vector(element, count) => {
+                let element = self.memory_type(element);
+                self.ir().of(IrKind::Vector(count, element))
+            }
             TypeKind::Int(_) | TypeKind::Enum(_) | TypeKind::Bits { .. } => {
                 let bytes = self.types.size_of(ty).unwrap_or(4);
                 self.ir().int(8 * bytes as u32)

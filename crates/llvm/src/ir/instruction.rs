@@ -64,6 +64,7 @@ pub(crate) enum Op {
     Phi(Vec<(Value, BlockId)>),
     Call(Call),
     ExtractValue(Value, u32),
+    Vector(VectorOp, Vec<Value>),
     VaArg(Value),
     Br(BlockId),
     CondBr {
@@ -171,6 +172,8 @@ keywords!(Cast {
     PtrToInt "ptrtoint" IntToPtr "inttoptr" Reinterpret "bitcast"
 });
 
+keywords!(VectorOp { Extract "extractelement" Insert "insertelement" Shuffle "shufflevector" });
+
 keywords!(Relation { Eq "eq" Ne "ne" Lt "lt" Le "le" Gt "gt" Ge "ge" Neither "no" });
 
 keywords!(Ordering { Monotonic "monotonic" Acquire "acquire" Release "release" Both "acq_rel" Sequential "seq_cst" });
@@ -208,7 +211,7 @@ macro_rules! visit_operands {
             Op::Gep(Gep { base: first, indices: rest, .. }) | Op::Call(Call { callee: first, args: rest, .. }) => {
                 std::iter::once(first).chain(rest).for_each(visit);
             }
-            Op::Atomic(AtomicInst { operands, .. }) => operands.$iter().for_each(visit),
+            Op::Atomic(AtomicInst { operands, .. }) | Op::Vector(_, operands) => operands.$iter().for_each(visit),
             Op::Phi(incoming) => incoming.$iter().for_each(|(value, _)| visit(value)),
         }
     }};

@@ -9,7 +9,7 @@ use ctypes::Target;
 use crate::{DataLayout, IrType, IrTypes};
 pub use instruction::GepFlags;
 pub(crate) use instruction::{
-    Arithmetic, AtomicInst, AtomicKind, Call, Cast, Domain, Gep, Inst, InstId, Op, Ordering, Relation,
+    Arithmetic, AtomicInst, AtomicKind, Call, Cast, Domain, Gep, Inst, InstId, Op, Ordering, Relation, VectorOp,
 };
 pub(crate) use value::{Constant, Value, ValueKind};
 

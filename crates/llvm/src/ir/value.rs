@@ -103,9 +103,13 @@ impl Module {
         }
     }
 
-    /// `value`, wrapped to the width of `ty`.
+    /// `value`, wrapped to the width of `ty`. A vector has it in each element.
     pub(crate) fn int(&mut self, ty: IrType, value: impl Into<i128>) -> Value {
         let value = value.into();
+        if let Some((count, element)) = self.lanes(ty) {
+            let each = self.int(element, value);
+            return self.aggregate(ty, vec![each; count]);
+        }
         match self.int_format(ty, true).map_or(value, |format| format.wrap(value).value()) {
             0 => Value::zero(ty),
             value => self.constant(ty, Constant::Int(value)),
@@ -140,7 +144,7 @@ impl Module {
             return Value::zero(ty);
         }
         let byte = |part: &Value| self.int_value(*part).filter(|_| part.ty == IrType::I8).map(|byte| byte as u8);
-        let is_array = self.types.fields(ty).is_empty();
+        let is_array = matches!(self.types.kind(ty), IrKind::Array(..));
         match parts.iter().map(byte).collect::<Option<_>>().filter(|_| is_array) {
             Some(bytes) => self.constant(ty, Constant::Bytes(bytes)),
             None => self.constant(ty, Constant::Aggregate(parts)),

@@ -70,6 +70,7 @@ impl Printer<'_> {
                 out.text(", ");
                 out.styled(Style::Number, index);
             }
+            Op::Vector(op, ref operands) => self.plain(out, [op.keyword()], operands),
             Op::VaArg(list) => {
                 self.plain(out, ["va_arg"], &[list]);
                 out.text(", ");

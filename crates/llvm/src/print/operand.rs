@@ -127,7 +127,16 @@ impl<'a> Printer<'a> {
     }
 
     fn aggregate(&self, out: &mut DumpWriter, ty: IrType, parts: &[Value]) {
+        let is_vector = self.module.lanes(ty).is_some();
+        let is_uniform = || parts.iter().all(|&part| self.to_text(part) == self.to_text(parts[0]));
+        if is_vector && is_uniform() {
+            out.keyword("splat");
+            out.text(" (");
+            self.typed(out, parts[0]);
+            return out.text(")");
+        }
         let (open, close) = match self.module.types.kind(ty) {
+            _ if is_vector => ("<", ">"),
             IrKind::Struct { packed: true, .. } => ("<{ ", " }>"),
             IrKind::Struct { packed: false, .. } => ("{ ", " }"),
             _ => ("[", "]"),

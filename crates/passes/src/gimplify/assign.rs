@@ -55,8 +55,14 @@ impl Gimplifier<'_> {
             source = self.copied_object(source, pointer).unwrap_or(source);
         }
         match self.trees.kind(source) {
-            Kind::Cond(..) if self.is_assigned_in_branches(target) => self.assign_in_branches(target, source, origin),
-            Kind::Constructor(_) => self.initialize(target, source, store, origin).object,
+            Kind::Cond(condition, ..)
+                if !self.trees.types.is_vector(self.trees.ty(condition)) && self.is_assigned_in_branches(target) =>
+            {
+                self.assign_in_branches(target, source, origin)
+            }
+            Kind::Constructor(_) if !self.trees.types.is_vector(self.trees.ty(source)) => {
+                self.initialize(target, source, store, origin).object
+            }
             Kind::CompoundLiteral(decl) if self.is_plain_literal(decl) => {
                 self.assign_literal(target, decl, store, origin)
             }

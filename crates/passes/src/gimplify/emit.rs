@@ -26,6 +26,7 @@ impl Gimplifier<'_> {
 
     /// Emits `lhs = rhs`, simplified. Both sides have GIMPLE's form already.
     pub(super) fn emit_assignment(&mut self, lhs: TreeId, rhs: TreeId, origin: Origin) {
+        let [lhs, rhs] = [lhs, rhs].map(|side| self.known_lane(side).unwrap_or(side));
         let rhs = simplify::right_side(self.trees, rhs);
         self.emit(StmtKind::Assign { lhs, rhs }, origin);
     }

@@ -45,7 +45,15 @@ impl Gimplifier<'_> {
         let tree = self.normal_form(tree);
         match self.trees.kind(tree) {
             Kind::Int { .. } | Kind::Real(_) | Kind::String(_) | Kind::Decl(_) | Kind::Ssa(_) | Kind::Clobber => tree,
+            Kind::Components(_) => tree,
             Kind::Unary(UnaryOp::ViewConvert, operand) => self.reinterpreted(tree, operand),
+            Kind::Unary(UnaryOp::RealPart | UnaryOp::ImagPart, _) => self.reference(tree),
+            Kind::Cond(condition, then, otherwise) if self.trees.types.is_vector(self.trees.ty(condition)) => {
+                self.blend(tree, [condition, then, otherwise])
+            }
+            Kind::Constructor(elements) if self.trees.types.is_vector(self.trees.ty(tree)) => {
+                self.vector(tree, elements)
+            }
             Kind::Unary(..) | Kind::Binary(..) => self.operation(tree),
             Kind::Cond(..) => self.conditional_value(tree),
             Kind::AddressOf(object) => self.address(tree, object),
@@ -101,7 +109,7 @@ impl Gimplifier<'_> {
 
     fn first_operand(&self, tree: TreeId) -> Option<TreeId> {
         match self.trees.kind(tree) {
-            Kind::Unary(UnaryOp::ViewConvert, _) => None,
+            Kind::Unary(op, _) if op.is_reference() => None,
             Kind::Unary(_, operand) | Kind::Binary(_, operand, _) => Some(operand),
             _ => None,
         }
@@ -155,7 +163,9 @@ impl Gimplifier<'_> {
     /// `x << n` with a `long n` is `x << (unsigned) n`.
     fn with_unsigned_count(&mut self, tree: TreeId, op: BinaryOp, lhs: TreeId, count: TreeId) -> Option<TreeId> {
         let ty = self.trees.ty(count);
-        if [Type::INT, Type::UINT].iter().any(|&usual| self.trees.same_main_variant(ty, usual)) {
+        if self.trees.types.is_vector(self.trees.ty(lhs))
+            || [Type::INT, Type::UINT].iter().any(|&usual| self.trees.same_main_variant(ty, usual))
+        {
             return None;
         }
         let count = self.trees.at(self.origin(count, rules::SHIFT_COUNT)).convert(Type::UINT, count);

@@ -27,6 +27,7 @@ mod statement;
 mod switch;
 mod truth;
 mod variable_length;
+mod vector;
 
 use base::{Diagnostic, Map, Origin};
 use gimple::{Function, StmtId, StmtKind};

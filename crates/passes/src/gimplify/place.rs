@@ -32,12 +32,13 @@ impl Gimplifier<'_> {
         while let Kind::Component(inner, _)
         | Kind::ArrayRef { array: inner, .. }
         | Kind::BitFieldRef { object: inner, .. }
-        | Kind::Unary(UnaryOp::ViewConvert, inner) = self.trees.kind(base)
+        | Kind::Unary(UnaryOp::ViewConvert | UnaryOp::RealPart | UnaryOp::ImagPart, inner) = self.trees.kind(base)
         {
             selections.push(base);
             base = self.normal_form(inner);
         }
-        let base = self.place(base);
+        let is_seen_as_array = selections.last().is_some_and(|&view| self.trees.types.is_array(self.trees.ty(view)));
+        let base = if is_seen_as_array { self.in_memory(base) } else { self.place(base) };
         selections.into_iter().rev().fold(base, |object, selection| self.select(object, selection))
     }
 
@@ -77,7 +78,8 @@ impl Gimplifier<'_> {
                 Kind::ArrayRef { array: object, index: self.value(index), stride }
             }
             Kind::BitFieldRef { width, position, .. } => Kind::BitFieldRef { object, width, position },
-            _ => Kind::Unary(UnaryOp::ViewConvert, object),
+            Kind::Unary(op, _) => Kind::Unary(op, object),
+            other => other,
         };
         self.trees.with_kind(selection, kind)
     }

@@ -57,6 +57,7 @@ impl Gimplifier<'_> {
         let variable = as_variable(self.trees, lhs).map(|variable| &self.trees[variable]);
         let private = variable.is_some_and(|it| it.kind == DeclKind::Result || !it.addressable && !it.is_global());
         matches!(self.trees.kind(call), Kind::Call { .. })
+            && self.trees.types.is_aggregate(self.trees.ty(call))
             && is_returned_in_memory(&self.trees.types, self.trees.ty(call))
             && variable.is_none_or(|variable| variable.storage != Storage::Register)
             && (store == Store::Initial || private)
@@ -66,7 +67,7 @@ impl Gimplifier<'_> {
 /// On x86-64 a result comes back in at most two registers, and only if its members suit them.
 fn is_returned_in_memory(types: &Types, ty: Type) -> bool {
     if !types.is_aggregate(ty) {
-        return false;
+        return types.is_vector(ty) && types.size_of(ty) > Some(16);
     }
     if types.size_of(ty).is_none_or(|size| size > 16) {
         return true;
@@ -76,7 +77,7 @@ fn is_returned_in_memory(types: &Types, ty: Type) -> bool {
     while let Some((ty, offset)) = pending.pop() {
         match types.kind(ty) {
             _ if !seen.insert((ty, offset)) => {}
-            TypeKind::Array(element, _) => pending.push((element, offset)),
+            TypeKind::Array(element, _) | TypeKind::Complex(element) => pending.push((element, offset)),
             TypeKind::Record(id) => {
                 let places = types.records[id].layout().map_or(&[][..], |layout| &layout.fields);
                 let members = types.records[id].fields().iter().zip(places).filter(|(it, _)| it.bit_width.is_none());

@@ -43,6 +43,7 @@ base::rules! {
     EARLY_RETURN = "early_return";
     VA_ARG = "va_arg_call";
     ASM = "asm_operands";
+    KNOWN_LANE = "vector_known_element";
 
     OUTER_BLOCK = "outer_block";
     INITIALIZATION = "initialization";

@@ -58,7 +58,10 @@ impl Gimplifier<'_> {
     /// Marks the memory of a variable as free for others.
     fn end_life(&mut self, var: DeclId, closing_brace: Origin) {
         let decl = &self.trees[var];
-        let on_stack = matches!(in_memory(self.trees, var), Some(InMemory::Aggregate | InMemory::AddressTaken));
+        let on_stack = matches!(
+            in_memory(self.trees, var),
+            Some(InMemory::Aggregate | InMemory::AddressTaken | InMemory::UsedInParts)
+        );
         if decl.kind == DeclKind::Variable
             && on_stack
             && decl.value_expr.is_none()

@@ -17,6 +17,7 @@ impl Gimplifier<'_> {
 
     pub(super) fn is_truth_operation(&self, tree: TreeId) -> bool {
         match self.trees.kind(tree) {
+            _ if self.trees.types.is_vector(self.trees.ty(tree)) => false,
             Kind::Unary(op, _) => op == UnaryOp::TruthNot,
             Kind::Binary(op, ..) => op.is_comparison() || op.is_logical(),
             _ => false,

@@ -2,7 +2,7 @@
 
 use ctypes::{Real, Type, TypeKind};
 use gimple::operand::{as_variable, is_invariant};
-use tree::{BinaryOp, Builder, Element, Kind, Position, Storage, TreeId, Trees};
+use tree::{BinaryOp, Builder, Element, Kind, Position, Storage, TreeId, Trees, UnaryOp};
 
 use super::{is_useless_conversion, rules, strip_useless_conversions};
 
@@ -22,6 +22,8 @@ impl Part {
             let (inner, bits) = match trees.kind(object) {
                 Kind::Component(inner, field) => (inner, trees.field_bit_offset(field).into()),
                 Kind::BitFieldRef { object, position, .. } => (object, position.into()),
+                Kind::Unary(UnaryOp::RealPart, whole) => (whole, 0),
+                Kind::Unary(UnaryOp::ImagPart, whole) => (whole, bit_size(trees, object)?),
                 Kind::ArrayRef { array, index, .. } => {
                     (array, trees.int(index)?.as_signed().checked_mul(bit_size(trees, object)?)?)
                 }
@@ -69,6 +71,13 @@ impl Part {
     /// The bit at this place, unless it is part of an address.
     fn bit(self, trees: &Trees, contents: TreeId) -> Option<u128> {
         let Some((value, offset)) = self.initializer(trees, contents) else { return Some(0) };
+        let (value, offset) = match trees.components_of(value) {
+            Some(parts) => {
+                let each = bit_size(trees, parts[0])?;
+                (parts[(offset / each) as usize], offset % each)
+            }
+            None => (value, offset),
+        };
         let (bits, offset) = match trees.kind(trees.strip_nops(value)) {
             Kind::Int { value, .. } => (trees[value].bits(), offset),
             Kind::Real(value) => (trees[value].bits(), offset),
@@ -113,7 +122,7 @@ fn offset_address(build: &mut Builder, ty: Type, start: TreeId, bytes: TreeId) -
 /// The value of `limit`, `table[2]` or `"abc"[1]`, if it is known.
 pub(super) fn read(trees: &mut Trees, object: TreeId) -> Option<TreeId> {
     let (ty, origin) = (trees.ty(object), trees[object].origin.by(rules::CONSTANT_READ));
-    let part = Part::of(trees, object).filter(|_| trees.types.is_scalar(ty))?;
+    let part = Part::of(trees, object).filter(|_| trees.types.is_scalar(ty) || trees.types.has_components(ty))?;
     let Some(contents) = part.contents(trees)? else { return Some(trees.at(origin).number(ty, 0)) };
     if let Some((value, 0)) = part.initializer(trees, contents) {
         let value = strip_useless_conversions(trees, value);
@@ -123,6 +132,9 @@ pub(super) fn read(trees: &mut Trees, object: TreeId) -> Option<TreeId> {
         if let Some((start, bytes)) = trees.operands_of(BinaryOp::PointerPlus, value) {
             return offset_address(&mut trees.at(origin), ty, start, bytes);
         }
+    }
+    if !trees.types.is_scalar(ty) {
+        return None;
     }
     // The place holds zeros, or something of another type: gather its bits.
     let mut bits = 0;

@@ -97,6 +97,7 @@ impl Builtin {
             "double" => Type::DOUBLE,
             "long double" => Type::LONG_DOUBLE,
             "T" => self.real,
+            "complex T" => unit.types.of(ctypes::TypeKind::Complex(self.real)),
             "va_list" => unit.types.element(unit.va_list).map_or(unit.va_list, |tag| unit.types.pointer_to(tag)),
             _ => unreachable!("the table has no type '{text}'"),
         }
@@ -111,7 +112,7 @@ pub fn find(name: &str, standard: Standard) -> Option<&'static Builtin> {
 }
 
 /// Each follows `__builtin_`. No prototype can describe them, so the parser or the checker knows them by name.
-const SPECIAL_FORMS: &str = "FILE FUNCTION LINE c23_va_start choose_expr classify_type offsetof types_compatible_p \
+const SPECIAL_FORMS: &str = "FILE FUNCTION LINE c23_va_start choose_expr classify_type complex offsetof types_compatible_p \
     va_arg va_copy va_end va_start";
 
 /// What `__has_builtin` answers.

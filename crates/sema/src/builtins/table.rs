@@ -140,6 +140,13 @@ pub(super) static GROUPS: &[&[Builtin]] = &[
         "llrint" "llround": "long long(T)" LEAF;
         "nan": "T(const char *)" PURE;
     },
+    real_group! { Some("complex.h");
+        "creal" "cimag" "carg" "cabs": "T(complex T)" CONST;
+        "conj" "cproj": "complex T(complex T)" CONST;
+        "cexp" "clog" "csqrt" "csin" "ccos" "ctan" "csinh" "ccosh" "ctanh": "complex T(complex T)" CONST;
+        "casin" "cacos" "catan" "casinh" "cacosh" "catanh": "complex T(complex T)" CONST;
+        "cpow": "complex T(complex T, complex T)" CONST;
+    },
     real_group! { None;
         "inf" "huge_val": "T()" CONST;
         "nans": "T(const char *)" PURE;

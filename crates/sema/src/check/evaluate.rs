@@ -40,6 +40,10 @@ pub(super) fn evaluate(unit: &Unit, expr: &Expr) -> Option<Known> {
         ExprKind::Conditional { condition, then, otherwise } => node.conditional(condition, then, otherwise),
         ExprKind::Call { callee, ref args } => node.builtin(unit.direct_callee(callee)?, args),
         ExprKind::Error
+        | ExprKind::Imaginary(_)
+        | ExprKind::Half { .. }
+        | ExprKind::MakeComplex { .. }
+        | ExprKind::Lane { .. }
         | ExprKind::Atomic(_)
         | ExprKind::Comma { .. }
         | ExprKind::Assign { .. }
@@ -179,6 +183,9 @@ impl Evaluator<'_> {
 
     fn convert(&self, operand: Known) -> Option<Known> {
         let types = &self.unit.types;
+        if types.has_components(self.ty) {
+            return None;
+        }
         let value = match (operand.value, types.real_format(self.ty)) {
             (value, _) if types.is_bool(self.ty) => self.int(value.is_true().into())?,
             (Constant::Int(int), None) => self.int(int.value())?,

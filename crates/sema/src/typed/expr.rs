@@ -28,6 +28,8 @@ pub enum ExprKind {
     Int(Int),
     Char(Int),
     Float(Real),
+    /// `2.0i`
+    Imaginary(Real),
     /// An lvalue of array type.
     String(StringId),
     NullPtr,
@@ -63,12 +65,28 @@ pub enum ExprKind {
         index: u32,
         arrow: bool,
     },
+    /// `__real__ z` or `__imag__ z`. `whole` is not loaded, and this is an lvalue if that is one.
+    Half {
+        whole: ExprId,
+        imaginary: bool,
+    },
+    /// `__builtin_complex (real, imaginary)`
+    MakeComplex {
+        real: ExprId,
+        imaginary: ExprId,
+    },
+    /// `vector[index]`. `vector` is not loaded, and this is an lvalue if that is one.
+    Lane {
+        vector: ExprId,
+        index: ExprId,
+    },
     /// The operand is promoted; that of `!` is a condition.
     Unary {
         op: UnaryOp,
         operand: ExprId,
     },
     /// Arithmetic or a comparison, on operands of one type. Those of a shift are promoted separately.
+    /// In complex arithmetic a real operand stays real. Beside a vector, a number is converted to a vector.
     Binary {
         op: BinaryOp,
         lhs: ExprId,

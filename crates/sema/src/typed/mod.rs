@@ -6,6 +6,7 @@
 mod asm;
 mod atomic;
 mod attribute;
+mod complex;
 mod constant;
 mod decl;
 mod expr;
@@ -83,7 +84,10 @@ impl Unit {
         loop {
             let expr = &self.exprs[id];
             match expr.kind {
-                ExprKind::Member { base, arrow: false, .. } | ExprKind::WithBounds { value: base, .. } => id = base,
+                ExprKind::Half { whole: base, .. }
+                | ExprKind::Lane { vector: base, .. }
+                | ExprKind::Member { base, arrow: false, .. }
+                | ExprKind::WithBounds { value: base, .. } => id = base,
                 ExprKind::Decl(_) | ExprKind::Deref(_) => return !self.types.is_function(expr.ty),
                 ExprKind::Member { .. }
                 | ExprKind::Subscript { .. }

@@ -46,11 +46,11 @@ fn each_fault_in_a_function_is_found() {
 #[test]
 fn valid_c_that_is_out_of_scope_is_named() {
     let cases = [
-        ("_Complex double z;", "complex numbers"),
+        ("_Complex int z;", "complex integers"),
         ("_BitInt(7) b;", "'_BitInt'"),
         ("void f(void) { asm goto(\"\" :::: out); out:; }", "'asm goto'"),
         ("_Atomic struct { int n; } s; int f(void) { return s.n; }", "a member of an '_Atomic' struct or union"),
-        ("typedef int v __attribute__((vector_size(16)));", "the 'vector_size' attribute"),
+        ("typedef int v __attribute__((mode(QI)));", "the 'mode' attribute"),
         ("void f(int n) { struct { int a[n]; } s; }", "a member of variably modified type"),
         (
             "int f(void), a[2]; void g(void) { int v[] = {[0 ... 1] = f()}; }",

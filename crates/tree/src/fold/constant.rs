@@ -141,7 +141,7 @@ impl Trees {
 }
 
 /// `2 * x` is `x * 2`, and `n > f ()` is `f () < n`.
-fn canonical_order(f: &mut Builder, e: Binary) -> Option<TreeId> {
+pub(super) fn canonical_order(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require((e.op.is_commutative() || e.op.is_comparison()) && f.belongs_after(e.lhs, e.rhs))?;
     Some(f.binary(e.op.mirrored(), e.ty, e.rhs, e.lhs))
 }

@@ -8,7 +8,7 @@ pub(super) const UNARY: Table<Unary> = table![unary_past_comma, unary_into_arms]
 pub(super) const BINARY: Table<Binary> = table![binary_past_comma, binary_into_arms];
 
 /// `-(f (), x)` is `f (), -x`.
-fn unary_past_comma(f: &mut Builder, e: Unary) -> Option<TreeId> {
+pub(super) fn unary_past_comma(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let Kind::Compound(first, second) = f.kind(f.unary_operand(e)) else { return None };
     let second = f.convert(f.ty(e.operand), second);
     let value = f.unary(e.op, e.ty, second);
@@ -51,7 +51,7 @@ impl Builder<'_> {
 }
 
 /// `(f (), 2) + 3` is `f (), 5`.
-fn binary_past_comma(f: &mut Builder, e: Binary) -> Option<TreeId> {
+pub(super) fn binary_past_comma(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let bare = f.stripped(e);
     let (first, lhs, rhs) = match (f.kind(bare.lhs), f.kind(bare.rhs)) {
         (Kind::Compound(first, second), _) => (first, f.convert(f.ty(e.lhs), second), e.rhs),

@@ -21,6 +21,7 @@ mod compare;
 mod compare_arithmetic;
 mod compare_converted;
 mod compare_extreme;
+mod components;
 mod constant;
 mod convert;
 mod distribute;
@@ -77,7 +78,7 @@ fn unary_tables(op: UnaryOp) -> &'static [Table<Unary>] {
         Negate | Abs | Absu => &[constant::UNARY, negate::SIGNS, distribute::UNARY, negate::PUSH_IN],
         BitNot => &[constant::UNARY, negate::COMPLEMENTS, distribute::UNARY],
         TruthNot => &[constant::UNARY, logic::NOT],
-        RealPart | ImagPart => &[],
+        RealPart | ImagPart | Conj => &[],
     }
 }
 
@@ -110,7 +111,7 @@ fn binary_tables(op: BinaryOp) -> &'static [Table<Binary>] {
             shift::ROTATE,
             ASSOCIATE,
         ],
-        AddOverflow | SubOverflow | MulOverflow => &[],
+        AddOverflow | SubOverflow | MulOverflow | Complex => &[],
         AndIf | OrIf | TruthAnd | TruthOr | TruthXor => &[FIRST, logic::CONNECTIVES],
         Lt | Le | Gt | Ge | Eq | Ne | Unordered | Ordered | UnLt | UnLe | UnGt | UnGe | UnEq | LtGt => &[
             FIRST,
@@ -138,6 +139,7 @@ pub fn rules() -> impl Iterator<Item = Rule> {
     }
     let unary = [Convert, NonLvalue, Negate, BitNot, TruthNot].into_iter().flat_map(|op| names(unary_tables(op)));
     let binary = [Plus, Mult, PointerPlus, TruncDiv, Min, ShiftLeft, BitAnd, AndIf, Lt];
+    let unary = unary.chain(names(components::UNARY)).chain(names(components::BINARY));
     unary.chain(binary.into_iter().flat_map(|op| names(binary_tables(op)))).chain(names(CHOICE_TABLES))
 }
 
@@ -176,7 +178,9 @@ impl Builder<'_> {
         if op == UnaryOp::Convert && ty == self.ty(operand) {
             return Some(operand);
         }
-        let folded = self.first_match(unary_tables(op), Unary { op, ty, operand })?;
+        let has_components = self.types.has_components(self.ty(operand)) || self.types.has_components(ty);
+        let tables = if has_components { components::UNARY } else { unary_tables(op) };
+        let folded = self.first_match(tables, Unary { op, ty, operand })?;
         if op == UnaryOp::NonLvalue {
             // A wrapper that was never built explains nothing, so the operand keeps its own reason.
             let origin = self.origin.by(self[operand].origin.rule);
@@ -187,11 +191,16 @@ impl Builder<'_> {
 
     /// What `lhs op rhs` simplifies to, if a rule applies.
     pub fn try_binary(&mut self, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId) -> Option<TreeId> {
-        self.first_match(binary_tables(op), Binary { op, ty, lhs, rhs })
+        let has_components = self.types.has_components(self.ty(lhs)) || self.types.has_components(ty);
+        let tables = if has_components { components::BINARY } else { binary_tables(op) };
+        self.first_match(tables, Binary { op, ty, lhs, rhs })
     }
 
     /// What `condition ? then : otherwise` simplifies to, if a rule applies.
     fn try_cond(&mut self, ty: Type, condition: TreeId, then: TreeId, otherwise: TreeId) -> Option<TreeId> {
+        if self.types.has_components(ty) {
+            return self.int(condition).map(|truth| if truth.is_zero() { otherwise } else { then });
+        }
         let choice = Choice { ty, condition, then, otherwise };
         self.first_match(CHOICE_TABLES, choice)
     }

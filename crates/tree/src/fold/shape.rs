@@ -229,7 +229,7 @@ impl Builder<'_> {
         let has_effects = |tree: TreeId| self[tree].side_effects;
         loop {
             tree = match self.kind(tree) {
-                Kind::Unary(op, a) if op != UnaryOp::TruthNot => a,
+                Kind::Unary(op, a) if !matches!(op, UnaryOp::TruthNot | UnaryOp::RealPart | UnaryOp::ImagPart) => a,
                 Kind::Binary(op, ..) if op.is_logical() => return tree,
                 Kind::Binary(_, a, b) | Kind::Compound(a, b) if !has_effects(b) => a,
                 Kind::Binary(_, a, b) if !has_effects(a) => b,

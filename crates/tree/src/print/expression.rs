@@ -29,8 +29,12 @@ impl Printer<'_> {
             Kind::Int { value, overflow } => self.int(out, self.trees[value], ty, overflow),
             Kind::Real(value) => out.word(Style::Number, &constant::real(self.trees[value])),
             Kind::String(bytes) => out.word(Style::String, &constant::string(&self.trees[bytes])),
+            Kind::Components(list) => self.components(out, ty, list),
             Kind::Unary(op, operand) => self.unary(out, op, ty, operand),
             Kind::Binary(op, lhs, rhs) => self.binary(out, op, lhs, rhs),
+            Kind::Cond(condition, then, otherwise) if self.trees.types.is_vector(self.trees.ty(condition)) => {
+                self.sequence(out, &[(" VEC_COND_EXPR < ", condition), (" , ", then), (" , ", otherwise)], " > ");
+            }
             Kind::Cond(condition, then, otherwise) if !self.trees.types.is_void(ty) => {
                 self.sequence(out, &[("", condition), (" ? ", then), (" : ", otherwise)], "");
             }
@@ -63,6 +67,14 @@ impl Printer<'_> {
         }
     }
 
+    /// `__complex__ (1.0e+0, 0.0)` or `{ 1, 2 }`
+    fn components(&self, out: &mut DumpWriter, ty: Type, list: List<TreeId>) {
+        let (open, close) = if self.trees.types.is_vector(ty) { ("{ ", " }") } else { ("__complex__ (", ")") };
+        out.text(open);
+        out.separated(", ", &self.trees[list], |out, &literal| self.tree(out, literal));
+        out.text(close);
+    }
+
     /// Prints each tree after its text, then `end`.
     pub(super) fn sequence(&self, out: &mut DumpWriter, parts: &[(&str, TreeId)], end: &str) {
         for &(before, tree) in parts {
@@ -77,10 +89,11 @@ impl Printer<'_> {
         match self.trees.kind(tree) {
             Kind::Compound(..) | Kind::Bind { .. } => 1,
             Kind::Assign(..) => 2,
+            Kind::Cond(condition, ..) if self.trees.types.is_vector(self.trees.ty(condition)) => u8::MAX,
             Kind::Cond(..) => 3,
             Kind::Binary(op, ..) => op.priority(),
             Kind::Save(inner) | Kind::Unary(UnaryOp::NonLvalue, inner) => self.priority(inner),
-            Kind::Unary(UnaryOp::Abs | UnaryOp::Absu | UnaryOp::ViewConvert, _) => u8::MAX,
+            Kind::Unary(UnaryOp::Abs | UnaryOp::Absu | UnaryOp::ViewConvert | UnaryOp::Conj, _) => u8::MAX,
             Kind::Unary(..) | Kind::Step(..) | Kind::Indirect(_) | Kind::AddressOf(_) | Kind::Target { .. } => PREFIX,
             Kind::Call { .. } | Kind::ArrayRef { .. } | Kind::Component(..) => POSTFIX,
             _ => u8::MAX,
@@ -112,6 +125,7 @@ impl Printer<'_> {
                 self.sequence(out, &[(">(", operand)], ")");
             }
             UnaryOp::NonLvalue => self.sequence(out, &[("NON_LVALUE_EXPR <", operand)], ">"),
+            UnaryOp::Conj => self.sequence(out, &[("CONJ_EXPR <", operand)], ">"),
             UnaryOp::Abs => self.sequence(out, &[("ABS_EXPR <", operand)], ">"),
             UnaryOp::Absu => self.sequence(out, &[("ABSU_EXPR <", operand)], ">"),
             UnaryOp::RealPart => self.sequence(out, &[("REALPART_EXPR <", operand)], ">"),
@@ -130,7 +144,7 @@ impl Printer<'_> {
 
     /// Prints `lhs op rhs`, as an expression or as the right side of a GIMPLE assignment.
     pub fn binary(&self, out: &mut DumpWriter, op: BinaryOp, lhs: TreeId, rhs: TreeId) {
-        if matches!(op, BinaryOp::Min | BinaryOp::Max) {
+        if matches!(op, BinaryOp::Min | BinaryOp::Max | BinaryOp::Complex) {
             out.text(op.symbol());
             return self.sequence(out, &[(" <", lhs), (", ", rhs)], ">");
         }

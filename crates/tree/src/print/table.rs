@@ -209,7 +209,7 @@ impl Table<'_> {
             }
             Kind::Constructor(elements) => return self.elements(&trees[elements]),
             Kind::Label(label) => return self.link("name", Row::Decl(label)),
-            Kind::Asm { .. } => return,
+            Kind::Asm { .. } | Kind::Components(_) => return,
             Kind::Bind { vars, .. } => {
                 trees[vars].iter().take(1).for_each(|&first| self.link("vars", Row::Decl(first)));
                 (&["body"], "")
@@ -354,6 +354,7 @@ impl Table<'_> {
             TypeKind::Void => "void_type",
             TypeKind::NullPtr => "nullptr_type",
             TypeKind::Complex(_) => "complex_type",
+            TypeKind::Vector(..) => "vector_type",
             TypeKind::Int(_) if trees.types.is_bool(ty) => "boolean_type",
             kind @ (TypeKind::Int(_) | TypeKind::Bits { .. } | TypeKind::Enum(_)) => {
                 let format = trees.format(ty);

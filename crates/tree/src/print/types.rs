@@ -45,6 +45,13 @@ impl Printer<'_> {
             TypeKind::Bits { signed, width } => named(&unnamed_int_name(signed, width)),
             TypeKind::Float(kind) => named(kind.spelling()),
             TypeKind::Complex(Type::INT) => named("complex int"),
+            TypeKind::Complex(part) if let TypeKind::Float(kind) = types.kind(part) => {
+                named(&format!("complex {}", kind.spelling()))
+            }
+            TypeKind::Vector(element, count) => match types.kind(element) {
+                TypeKind::Bits { width, .. } => named(&format!("vector({count}) <signed-boolean:{width}>")),
+                _ => named(&format!("vector({count}) {}", self.type_text(element))),
+            },
             TypeKind::Complex(part) => {
                 named("__complex__ ");
                 self.ty(out, part);

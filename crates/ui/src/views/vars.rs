@@ -110,5 +110,6 @@ fn memory_rule(why: InMemory) -> &'static str {
         InMemory::Volatile => "memory_volatile",
         InMemory::AddressTaken => "memory_address_taken",
         InMemory::HardRegister => "not_ssa_hard_register",
+        InMemory::UsedInParts => "not_ssa_used_in_parts",
     }
 }

@@ -18,7 +18,7 @@ impl Emitter<'_> {
     #[inline(never)]
     pub(super) fn builtin_call(&mut self, call: ExprId, callee: DeclId, args: &[ExprId]) -> Option<Value> {
         let decl = &self.unit.decls[callee];
-        let builtin = decl.builtin.filter(|_| decl.linkage != sema::typed::Linkage::Internal)?;
+        let builtin = self.builtin_of(callee)?;
         let (name, prefixed) = (builtin.name, decl.name.starts_with("__builtin_"));
         let result = self.value_type(self.type_of(call));
         if let Some(known) = self.unit.constant(call).filter(|_| prefixed || EVALUATED.contains(&name))
@@ -30,9 +30,16 @@ impl Emitter<'_> {
             let expanded = (this.memory_builtin(name, args))
                 .or_else(|| this.hint_builtin(name, args, result))
                 .or_else(|| this.integer_builtin(name, prefixed, args, result))
+                .or_else(|| this.complex_builtin(name, args))
                 .or_else(|| this.floating_builtin(name, args, result));
             expanded.or_else(|| builtin.header.is_none().then(|| this.unsupported(&format!("`{}`", decl.name), result)))
         })
+    }
+
+    /// A `static` function is the program's own, whatever its name.
+    pub(super) fn builtin_of(&self, id: DeclId) -> Option<&'static sema::builtins::Builtin> {
+        let decl = &self.unit.decls[id];
+        decl.builtin.filter(|_| decl.linkage != sema::typed::Linkage::Internal)
     }
 
     fn scalars(&mut self, args: &[ExprId]) -> Vec<Value> {

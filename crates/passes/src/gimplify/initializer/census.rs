@@ -27,6 +27,10 @@ impl Census {
                     pending.extend(trees[elements].iter().map(|element| element.value));
                     continue;
                 }
+                Kind::Components(list) => {
+                    pending.extend(&trees[list]);
+                    continue;
+                }
                 Kind::String(bytes) => trees[bytes].len() as u64,
                 _ => scalars_in(&trees.types, trees.ty(value), &mut counted),
             };
@@ -68,7 +72,7 @@ fn scalars_in(types: &Types, ty: Type, counted: &mut Map<Type, u64>) -> u64 {
             counted.insert(ty, count);
             count
         }
-        (_, None) => 1,
+        (_, None) => types.components(ty).map_or(1, |(_, count)| count.into()),
     }
 }
 
@@ -78,6 +82,7 @@ pub(super) fn is_zero(trees: &Trees, value: TreeId) -> bool {
         Kind::Int { value, .. } => trees[value].is_zero(),
         Kind::Real(value) => trees[value].bits() == 0,
         Kind::String(bytes) => trees[bytes].iter().all(|&byte| byte == 0),
+        Kind::Components(list) => trees[list].iter().all(|&literal| is_zero(trees, literal)),
         Kind::Constructor(elements) => trees[elements].iter().all(|element| is_zero(trees, element.value)),
         _ => false,
     }

@@ -30,6 +30,11 @@ impl Gimplifier<'_> {
                 self.trees[literal].initial = Some(residue);
                 object
             }
+            Some(vector) if matches!(self.trees.kind(vector), Kind::Constructor(_)) => {
+                let computed = self.right_side(vector);
+                self.trees[literal].initial = Some(computed);
+                self.assign(target, computed, store, origin)
+            }
             initial => self.assign(target, initial.unwrap_or(target), store, origin),
         }
     }

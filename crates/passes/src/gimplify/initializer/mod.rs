@@ -126,7 +126,7 @@ impl Gimplifier<'_> {
     }
 
     fn is_constructor(&self, tree: TreeId) -> bool {
-        matches!(self.trees.kind(tree), Kind::Constructor(_))
+        matches!(self.trees.kind(tree), Kind::Constructor(_)) && !self.trees.types.is_vector(self.trees.ty(tree))
     }
 
     /// In `p = (struct point){p.y, p.x}` every element must be read before the first is stored.

@@ -4,7 +4,7 @@ use crate::typed::{Attribute, AttributeArg, Decl, DeclKind, Linkage};
 
 /// Each changes a type, a layout or GCC's dumps in a way that Gimplet does not imitate.
 const REFUSED: &str = "copy gcc_struct hardbool ifunc interrupt may_alias mode ms_struct reproducible \
-    scalar_storage_order signed_bool_precision simd strub transparent_union unsequenced vector_size volatile weakref";
+    scalar_storage_order signed_bool_precision simd strub transparent_union unsequenced volatile weakref";
 
 /// GCC drops these from any declaration on x86-64, with a warning.
 const ALWAYS_IGNORED: &str = "callee_pop_aggregate_return cdecl fastcall flag_enum musttail nocf_check packed \

@@ -56,6 +56,7 @@ impl Checker<'_> {
             match &**name {
                 "aligned" => decl.attributes.align = decl.attributes.align.max(self.aligned(attribute)),
                 "cleanup" => self.add_cleanup(decl, attribute),
+                "vector_size" => continue,
                 "noreturn" | "_Noreturn" => decl.attributes.noreturn = true,
                 _ => {}
             }

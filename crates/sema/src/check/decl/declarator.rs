@@ -78,7 +78,8 @@ impl Checker<'_> {
                 },
             );
         }
-        let mut derivation = Derivation { ty: specified.ty, parameters: None };
+        let base = self.vectorized(specified.ty, &declarator.attributes).unwrap_or(Type::ERROR);
+        let mut derivation = Derivation { ty: base, parameters: None };
         if specified.inferred {
             derivation.ty =
                 self.fail(subject.span, "'auto' requires an initialized data declaration").unwrap_or(Type::ERROR);

@@ -14,6 +14,7 @@ impl Checker<'_> {
     pub(super) fn enum_specifier(&mut self, syntax: &ast::EnumSpecifier, span: Span, alone: bool) -> Checked<Type> {
         let fixed = syntax.underlying.as_ref().map(|specifiers| self.fixed_underlying_type(specifiers)).transpose()?;
         self.refuse_attributes(&syntax.attributes)?;
+        self.vectorized(Type::VOID, &syntax.attributes)?;
         let has_body = !syntax.enumerators.is_empty();
         let ty = self.tagged_type(TagKind::Enum, syntax.tag.as_ref(), span, has_body || alone && fixed.is_some())?;
         let TypeKind::Enum(id) = self.unit.types.kind(ty) else { return Ok(ty) };

@@ -14,6 +14,7 @@ mod redeclaration;
 mod specifiers;
 mod tags;
 mod variable;
+mod vector;
 
 use ctypes::{Edition, Length, Type, TypeKind, Typedef};
 

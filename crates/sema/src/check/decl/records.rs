@@ -61,6 +61,7 @@ impl Checker<'_> {
             self.read_only_records.insert(id);
         }
         let (packed, align) = self.layout_attributes(&syntax.attributes);
+        _ = self.vectorized(Type::VOID, &syntax.attributes);
         self.unit.types.records[id].span = span;
         self.unit.types.complete_record(id, RecordBody { fields, packed, align, pack: body.pack });
         let ty = self.unit.types.of(TypeKind::Record(id));

@@ -1,7 +1,7 @@
 //! The words before a declarator: storage class, type and qualifiers.
 
 use base::{Diagnostic, Span};
-use ctypes::{Edition, IntKind, Quals, Type};
+use ctypes::{Edition, IntKind, Quals, Type, TypeKind};
 
 use crate::check::scope::Namespace;
 use crate::check::{Checked, Checker};
@@ -45,6 +45,7 @@ impl Checker<'_> {
         let inferred = infers_by_auto || matches!(syntax.types[..], [(TypeSpecifier::AutoType, _)]);
         let storage = self.storage_class(syntax, infers_by_auto);
         let ty = if inferred { Ok(Type::INT) } else { self.specified_type(syntax, alone) };
+        let ty = ty.and_then(|ty| self.vectorized(ty, &syntax.attributes));
         let ty = ty.and_then(|ty| self.qualify(ty, &syntax.qualifiers));
         Specified {
             ty: ty.unwrap_or(Type::ERROR),
@@ -113,6 +114,9 @@ impl Checker<'_> {
         let element = types.innermost_element(ty);
         let Some(size) = types.size_of(element).filter(|_| types.is_atomic(element)) else { return Ok(()) };
         let is_realigned = !types.is_integer(element) && types.align_of(element) != types.plain_align(element);
+        if types.has_components(element) {
+            return Err(self.unsupported(at, "an '_Atomic' complex number or vector"));
+        }
         let what = if !size.is_power_of_two() && size < types.abi().biggest_atomic {
             format!("an '_Atomic' type of {size} bytes")
         } else if types.is_array(ty) && is_realigned {
@@ -124,9 +128,25 @@ impl Checker<'_> {
     }
 
     fn specified_type(&mut self, syntax: &ast::Specifiers, alone: bool) -> Checked<Type> {
+        let real = self.real_type(syntax, alone)?;
+        let Some((_, span)) = syntax.types.iter().find(|(word, _)| *word == TypeSpecifier::Complex) else {
+            return Ok(real);
+        };
+        // `_Complex` alone is `_Complex double`.
+        let part = if syntax.types.len() == 1 { Type::DOUBLE } else { real };
+        if !self.unit.types.is_float(part) {
+            return Err(self.unsupported(*span, "complex integers"));
+        }
+        let part = self.unit.types.bare(part);
+        Ok(self.unit.types.of(TypeKind::Complex(part)))
+    }
+
+    /// The type that the words make, without any `_Complex`.
+    fn real_type(&mut self, syntax: &ast::Specifiers, alone: bool) -> Checked<Type> {
         let mut words = Words::default();
         for (specifier, span) in &syntax.types {
             match (specifier, words.sign, words.size) {
+                (TypeSpecifier::Complex, ..) => {}
                 (TypeSpecifier::Signed, None, _) => words.sign = Some("signed"),
                 (TypeSpecifier::Unsigned, None, _) => words.sign = Some("unsigned"),
                 (TypeSpecifier::Short, _, None) => words.size = Some("short"),
@@ -208,13 +228,14 @@ impl Checker<'_> {
             TypeSpecifier::Double => return Ok((Type::DOUBLE, Some("double"))),
             TypeSpecifier::Int128 if self.unit.types.abi().has_int128 => return Ok((Type::INT128, Some("__int128"))),
             TypeSpecifier::Int128 => return self.fail(span, "'__int128' is not supported on this target"),
-            TypeSpecifier::Int
+            TypeSpecifier::Complex
+            | TypeSpecifier::Int
             | TypeSpecifier::Short
             | TypeSpecifier::Long
             | TypeSpecifier::Signed
             | TypeSpecifier::Unsigned => return Ok((Type::INT, Some("int"))),
             TypeSpecifier::AutoType => return self.fail(span, "two or more data types in declaration specifiers"),
-            TypeSpecifier::Complex => return Err(self.unsupported(span, "complex numbers")),
+
             TypeSpecifier::ExtendedFloat(name) => return Err(self.unsupported(span, &format!("the type '{name}'"))),
             TypeSpecifier::BitInt(_) => return Err(self.unsupported(span, "'_BitInt'")),
             TypeSpecifier::Atomic(name) => {

@@ -12,6 +12,9 @@ impl Checker<'_> {
     #[inline(never)]
     pub(super) fn subscript(&mut self, lhs: ExprId, rhs: ExprId, site: &ast::Expr) -> Checked<ExprId> {
         let types = &self.unit.types;
+        if let Some((element, _)) = types.lanes(self.ty(lhs)) {
+            return self.lane(lhs, element, rhs, site);
+        }
         let is_sequence = |id: ExprId| types.is_pointer(self.ty(id)) || types.is_array(self.ty(id));
         let swapped = !is_sequence(lhs);
         if swapped && !is_sequence(rhs) {

@@ -86,10 +86,18 @@ impl Checker<'_> {
         self.require_modifiable(target, Change::Assignment, site.at)?;
         let value = self.operand(value)?;
         let ty = self.unit.types.unqualified(self.ty(target));
+        let complex = self.complex_computation(op, target, value);
+        if complex.is_some() && self.unit.types.is_atomic(self.ty(target)) {
+            return Err(self.unsupported(site.at, "complex arithmetic on an '_Atomic' object"));
+        }
         let (types, right) = (&self.unit.types, self.ty(value));
         let (computation, value) = if let Some(computation) = self.computation_type(op, target, value) {
             let computation = self.unit.types.unqualified(computation);
             (computation, self.right_operand(op, value, computation, site.at))
+        } else if let Some(computation) = complex {
+            (computation, self.complex_operand(op, value, computation))
+        } else if types.is_vector(ty) {
+            (ty, self.vector_operands(op, target, value, site.at)?[1])
         } else if matches!(op, BinaryOp::Add | BinaryOp::Sub) && types.is_pointer(ty) && types.is_integer(right) {
             self.require_stride(target, site.at)?;
             (ty, self.promote(value))
@@ -221,7 +229,8 @@ impl Checker<'_> {
             };
         }
         let takes_null = matches!(types.kind(to), TypeKind::Pointer(_) | TypeKind::NullPtr);
-        if types.is_arithmetic(to) && types.is_arithmetic(from)
+        if self.is_number(to) && self.is_number(from)
+            || self.is_mask_for(value, to)
             || types.is_bool(to) && types.is_scalar(from)
             || takes_null && (types.kind(from) == TypeKind::NullPtr || self.is_null_constant(value))
             || self.compatible_unqualified(from, to)

@@ -95,8 +95,8 @@ impl Checker<'_> {
         } else if !takes_any_type && (!is_word || is_arithmetic && types.is_bool(pointee)) {
             let ty = self.quote(self.ty(pointer));
             return self.fail(site.at, format!("operand type {ty} is incompatible with argument 1 of '{name}'"));
-        } else if site.family == AtomicFamily::Standard && types.is_array(pointee) {
-            return Err(self.unsupported(site.at, "an atomic operation on an array"));
+        } else if site.family == AtomicFamily::Standard && (types.is_array(pointee) || types.has_components(pointee)) {
+            return Err(self.unsupported(site.at, &format!("an atomic operation on {}", self.quote(pointee))));
         }
         Ok(self.unit.types.unqualified(pointee))
     }

@@ -58,7 +58,7 @@ impl Checker<'_> {
     #[inline(never)]
     fn logical(&mut self, op: LogicalOp, lhs: ExprId, rhs: ExprId, site: &ast::Expr) -> Checked<ExprId> {
         let rhs = self.operand(rhs)?;
-        if !self.unit.types.is_scalar(self.ty(rhs)) {
+        if !self.unit.types.is_scalar(self.ty(rhs)) && !self.unit.types.is_complex(self.ty(rhs)) {
             let spelling = if op == LogicalOp::And { "&&" } else { "||" };
             return Err(self.invalid_operands(spelling, Type::INT, self.ty(rhs), site.at));
         }
@@ -80,6 +80,9 @@ impl Checker<'_> {
             let ty = if op.is_comparison() { Type::INT } else { computation };
             return Ok(self.node(ExprKind::Binary { op, lhs, rhs }, ty, site.span));
         }
+        if [lhs, rhs].iter().any(|&operand| self.unit.types.has_components(self.ty(operand))) {
+            return self.operation_on_components(op, lhs, rhs, site);
+        }
         let (types, left, right) = (&self.unit.types, self.ty(lhs), self.ty(rhs));
         match op {
             BinaryOp::Add | BinaryOp::Sub if types.is_pointer(left) && types.is_integer(right) => {
@@ -92,6 +95,22 @@ impl Checker<'_> {
             _ if op.is_comparison() => self.pointer_comparison(op, lhs, rhs, site),
             _ => Err(self.invalid_operation(op, lhs, rhs, site.at)),
         }
+    }
+
+    /// An operation on complex numbers or on vectors.
+    fn operation_on_components(&mut self, op: BinaryOp, lhs: ExprId, rhs: ExprId, site: &ast::Expr) -> Checked<ExprId> {
+        let ([lhs, rhs], ty) = match self.complex_computation(op, lhs, rhs) {
+            Some(computation) => {
+                let operands = [lhs, rhs].map(|operand| self.complex_operand(op, operand, computation));
+                (operands, if op.is_comparison() { Type::INT } else { computation })
+            }
+            None => {
+                let operands = self.vector_operands(op, lhs, rhs, site.at)?;
+                let vector = self.ty(operands[0]);
+                (operands, if op.is_comparison() { self.mask_of(vector) } else { vector })
+            }
+        };
+        Ok(self.node(ExprKind::Binary { op, lhs, rhs }, ty, site.span))
     }
 
     /// The type in which the operator works, if both operands are numbers of a kind that it takes.

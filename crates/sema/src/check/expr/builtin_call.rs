@@ -19,6 +19,7 @@ impl Checker<'_> {
         let kind = match (name.strip_prefix("__builtin_")?, args) {
             ("choose_expr", [condition, first, second]) => return Some(self.choose(condition, first, second)),
             ("classify_type", [operand]) => return Some(self.classify_type(operand, site)),
+            ("complex", [real, imaginary]) => return Some(self.make_complex(real, imaginary, site)),
             ("LINE", []) => {
                 let (_, line) = self.input.sources.presumed_line(site.span);
                 return Some(Ok(self.int_node(line.into(), Type::INT, site.span)));
@@ -34,7 +35,7 @@ impl Checker<'_> {
             ("va_copy", [to, from]) => {
                 self.va_list(to, name).and_then(|to| Ok(ExprKind::VaCopy { to, from: self.va_list(from, name)? }))
             }
-            ("choose_expr" | "classify_type" | "va_start" | "c23_va_start" | "va_end" | "va_copy", _) => {
+            ("choose_expr" | "classify_type" | "complex" | "va_start" | "c23_va_start" | "va_end" | "va_copy", _) => {
                 self.fail(site.at, format!("wrong number of arguments to '{name}'"))
             }
             _ => return None,
@@ -63,6 +64,8 @@ impl Checker<'_> {
         let class = match self.unit.types.kind(self.ty(operand)) {
             TypeKind::Pointer(_) => 5,
             TypeKind::Float(_) => 8,
+            TypeKind::Complex(_) => 9,
+            TypeKind::Vector(..) => 19,
             TypeKind::Record(id) if self.unit.types.records[id].kind == ctypes::RecordKind::Struct => 12,
             TypeKind::Record(_) => 13,
             TypeKind::NullPtr => -1,

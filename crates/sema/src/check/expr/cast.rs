@@ -18,6 +18,9 @@ impl Checker<'_> {
 
     #[inline(never)]
     pub(super) fn cast_to(&mut self, ty: Type, operand: ExprId, site: &ast::Expr) -> Checked<ExprId> {
+        if let Some(fault) = self.vector_cast_fault(ty, self.ty(operand)) {
+            return self.fail(site.at, fault);
+        }
         if let Some(fault) = self.cast_fault(ty, operand) {
             return self.fail(site.at, fault);
         }
@@ -47,7 +50,13 @@ impl Checker<'_> {
             (TypeKind::NullPtr, _) if !self.is_null_constant(operand) => {
                 "conversion to 'typeof (nullptr)' from a value that is not null"
             }
-            (TypeKind::Pointer(_), TypeKind::Float(_) | TypeKind::Record(_)) => "cannot convert to a pointer type",
+            (TypeKind::Complex(_), TypeKind::Pointer(_) | TypeKind::NullPtr) => {
+                "pointer value used where a complex was expected"
+            }
+            (TypeKind::Complex(_), TypeKind::Record(_)) => "aggregate value used where a complex was expected",
+            (TypeKind::Pointer(_), TypeKind::Float(_) | TypeKind::Complex(_) | TypeKind::Record(_)) => {
+                "cannot convert to a pointer type"
+            }
             (TypeKind::Float(_), TypeKind::Pointer(_)) => "pointer value used where a floating-point was expected",
             (TypeKind::Float(_), TypeKind::Record(_)) => "aggregate value used where a floating-point was expected",
             (_, TypeKind::Record(_)) => "aggregate value used where an integer was expected",

@@ -32,6 +32,9 @@ impl Checker<'_> {
         colon: Span,
         site: &ast::Expr,
     ) -> Checked<ExprId> {
+        if then.is_none() && [condition, otherwise].iter().any(|&arm| self.unit.types.is_complex(self.ty(arm))) {
+            return Err(self.unsupported(colon, "'?:' with no middle operand on complex numbers"));
+        }
         let then = then.map(|then| self.value(then)).transpose()?;
         let otherwise = self.value(otherwise)?;
         let ty = self.type_of_arms(then.unwrap_or(condition), otherwise, colon)?;
@@ -44,6 +47,9 @@ impl Checker<'_> {
     }
 
     fn type_of_arms(&mut self, a: ExprId, b: ExprId, colon: Span) -> Checked<Type> {
+        if let Some(common) = self.common_complex(self.ty(a), self.ty(b)) {
+            return Ok(common);
+        }
         let (types, left, right) = (&self.unit.types, self.ty(a), self.ty(b));
         let is_null = |id: ExprId| types.kind(self.ty(id)) == TypeKind::NullPtr || self.is_null_constant(id);
         Ok(if types.is_arithmetic(left) && types.is_arithmetic(right) {

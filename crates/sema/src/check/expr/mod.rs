@@ -7,6 +7,7 @@ mod binary;
 mod builtin_call;
 mod call;
 mod cast;
+mod complex;
 mod conditional;
 mod name;
 mod number;
@@ -14,6 +15,7 @@ mod query;
 mod text;
 mod unary;
 mod value;
+mod vector;
 
 use base::Span;
 use ctypes::{Int, Type};

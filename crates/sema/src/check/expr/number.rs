@@ -58,7 +58,7 @@ impl Checker<'_> {
             "l" | "L" => 1,
             "ll" | "LL" => 2,
             "wb" | "WB" => return Err(self.unsupported(span, "'_BitInt'")),
-            "i" | "I" | "j" | "J" => return Err(self.unsupported(span, "complex numbers")),
+            "i" | "I" | "j" | "J" => return Err(self.unsupported(span, "complex integers")),
             _ => return self.fail(span, format!("invalid suffix '{}' on integer constant", parts.suffix)),
         };
         let (mut value, mut too_large) = (0u64, false);
@@ -103,11 +103,13 @@ impl Checker<'_> {
         } else if radix == 16 && exponent.is_empty() {
             return self.fail(span, "hexadecimal floating constants require an exponent");
         }
-        let ty = match &*suffix.to_ascii_lowercase() {
+        let letters = suffix.to_ascii_lowercase();
+        let imaginary = letters.strip_prefix(['i', 'j']).or(letters.strip_suffix(['i', 'j']));
+        let ty = match imaginary.unwrap_or(&letters) {
             "" | "d" => Type::DOUBLE,
             "f" => Type::FLOAT,
             "l" => Type::LONG_DOUBLE,
-            "i" | "j" | "fi" | "if" | "li" | "il" => return Err(self.unsupported(span, "complex numbers")),
+
             "f16" | "f32" | "f64" | "f128" | "f32x" | "f64x" | "bf16" | "q" | "w" | "df" | "dd" | "dl" => {
                 return Err(self.unsupported(span, "extended floating types"));
             }
@@ -121,6 +123,10 @@ impl Checker<'_> {
             self.warn(span, format!("floating constant exceeds range of {}", self.quote(ty)));
         } else if value.is_zero() && digits.contains(|digit| !matches!(digit, '0' | '.')) {
             self.warn(span, "floating constant truncated to zero");
+        }
+        if imaginary.is_some() {
+            let ty = self.complex_of(ty);
+            return Ok(self.node(ExprKind::Imaginary(value), ty, span));
         }
         Ok(self.node(ExprKind::Float(value), ty, span))
     }

@@ -66,6 +66,9 @@ impl Checker<'_> {
         let (of, expr) = self.queried_type(operand, operator)?;
         self.pending_bounds.truncate(mark);
         self.require_measurable(of, operator, operand_span(operand))?;
+        if !preferred && expr.is_none() && self.holds_wide_vector(of) {
+            return Err(self.unsupported(site.at, "'_Alignof' of so wide a vector, on which GCC and Clang disagree"));
+        }
         let types = &self.unit.types;
         // i386 aligns a `double` to 4 bytes in a struct, and to 8 elsewhere.
         let element = types.innermost_element(of);

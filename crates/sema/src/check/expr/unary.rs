@@ -22,7 +22,7 @@ impl Checker<'_> {
             ast::UnaryOp::PreDecrement => self.step(Step::PreDecrement, operand, site),
             ast::UnaryOp::PostIncrement => self.step(Step::PostIncrement, operand, site),
             ast::UnaryOp::PostDecrement => self.step(Step::PostDecrement, operand, site),
-            ast::UnaryOp::Real | ast::UnaryOp::Imag => Err(self.unsupported(site.at, "complex numbers")),
+            ast::UnaryOp::Real | ast::UnaryOp::Imag => self.half(operand, op == ast::UnaryOp::Imag, site),
         }
     }
 
@@ -36,7 +36,11 @@ impl Checker<'_> {
             UnaryOp::Complement => (types.is_integer(ty), "bit-complement"),
             UnaryOp::Not => (types.is_scalar(ty), "unary exclamation mark"),
         };
-        if !allowed {
+        let takes_components = match types.lanes(ty) {
+            Some((element, _)) => op != UnaryOp::Not && (op != UnaryOp::Complement || types.is_integer(element)),
+            None => types.is_complex(ty),
+        };
+        if !allowed && !takes_components {
             return self.fail(site.at, format!("wrong type argument to {name}"));
         }
         if op == UnaryOp::Not {
@@ -78,6 +82,8 @@ impl Checker<'_> {
                 ExprKind::Decl(decl) | ExprKind::CompoundLiteral(decl) => return Some(decl),
                 ExprKind::Member { base: whole, arrow: false, .. }
                 | ExprKind::Subscript { pointer: whole, .. }
+                | ExprKind::Half { whole, .. }
+                | ExprKind::Lane { vector: whole, .. }
                 | ExprKind::Convert { kind: Conversion::ArrayDecay, operand: whole } => whole,
                 _ => return None,
             };
@@ -104,6 +110,9 @@ impl Checker<'_> {
             Some(pointee) if !self.has_stride(pointee) => {
                 let message = format!("{} of pointer to an incomplete type {}", change.noun(), self.quote(pointee));
                 return self.fail(site.at, message);
+            }
+            None if types.has_components(ty) => {
+                return Err(self.unsupported(site.at, "'++' or '--' on a complex number or a vector"));
             }
             None if !types.is_arithmetic(ty) => {
                 return self.fail(site.at, format!("wrong type argument to {}", change.noun()));

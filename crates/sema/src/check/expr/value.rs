@@ -74,6 +74,9 @@ impl Checker<'_> {
         let id = self.operand(id)?;
         match self.unit.types.record(self.ty(id)).map(|record| record.kind.keyword()) {
             Some(keyword) => self.fail(self.span(id), format!("used {keyword} type value where scalar is required")),
+            None if self.unit.types.is_vector(self.ty(id)) => {
+                self.fail(self.span(id), "used vector type where scalar is required")
+            }
             None => Ok(id),
         }
     }

@@ -5,7 +5,7 @@ use ctypes::{Assembly, Constraint};
 
 use crate::check::{Checked, Checker};
 use crate::syntax::ast;
-use crate::typed::{Asm, ExprId, Storage};
+use crate::typed::{Asm, ExprId, ExprKind, Storage};
 
 /// GCC's limit. An output that is read as well counts twice.
 const MAX_OPERANDS: usize = 30;
@@ -86,6 +86,11 @@ impl Checker<'_> {
             return self.asm_memory(target, at);
         }
         self.require_accessible(target)?;
+        if self.unit.types.is_complex(ty)
+            || matches!(self.unit.exprs[target].kind, ExprKind::Half { .. } | ExprKind::Lane { .. })
+        {
+            return Err(self.unsupported(syntax.span, "a complex number or an element of a vector as an 'asm' output"));
+        }
         if self.unit.types.is_array(ty) {
             return Err(self.unsupported(syntax.span, "an array as an 'asm' output that may be a register"));
         }

@@ -39,6 +39,7 @@ impl Checker<'_> {
         match self.unit.types.kind(level.ty) {
             TypeKind::Array(_, Length::Fixed(length)) if level.last >= length => None,
             TypeKind::Array(element, _) => Some(element),
+            TypeKind::Vector(element, count) => (level.last < count.into()).then_some(element),
             _ => Some(self.unit.types.record(level.ty)?.fields().get(level.last as usize)?.ty),
         }
     }

@@ -129,13 +129,18 @@ impl Checker<'_> {
         }
     }
 
+    /// Whether braces around an initializer for `ty` list its parts.
+    fn takes_list(&self, ty: Type) -> bool {
+        self.unit.types.is_aggregate(ty) || self.unit.types.is_vector(ty)
+    }
+
     /// Whether `value` initializes all of the aggregate `ty`, and not only its first part.
     fn takes_whole(&self, ty: Type, value: ExprId) -> bool {
         match self.unit.types.element(ty) {
             Some(element) => {
                 self.unit.types.is_integer(element) && matches!(self.unit.exprs[value].kind, ExprKind::String(_))
             }
-            None => self.compatible_unqualified(ty, self.ty(value)),
+            None => self.compatible_unqualified(ty, self.ty(value)) || self.is_mask_for(value, ty),
         }
     }
 
@@ -147,8 +152,10 @@ impl Checker<'_> {
         let value = self.convert_for(Destination::Initializer, written, ty, span)?;
         if demand == Demand::Nothing {
             return Ok(Init::Value(value));
-        } else if self.unit.types.is_aggregate(ty) {
+        } else if self.takes_list(ty) {
             return self.copied_constant(value);
+        } else if self.unit.complex_constant(value).is_some() {
+            return Ok(Init::Value(value));
         }
         let Some(known) = self.unit.known(value) else { return self.not_constant(written) };
         match (demand == Demand::Constexpr).then(|| self.constexpr_fault(written, known, ty)).flatten() {
@@ -185,6 +192,10 @@ impl Checker<'_> {
         };
         if is_foldable {
             return Err(self.unsupported(span, "this library call in a static initializer"));
+        } else if self.unit.types.has_components(self.ty(value))
+            && !matches!(self.unit.exprs[value].kind, ExprKind::Convert { kind: Conversion::Load, .. })
+        {
+            return Err(self.unsupported(span, "this complex or vector expression in a static initializer"));
         } else if self.is_label_difference(value) {
             return Err(self.unsupported(span, "the difference of two labels in a static initializer"));
         }
@@ -213,7 +224,7 @@ impl Checker<'_> {
 
     fn is_constant(&self, init: &Init) -> bool {
         match init {
-            Init::Value(value) => self.unit.known(*value).is_some(),
+            Init::Value(value) => self.unit.known(*value).is_some() || self.unit.complex_constant(*value).is_some(),
             Init::String(_) => true,
             Init::List(list) => list.entries.iter().all(|entry| self.is_constant(&entry.init)),
         }
@@ -248,7 +259,7 @@ impl Checker<'_> {
     }
 
     fn braced(&mut self, ty: Type, list: &ast::InitializerList, demand: Demand) -> Checked<Draft> {
-        if !self.unit.types.is_aggregate(ty) {
+        if !self.takes_list(ty) {
             return self.braced_scalar(ty, list, demand);
         }
         let mut draft = Draft::Parts(BTreeMap::new(), list.span);
@@ -288,7 +299,8 @@ impl Checker<'_> {
                     self.error(span, "extra brace group at end of initializer");
                 }
                 Ok(None) => {
-                    let what = self.unit.types.record(ty).map_or("array", |record| record.kind.keyword());
+                    let unnamed = if self.unit.types.is_vector(ty) { "vector" } else { "array" };
+                    let what = self.unit.types.record(ty).map_or(unnamed, |record| record.kind.keyword());
                     self.warn(span, format!("excess elements in {what} initializer"));
                 }
                 Err(_) => {}
@@ -329,13 +341,13 @@ impl Checker<'_> {
         loop {
             let Some(part) = path.last().and_then(|&level| self.part_type(level)) else { return Ok(None) };
             if let ast::Initializer::List(list) = item {
-                if !self.unit.types.is_aggregate(part) {
+                if !self.takes_list(part) {
                     self.warn(list.span, "braces around scalar initializer");
                 }
                 return self.braced(part, list, demand).map(Some);
             }
             let value = value.expect("an item is a list or an expression");
-            if !self.unit.types.is_aggregate(part) || value.is_ok_and(|value| self.takes_whole(part, value)) {
+            if !self.takes_list(part) || value.is_ok_and(|value| self.takes_whole(part, value)) {
                 return self.single_value(part, value?, demand).map(|init| Some(Draft::Whole(init)));
             }
             path.push(self.first_level(part));
