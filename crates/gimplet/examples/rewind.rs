@@ -13,7 +13,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for step in (0..=STEPS).rev().step_by(STRIDE) {
         let (input, breakpoints, call, focus) = Default::default();
         let goal = Goal::Step(step);
-        let query = run::Query { stage: Stage::Ssa, input, goal, breakpoints, explores: false, round: 0, call, focus };
+        let query = run::Query {
+            stage: Stage::Ssa,
+            input,
+            arguments: String::new(),
+            goal,
+            breakpoints,
+            explores: false,
+            round: 0,
+            call,
+            focus,
+        };
         request.queries = vec![Query::Run(query.into())];
         loop {
             match &runner.answer(&request).answers[0] {

@@ -29,9 +29,9 @@ pub enum Verdict {
 }
 
 impl Behaviour {
-    /// Runs the program on `input`, for at most `steps` steps.
-    pub fn observe(image: Image, input: &[u8], steps: u64) -> Behaviour {
-        let mut machine = Machine::new(Rc::new(image), Console::with_input(input));
+    /// Runs the program on `input` and `arguments`, for at most `steps` steps.
+    pub fn observe(image: Image, input: &[u8], arguments: &[Vec<u8>], steps: u64) -> Behaviour {
+        let mut machine = Machine::with_arguments(Rc::new(image), Console::with_input(input), arguments);
         let status = machine.run(steps).clone();
         let written = |stream| {
             let runs = machine.console.output().iter().filter(|&&(to, _)| to == stream);

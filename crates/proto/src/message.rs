@@ -83,8 +83,11 @@ pub enum Query {
     Library,
     /// The user's pass as the skeleton of one for GCC.
     Export,
-    /// Whether the user's pass changes what the program does with this standard input.
-    Comparison(String),
+    /// Whether the user's pass changes what the program does with this standard input and these arguments.
+    Comparison {
+        input: String,
+        arguments: String,
+    },
     /// What belongs together, for following a selection.
     Index,
 }
@@ -93,7 +96,7 @@ impl Query {
     /// Whether the worker that the page loads first can answer it. That one has GCC's branch alone.
     pub fn is_light(&self) -> bool {
         use Query::*;
-        !matches!(self, Llvm | Gep(_) | Layout { .. } | Run(_) | Library | Export | Comparison(_))
+        !matches!(self, Llvm | Gep(_) | Layout { .. } | Run(_) | Library | Export | Comparison { .. })
     }
 }
 

@@ -11,6 +11,8 @@ pub struct Query {
     pub stage: Stage,
     /// All of the standard input.
     pub input: String,
+    /// The arguments for `main`, as they would be typed after the program's name.
+    pub arguments: String,
     pub goal: Goal,
     pub breakpoints: Vec<Statement>,
     /// Whether to go on looking for the end of the run, once the goal is reached.
@@ -59,6 +61,8 @@ pub enum Run {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
+    /// Whether `main` has parameters.
+    pub takes_arguments: bool,
     /// How many statements have been executed.
     pub step: u32,
     /// What is left of the goal, if it has not been reached yet.

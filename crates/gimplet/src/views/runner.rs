@@ -45,7 +45,9 @@ impl Runner {
         let host = self.host;
         let answer = match &request.queries[..] {
             [Query::Run(query)] => self.player.run(request, query, host).map(Answer::Run),
-            [Query::Comparison(input)] => scripted::compare(request, input, host).map(Answer::Comparison),
+            [Query::Comparison { input, arguments }] => {
+                scripted::compare(request, input, arguments, host).map(Answer::Comparison)
+            }
             [Query::Library] => Some(Answer::Library(scripted::library())),
             _ => return self.engine.in_session(request, &mut |session| scripted::respond(session, host)),
         };

@@ -19,9 +19,18 @@ struct Session {
 
 impl Session {
     fn new(source: &str, stage: Stage) -> Session {
-        let (input, breakpoints) = Default::default();
-        let query =
-            run::Query { stage, input, goal: END, breakpoints, explores: true, round: 0, call: None, focus: None };
+        let (input, arguments, breakpoints) = Default::default();
+        let query = run::Query {
+            stage,
+            input,
+            arguments,
+            goal: END,
+            breakpoints,
+            explores: true,
+            round: 0,
+            call: None,
+            focus: None,
+        };
         Session { runner: Runner::default(), source: source.to_owned(), query }
     }
 
@@ -172,6 +181,16 @@ fn warnings_let_the_run_go_on() {
             ("printf(\"%d\", 1.5);", "format_mismatch", "printf(\"%d\", 1.5)"),
         ],
     );
+}
+
+#[test]
+fn arguments_are_split_at_spaces_outside_quotes() {
+    let mut session =
+        Session::new("int puts(const char *); int main(int n, char **v) { while (*++v) puts(*v); }", Stage::Cfg);
+    session.query.arguments = r#" a\b  "c 'd"e '' "open quote"#.into();
+    let end = session.go(END);
+    assert_eq!(transcript(&end), "a\\b\nc 'de\n\nopen quote\nexit status 0\n");
+    assert!(end.takes_arguments && !Session::new(SUM, Stage::Cfg).go(Goal::Step(0)).takes_arguments);
 }
 
 #[test]

@@ -64,6 +64,12 @@ impl Image {
         Ok(Image { trees, functions, code })
     }
 
+    /// Whether `main` has parameters.
+    pub fn takes_arguments(&self) -> bool {
+        let is_main = |decl: DeclId| self.trees[decl].name.as_deref() == Some("main");
+        self.code.routines.iter().any(|routine| is_main(routine.decl) && !routine.params.is_empty())
+    }
+
     /// Where a breakpoint on `stmt` takes effect. Labels, scopes and hints are no steps, so it may be further on.
     pub fn first_step_from(&self, function: DeclId, stmt: StmtId) -> Option<StmtId> {
         use StmtKind::{Bind, Label, Nop, Predict, Try};

@@ -62,5 +62,6 @@ run-bits = bits { $first }–{ $last }
 
 run-output = Output
 run-output-cut = Output (its end)
+run-arguments = Arguments
 run-input = Input
 run-input-read = ({ $read } of { $size } read)

@@ -56,5 +56,6 @@ run-bits = 第 { $first }–{ $last } 位
 
 run-output = 输出
 run-output-cut = 输出（末尾部分）
+run-arguments = 命令行参数
 run-input = 输入
 run-input-read = （已读 { $read } / { $size }）

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::state::{Document, STARTER};
 
 /// The settings that the user writes, as opposed to those that say what is being looked at.
-const WRITTEN: [&str; 2] = ["script", "run.input"];
+const WRITTEN: [&str; 3] = ["script", "run.input", "run.args"];
 /// With fewer bytes gone, an edit cannot be told from another program.
 const LEAST_LOSS: usize = 40;
 

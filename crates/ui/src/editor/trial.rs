@@ -13,7 +13,8 @@ use crate::views::{grouped, target_note};
 use crate::widgets::icon_button;
 
 fn question(state: &State) -> Question {
-    let queries = vec![Query::Comparison(state.run_input().to_owned())];
+    let queries =
+        vec![Query::Comparison { input: state.run_input().to_owned(), arguments: state.run_arguments().to_owned() }];
     Question { doc: state.doc.clone(), options: state.doc.options.clone(), queries, ..Question::default() }
 }
 

@@ -26,7 +26,7 @@ fn every_example_keeps_the_behaviour_of_every_classroom_program() {
     assert!(!programs.is_empty());
     for path in programs {
         let compilation = Compilation::new("a.c", &fs::read_to_string(&path).unwrap(), &Options::default());
-        let before = Behaviour::observe(compilation.lower(&[Stage::Ssa]).image("ssa").unwrap(), b"", STEPS);
+        let before = Behaviour::observe(compilation.lower(&[Stage::Ssa]).image("ssa").unwrap(), b"", &[], STEPS);
         assert!(matches!(before.status, Status::Exited(_)), "{}: {:?}", path.display(), before.status);
         for example in EXAMPLES {
             let case = format!("{} on {}", example.name, path.display());
@@ -38,7 +38,7 @@ fn every_example_keeps_the_behaviour_of_every_classroom_program() {
                 compilation.findings()
             );
             let mut after =
-                Behaviour::observe(run.lowered.image(&run.passes.last().unwrap().name).unwrap(), b"", STEPS);
+                Behaviour::observe(run.lowered.image(&run.passes.last().unwrap().name).unwrap(), b"", &[], STEPS);
             after.output = without_trace(&after.output);
             assert_eq!(before.compare(&after), Verdict::Same, "{case}");
         }

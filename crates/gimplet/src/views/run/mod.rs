@@ -1,6 +1,7 @@
 //! The engine behind the `run` view. Unlike the other views it remembers something: the run that is being looked at.
 
 mod moment;
+pub(super) mod words;
 
 use std::rc::Rc;
 
@@ -29,6 +30,7 @@ struct Subject {
     options: proto::Options,
     stage: Stage,
     input: String,
+    arguments: String,
 }
 
 struct Loaded {
@@ -53,8 +55,14 @@ impl Lowered {
 
 impl Player {
     pub fn run(&mut self, request: &Request, query: &Query, host: Host) -> Option<Run> {
-        let (source, options, input) = (request.source.clone(), request.options.clone(), query.input.clone());
-        let subject = Subject { source, script: request.script.clone(), options, stage: query.stage, input };
+        let subject = Subject {
+            source: request.source.clone(),
+            script: request.script.clone(),
+            options: request.options.clone(),
+            stage: query.stage,
+            input: query.input.clone(),
+            arguments: query.arguments.clone(),
+        };
         // The old run is dropped before the new one takes any memory.
         self.latest = self.latest.take().filter(|loaded| loaded.subject == subject).or_else(|| load(subject, host));
         let Loaded { places, history, .. } = self.latest.as_mut()?;
@@ -95,7 +103,9 @@ fn load(subject: Subject, host: Host) -> Option<Loaded> {
     if compilation.findings().iter().any(base::Diagnostic::is_error) {
         return None;
     }
-    let start = |image| History::new(Machine::new(Rc::new(image), Console::with_input(subject.input.as_bytes())));
+    let console = Console::with_input(subject.input.as_bytes());
+    let start =
+        |image| History::new(Machine::with_arguments(Rc::new(image), console, &words::split(&subject.arguments)));
     let history = lowered.image(&pass).map(start);
     let places = Places { locator: Locator::new(&subject.source), sources: compilation.analysis.sources };
     Some(Loaded { subject, places, history })

@@ -25,6 +25,7 @@ pub(super) fn describe(history: &History, query: &Query, rest: Option<Goal>, pla
     let counts = now.edge_counts().filter(|(owner, ..)| function.is_none_or(|decl| decl == owner.decl));
     let (output, is_output_cut) = output(now);
     Moment {
+        takes_arguments: history.now().image().takes_arguments(),
         step: now.steps() as u32,
         rest,
         known_steps: furthest.steps().max(now.steps()) as u32,

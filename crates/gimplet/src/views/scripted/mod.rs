@@ -82,12 +82,14 @@ pub(super) fn library() -> Library {
 }
 
 /// Runs the program as the pass found it and as the pass left it. `None` if either text has an error.
-pub(super) fn compare(request: &Request, input: &str, host: Host) -> Option<Comparison> {
+pub(super) fn compare(request: &Request, input: &str, arguments: &str, host: Host) -> Option<Comparison> {
     let compilation = run::compile(&request.source, &request.options)?;
     let run = compilation.run_script(request.script.as_ref()?, limits(host), &[], None);
     let is_sound = run.error.is_none() && !compilation.findings().iter().any(Diagnostic::is_error);
     let header = run.header.filter(|_| is_sound)?;
-    let observe = |pass| run.lowered.image(pass).map(|it| interp::Behaviour::observe(it, input.as_bytes(), MOST_STEPS));
+    let words = super::run::words::split(arguments);
+    let observe =
+        |pass| run.lowered.image(pass).map(|it| interp::Behaviour::observe(it, input.as_bytes(), &words, MOST_STEPS));
     let (before, after) = match (observe(&header.after), observe(&header.name)) {
         (Ok(before), Ok(after)) => (before, after),
         (Err(problem), _) | (_, Err(problem)) => {

@@ -59,8 +59,17 @@ fn what_follows_the_pass_shows_its_effect_and_what_precedes_it_does_not() {
     }
     for (stage, status) in [(Stage::Eh, b'b'), (Stage::Cfg, b'`'), (Stage::Ssa, b'`')] {
         let (input, goal, breakpoints) = ("a".into(), Goal::Step(99), Vec::new());
-        let query =
-            proto::run::Query { stage, input, goal, breakpoints, explores: true, round: 0, call: None, focus: None };
+        let query = proto::run::Query {
+            stage,
+            input,
+            arguments: String::new(),
+            goal,
+            breakpoints,
+            explores: true,
+            round: 0,
+            call: None,
+            focus: None,
+        };
         let Answer::Run(Run::Started(moment)) = ask(PROGRAM, &script, Query::Run(query.into())) else { panic!() };
         assert_eq!(moment.ending, Some(Ending::Exit(status)));
     }
@@ -83,7 +92,11 @@ fn the_table_has_a_row_for_a_pass_unless_it_is_refused() {
 
 #[test]
 fn a_comparison_finds_the_first_line_that_differs_or_the_other_ending() {
-    let compare = |source, script: &str| match ask(source, script, Query::Comparison("a".into())) {
+    let compare = |source, script: &str| match ask(
+        source,
+        script,
+        Query::Comparison { input: "a".into(), arguments: String::new() },
+    ) {
         Answer::Comparison(comparison) => comparison,
         other => panic!("{other:?}"),
     };
@@ -94,12 +107,19 @@ fn a_comparison_finds_the_first_line_that_differs_or_the_other_ending() {
     let other = compare(PROGRAM, &replacing("PLUS_EXPR", "MINUS_EXPR"));
     assert_eq!((other.verdict, other.before.status, other.after.status), (Verdict::EndingDiffers, Some(98), Some(96)));
     assert_eq!(compare("void f(void) {}", &script("cfg", "")).verdict, Verdict::CannotStart);
-    assert_eq!(ask(PROGRAM, &script("cfg", "oops"), Query::Comparison(String::new())), Answer::Nothing);
+    assert_eq!(
+        ask(PROGRAM, &script("cfg", "oops"), Query::Comparison { input: String::new(), arguments: String::new() }),
+        Answer::Nothing
+    );
 }
 
 #[test]
 fn a_comparison_counts_new_warnings_only_and_notices_input() {
-    let compare = |source, script: &str| match ask(source, script, Query::Comparison(String::new())) {
+    let compare = |source, script: &str| match ask(
+        source,
+        script,
+        Query::Comparison { input: String::new(), arguments: String::new() },
+    ) {
         Answer::Comparison(comparison) => comparison,
         other => panic!("{other:?}"),
     };

@@ -1,7 +1,7 @@
-//! The program's output so far, and the box for its standard input.
+//! The program's output so far, and the boxes for its standard input and its arguments.
 
 use proto::run::Output;
-use web_sys::{Element, HtmlTextAreaElement};
+use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::state::{State, use_page};
@@ -13,10 +13,11 @@ pub struct Props {
     pub is_cut: bool,
     /// How many bytes of the input have been read.
     pub read: u32,
+    pub takes_arguments: bool,
 }
 
 #[component]
-pub fn Console(Props { output, is_cut, read }: &Props) -> Html {
+pub fn Console(Props { output, is_cut, read, takes_arguments }: &Props) -> Html {
     let (page, screen) = (use_page(), use_node_ref());
     let scrolled = screen.clone();
     use_effect_with(output.clone(), move |_| {
@@ -29,6 +30,9 @@ pub fn Console(Props { output, is_cut, read }: &Props) -> Html {
     let oninput = page
         .on_value(State::set_run_input)
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let on_arguments = page
+        .on_value(State::set_run_arguments)
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <div class="run-console">
             <div>
@@ -41,6 +45,13 @@ pub fn Console(Props { output, is_cut, read }: &Props) -> Html {
                 <span class="hint">{t("run-input")}{" "}{progress}</span>
                 <textarea aria-label={t("run-input")} spellcheck="false" value={input} {oninput} />
             </div>
+            if *takes_arguments {
+                <label class="run-arguments">
+                    <span class="hint">{t("run-arguments")}</span>
+                    <input type="text" spellcheck="false" autocapitalize="off" value={page.run_arguments().to_owned()}
+                        oninput={on_arguments} />
+                </label>
+            }
         </div>
     }
 }

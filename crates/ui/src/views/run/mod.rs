@@ -62,6 +62,7 @@ fn RunPane() -> Html {
                             {object::map(&page, moment)}
                         </div>
                         <console::Console output={moment.output.clone()} is_cut={moment.is_output_cut}
+                            takes_arguments={moment.takes_arguments}
                             read={moment.input_read} />
                     </div>
                 </div>

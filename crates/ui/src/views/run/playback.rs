@@ -16,6 +16,8 @@ const STAGE: &str = "run.stage";
 const STEP: &str = "run.step";
 /// The setting that holds the standard input.
 const INPUT: &str = "run.input";
+/// The setting that holds the arguments for `main`.
+const ARGUMENTS: &str = "run.args";
 
 const DEFAULT_STAGE: Stage = Stage::Cfg;
 /// Stands for the end, however the program is edited.
@@ -109,6 +111,15 @@ impl State {
 
     pub fn run_input(&self) -> &str {
         self.setting(INPUT).unwrap_or_default()
+    }
+
+    pub(super) fn set_run_arguments(&mut self, text: String) {
+        self.set(ARGUMENTS, (!text.is_empty()).then_some(text));
+        self.edited = true;
+    }
+
+    pub fn run_arguments(&self) -> &str {
+        self.setting(ARGUMENTS).unwrap_or_default()
     }
 
     pub fn run_stage(&self) -> Stage {
@@ -227,6 +238,7 @@ impl State {
         let query = run::Query {
             stage: self.run_stage(),
             input: self.run_input().to_owned(),
+            arguments: self.run_arguments().to_owned(),
             goal: self.goal(),
             breakpoints,
             explores: !self.is_run_stopped(),
