@@ -69,7 +69,6 @@ int toupper_l(int, locale_t) __LEAF;
 #endif
 
 #if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
 int isascii(int) __LEAF;
 int toascii(int) __LEAF;
 #define isascii(c) (((c) & ~0x7f) == 0)

@@ -28,7 +28,6 @@ int alphasort(const struct dirent **, const struct dirent **) __PURE;
 #endif
 
 #if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
 long telldir(DIR *) __LEAF;
 void seekdir(DIR *, long) __LEAF;
 #endif
@@ -38,7 +37,6 @@ typedef __ino_t ino_t;
 #endif
 
 #ifdef __WANT_BSD
-#include <internal/path-limits.h>
 #include <internal/stack-limit.h>
 #define DT_UNKNOWN 0
 #define DT_FIFO 1
@@ -50,6 +48,16 @@ typedef __ino_t ino_t;
 #define DT_SOCK 12
 #define DT_WHT 14
 #define MAXNAMLEN 255
+#define MAX_CANON 255
+#define MAX_INPUT 255
+#define NAME_MAX 255
+#define NGROUPS_MAX 65536
+#define PATH_MAX 4096
+#define PIPE_BUF 4096
+#define RTSIG_MAX 32
+#define XATTR_NAME_MAX 255
+#define XATTR_LIST_MAX 65536
+#define XATTR_SIZE_MAX 65536
 
 #define IFTODT(mode) (((mode) & 0170000) >> 12)
 #define DTTOIF(type) ((type) << 12)

@@ -16,10 +16,6 @@ int dlclose(void *) __NOTHROW;
 void *dlsym(void *__restrict, const char *__restrict) __LEAF;
 char *dlerror(void) __LEAF;
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_GNU
 #define LM_ID_NEWLM (-1)
 #define LM_ID_BASE 0

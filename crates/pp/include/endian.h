@@ -6,10 +6,6 @@
 #define __BIG_ENDIAN 4321
 #define __BYTE_ORDER __LITTLE_ENDIAN
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_BSD
 #include <internal/swap.h>
 #define BIG_ENDIAN 4321

@@ -10,7 +10,3 @@ void err(int, const char *, ...) __NORETURN;
 void errx(int, const char *, ...) __NORETURN;
 void verr(int, const char *, __gnuc_va_list) __NORETURN;
 void verrx(int, const char *, __gnuc_va_list) __NORETURN;
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

@@ -140,10 +140,6 @@
 int *__errno_location(void) __CONST;
 #define errno (*__errno_location())
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_GNU
 typedef int error_t;
 extern char *program_invocation_name;

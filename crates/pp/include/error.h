@@ -6,7 +6,3 @@ extern unsigned error_message_count;
 extern int error_one_per_line;
 void error(int, int, const char *, ...);
 void error_at_line(int, int, const char *, unsigned, const char *, ...);
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

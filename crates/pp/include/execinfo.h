@@ -5,7 +5,3 @@
 int backtrace(void **, int);
 char **backtrace_symbols(void *const *, int) __LEAF;
 void backtrace_symbols_fd(void *const *, int, int) __LEAF;
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

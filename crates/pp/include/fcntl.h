@@ -87,10 +87,6 @@ typedef __time_t time_t;
 int openat(int, const char *, int, ...);
 #endif
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_BSD
 #define FAPPEND 0x400
 #define FNDELAY 0x800

@@ -42,10 +42,6 @@ int feholdexcept(fenv_t *) __LEAF;
 int fesetenv(const fenv_t *) __LEAF;
 int feupdateenv(const fenv_t *) __LEAF;
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_C23
 typedef struct { unsigned short __control_word, __glibc_reserved; unsigned __mxcsr; } femode_t;
 #define FE_DFL_MODE ((const femode_t *)-1L)

@@ -8,7 +8,3 @@
 struct option { const char *name; int has_arg; int *flag; int val; };
 int getopt_long(int, char *const *, const char *, const struct option *, int *) __LEAF;
 int getopt_long_only(int, char *const *, const char *, const struct option *, int *) __LEAF;
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

@@ -47,10 +47,6 @@ void globfree(glob_t *) __LEAF;
 #define GLOB_TILDE_CHECK 0x4000
 #endif
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_GNU
 #define GLOB_ABEND 2
 #endif

@@ -14,7 +14,6 @@ int getgrnam_r(const char *__restrict, struct group *__restrict, char *__restric
 #endif
 
 #if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
 struct group *getgrent(void);
 void setgrent(void);
 void endgrent(void);

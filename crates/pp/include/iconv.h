@@ -6,7 +6,3 @@ typedef void *iconv_t;
 iconv_t iconv_open(const char *, const char *);
 size_t iconv(iconv_t, char **__restrict, size_t *__restrict, char **__restrict, size_t *__restrict);
 int iconv_close(iconv_t);
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

@@ -5,7 +5,3 @@
 char *dirname(char *) __LEAF;
 char *__xpg_basename(char *) __LEAF;
 #define basename __xpg_basename
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

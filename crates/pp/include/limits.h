@@ -31,7 +31,6 @@
 #endif
 
 #ifdef __WANT_POSIX
-#include <internal/path-limits.h>
 #include <internal/stack-limit.h>
 #define BC_BASE_MAX 99
 #define BC_SCALE_MAX 99
@@ -40,7 +39,17 @@
 #define CHARCLASS_NAME_MAX 2048
 #define COLL_WEIGHTS_MAX 255
 #define EXPR_NEST_MAX 32
+#define MAX_CANON 255
+#define MAX_INPUT 255
+#define NAME_MAX 255
+#define NGROUPS_MAX 65536
+#define PATH_MAX 4096
+#define PIPE_BUF 4096
 #define RE_DUP_MAX 32767
+#define RTSIG_MAX 32
+#define XATTR_NAME_MAX 255
+#define XATTR_LIST_MAX 65536
+#define XATTR_SIZE_MAX 65536
 #define _POSIX2_COLL_WEIGHTS_MAX 2
 #define _POSIX2_CHARCLASS_NAME_MAX 14
 #define _POSIX2_EXPR_NEST_MAX 32

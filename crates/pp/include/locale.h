@@ -48,7 +48,3 @@ locale_t duplocale(locale_t) __LEAF;
 locale_t uselocale(locale_t) __LEAF;
 void freelocale(locale_t) __LEAF;
 #endif
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

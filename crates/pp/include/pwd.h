@@ -15,7 +15,6 @@ int getpwnam_r(const char *__restrict, struct passwd *__restrict, char *__restri
 #endif
 
 #if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
 struct passwd *getpwent(void);
 void setpwent(void);
 void endpwent(void);

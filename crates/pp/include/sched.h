@@ -26,10 +26,6 @@ int sched_setscheduler(__pid_t, int, const struct sched_param *) __LEAF;
 int sched_rr_get_interval(__pid_t, struct timespec *) __LEAF;
 int __sched_cpucount(size_t, const cpu_set_t *) __LEAF;
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_GNU
 #define CSIGNAL 255
 #define CLONE_VM 0x100

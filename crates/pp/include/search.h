@@ -19,7 +19,6 @@ void *lfind(const void *, const void *, size_t *, size_t, __compar_fn_t);
 void *lsearch(const void *, void *, size_t *, size_t, __compar_fn_t);
 
 #if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
 void insque(void *, void *) __LEAF;
 void remque(void *) __LEAF;
 #endif

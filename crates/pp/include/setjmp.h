@@ -15,7 +15,3 @@ typedef struct __jmp_buf_tag sigjmp_buf[1];
 #define sigsetjmp(place, save_mask) __sigsetjmp(place, save_mask)
 void siglongjmp(struct __jmp_buf_tag *, int) __NOTHROW __NORETURN;
 #endif
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

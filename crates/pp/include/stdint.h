@@ -85,10 +85,6 @@ typedef __uintmax_t uintmax_t;
 #define WINT_MIN __WINT_MIN__
 typedef __INTPTR_TYPE__ intptr_t;
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_C23
 #define INT8_WIDTH 8
 #define INT16_WIDTH 16

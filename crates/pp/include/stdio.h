@@ -123,7 +123,6 @@ int vdprintf(int, const char *__restrict, __gnuc_va_list);
 #endif
 
 #if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
 #define P_tmpdir "/tmp"
 char *tempnam(const char *, const char *) __ALLOCATES;
 #endif

@@ -59,10 +59,6 @@ size_t strxfrm_l(char *, const char *, size_t, locale_t) __LEAF;
 char *strerror_l(int, locale_t) __LEAF;
 #endif
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_BSD
 #include <strings.h>
 char *strsep(char **__restrict, const char *__restrict) __LEAF;

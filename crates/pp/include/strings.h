@@ -23,10 +23,6 @@ int strcasecmp_l(const char *, const char *, locale_t) __PURE;
 int strncasecmp_l(const char *, const char *, size_t, locale_t) __PURE;
 #endif
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_BSD
 int ffsl(long) __CONST;
 int ffsll(long long) __CONST;

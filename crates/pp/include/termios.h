@@ -148,7 +148,6 @@ __pid_t tcgetsid(int) __LEAF;
 #define TAB2 0x1000
 #define TAB3 0x1800
 #define TABDLY 0x1800
-#define _POSIX_SOURCE 1
 #endif
 
 #ifdef __WANT_BSD

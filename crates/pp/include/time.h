@@ -84,7 +84,6 @@ size_t strftime_l(char *__restrict, size_t, const char *__restrict, const struct
 #endif
 
 #if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
 extern int daylight;
 extern long timezone;
 #endif

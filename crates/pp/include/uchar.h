@@ -13,7 +13,3 @@ size_t mbrtoc16(char16_t *__restrict, const char *__restrict, size_t, mbstate_t 
 size_t mbrtoc32(char32_t *__restrict, const char *__restrict, size_t, mbstate_t *__restrict) __LEAF;
 size_t c16rtomb(char *__restrict, char16_t, mbstate_t *__restrict) __LEAF;
 size_t c32rtomb(char *__restrict, char32_t, mbstate_t *__restrict) __LEAF;
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

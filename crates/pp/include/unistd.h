@@ -477,7 +477,6 @@ int unlinkat(int, const char *, int) __LEAF;
 #define F_LOCK 1
 #define F_TLOCK 2
 #define F_TEST 3
-#define _POSIX_SOURCE 1
 typedef __socklen_t socklen_t;
 int nice(int) __LEAF;
 void sync(void) __LEAF;

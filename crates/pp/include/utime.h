@@ -8,7 +8,3 @@ int utime(const char *, const struct utimbuf *) __LEAF;
 #ifdef __WANT_POSIX
 typedef __time_t time_t;
 #endif
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

@@ -95,10 +95,6 @@ int wcsncasecmp_l(const wchar_t *, const wchar_t *, size_t, locale_t) __LEAF;
 size_t wcsxfrm_l(wchar_t *, const wchar_t *, size_t, locale_t) __LEAF;
 #endif
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_XOPEN
 int wcwidth(wchar_t) __LEAF;
 int wcswidth(const wchar_t *, size_t) __LEAF;

@@ -48,7 +48,3 @@ int iswctype_l(wint_t, wctype_t, locale_t) __LEAF;
 wctrans_t wctrans_l(const char *, locale_t) __LEAF;
 wint_t towctrans_l(wint_t, wctrans_t, locale_t) __LEAF;
 #endif
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

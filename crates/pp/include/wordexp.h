@@ -10,10 +10,6 @@ typedef struct { size_t we_wordc; char **we_wordv; size_t we_offs; } wordexp_t;
 int wordexp(const char *__restrict, wordexp_t *__restrict, int);
 void wordfree(wordexp_t *) __LEAF;
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_XOPEN
 enum { WRDE_NOSYS = (-1) };
 #endif

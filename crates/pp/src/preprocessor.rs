@@ -27,6 +27,8 @@ pub struct Preprocessor<'a> {
     pub pending: Vec<Lexeme>,
     pub saved_packings: Vec<SavedPacking>,
     pub output: Preprocessed,
+    /// glibc would declare the socket functions otherwise, and the user has not been told yet.
+    pub lacks_address_union: bool,
     errors: usize,
     warnings: usize,
 }
@@ -61,6 +63,7 @@ impl<'a> Preprocessor<'a> {
             pending: Vec::new(),
             saved_packings: Vec::new(),
             output: Preprocessed { headers, ..Preprocessed::default() },
+            lacks_address_union: false,
             errors: 0,
             warnings: 0,
         }
@@ -102,6 +105,9 @@ impl<'a> Preprocessor<'a> {
     }
 
     fn emit(&mut self, token: Lexeme) {
+        if self.lacks_address_union && token.symbol == Symbol::OPEN {
+            self.warn_of_address_union();
+        }
         let kind = match token.kind {
             Kind::Identifier if token.symbol == Symbol::PRAGMA => return self.pragma_operator(token),
             Kind::Identifier => {

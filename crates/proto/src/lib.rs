@@ -8,6 +8,7 @@
 pub mod diff;
 pub mod gep;
 pub mod graph;
+pub mod headers;
 pub mod index;
 pub mod layout;
 pub mod link;

@@ -23,9 +23,9 @@ pub(super) struct LlvmBranch {
 }
 
 impl Engine {
-    /// For C, and the queries that are [light](Query::is_light).
+    /// For C that needs only the [common headers](proto::headers), and the queries that are [light](Query::is_light).
     pub fn light(clock: fn() -> f64) -> Engine {
-        Engine { clock, memo: ParseMemo::default(), headers: pp::Headers::CORE, llvm: None }
+        Engine { clock, memo: ParseMemo::default(), headers: pp::Headers::COMMON, llvm: None }
     }
 
     /// For pasted IR, LLVM, GEPs and layouts as well.

@@ -7,7 +7,8 @@ use gimplet::{Compilation, Stage};
 use crate::names::declared;
 use crate::{assert_none, options};
 
-const RECORD: &str = include_str!("facts.txt");
+/// The headers of the two cannot be included together.
+const RECORDS: [&str; 2] = [include_str!("facts.txt"), include_str!("kernel-facts.txt")];
 const KNOWN_MISMATCHES: &str = include_str!("known-mismatches.txt");
 const PARAMETERS: &str = "int a, int b, int c, double x, double y, void *p";
 const ATTRIBUTES: [&str; 6] = ["const", "leaf", "malloc", "nothrow", "pure", "returns_twice"];
@@ -15,9 +16,9 @@ const ATTRIBUTES: [&str; 6] = ["const", "leaf", "malloc", "nothrow", "pure", "re
 /// What GCC says, by the name and the probe.
 type Facts = BTreeMap<(&'static str, &'static str), &'static str>;
 
-/// The `#include`s, and the flags and the facts of each mode. A mode records only how it differs from the one before.
-fn recorded() -> (&'static str, Vec<(&'static str, Facts)>) {
-    let mut sections = RECORD.split("\nmode ");
+/// For each mode: the `#include`s, the flags and the facts. A mode records only how it differs from the one before.
+fn recorded(record: &'static str) -> Vec<(&'static str, &'static str, Facts)> {
+    let mut sections = record.split("\nmode ");
     let prelude = sections.next().unwrap();
     let mut facts = Facts::new();
     let read = |section: &'static str| {
@@ -27,12 +28,12 @@ fn recorded() -> (&'static str, Vec<(&'static str, Facts)>) {
             let mut parts = line.split('\t');
             facts.insert((parts.next().unwrap(), parts.next().unwrap()), parts.next().unwrap_or_default());
         }
-        let ours = declared(&prelude.replace("#include <complex.h>", "").replace("#include <stdatomic.h>", ""), flags);
+        let ours = declared(&prelude.replace("#include <complex.h>", ""), flags);
         let mut checked = facts.clone();
         checked.retain(|(name, _), answer| ours.contains(*name) && *answer != "gone");
-        (flags, checked)
+        (prelude, flags, checked)
     };
-    (prelude, sections.map(read).collect())
+    sections.map(read).collect()
 }
 
 /// Without the compiler's own numbers, as in `<T2f>` and `D.2835`.
@@ -48,11 +49,10 @@ fn unnumbered(dump: &str) -> String {
 
 #[test]
 fn types_values_layouts_and_expansions_are_glibcs() {
-    let (prelude, modes) = recorded();
     let mut faults = BTreeMap::new();
-    for (flags, mut facts) in modes {
+    for (prelude, flags, mut facts) in RECORDS.into_iter().flat_map(recorded) {
         facts.retain(|(_, probe), _| *probe != "attributes");
-        assert!(facts.len() > 5000);
+        assert!(facts.len() > 100);
         let probes =
             facts.keys().enumerate().map(|(at, (_, probe))| format!("\nvoid probe{at}({PARAMETERS}) {{ {probe} }}"));
         let compilation =
@@ -80,9 +80,8 @@ fn types_values_layouts_and_expansions_are_glibcs() {
 
 #[test]
 fn attributes_and_link_names_are_glibcs() {
-    let (prelude, modes) = recorded();
     let mut faults = Vec::new();
-    for (flags, mut facts) in modes {
+    for (prelude, flags, mut facts) in recorded(RECORDS[0]) {
         facts.retain(|(_, probe), _| *probe == "attributes");
         assert!(facts.len() > 1000);
         let uses: String = facts.keys().map(|(name, _)| format!("(void){name};\n")).collect();

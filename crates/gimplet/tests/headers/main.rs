@@ -47,3 +47,8 @@ fn a_real_name_is_never_taken_for_a_misspelling() {
     assert!(hidden.contains("'#define _GNU_SOURCE' comes before"), "{hidden}");
     assert_eq!(first_error("#include <netdb.h>\nint f(int innetgr) { return innetgr; }"), "");
 }
+
+#[test]
+fn the_page_knows_which_headers_its_first_worker_has() {
+    assert_eq!(Vec::from_iter(pp::Headers::COMMON.names()), proto::headers::COMMON);
+}

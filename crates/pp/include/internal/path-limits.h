@@ -8,6 +8,8 @@
 #define PATH_MAX 4096
 #define PIPE_BUF 4096
 #define RTSIG_MAX 32
+#define XATTR_CREATE 1
+#define XATTR_REPLACE 2
 #define XATTR_NAME_MAX 255
 #define XATTR_LIST_MAX 65536
 #define XATTR_SIZE_MAX 65536

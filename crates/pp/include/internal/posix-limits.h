@@ -49,10 +49,6 @@
 #define SSIZE_MAX __PTRDIFF_MAX__
 #endif
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_GNU
 #define _POSIX_QLIMIT 1
 #define _POSIX_UIO_MAXIOV 16

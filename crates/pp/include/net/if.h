@@ -1,7 +1,7 @@
 /* Network interfaces. */
 #pragma once
+#include <internal/base.h>
 #define _NET_IF_H 1
-#include <endian.h>
 #define IF_NAMESIZE 16
 struct if_nameindex { unsigned if_index; char *if_name; };
 unsigned if_nametoindex(const char *) __LEAF;

@@ -100,6 +100,7 @@ struct icmphdr {
 #define ICMP_MASKREQ 17
 #define ICMP_MASKREPLY 18
 #define ICMP_MAXTYPE 18
+#define ICMP_TSLEN 20UL
 #define ICMP_ADVLENMIN 36UL
 
 struct icmp_ra_addr { uint32_t ira_addr, ira_preference; };

@@ -1,7 +1,7 @@
 /* TCP's header and options. */
 #pragma once
+#include <internal/base.h>
 #define _NETINET_TCP_H 1
-#include <endian.h>
 #define TCP_REPAIR_OFF_NO_WP (-1)
 #define TCP_REPAIR_OFF 0
 #define TCP_NODELAY 1

@@ -193,7 +193,3 @@ struct termio { unsigned short c_iflag, c_oflag, c_cflag, c_lflag; unsigned char
 #define _IOR(kind, number, type) _IOC(2U, (kind), (number), sizeof(type))
 #define _IOWR(kind, number, type) _IOC(3U, (kind), (number), sizeof(type))
 int ioctl(int, unsigned long, ...) __LEAF;
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

@@ -20,10 +20,6 @@ struct ipc_perm {
 };
 key_t ftok(const char *, int) __LEAF;
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_GNU
 #define IPC_INFO 3
 #endif

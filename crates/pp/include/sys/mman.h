@@ -41,10 +41,6 @@ int munlockall(void) __LEAF;
 int posix_madvise(void *, size_t, int) __LEAF;
 #endif
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_BSD
 #define MADV_NORMAL 0
 #define MADV_RANDOM 1

@@ -2,7 +2,6 @@
 #pragma once
 #define _SYS_PARAM_H 1
 #include <internal/null.h>
-#include <internal/path-limits.h>
 #include <limits.h>
 #include <signal.h>
 #include <sys/types.h>
@@ -13,12 +12,22 @@
 #define MAXSYMLINKS 20
 #define MAXHOSTNAMELEN 64
 #define MAXPATHLEN 4096
+#define MAX_CANON 255
+#define MAX_INPUT 255
 #define NOGROUP (-1)
 #define NBBY 8
 #define NOFILE 0x100
 #define NGROUPS 0x10000
 #define NCARGS 0x20000
 #define NODEV 0xffffffffffffffffUL
+#define NAME_MAX 255
+#define NGROUPS_MAX 65536
+#define PATH_MAX 4096
+#define PIPE_BUF 4096
+#define RTSIG_MAX 32
+#define XATTR_NAME_MAX 255
+#define XATTR_LIST_MAX 65536
+#define XATTR_SIZE_MAX 65536
 
 #define MIN(a, b) (((a) < (b)) ? (a) : (b))
 #define MAX(a, b) (((a) > (b)) ? (a) : (b))

@@ -20,10 +20,6 @@ int poll(struct pollfd *, nfds_t, int);
 #define POLLWRBAND 0x200
 #endif
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_GNU
 #include <internal/sigset.h>
 #include <internal/timespec.h>

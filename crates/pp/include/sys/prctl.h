@@ -158,7 +158,3 @@
 #define SYSCALL_DISPATCH_FILTER_BLOCK 1
 
 int prctl(int, ...) __LEAF;
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

@@ -60,7 +60,3 @@ enum {
 
 enum __ptrace_request { __PTRACE_TRACEME };
 long ptrace(enum __ptrace_request, ...) __LEAF;
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

@@ -60,10 +60,6 @@ int getrusage(__rusage_who_t, struct rusage *) __LEAF;
 int getpriority(__priority_which_t, id_t) __LEAF;
 int setpriority(__priority_which_t, id_t, int) __LEAF;
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_GNU
 #define RLIM64_INFINITY 0xffffffffffffffffULL
 #define RUSAGE_LWP 1

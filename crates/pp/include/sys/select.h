@@ -31,10 +31,6 @@ int pselect(int, fd_set *__restrict, fd_set *__restrict, fd_set *__restrict, con
     const __sigset_t *__restrict);
 #endif
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_BSD
 typedef __fd_mask fd_mask;
 #define NFDBITS __FD_BITS

@@ -44,7 +44,6 @@ int utimensat(int, const char *, const struct timespec *, int) __LEAF;
 #endif
 
 #if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
 int mknod(const char *, __mode_t, __dev_t) __LEAF;
 #endif
 

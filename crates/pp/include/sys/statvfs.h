@@ -17,10 +17,6 @@ struct statvfs {
 int statvfs(const char *__restrict, struct statvfs *__restrict) __LEAF;
 int fstatvfs(int, struct statvfs *) __LEAF;
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_GNU
 #define ST_NODEV 4
 #define ST_NOEXEC 8

@@ -12,7 +12,3 @@ int get_nprocs(void) __LEAF;
 int get_nprocs_conf(void) __LEAF;
 long get_phys_pages(void) __LEAF;
 long get_avphys_pages(void) __LEAF;
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

@@ -49,10 +49,6 @@ void closelog(void);
 int setlogmask(int) __LEAF;
 void syslog(int, const char *, ...);
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_BSD
 #include <internal/arguments.h>
 void vsyslog(int, const char *, __gnuc_va_list);

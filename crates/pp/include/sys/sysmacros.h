@@ -8,7 +8,3 @@
 unsigned gnu_dev_major(__dev_t) __CONST;
 unsigned gnu_dev_minor(__dev_t) __CONST;
 __dev_t gnu_dev_makedev(unsigned, unsigned) __CONST;
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

@@ -5,7 +5,3 @@
 typedef __time_t time_t;
 struct timeb { time_t time; unsigned short millitm; short timezone, dstflag; };
 int ftime(struct timeb *);
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

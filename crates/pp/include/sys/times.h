@@ -5,7 +5,3 @@
 typedef __clock_t clock_t;
 struct tms { clock_t tms_utime, tms_stime, tms_cutime, tms_cstime; };
 clock_t times(struct tms *) __LEAF;
-
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif

@@ -27,10 +27,6 @@ typedef struct ucontext_t {
     struct _libc_fpstate __fpregs_mem; unsigned long long __ssp[4];
 } ucontext_t;
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_BSD
 #define NGREG 23
 #endif

@@ -4,10 +4,6 @@
 #include <internal/address-family.h>
 struct sockaddr_un { sa_family_t sun_family; char sun_path[108]; };
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_BSD
 #include <string.h>
 #define SUN_LEN(address) ((size_t)(((struct sockaddr_un *)0)->sun_path) + strlen((address)->sun_path))

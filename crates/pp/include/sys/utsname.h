@@ -12,10 +12,6 @@ struct utsname {
 };
 int uname(struct utsname *) __LEAF;
 
-#if defined __WANT_XOPEN || defined __WANT_BSD
-#define _POSIX_SOURCE 1
-#endif
-
 #ifdef __WANT_BSD
 #define SYS_NMLN 65
 #endif

@@ -1,4 +1,4 @@
-//! Which files are bundled.
+//! Which files are bundled. They are statics, so that a program holds one copy of each.
 
 use super::Bundled;
 
@@ -12,7 +12,7 @@ macro_rules! bundle {
 }
 
 /// These include no others.
-pub(super) const COMMON: &[Bundled] = bundle! {
+pub(super) static COMMON: &[Bundled] = bundle! {
     "stdio.h" "stdlib.h" "string.h" "stddef.h" "stdint.h" "stdbool.h" "math.h" "ctype.h" "assert.h" "limits.h"
     "stdarg.h" "strings.h" "alloca.h" "endian.h" "sys/types.h" "sys/select.h";
     "internal/arguments.h" of "stdarg.h"
@@ -21,7 +21,6 @@ pub(super) const COMMON: &[Bundled] = bundle! {
     "internal/locale.h" of "locale.h"
     "internal/locks.h" of "pthread.h"
     "internal/null.h" of "stddef.h"
-    "internal/path-limits.h" of "limits.h"
     "internal/posix-limits.h" of "limits.h"
     "internal/seek.h" of "stdio.h"
     "internal/shift-state.h" of "wchar.h"
@@ -41,29 +40,11 @@ pub(super) const COMMON: &[Bundled] = bundle! {
     "internal/wide.h" of "stddef.h"
 };
 
-pub(super) const OTHERS: &[Bundled] = bundle! {
+pub(super) static OTHERS: &[Bundled] = bundle! {
     "float.h" "time.h" "errno.h" "inttypes.h" "locale.h" "setjmp.h" "signal.h" "wchar.h" "wctype.h" "complex.h" "fenv.h"
     "iso646.h" "stdalign.h" "stdatomic.h" "stdbit.h" "stdckdint.h" "stdnoreturn.h" "tgmath.h" "threads.h" "uchar.h"
     "unistd.h" "fcntl.h" "features.h" "sys/ucontext.h" "sched.h" "pthread.h" "semaphore.h" "dirent.h" "utime.h"
-    "malloc.h" "memory.h" "sys/stat.h" "sys/time.h" "sys/wait.h" "sys/mman.h";
-    "internal/address-family.h" of "sys/socket.h"
-    "internal/iovec.h" of "sys/uio.h"
-    "internal/itimerspec.h" of "time.h"
-    "internal/jump.h" of "setjmp.h"
-    "internal/kernel.h" of "sys/types.h"
-    "internal/mbstate.h" of "wchar.h"
-    "internal/modes.h" of "sys/stat.h"
-    "internal/options.h" of "unistd.h"
-    "internal/sched-param.h" of "sched.h"
-    "internal/signal-event.h" of "signal.h"
-    "internal/signal-stack.h" of "signal.h"
-    "internal/signal-value.h" of "signal.h"
-    "internal/stat.h" of "sys/stat.h"
-    "internal/wint.h" of "wchar.h"
-};
-
-pub(super) const RARE: &[Bundled] = bundle! {
-    "linux/limits.h" "byteswap.h" "sys/uio.h"
+    "malloc.h" "memory.h" "sys/stat.h" "sys/time.h" "sys/wait.h" "sys/mman.h" "linux/limits.h" "byteswap.h" "sys/uio.h"
     "sys/socket.h" "sys/un.h" "netinet/in.h" "arpa/inet.h" "netdb.h" "netinet/tcp.h" "netinet/udp.h" "netinet/ip.h"
     "netinet/ip_icmp.h" "netinet/ip6.h" "linux/if_ether.h" "net/ethernet.h" "net/if_arp.h" "netinet/if_ether.h"
     "netinet/ether.h" "netpacket/packet.h" "net/if.h" "ifaddrs.h" "sys/poll.h" "poll.h" "sys/epoll.h"
@@ -73,5 +54,28 @@ pub(super) const RARE: &[Bundled] = bundle! {
     "syscall.h" "sys/errno.h" "sys/fcntl.h" "sys/signal.h" "sys/unistd.h" "sys/termios.h" "wait.h" "sys/sendfile.h"
     "sys/eventfd.h" "sys/timerfd.h" "sys/signalfd.h" "sys/inotify.h" "sys/prctl.h" "sys/ptrace.h" "sys/user.h"
     "sys/reg.h" "sys/random.h" "sys/sysmacros.h" "sys/syslog.h" "syslog.h" "err.h" "sysexits.h" "libgen.h" "fnmatch.h"
-    "glob.h" "wordexp.h" "ftw.h" "spawn.h" "ucontext.h" "search.h" "execinfo.h" "stdio_ext.h" "error.h" "iconv.h";
+    "glob.h" "wordexp.h" "ftw.h" "spawn.h" "ucontext.h" "search.h" "execinfo.h" "stdio_ext.h" "error.h" "iconv.h"
+    "sys/queue.h" "linux/types.h" "linux/futex.h" "linux/if_tun.h" "linux/if_packet.h" "linux/udp.h" "linux/tcp.h"
+    "linux/ip.h" "asm/unistd.h" "linux/unistd.h" "netinet/in_systm.h" "netinet/icmp6.h" "sys/mount.h" "sys/statfs.h"
+    "sys/vfs.h" "sys/xattr.h" "sys/personality.h" "sys/dir.h" "termio.h" "utmp.h" "mntent.h" "shadow.h" "values.h"
+    "sys/cdefs.h";
+    "internal/address-family.h" of "sys/socket.h"
+    "internal/iovec.h" of "sys/uio.h"
+    "internal/itimerspec.h" of "time.h"
+    "internal/jump.h" of "setjmp.h"
+    "internal/kernel.h" of "sys/types.h"
+    "internal/mbstate.h" of "wchar.h"
+    "internal/modes.h" of "sys/stat.h"
+    "internal/options.h" of "unistd.h"
+    "internal/path-limits.h" of "limits.h"
+    "internal/sched-param.h" of "sched.h"
+    "internal/signal-event.h" of "signal.h"
+    "internal/signal-stack.h" of "signal.h"
+    "internal/signal-value.h" of "signal.h"
+    "internal/stat.h" of "sys/stat.h"
+    "internal/wint.h" of "wchar.h"
 };
+
+pub(super) static ELSEWHERE: &str = include_str!("../../include/lists/elsewhere.txt");
+pub(super) static LACKING: &str = include_str!("../../include/lists/lacking.txt");
+pub(super) static UNBUNDLED: &str = include_str!("../../include/lists/unbundled.txt");

@@ -7,11 +7,16 @@ use crate::Preprocessed;
 use crate::lexeme::Lexeme;
 use crate::preprocessor::Preprocessor;
 
+/// With `_GNU_SOURCE`, glibc gives these a transparent union for the address.
+const TAKE_A_UNION: [&str; 8] =
+    ["accept", "accept4", "bind", "connect", "getpeername", "getsockname", "recvfrom", "sendto"];
+
 impl Preprocessor<'_> {
     /// Notes what the bundled `header` should have declared.
     pub fn note_lacking(&mut self, header: &str) {
         let gnu_source = self.symbols.intern("_GNU_SOURCE");
         let wants_gnu = self.macros.get(gnu_source).is_some();
+        self.lacks_address_union |= wants_gnu && header == "sys/socket.h";
         for (heading, names) in lists(self.output.headers.lacking) {
             let listed = heading.strip_suffix(" with _GNU_SOURCE").filter(|_| wants_gnu).unwrap_or(heading);
             if listed == header {
@@ -23,13 +28,24 @@ impl Preprocessor<'_> {
     /// An unknown tag is no error where it is written, so only a later message would blame the program.
     pub fn refuse_lacking_tag(&mut self, name: Lexeme) {
         if !self.output.lacking.is_empty()
-            && self.output.tokens.last().is_some_and(|keyword| &*keyword.text == "struct")
-            && let Some(header) = self.output.lacking.get(&*format!("struct:{}", self.spelling(name)))
+            && let Some(keyword @ ("struct" | "union")) = self.output.tokens.last().map(|last| &*last.text)
+            && let Some(header) = self.output.lacking.get(&*format!("{keyword}:{}", self.spelling(name)))
         {
-            self.report(Diagnostic::unsupported(
-                name.span,
-                format_args!("'struct {}' of <{header}>", self.spelling(name)),
-            ));
+            let what = format!("'{keyword} {}' of <{header}>", self.spelling(name));
+            self.report(Diagnostic::unsupported(name.span, what));
+        }
+    }
+
+    /// Warns at the first call whose dump lacks the union. The call's `(` has just been read.
+    pub fn warn_of_address_union(&mut self) {
+        let Some(callee) = self.output.tokens.last() else { return };
+        if TAKE_A_UNION.contains(&&*callee.text) && !self.output.sources.is_bundled(callee.span.file) {
+            let message = format!(
+                "with '_GNU_SOURCE', GCC passes the address to '{}' and its kin in a union; Gimplet passes the pointer",
+                callee.text
+            );
+            self.lacks_address_union = false;
+            self.warning(callee.span, message);
         }
     }
 

@@ -31,20 +31,13 @@ pub struct Headers {
 
 impl Headers {
     /// The few that nearly every program includes. Without `_GNU_SOURCE` they lack nothing.
-    pub const COMMON: Headers = Headers {
-        groups: &[bundle::COMMON],
-        elsewhere: include_str!("../../include/lists/elsewhere.txt"),
-        lacking: "",
-        unbundled: "",
-    };
-
-    /// ISO C, and the core of POSIX.
-    pub const CORE: Headers = Headers { groups: &[bundle::COMMON, bundle::OTHERS], ..Headers::COMMON };
+    pub const COMMON: Headers =
+        Headers { groups: &[bundle::COMMON], elsewhere: bundle::ELSEWHERE, lacking: "", unbundled: "" };
 
     pub const ALL: Headers = Headers {
-        groups: &[bundle::COMMON, bundle::OTHERS, bundle::RARE],
-        lacking: include_str!("../../include/lists/lacking.txt"),
-        unbundled: include_str!("../../include/lists/unbundled.txt"),
+        groups: &[bundle::COMMON, bundle::OTHERS],
+        lacking: bundle::LACKING,
+        unbundled: bundle::UNBUNDLED,
         ..Headers::COMMON
     };
 

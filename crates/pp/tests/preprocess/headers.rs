@@ -78,7 +78,7 @@ fn the_common_headers_need_no_others() {
 fn what_gcc_has_and_gimplet_lacks_is_not_supported() {
     for (text, what) in [
         ("#include <elf.h>", "the header <elf.h>"),
-        ("#include <linux/futex.h>", "the header <linux/futex.h>"),
+        ("#include <linux/kvm.h>", "the header <linux/kvm.h>"),
         ("#include <float.h>\n#ifdef DEC32_MAX\n#endif", "'DEC32_MAX' of <float.h>"),
         ("#include <float.h>\n#if DEC32_MANT_DIG > 1\n#endif", "'DEC32_MANT_DIG' of <float.h>"),
         ("#include <netinet/ip6.h>\nstruct ip6_frag f;", "'struct ip6_frag' of <netinet/ip6.h>"),
@@ -96,4 +96,14 @@ fn a_header_of_windows_gets_advice() {
         let notes = &output.diagnostics[0].notes;
         assert!(notes[0].message.contains("Windows or DOS") && notes[1].message.contains(advice), "{notes:?}");
     }
+}
+
+#[test]
+fn a_call_that_gcc_dumps_with_a_union_is_pointed_out_once() {
+    let warnings = |first_line: &str| {
+        let text = format!("{first_line}\n#include <sys/socket.h>\nint accept; bind(1); connect(2);");
+        run_with(&text, &Options::default(), &[]).diagnostics.into_iter().map(|found| found.message).collect::<Vec<_>>()
+    };
+    assert!(matches!(&warnings("#define _GNU_SOURCE")[..], [only] if only.contains("'bind' and its kin in a union")));
+    assert_eq!(warnings(""), [""; 0]);
 }

@@ -21,12 +21,19 @@ pub struct Headers<'a> {
     held: Vec<Option<Held<'a>>>,
     declaring: Map<&'a str, Vec<usize>>,
     mentioned: Set<&'a str>,
+    typedefs: Set<&'a str>,
 }
 
 impl<'a> Headers<'a> {
     /// Whether the program has already spoken of one of these name tokens, so that their declaration can't wait.
     pub fn is_wanted(&self, tokens: &Tokens<'a>, declares: &[usize]) -> bool {
         declares.iter().any(|&name| self.mentioned.contains(tokens.text(name)))
+    }
+
+    /// Whether the declaration at `start` is a typedef that another header has given. A second one would be a new
+    /// spelling of the type, and dumps would show casts between the two.
+    pub fn repeats_typedef(&mut self, tokens: &Tokens<'a>, start: usize, declares: &[usize]) -> bool {
+        matches!(*declares, [name] if tokens.text(start) == "typedef" && !self.typedefs.insert(tokens.text(name)))
     }
 
     pub fn hold(&mut self, tokens: &Tokens<'a>, range: Range<usize>, rewritten: Rewritten<'a>, declares: Vec<usize>) {

@@ -84,6 +84,9 @@ impl<'a> Parser<'a> {
         let mut walked = bridge::walk(&self.tokens, &mut self.scopes, start);
         self.at = if walked.stopped { self.recover(start, &mut walked) } else { walked.end };
         let bundled = self.tokens.source.sources.is_bundled(self.tokens.span(start).file);
+        if bundled && walked.error.is_none() && self.headers.repeats_typedef(&self.tokens, start, &walked.declares) {
+            return;
+        }
         if bundled && walked.error.is_none() && !self.headers.is_wanted(&self.tokens, &walked.declares) {
             return self.headers.hold(&self.tokens, start..self.at, walked.rewritten, walked.declares);
         }

@@ -38,7 +38,7 @@ encoding-thai = Thai
 ## Parts of the site that did not arrive
 
 missing-worker = Gimplet's engine could not be loaded. Your code is safe. Check the connection.
-missing-runner = The part of Gimplet that has LLVM, the interpreter and scripts could not be loaded. Your code is safe. Check the connection.
+missing-runner = The part of Gimplet that has LLVM, the interpreter, scripts and the less common headers could not be loaded. Your code is safe. Check the connection.
 missing-runner-script = Your pass has not run, because the part of Gimplet that runs it could not be loaded. The panes show GCC's own output. Check the connection.
 missing-explanations = The explanations could not be loaded. Check the connection.
 pane-not-loaded = This view needs a part of Gimplet that could not be loaded.

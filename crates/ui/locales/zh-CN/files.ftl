@@ -38,7 +38,7 @@ encoding-thai = 泰文
 ## Parts of the site that did not arrive
 
 missing-worker = Gimplet 的引擎未能加载。你的代码完好无损。请检查网络连接。
-missing-runner = Gimplet 中包含 LLVM、解释器和脚本的组件未能加载。你的代码完好无损。请检查网络连接。
+missing-runner = Gimplet 中包含 LLVM、解释器、脚本和较少用到的头文件的组件未能加载。你的代码完好无损。请检查网络连接。
 missing-runner-script = 你的 pass 没有运行，因为运行它的组件未能加载。窗格中显示的是 GCC 自己的输出。请检查网络连接。
 missing-explanations = 讲解未能加载。请检查网络连接。
 pane-not-loaded = 此视图所需的组件未能加载。

@@ -68,7 +68,7 @@ pub fn scratch(text: &str) -> Result<PathBuf> {
 
 /// Whether a program may use the name. Most that start with `_` are the library's own business.
 pub fn is_public(name: &str) -> bool {
-    const FAMILIES: [&str; 8] = ["_CS_", "_Exit", "_exit", "_IO", "_PATH_", "_PC_", "_POSIX", "_SC_"];
+    const FAMILIES: [&str; 9] = ["__NR_", "_CS_", "_Exit", "_exit", "_IO", "_PATH_", "_PC_", "_POSIX", "_SC_"];
     !name.starts_with('_') || FAMILIES.iter().any(|family| name.starts_with(family)) && !name.starts_with("_IO_")
 }
 

@@ -30,6 +30,9 @@ const MODES: [&[&str]; 11] = [
     &["-std=gnu23", "-D_GNU_SOURCE"],
 ];
 
+/// These define the same names as others do, so they are probed apart.
+const RIVALS: [&str; 5] = ["linux/if_packet.h", "linux/ip.h", "linux/tcp.h", "linux/udp.h", "values.h"];
+
 pub fn run() -> Result<()> {
     let (include, records) =
         (project::root().join("crates/pp/include"), project::root().join("crates/gimplet/tests/headers"));
@@ -38,7 +41,9 @@ pub fn run() -> Result<()> {
     let is_public = |name: &String| is_public(name) && name != "stdbit.h";
     let bundled: Vec<String> = headers_under(&include)?.into_iter().filter(is_public).collect();
     announce(format_args!("Reading {} headers in {} modes", bundled.len(), MODES.len()));
-    fs::write(records.join("facts.txt"), facts(&bundled)?)?;
+    let (kernel, others): (Vec<_>, Vec<_>) = bundled.iter().cloned().partition(|name| RIVALS.contains(&name.as_str()));
+    fs::write(records.join("facts.txt"), facts(&others)?)?;
+    fs::write(records.join("kernel-facts.txt"), facts(&[vec!["stddef.h".to_owned()], kernel].concat())?)?;
     fs::write(records.join("names.txt"), names(&bundled)?)?;
     fs::write(include.join("lists/unbundled.txt"), unbundled(&bundled)?)?;
     announce("Listing the names that the bundled headers lack");

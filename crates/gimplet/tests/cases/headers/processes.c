@@ -1,4 +1,4 @@
-// record: gimple ssa
+// record: original gimple ssa
 // record: gimple -D_GNU_SOURCE
 #include <ctype.h>
 #include <errno.h>
@@ -38,3 +38,12 @@ int bits(char *bytes, int at, locale_t locale) {
 #ifdef _GNU_SOURCE
 long retry(int fd, char *byte) { return TEMP_FAILURE_RETRY(read(fd, byte, 1)); }
 #endif
+
+// Several headers give `pid_t` and `off_t`, and no cast shows between them.
+#include <spawn.h>
+#include <sys/sendfile.h>
+int typedefs(char **words) {
+    pid_t child;
+    off_t offset = 0;
+    return posix_spawnp(&child, *words, 0, 0, words, words) + sendfile(1, 0, &offset, 1);
+}

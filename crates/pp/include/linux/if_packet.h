@@ -1,0 +1,78 @@
+/* Sockets that see whole frames, as the kernel names them. */
+#pragma once
+#include <internal/kernel.h>
+#define PACKET_FANOUT_HASH 0
+#define PACKET_HOST 0
+#define PACKET_MR_MULTICAST 0
+#define PACKET_ADD_MEMBERSHIP 1
+#define PACKET_BROADCAST 1
+#define PACKET_FANOUT_LB 1
+#define PACKET_MR_PROMISC 1
+#define PACKET_DROP_MEMBERSHIP 2
+#define PACKET_FANOUT_CPU 2
+#define PACKET_MR_ALLMULTI 2
+#define PACKET_MULTICAST 2
+#define PACKET_FANOUT_ROLLOVER 3
+#define PACKET_MR_UNICAST 3
+#define PACKET_OTHERHOST 3
+#define PACKET_RECV_OUTPUT 3
+#define PACKET_FANOUT_RND 4
+#define PACKET_OUTGOING 4
+#define PACKET_FANOUT_QM 5
+#define PACKET_LOOPBACK 5
+#define PACKET_RX_RING 5
+#define PACKET_FANOUT_CBPF 6
+#define PACKET_FASTROUTE 6
+#define PACKET_STATISTICS 6
+#define PACKET_USER 6
+#define PACKET_COPY_THRESH 7
+#define PACKET_FANOUT_EBPF 7
+#define PACKET_KERNEL 7
+#define PACKET_AUXDATA 8
+#define PACKET_ORIGDEV 9
+#define PACKET_VERSION 10
+#define PACKET_HDRLEN 11
+#define PACKET_RESERVE 12
+#define PACKET_TX_RING 13
+#define PACKET_LOSS 14
+#define PACKET_VNET_HDR 15
+#define PACKET_TX_TIMESTAMP 16
+#define PACKET_TIMESTAMP 17
+#define PACKET_FANOUT 18
+#define PACKET_TX_HAS_OFF 19
+#define PACKET_QDISC_BYPASS 20
+#define PACKET_ROLLOVER_STATS 21
+#define PACKET_FANOUT_DATA 22
+#define PACKET_IGNORE_OUTGOING 23
+#define PACKET_FANOUT_FLAG_ROLLOVER 4096
+#define PACKET_FANOUT_FLAG_UNIQUEID 8192
+#define PACKET_FANOUT_FLAG_DEFRAG 0x8000
+#define TPACKET2_HDRLEN 52UL
+#define TPACKET3_HDRLEN 68UL
+#define TPACKET_ALIGNMENT 16
+#define TPACKET_HDRLEN 52UL
+enum { TPACKET_V1 = 0, TPACKET_V2 = 1, TPACKET_V3 = 2 };
+#define TP_STATUS_AVAILABLE 0
+#define TP_STATUS_KERNEL 0
+#define TP_FT_REQ_FILL_RXHASH 1
+#define TP_STATUS_SEND_REQUEST 1
+#define TP_STATUS_USER 1
+#define TP_STATUS_COPY 2
+#define TP_STATUS_SENDING 2
+#define TP_STATUS_LOSING 4
+#define TP_STATUS_WRONG_FORMAT 4
+#define TP_STATUS_CSUMNOTREADY 8
+#define TP_STATUS_VLAN_VALID 0x10
+#define TP_STATUS_BLK_TMO 0x20
+#define TP_STATUS_VLAN_TPID_VALID 0x40
+#define TP_STATUS_CSUM_VALID 0x80
+#define TP_STATUS_GSO_TCP 0x100
+#define TP_STATUS_TS_SOFTWARE 0x20000000
+#define TP_STATUS_TS_SYS_HARDWARE 0x40000000
+#define TP_STATUS_TS_RAW_HARDWARE 0x80000000U
+
+struct sockaddr_ll {
+    unsigned short sll_family; __be16 sll_protocol; int sll_ifindex; unsigned short sll_hatype;
+    unsigned char sll_pkttype, sll_halen, sll_addr[8];
+};
+struct packet_mreq { int mr_ifindex; unsigned short mr_type, mr_alen; unsigned char mr_address[8]; };

@@ -1,0 +1,3 @@
+/* Another name of <asm/unistd.h>. */
+#pragma once
+#include <asm/unistd.h>
