@@ -72,7 +72,8 @@ impl Replay<'_> {
     pub(crate) fn complex_truth(&mut self, value: TreeId) -> TreeId {
         let op = if self.trees[value].side_effects { BinaryOp::TruthOr } else { BinaryOp::OrIf };
         self.within(self.trees[value].origin.by(rules::COMPLEX_TESTED), |replay| {
-            let [real, imaginary] = replay.split(value).map(|half| replay.truth(half));
+            let halves = replay.build().halves(value).unwrap_or_else(|| replay.split(value));
+            let [real, imaginary] = halves.map(|half| replay.truth(half));
             replay.build().plain_binary(op, Type::INT, real, imaginary)
         })
     }
@@ -85,12 +86,12 @@ impl Replay<'_> {
         let ty = self.trees.types.of(TypeKind::Complex(part));
         let [left_is_real, right_is_real] = [left, right].map(|ty| !self.trees.types.is_complex(ty));
         if op.is_comparison() || !right_is_real && (!left_is_real || op == BinaryOp::RealDiv) {
-            let [a, b] = [lhs, rhs].map(|operand| self.to_precision(ty, operand));
+            let [a, b] = [lhs, rhs].map(|operand| self.at_precision(ty, operand));
             return self.build().plain_binary(op, if op.is_comparison() { Type::INT } else { ty }, a, b);
         }
         let (real, complex) = if left_is_real { (lhs, rhs) } else { (rhs, lhs) };
-        let real = self.to_precision(part, real);
-        let complex = self.to_precision(ty, complex);
+        let real = self.at_precision(part, real);
+        let complex = self.at_precision(ty, complex);
         self.because(rules::COMPLEX_WITH_REAL, |replay| {
             let scales = matches!(op, BinaryOp::Mult | BinaryOp::RealDiv);
             let [x, y] = replay.split(complex);
@@ -115,7 +116,7 @@ impl Replay<'_> {
     }
 
     /// `operand` as a `ty`, unless only a typedef name tells their types apart.
-    fn to_precision(&mut self, ty: Type, operand: TreeId) -> TreeId {
+    fn at_precision(&mut self, ty: Type, operand: TreeId) -> TreeId {
         if self.trees.same_main_variant(ty, self.ty(operand)) { operand } else { self.implied(ty, operand) }
     }
 

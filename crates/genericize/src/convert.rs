@@ -18,15 +18,16 @@ impl Replay<'_> {
         if ty == from || types.is_complex(ty) && self.trees.same_main_variant(ty, from) {
             return value;
         }
+        if (types.is_vector(ty) || types.is_vector(from)) && !types.is_void(ty) {
+            return self.reinterpreted(ty, value);
+        }
         if self.trees.same_main_variant(ty, from) || types.is_aggregate(ty) {
             return self.build().unary(UnaryOp::Convert, ty, value);
         }
         if types.is_void(ty) {
             return self.build().convert(ty, value);
         }
-        if types.is_vector(ty) || types.is_vector(from) {
-            return self.by(rules::VECTOR_CAST).plain_unary(UnaryOp::ViewConvert, ty, value);
-        }
+
         if (types.is_complex(ty) || types.is_complex(from)) && !types.is_bool(ty) {
             return self.convert_complex(ty, value);
         }

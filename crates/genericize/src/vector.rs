@@ -36,9 +36,34 @@ impl Replay<'_> {
         let integer = self.trees.int_type(ctypes::IntFormat { bits, signed: true });
         let [truths, mask] = [truth, integer].map(|element| self.trees.types.of(TypeKind::Vector(element, count)));
         let test = self.build().plain_binary(op, truths, a, b);
-        let mut build = self.by(rules::VECTOR_COMPARED);
-        let [ones, zeros] = [-1, 0].map(|value| build.number(mask, value));
-        build.node(Kind::Cond(test, ones, zeros), mask)
+        self.mask(mask, test)
+    }
+
+    /// A conversion to or from a vector. The result of a comparison takes another type of integers directly.
+    pub(crate) fn reinterpreted(&mut self, ty: Type, value: TreeId) -> TreeId {
+        let types = &self.trees.types;
+        let is_alike = types
+            .lanes(ty)
+            .zip(types.lanes(self.ty(value)))
+            .is_some_and(|((element, count), (_, other))| count == other && types.is_integer(element));
+        match self.trees.kind(value) {
+            Kind::Cond(test, ..) if is_alike && types.is_vector(self.ty(test)) => self.mask(ty, test),
+            _ if self.trees.same_main_variant(ty, self.ty(value)) => {
+                if self.trees.components_of(value).is_some() {
+                    value
+                } else {
+                    self.build().plain_unary(UnaryOp::ViewConvert, ty, value)
+                }
+            }
+            _ => self.by(rules::VECTOR_CAST).plain_unary(UnaryOp::ViewConvert, ty, value),
+        }
+    }
+
+    /// -1 where `test` holds, and 0 elsewhere.
+    fn mask(&mut self, ty: Type, test: TreeId) -> TreeId {
+        let mut build = self.trees.at(self.trees[test].origin.by(rules::VECTOR_COMPARED));
+        let [ones, zeros] = [-1, 0].map(|value| build.number(ty, value));
+        build.node(Kind::Cond(test, ones, zeros), ty)
     }
 
     /// `operand`, or if that is a number, a vector with it in each element.

@@ -32,7 +32,10 @@ impl Emitter<'_> {
     pub(super) fn complex(&mut self, expr: ExprId) -> Pair {
         let (kind, ty) = (self.kind(expr), self.type_of(expr));
         self.at(self.span_of(expr), rule_of(kind), |this| match *kind {
-            ExprKind::Convert { kind: Conversion::Load, operand } => this.complex(operand),
+            ExprKind::Convert { kind: Conversion::Load, operand } => match this.unit.complex_constant(expr) {
+                Some(known) => this.constant_parts(known, ty),
+                None => this.complex(operand),
+            },
             ExprKind::Convert { operand, .. } => {
                 let value = this.operand(operand);
                 this.convert_to_complex(value, this.type_of(operand), ty)
@@ -131,13 +134,23 @@ impl Emitter<'_> {
 
     /// One part of a complex value. Of an object that is not `volatile`, the other is not read.
     pub(super) fn one_part(&mut self, expr: ExprId, index: usize) -> Value {
-        match *self.kind(expr) {
-            ExprKind::Convert { kind: Conversion::Load, operand } if !self.types.is_volatile(self.type_of(operand)) => {
-                let place = self.place(operand);
-                self.at(self.span_of(expr), rules::LOAD, |this| this.load_part(place, index))
-            }
-            _ => self.complex(expr)[index],
+        let Some(object) = self.plainly_read(expr) else { return self.complex(expr)[index] };
+        let place = self.place(object);
+        self.at(self.span_of(expr), rules::LOAD, |this| this.load_part(place, index))
+    }
+
+    pub(super) fn discard_complex(&mut self, expr: ExprId) {
+        match self.plainly_read(expr) {
+            Some(object) => _ = self.place(object),
+            None => _ = self.complex(expr),
         }
+    }
+
+    /// The object that `expr` reads, unless that is `volatile` or its value is known.
+    fn plainly_read(&self, expr: ExprId) -> Option<ExprId> {
+        let ExprKind::Convert { kind: Conversion::Load, operand } = *self.kind(expr) else { return None };
+        (!self.types.is_volatile(self.type_of(operand)) && self.unit.complex_constant(expr).is_none())
+            .then_some(operand)
     }
 
     fn convert_to_complex(&mut self, (real, imaginary): Operand, from: Type, to: Type) -> Pair {
@@ -333,8 +346,13 @@ impl Emitter<'_> {
 
     /// The two parts as a constant of the type that they have in memory.
     pub(super) fn complex_constant(&mut self, value: ctypes::Complex, ty: Type) -> Value {
-        let (pair, part) = (self.memory_type(ty), self.memory_type(self.part_type(ty)));
-        let parts = [value.real, value.imaginary].map(|half| self.build.module.real(part, half));
+        let pair = self.memory_type(ty);
+        let parts = self.constant_parts(value, ty);
         self.build.module.aggregate(pair, parts.into())
+    }
+
+    fn constant_parts(&mut self, value: ctypes::Complex, ty: Type) -> Pair {
+        let part = self.memory_type(self.part_type(ty));
+        [value.real, value.imaginary].map(|half| self.build.module.real(part, half))
     }
 }

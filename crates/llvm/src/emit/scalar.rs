@@ -40,7 +40,7 @@ impl Emitter<'_> {
         } else if self.types.is_aggregate(ty) || self.types.is_function(ty) {
             self.place(expr);
         } else if self.types.is_complex(ty) {
-            self.complex(expr);
+            self.discard_complex(expr);
         } else {
             self.scalar(expr);
         }
@@ -143,6 +143,9 @@ impl Emitter<'_> {
     /// A `const` variable with a constant initializer is not read at all, and nor is an integer member of one.
     #[inline(never)]
     fn read_at_compile_time(&mut self, expr: ExprId, lvalue: ExprId) -> Option<Value> {
+        if let Some(vector) = self.known_vector(lvalue) {
+            return Some(vector);
+        }
         let constant =
             self.unit.constant(expr).filter(|_| expr != lvalue && !self.types.is_volatile(self.type_of(lvalue)))?;
         match (self.kind(lvalue), constant) {

@@ -92,6 +92,19 @@ impl<'a> Emitter<'a> {
         self.build.module.aggregate(ty, parts)
     }
 
+    /// The value of a `const` variable whose initializer is a list of constants.
+    pub(super) fn known_vector(&mut self, lvalue: ExprId) -> Option<Value> {
+        let ExprKind::Decl(id) = *self.kind(lvalue) else { return None };
+        let decl = &self.unit.decls[id];
+        let is_fixed =
+            self.types.is_vector(decl.ty) && self.types.is_const(decl.ty) && !self.types.is_volatile(decl.ty);
+        let init = decl
+            .init
+            .as_ref()
+            .filter(|init| is_fixed && matches!(init, Init::List(_)) && self.is_constant(init, false))?;
+        Some(self.constant(init, decl.ty))
+    }
+
     /// Of the ways in which vectors are passed, only that of one whole register is known here.
     pub(super) fn check_passed_vectors(&mut self, ty: Type) {
         let size = self.size_of(ty);

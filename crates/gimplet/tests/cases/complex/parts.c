@@ -40,3 +40,12 @@ struct signal members(struct signal s, struct signal *out)
 }
 
 double complex next(va_list list) { return va_arg(list, double complex); }
+
+const float complex turn = 2 + I;
+
+float turned(float complex z)
+{
+  (void)z;
+  z *= turn;
+  return z + turn;
+}

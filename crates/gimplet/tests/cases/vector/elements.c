@@ -35,3 +35,7 @@ float total(floats a)
     sum += a[i];
   return sum;
 }
+
+const ints order = { 3, 2, 1, 0 };
+
+ints reordered(ints a) { return a ^ order; }

@@ -34,3 +34,11 @@ ints built(int x)
   last = (ints){ x, x, x, x };
   return x ? a : b;
 }
+
+typedef unsigned words __attribute__((vector_size(16)));
+
+words larger(const words *a, words b)
+{
+  words mask = (words)(*a > b);
+  return (*a & mask) | (b & ~mask);
+}
