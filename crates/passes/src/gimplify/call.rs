@@ -15,8 +15,13 @@ impl Gimplifier<'_> {
         let mut args = self.trees[args].to_vec();
         self.note_builtin(tree, callee, &mut args);
         let callee = self.value(callee);
+        let returns_twice = Call::new(None, Callee::Tree(callee), Vec::new()).flags(self.trees).returns_twice;
         for arg in args.iter_mut().rev() {
-            *arg = if self.trees.types.is_aggregate(self.trees.ty(*arg)) { self.place(*arg) } else { self.value(*arg) };
+            *arg = match self.trees.types.is_aggregate(self.trees.ty(*arg)) {
+                true => self.place(*arg),
+                false if returns_twice => self.value_for_second_return(*arg),
+                false => self.value(*arg),
+            };
         }
         let args = self.trees.list(&args);
         let call = self.trees.with_kind(tree, Kind::Call { callee, args });

@@ -16,6 +16,15 @@ impl Gimplifier<'_> {
         self.as_value(rhs)
     }
 
+    /// The same for an argument of `setjmp`. The jump back enters after it is computed, so it cannot be an SSA name.
+    pub(super) fn value_for_second_return(&mut self, tree: TreeId) -> TreeId {
+        let value = self.value(tree);
+        match self.trees.kind(value) {
+            Kind::Ssa(_) => self.in_variable(value, self.origin(tree, rules::SETJMP_ARGUMENT)),
+            _ => value,
+        }
+    }
+
     /// A right side as an operand: itself if it is simple enough, or else a temporary that holds it.
     #[inline(never)]
     pub(super) fn as_value(&mut self, rhs: TreeId) -> TreeId {

@@ -7,6 +7,7 @@ base::rules! {
     CONVERSION = "conversion_step";
     ADDRESS = "address_step";
     CALL_RESULT = "call_result";
+    SETJMP_ARGUMENT = "setjmp_argument";
     VALUE_BEFORE_STORE = "value_before_store";
     POINTER_IN_REGISTER = "pointer_in_register";
     EVALUATED_ONCE = "kept_for_reuse";

@@ -58,6 +58,7 @@ rule-edge_exception = Control takes this edge to a landing pad if the statement 
 rule-computed_goto_shared = All computed `goto`s store their target in `gotovar` and share one jump. Only that jump needs an edge to every label whose address is taken.
 rule-abnormal_dispatcher = Any call might end in a `longjmp`. Each has an abnormal edge to this dispatcher, which has one to every `setjmp`; it makes no machine code.
 rule-abnormal_call_result = The call may end in a `longjmp`, so its result goes to a new temporary first. The real destination changes only if the call returns.
+rule-setjmp_argument = This function can return a second time, by a jump that passes over the code before the call. So its argument is copied to a variable, which stays valid however control arrives.
 rule-label_numbered = A label in a basic block gets a number within its function. One with no name then prints as `<L3>` instead of `<D.2836>`.
 rule-label_unused = Edges now say where control goes, and no statement names this made-up label any more.
 rule-labels_unified = Several labels marked the same block, so the switch now uses just one of them.

@@ -58,6 +58,7 @@ rule-edge_exception = 如果这条语句抛出异常，控制流沿这条边到�
 rule-computed_goto_shared = 所有计算跳转都把目标存入 `gotovar`，共用一条跳转语句。这样只有这条语句需要连到每个被取地址的标号。
 rule-abnormal_dispatcher = 任何调用都可能以 `longjmp` 结束。每个调用都有一条非常规边通向这个分派块，分派块再连到每个 `setjmp`；它不生成机器代码。
 rule-abnormal_call_result = 这个调用可能以 `longjmp` 结束，所以结果先放入新的临时变量。只有调用正常返回，真正的目标才会改变。
+rule-setjmp_argument = 这个函数可能经由一次跳转再次返回，而这次跳转会越过调用之前的代码。所以实参先复制到一个变量里：无论控制流从哪里到达，变量都有效。
 rule-label_numbered = 基本块中的标号会得到一个函数内的编号。没有名字的标号此后打印为 `<L3>`，而不再是 `<D.2836>`。
 rule-label_unused = 控制流的去向现在由边表示，已经没有语句引用这个编译器生成的标号。
 rule-labels_unified = 多个标号标记的是同一个基本块，所以 switch 现在只使用其中一个。
