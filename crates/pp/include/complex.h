@@ -4,9 +4,11 @@
 #define complex _Complex
 #define _Complex_I (__extension__ 1.0iF)
 #define I _Complex_I
+#ifdef __WANT_C11
 #define CMPLX(x, y) __builtin_complex((double)(x), (double)(y))
 #define CMPLXF(x, y) __builtin_complex((float)(x), (float)(y))
 #define CMPLXL(x, y) __builtin_complex((long double)(x), (long double)(y))
+#endif
 
 #define __COMPLEX_1(name) \
     double _Complex name(double _Complex) __LEAF; float _Complex name##f(float _Complex) __LEAF; \

@@ -214,6 +214,8 @@ __REAL(drem, __BINARY, __LEAF)
 float scalbf(float, float) __LEAF;
 long double scalbl(long double, long double) __LEAF;
 __REAL(finite, __TO_INT, __CONST)
+int (isinf)(double) __CONST;
+int (isnan)(double) __CONST;
 int isinff(float) __CONST;
 int isnanf(float) __CONST;
 int isinfl(long double) __CONST;

@@ -28,7 +28,7 @@ fn recorded(record: &'static str) -> Vec<(&'static str, &'static str, Facts)> {
             let mut parts = line.split('\t');
             facts.insert((parts.next().unwrap(), parts.next().unwrap()), parts.next().unwrap_or_default());
         }
-        let ours = declared(&prelude.replace("#include <complex.h>", ""), flags);
+        let ours = declared(prelude, flags);
         let mut checked = facts.clone();
         checked.retain(|(name, _), answer| ours.contains(*name) && *answer != "gone");
         (prelude, flags, checked)

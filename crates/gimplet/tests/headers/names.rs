@@ -13,7 +13,7 @@ const DEFAULT: &str = "-std=gnu23";
 const GNU: &str = "-std=gnu23 -D_GNU_SOURCE";
 
 /// The reference's glibc is older than this header.
-const UNRECORDED: [&str; 3] = ["stdbit.h", "complex.h", "tgmath.h"];
+const UNRECORDED: [&str; 1] = ["stdbit.h"];
 /// C23 has `char8_t`, which that glibc lacks. `<glob.h>` has `size_t` there only after another header.
 const SURPLUS: [(&str, &str); 2] = [("uchar.h", "char8_t"), ("glob.h", "size_t")];
 const ISO_HEADERS: &str = "assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal stdalign \
