@@ -19,3 +19,12 @@ test("vars lists storage, links to uses, and can leave out temporaries", async (
   await gimplet.button("Compiler-made").click();
   await expect(row(/^D\./)).toHaveCount(0);
 });
+
+test("a long list of variables draws only the rows near the screen, and the one that is chosen", async ({ gimplet }) => {
+  const globals = Array.from({ length: 3000 }, (_, at) => `int v${at} = 1;`).join("\n");
+  await gimplet.open(globals, "views=vars");
+  await expect(gimplet.pane("vars").locator(".name").first()).toHaveText("v2999");
+  expect(await gimplet.pane("vars").locator(".name").count()).toBeLessThan(300);
+  await gimplet.clickOn(gimplet.editor, "v3 ");
+  await expect(gimplet.pane("vars").locator("tr.lit .name")).toBeInViewport();
+});

@@ -1,6 +1,6 @@
 //! The `vars` view: the globals, and each function's parameters and locals.
 
-use proto::vars::{InMemory, Storage, Variable};
+use proto::vars::{InMemory, Storage, Variable, Vars};
 use proto::{Answer, Query, Role, Subject, View};
 use yew::prelude::*;
 
@@ -8,12 +8,32 @@ use super::{Module, Pane, nothing_to_show};
 use crate::selection::{Ir, Item, Selection, use_follow};
 use crate::state::{Page, State, use_page};
 use crate::text::t;
-use crate::widgets::toggle;
+use crate::widgets::{toggle, use_long_table};
 
 pub(super) const MODULE: Module = Module { queries: |_, _| vec![Query::Vars], pane: |_| html!(<VarsPane />) };
 
 /// The flag that leaves out the variables that the compiler made.
 const WRITTEN_ONLY: &str = "vars.written";
+
+/// A row of the table.
+enum Line<'a> {
+    Globals,
+    Function(&'a str),
+    Variable(&'a Variable),
+}
+
+/// Each group that has a variable to show, under its heading.
+fn lines(vars: &Vars, is_shown: impl Fn(&Variable) -> bool) -> Vec<Line<'_>> {
+    let mut groups = vec![(Line::Globals, [&vars.globals[..], &[]])];
+    groups.extend(vars.functions.iter().map(|it| (Line::Function(&it.name), [&it.parameters[..], &it.locals])));
+    let mut lines = Vec::new();
+    for (heading, lists) in groups {
+        let mut shown = lists.into_iter().flatten().filter(|variable| is_shown(variable)).peekable();
+        lines.extend(shown.peek().map(|_| heading));
+        lines.extend(shown.map(Line::Variable));
+    }
+    lines
+}
 
 #[component]
 fn VarsPane() -> Html {
@@ -21,29 +41,32 @@ fn VarsPane() -> Html {
     let scroller = use_node_ref();
     use_follow(&page, Some(View::Vars), crate::browser::show_lit(&scroller));
     let written_only = page.flag(WRITTEN_ONLY);
-    let group = |title: Html, variables: Vec<&Variable>| {
-        let listed = variables.into_iter().filter(|variable| !(written_only && variable.artificial));
-        let rows: Vec<Html> = listed.map(|variable| row(&page, variable)).collect();
-        (!rows.is_empty()).then(|| html!(<tbody><tr><th colspan="4" scope="rowgroup">{title}</th></tr>{rows}</tbody>))
+    let answer = page.answer(|query| *query == Query::Vars);
+    let lines = match answer.as_deref() {
+        Some(Answer::Vars(vars)) => lines(vars, |variable| !(written_only && variable.artificial)),
+        _ => Vec::new(),
     };
-    let mut groups = Vec::new();
-    if let Some(Answer::Vars(vars)) = page.answer(|query| *query == Query::Vars).as_deref() {
-        groups.extend(group(html!({ t("vars-globals") }), vars.globals.iter().collect()));
-        for function in &vars.functions {
-            let title = html!(<code class="function">{&function.name}</code>);
-            groups.extend(group(title, function.parameters.iter().chain(&function.locals).collect()));
-        }
-    }
+    let table = use_long_table(lines.len());
+    let is_lit = |line: &Line| match (line, &page.selection) {
+        (Line::Variable(variable), Some(selection)) => selection.related.has_decl(variable.id),
+        _ => false,
+    };
+    let heading = |title: Html| html!(<tr><th colspan="4" scope="colgroup">{title}</th></tr>);
+    let bodies = table.bodies(lines.iter().position(is_lit), |at| match lines[at] {
+        Line::Globals => heading(html!({ t("vars-globals") })),
+        Line::Function(name) => heading(html!(<code class="function">{name}</code>)),
+        Line::Variable(variable) => row(&page, variable),
+    });
     let tools = toggle(&t("vars-artificial"), !written_only, page.on(|state| state.toggle(WRITTEN_ONLY)));
     let headings =
         ["vars-name", "vars-type", "vars-storage", "vars-notes"].map(|key| html!(<th scope="col">{t(key)}</th>));
     html! {
         <Pane view={View::Vars} {tools}>
-            if groups.is_empty() {
+            if lines.is_empty() {
                 {nothing_to_show(&page, "vars-none")}
             } else {
                 <div ref={scroller} class="scroller" onmouseleave={page.on(|state| state.hover = None)}>
-                    <table class="table vars"><thead><tr>{for headings}</tr></thead>{groups}</table>
+                    <table class="table vars"><thead><tr>{for headings}</tr></thead>{bodies}</table>
                 </div>
             }
         </Pane>
