@@ -51,6 +51,13 @@ impl Replay<'_> {
 
     /// A conversion to or from a complex type.
     pub(crate) fn convert_complex(&mut self, ty: Type, value: TreeId) -> TreeId {
+        if let Kind::Compound(effects, rest) = self.trees.kind(value)
+            && self.trees.types.is_complex(ty)
+            && self.trees.types.is_complex(self.ty(value))
+        {
+            let rest = self.convert_complex(ty, rest);
+            return self.trees.at(self.trees[value].origin).compound(effects, rest);
+        }
         let (part, from) = (self.part_type(ty), self.ty(value));
         self.because(rules::COMPLEX_CONVERSION, |replay| {
             if !replay.trees.types.is_complex(ty) {

@@ -70,9 +70,10 @@ entries! {
     fn INTEGRAL_TYPE_P(ir, ty: Type) -> bool {
         Ok(ir.trees.types.is_integer(ty))
     }
-    /// Whether it is a floating type.
+    /// Whether it is a floating type: real, complex, or a vector of such numbers.
     fn FLOAT_TYPE_P(ir, ty: Type) -> bool {
-        Ok(ir.trees.types.is_float(ty))
+        let types = &ir.trees.types;
+Ok(types.is_float(types.components(ty).map_or(ty, |(each, _)| each)))
     }
     /// Whether it is a pointer type.
     fn POINTER_TYPE_P(ir, ty: Type) -> bool {

@@ -59,6 +59,10 @@ impl Trees {
             }
             _ if self.is_truth_value(tree) => self.bits(tree) > 1,
             Kind::Unary(UnaryOp::Abs, _) => true,
+            Kind::Call { callee, .. } if !is_split => {
+                let name = self.direct_callee(callee).and_then(|function| self[function].builtin.as_deref());
+                name.is_some_and(|name| ["cabs", "cabsf", "cabsl"].contains(&name))
+            }
             Kind::Unary(UnaryOp::Convert, a) if self.is_integral(tree) => {
                 self.is_integral(a) && self.bits(a) < self.bits(tree) && self.wraps(self.ty(a))
             }

@@ -49,3 +49,11 @@ float turned(float complex z)
   z *= turn;
   return z + turn;
 }
+
+int draw(void);
+
+double distance(double complex z)
+{
+  double complex guess = draw() + draw() * I;
+  return __builtin_fabs(cabs(guess - z));
+}
