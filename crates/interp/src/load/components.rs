@@ -19,12 +19,10 @@ impl Translator<'_, '_> {
         Ok((self.loader.scalar(part)?, self.loader.size(part).unwrap_or(0), count.into()))
     }
 
-    fn component_places(&mut self, tree: TreeId) -> Loaded<Vec<Box<Place>>> {
+    fn component_places(&mut self, tree: TreeId) -> Loaded<Vec<Place>> {
         let (_, size, count) = self.shape_of(tree)?;
         let whole = self.place(tree)?;
-        Ok((0..count)
-            .map(|index| Box::new(Place { offset: whole.offset.wrapping_add(index * size), ..whole.clone() }))
-            .collect())
+        Ok((0..count).map(|index| Place { offset: whole.offset.wrapping_add(index * size), ..whole.clone() }).collect())
     }
 
     /// Runs the instruction that `make` gives for a new register, and gives that register.
@@ -40,7 +38,7 @@ impl Translator<'_, '_> {
         }
         let access = Access::whole(self.shape_of(tree)?.0);
         let places = self.component_places(tree)?;
-        Ok(places.into_iter().map(|from| self.computed(|to| Op::Load { to, from, access })).collect())
+        Ok(places.into_iter().map(|from| self.computed(|to| Op::Load { to, from: from.into(), access })).collect())
     }
 
     /// `object = *address`
@@ -69,7 +67,7 @@ impl Translator<'_, '_> {
         values.resize(count as usize, self.constant(0));
         let places = self.component_places(lhs)?.into_iter().zip(values);
         let mut stores: Vec<_> =
-            places.map(|(to, from)| Op::Store { to, access: Access::whole(scalar), from }).collect();
+            places.map(|(to, from)| Op::Store { to: to.into(), access: Access::whole(scalar), from }).collect();
         let last = stores.pop().unwrap_or(Op::Nothing);
         stores.into_iter().for_each(|store| self.glue(store));
         Ok(last)

@@ -8,8 +8,10 @@ impl Gimplifier<'_> {
     /// `{x, y + 1}`, with a value for each element.
     #[inline(never)]
     pub(super) fn vector(&mut self, tree: TreeId, elements: List<Element>) -> TreeId {
-        let values: Vec<_> =
-            self.trees[elements].to_vec().into_iter().map(|element| self.value(element.value)).collect();
+        let mut values: Vec<_> = self.trees[elements].iter().map(|element| element.value).collect();
+        for value in &mut values {
+            *value = self.value(*value);
+        }
         let ty = self.trees.ty(tree);
         self.trees.at(self.trees[tree].origin).vector(ty, &values)
     }
