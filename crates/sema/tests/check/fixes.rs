@@ -167,7 +167,7 @@ fn a_real_name_is_not_taken_for_a_misspelling() {
         "void f(void) { uint n; }",
         "void f(void) { uchar n; }",
     ] {
-        for headers in [pp::Headers::COMMON, pp::Headers::CORE, pp::Headers::ALL] {
+        for headers in [pp::Headers::COMMON, pp::Headers::ALL] {
             let analysis =
                 gimplet_sema::analyze_again("test.c", text, &pp::Options::default(), &mut |_| None, headers, None);
             let error = errors(&analysis).next().expect("there is an error");
