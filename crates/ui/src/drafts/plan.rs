@@ -18,9 +18,9 @@ pub(super) enum Plan {
     Fork,
 }
 
-fn texts(doc: &Document) -> [&str; 3] {
-    let [script, input] = WRITTEN.map(|key| doc.extra.get(key).map_or("", String::as_str));
-    [&doc.code, script, input]
+fn texts(doc: &Document) -> [&str; 4] {
+    let [script, input, arguments] = WRITTEN.map(|key| doc.extra.get(key).map_or("", String::as_str));
+    [&doc.code, script, input, arguments]
 }
 
 pub(super) fn is_same_work(one: &Document, other: &Document) -> bool {
