@@ -51,7 +51,7 @@ pub(super) fn plan(doc: &Document, known: &Document, stored: Option<&Document>) 
         // A deleted draft comes back only if the user goes on with it.
         return if is_same_work(doc, known) { Plan::Nothing } else { Plan::NewDraft };
     };
-    let ([code, script, _], [old_code, old_script, _]) = (texts(doc), texts(stored));
+    let ([code, script, ..], [old_code, old_script, ..]) = (texts(doc), texts(stored));
     if is_same_work(doc, stored) {
         if doc == known { Plan::Nothing } else { Plan::InPlace }
     } else if !is_same_work(known, stored) {
