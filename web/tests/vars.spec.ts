@@ -20,7 +20,9 @@ test("vars lists storage, links to uses, and can leave out temporaries", async (
   await expect(row(/^D\./)).toHaveCount(0);
 });
 
-test("a long list of variables draws only the rows near the screen, and the one that is chosen", async ({ gimplet }) => {
+test("a long list of variables draws only the rows near the screen, and the one that is chosen", async ({
+  gimplet,
+}) => {
   const globals = Array.from({ length: 3000 }, (_, at) => `int v${at} = 1;`).join("\n");
   await gimplet.open(globals, "views=vars");
   await expect(gimplet.pane("vars").locator(".name").first()).toHaveText("v2999");

@@ -48,10 +48,15 @@ fn describe(page: &Page, selection: &Selection) -> Html {
     html! {
         <>
             <div class="subject">
-                <code class="title">{&selection.title}</code>
+                <div class="heading">
+                    <code class="title">{&selection.title}</code>
+                    if selection.is_name() {
+                        {button(t("inspector-definition"), page.on(State::jump_to_definition))}
+                    }
+                </div>
                 <p>
                     <span class="kind">{t(selection.kind)}</span>
-                    {uses(page, selection, &sheets).unwrap_or_default()}
+                    <span class="kind">{uses(page, selection, &sheets).unwrap_or_default()}</span>
                     {gimplification::start_button(page, selection).unwrap_or_default()}
                 </p>
             </div>
@@ -71,29 +76,18 @@ fn paragraph(reason: &Reason) -> Option<Html> {
     Some(html!(<p>{about.unwrap_or_default()}{prose(&words)}</p>))
 }
 
-/// How often a name is assigned and used, and the way to its definition.
-fn uses(page: &Page, selection: &Selection, sheets: &[Sheet]) -> Option<Html> {
+/// How often a name is assigned and used.
+fn uses(page: &Page, selection: &Selection, sheets: &[Sheet]) -> Option<String> {
     let stage = selection.from.and_then(|view| views::point(page, view)).map(|point| match point {
         Point::After(stage) | Point::Leaving(stage) => stage,
         Point::Script => Stage::Ssa,
     });
-    let counts =
-        page.index().and_then(|index| linking::usage(selection, stage, index, sheets)).map(|usage| match usage {
-            Usage::InSource(it) => {
-                t_with("inspector-uses", [("assigned", it.assigned.into()), ("used", it.used.into())])
-            }
-            Usage::Named(used) => t_with("inspector-named", [("used", used.into())]),
-            Usage::InDump(dump, it) => {
-                let values = [("assigned", it.assigned.into()), ("used", it.used.into()), ("dump", dump.into())];
-                t_with("inspector-uses-in", values)
-            }
-        });
-    selection.is_name().then(|| {
-        html! {
-            <>
-                <span class="kind">{counts.unwrap_or_default()}</span>
-                {button(t("inspector-definition"), page.on(State::jump_to_definition))}
-            </>
+    Some(match linking::usage(selection, stage, page.index()?, sheets)? {
+        Usage::InSource(it) => t_with("inspector-uses", [("assigned", it.assigned.into()), ("used", it.used.into())]),
+        Usage::Named(used) => t_with("inspector-named", [("used", used.into())]),
+        Usage::InDump(dump, it) => {
+            let values = [("assigned", it.assigned.into()), ("used", it.used.into()), ("dump", dump.into())];
+            t_with("inspector-uses-in", values)
         }
     })
 }
