@@ -65,7 +65,7 @@ impl Replay<'_> {
 
     /// The type in which two pointers, or a pointer and an integer, meet. `checked` is the checker's.
     fn common_pointer_type(&mut self, a: TreeId, b: TreeId, checked: Type) -> Type {
-        let is_null = |tree| self.trees.int(tree).is_some() || !self.trees.types.is_pointer(self.ty(tree));
+        let is_null = |tree| self.trees.is_int(tree, 0) || !self.trees.types.is_pointer(self.ty(tree));
         match (self.ty(a), self.ty(b)) {
             (a, b) if a == b => a,
             (ty, _) if is_null(b) && !is_null(a) => ty,
@@ -120,7 +120,8 @@ impl Replay<'_> {
         let is_integer = self.trees.types.is_integer(ty);
         let op = if op == BinaryOp::TruncDiv && !is_integer { BinaryOp::RealDiv } else { op };
         if op.is_comparison() {
-            let shortened = if is_integer { self.shortened_comparison(op, ty, a, b) } else { None };
+            let shortened =
+                if is_integer { self.shortened_comparison(op, ty, a, b) } else { self.floating_comparison(op, a, b) };
             return shortened.unwrap_or_else(|| self.operation(op, Type::INT, (ty, a), (ty, b)));
         }
         // Dividing a narrow type's lowest value by -1 needs the wide type.

@@ -79,6 +79,28 @@ impl Replay<'_> {
         (is_exact && (wide.signed || !narrow.signed)).then(|| (self.narrow_type(narrow), narrow.tree))
     }
 
+    /// `lhs op rhs` on floating values that came from one format, in the type that the left one had, `const` and all.
+    pub(crate) fn floating_comparison(&mut self, op: BinaryOp, lhs: TreeId, rhs: TreeId) -> Option<TreeId> {
+        let format = |tree| self.trees.types.real_format(self.ty(tree));
+        let unextended = |mut tree| {
+            while let Some(inner) = self.trees.operand_of(UnaryOp::Convert, tree)
+                && format(inner) <= format(tree)
+            {
+                tree = inner;
+            }
+            tree
+        };
+        let (a, b) = (unextended(lhs), unextended(rhs));
+        if format(a)? != format(b)? || (a, b) == (lhs, rhs) {
+            return None;
+        }
+        let ty = self.ty(if self.trees[a].constant { b } else { a });
+        self.because(rules::COMPARISON_SHORTENED, |replay| {
+            let [a, b] = [a, b].map(|operand| replay.convert(ty, operand));
+            Some(replay.build().plain_binary(op, Type::INT, a, b))
+        })
+    }
+
     /// `lhs op rhs` on integers whose common type is `ty`, in a narrower type if they came from one.
     pub(crate) fn shortened_comparison(&mut self, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId) -> Option<TreeId> {
         let (mut op, mut a, mut b) = (op, self.narrower(lhs), self.narrower(rhs));

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
 use base::Origin;
-use ctypes::{Int, Real, Type};
+use ctypes::{Int, Length, Real, Type, TypeKind};
 
 use crate::{BinaryOp, DeclId, Element, FieldRef, Kind, Node, Position, SsaId, TreeId, Trees, UnaryOp};
 
@@ -206,6 +206,11 @@ impl Builder<'_> {
     /// `object.field`, with the qualifiers of both.
     pub fn component(&mut self, object: TreeId, field: FieldRef) -> TreeId {
         let (ty, quals) = (self.field_type(field), self.types.quals(self.ty(object)));
+        let ty = match self.types.kind(ty) {
+            // A flexible array member has a lower bound and no upper one, like an array of length 0: `char[0:]`.
+            TypeKind::Array(element, Length::Unknown) => self.types.array_of(element, Length::Fixed(0)),
+            _ => ty,
+        };
         let ty = self.types.add_quals(ty, quals);
         self.node(Kind::Component(object, field), ty)
     }
@@ -218,7 +223,7 @@ impl Builder<'_> {
     /// `lhs op rhs` in checked arithmetic, for a result of type `ty`.
     pub fn checked(&mut self, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId) -> TreeId {
         let part = self.types.bare(ty);
-        let pair = self.types.of(ctypes::TypeKind::Complex(part));
+        let pair = self.types.of(TypeKind::Complex(part));
         self.plain_binary(op, pair, lhs, rhs)
     }
 

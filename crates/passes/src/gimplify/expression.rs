@@ -7,7 +7,7 @@ use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
 
 use super::assign::Store;
 use super::{Gimplifier, rules};
-use crate::simplify::{division_as_shift, strip_useless_conversions};
+use crate::simplify::{division_as_shift, strip_useless_conversions, unsigned_count};
 
 impl Gimplifier<'_> {
     /// Reduces `tree` to a constant or a register.
@@ -177,7 +177,7 @@ impl Gimplifier<'_> {
         {
             return None;
         }
-        let count = self.trees.at(self.origin(count, rules::SHIFT_COUNT)).convert(Type::UINT, count);
+        let count = unsigned_count(&mut self.trees.at(self.origin(count, rules::SHIFT_COUNT)), count);
         Some(self.trees.with_kind(tree, Kind::Binary(op, lhs, count)))
     }
 

@@ -4,7 +4,7 @@ use ctypes::Type;
 use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
 use super::{Gimplifier, rules};
-use crate::simplify::is_useless_conversion;
+use crate::simplify::{expected_of_each_side, is_useless_conversion};
 
 impl Gimplifier<'_> {
     /// As a value, `a && b` is `a && b ? 1 : 0`.
@@ -106,6 +106,9 @@ impl Gimplifier<'_> {
         let Kind::Call { callee, args } = self.trees.kind(call) else { return None };
         let builtin = self.trees[self.trees.direct_callee(callee)?].builtin.as_deref();
         let (Some("expect"), &[guess, expected]) = (builtin, &self.trees[args]) else { return None };
+        if let Some(split) = expected_of_each_side(self.trees, call) {
+            return Some(self.trees.with_kind(test, Kind::Binary(BinaryOp::Ne, split, zero)));
+        }
         let truth = self.trees.operand_of(UnaryOp::Convert, guess).filter(|&truth| self.is_truth_operation(truth))?;
         let truth = self.as_bool(truth);
         let guess = self.trees.with_kind(guess, Kind::Unary(UnaryOp::Convert, truth));

@@ -1,7 +1,7 @@
-//! Conversions that GIMPLE does without.
+//! Conversions that GIMPLE does without, and the one that it adds to a shift count.
 
 use ctypes::{Type, TypeKind};
-use tree::{Kind, TreeId, Trees, UnaryOp};
+use tree::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
 
 /// Whether a value of type `from` may stand for one of type `to` as it is.
 ///
@@ -24,4 +24,26 @@ pub(crate) fn strip_useless_conversions(trees: &Trees, mut tree: TreeId) -> Tree
         tree = inner;
     }
     tree
+}
+
+/// `(unsigned) count`. As in a cast that the source spells, `(unsigned) (a - b)` is `(unsigned) a - (unsigned) b`.
+pub(crate) fn unsigned_count(build: &mut Builder, count: TreeId) -> TreeId {
+    narrowed(build, count, 32)
+}
+
+fn narrowed(build: &mut Builder, value: TreeId, depth: u8) -> TreeId {
+    use BinaryOp::*;
+    let narrows = depth > 0 && build.format(build.ty(value)).bits > build.format(Type::UINT).bits;
+    match build.kind(value) {
+        Kind::Binary(op @ (Plus | Minus | BitAnd | BitOr | BitXor), a, b) if narrows => {
+            let a = narrowed(build, a, depth - 1);
+            let b = narrowed(build, b, depth - 1);
+            build.binary(op, Type::UINT, a, b)
+        }
+        Kind::Unary(op @ (UnaryOp::Negate | UnaryOp::BitNot), a) if narrows => {
+            let a = narrowed(build, a, depth - 1);
+            build.unary(op, Type::UINT, a)
+        }
+        _ => build.convert(Type::UINT, value),
+    }
 }

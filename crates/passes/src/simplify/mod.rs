@@ -6,6 +6,7 @@
 mod builtin;
 mod constant;
 mod conversion;
+mod expectation;
 pub(crate) mod rules;
 
 use base::{Origin, Rule};
@@ -15,7 +16,8 @@ use gimple::operand::{is_invariant, is_value};
 use tree::{BinaryOp, Kind, TreeId, Trees, UnaryOp};
 
 pub(crate) use builtin::{Library, builtin_call, fold_call, known_result};
-pub(crate) use conversion::{is_useless_conversion, strip_useless_conversions};
+pub(crate) use conversion::{is_useless_conversion, strip_useless_conversions, unsigned_count};
+pub(crate) use expectation::expected_of_each_side;
 
 /// The right side of an assignment, simplified.
 pub(crate) fn right_side(trees: &mut Trees, rhs: TreeId) -> TreeId {

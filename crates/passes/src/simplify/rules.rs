@@ -3,6 +3,7 @@
 base::rules! {
     CONSTANT_READ = "constant_read";
     DIVISION_AS_SHIFT = "division_as_shift";
+    EXPECTATION_SPLIT = "expectation_split";
     PRINTF_SIMPLIFIED = "printf_simplified";
     FPRINTF_SIMPLIFIED = "fprintf_simplified";
     FPUTS_KNOWN_LENGTH = "fputs_known_length";

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ctypes::{IntFormat, RecordKind};
+use ctypes::{IntFormat, RecordKind, Type};
 
 use super::shape::require;
 use super::{Binary, Table};
@@ -35,7 +35,7 @@ fn bit_field_tested_in_place(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// The bits that may be read along with a bit-field. C11 keeps them clear of any member that is not a bit-field, as
 /// another thread may be writing that.
-fn room_around(trees: &Trees, field: FieldRef, record_type: ctypes::Type) -> Option<Range<u64>> {
+fn room_around(trees: &Trees, field: FieldRef, record_type: Type) -> Option<Range<u64>> {
     let record = trees.types.record(record_type)?;
     let size = trees.types.size_of(record_type)?.checked_mul(8)?;
     if record.kind == RecordKind::Union {

@@ -232,6 +232,7 @@ fn addend_nearer_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
             _ => return None,
         };
         let sum = f.binary_int(Plus, f.ty(e.lhs), a, addend.offset(step));
+        let sum = f.convert(f.ty(e.rhs), sum);
         Some(f.binary(op, e.ty, sum, e.rhs))
     })
 }

@@ -45,8 +45,8 @@ fn compared_before_extension(f: &mut Builder, e: Binary) -> Option<TreeId> {
 fn compared_as_narrow_floats(f: &mut Builder, e: Binary) -> Option<TreeId> {
     f.converted(e.lhs).filter(|&a| f.is_floating(a))?;
     let (a, b) = (f.strip_float_extensions(e.lhs), f.strip_float_extensions(e.rhs));
-    let wider = if f.float_rank(b) > f.float_rank(a) { b } else { a };
-    require(f.float_rank(wider) < f.float_rank(e.lhs) || f.float_rank(a) == f.float_rank(e.lhs) && a != e.lhs)?;
+    let wider = if f.float_rank(b) >= f.float_rank(a) { b } else { a };
+    require(f.float_rank(wider) < f.float_rank(e.lhs))?;
     let ty = f.ty(wider);
     let (a, b) = (f.convert(ty, a), f.convert(ty, b));
     Some(f.binary(e.op, e.ty, a, b))

@@ -223,7 +223,7 @@ fn converted_complement(f: &mut Builder, e: Unary) -> Option<TreeId> {
 /// `(char) ((x & 1) * 48)` is `((char) x & 1) * 48`, which cannot overflow.
 fn converted_bit_product(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let (bit, factor) = f.with_int(BinaryOp::Mult, e.operand)?;
-    require(f.types.is_integer(e.ty) && f.format(e.ty).bits <= f.bits(bit) && f.is_zero_or_one(bit))?;
+    require(f.types.is_integer(e.ty) && f.format(e.ty).bits < f.bits(bit) && f.is_zero_or_one(bit))?;
     f.without_effects(bit)?;
     let bit = f.convert(e.ty, bit);
     Some(f.binary_int(BinaryOp::Mult, e.ty, bit, factor))

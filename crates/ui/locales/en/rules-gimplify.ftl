@@ -67,6 +67,7 @@ rule-stack_restored = Leaving the block gives back the stack space of its variab
 ## Single statements, simplified
 
 rule-constant_read = What this reads can never change, and its value is known. So GCC puts the value in its place, even at `-O0`.
+rule-expectation_split = Each side of the `&&` or `||` gets a branch of its own, so `__builtin_expect` is applied to each.
 rule-division_as_shift = This number cannot be negative, so dividing it by a power of two is a shift to the right. That would not do for a negative number, since division rounds towards zero.
 rule-printf_simplified = This `printf` has nothing to format and its result is unused. GCC calls the cheaper `puts` or `putchar`; `puts` adds the newline itself.
 rule-fprintf_simplified = This `fprintf` has nothing to format and its result is unused. GCC calls the cheaper `fputs` or `fputc`.

@@ -67,6 +67,7 @@ rule-stack_restored = 离开这个块时，归还其中变长数组占用的栈�
 ## 单条语句的化简
 
 rule-constant_read = 这里读取的对象永远不会改变，而且它的值已知，所以即使在 `-O0` 下，GCC 也直接换成它的值。
+rule-expectation_split = `&&` 或 `||` 的两边各有自己的分支，所以 `__builtin_expect` 分别作用于每一边。
 rule-division_as_shift = 这个数不可能是负数，所以除以 2 的幂就是右移。负数不能这样做，因为除法是向零舍入的。
 rule-printf_simplified = 这个 `printf` 不需要格式化，返回值也没有用到，所以 GCC 改为调用开销更小的 `puts` 或 `putchar`；`puts` 会自己加上换行。
 rule-fprintf_simplified = 这个 `fprintf` 不需要格式化，返回值也没有用到，所以 GCC 改为调用开销更小的 `fputs` 或 `fputc`。

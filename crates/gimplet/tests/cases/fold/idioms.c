@@ -61,6 +61,8 @@ unsigned long divided_by_narrow_power(unsigned long u, int n) { return u / (1u <
 int same_xor_on_both_sides(int a, int b, int c) { return (a ^ b) == (c ^ a); }
 int kept_if_not_negative(int a, int b) { return (a | b) >= 0 ? (a | b) : ~(a | b); }
 int decrement_wraps(unsigned u) { return u - 1 > u; }
+uint32_t crc_step(uint32_t crc) { return crc >> 1 ^ (0xedb88320 & -(crc & 1)); }
+int index_with_typedef(int size, int32_t i) { return i <= size - 2; }
 int contradiction(int a, int b) { return (a < b) & (a > b); }
 
 // A mask goes only if it covers the whole of one narrow value.
