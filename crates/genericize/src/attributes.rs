@@ -65,6 +65,14 @@ fn sanitizers(written: &[Attribute]) -> Name {
     format!("no_sanitize ({})", off.join(" | ")).into()
 }
 
+/// `target_clones ("avx2,popcnt", "default")` asks for two more copies of the function. A lone target is ignored.
+pub(crate) fn clones(unit: &Unit, function: &Function) -> Vec<Name> {
+    let args = unit.decls[function.decl].attributes.get("target_clones").map_or(&[][..], |it| &it.args);
+    let lists = args.iter().filter_map(|arg| if let AttributeArg::String(list) = arg { Some(list) } else { None });
+    let targets: Vec<&str> = lists.flat_map(|list| list.split(',')).collect();
+    targets.iter().filter(|&&target| target != "default" && targets.len() > 1).map(|&target| target.into()).collect()
+}
+
 /// Those of the declaration and those of its type, each latest first.
 pub(crate) fn attributes(unit: &Unit, function: &Function, dialect: Dialect) -> (Vec<Name>, Vec<Name>) {
     let Attributes { written, first_parameters, .. } = &unit.decls[function.decl].attributes;

@@ -57,6 +57,7 @@ impl Replay<'_> {
             inline: declared.inline,
             attributes,
             type_attributes,
+            clones: crate::attributes::clones(unit, source),
         })
     }
 

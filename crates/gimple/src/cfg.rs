@@ -73,6 +73,8 @@ pub struct Edge {
     /// Where the `goto` stood that this edge replaces. At `-O0` the clean-up keeps that place for the debugger.
     pub locus: Locus,
     pub origin: Origin,
+    /// Its probability is 100%. At `-O0` nearly all edges have none.
+    pub is_certain: bool,
     src: BlockId,
     dest: BlockId,
     succ_index: u32,
@@ -218,8 +220,9 @@ impl Cfg {
         if self.edge_between(src, dest).is_some() {
             return None;
         }
+        let locus = Locus::NOWHERE;
         let edge =
-            self.edges.alloc(Edge { kind, locus: Locus::NOWHERE, origin, src, dest, succ_index: 0, pred_index: 0 });
+            self.edges.alloc(Edge { kind, locus, origin, is_certain: false, src, dest, succ_index: 0, pred_index: 0 });
         self.attach_src(edge, src);
         self.attach_dest(edge, dest);
         Some(edge)

@@ -3,6 +3,7 @@
 base::rules! {
     FUNCTION_HEADER = "notation_function_header";
     UNKNOWN_PROBABILITY = "notation_unknown_probability";
+    CERTAIN = "notation_certain";
     SUCCESSOR_LIST = "notation_successor_list";
     LOOP_TREE = "notation_loop_tree";
     VOLATILE_MARK = "notation_volatile_mark";

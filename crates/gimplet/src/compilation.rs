@@ -156,7 +156,7 @@ impl Compilation {
     }
 
     pub(crate) fn print_gimple(&self, trees: &Trees, snapshot: &passes::Snapshot, out: &mut DumpWriter) {
-        for function in &snapshot.functions {
+        for function in snapshot.functions.iter().chain(&snapshot.resolvers) {
             snapshot.print(trees, function, self.form(), out);
             if out.is_cut_short() {
                 return self.report_repetition(trees, function.decl, &snapshot.pass);

@@ -10,6 +10,7 @@ mod lower;
 mod manager;
 mod pipeline;
 mod pool;
+mod resolver;
 mod rules;
 mod schedule;
 mod simplify;

@@ -7,6 +7,7 @@ use gimple::{Fault, Form, Function, Printer, Property, Record};
 use tree::{DeclId, Program, Trees};
 
 use crate::pool::Pool;
+use crate::resolver::{self, Resolver};
 use crate::schedule::Schedule;
 use crate::{Context, Options, Pipeline};
 
@@ -15,6 +16,8 @@ use crate::{Context, Options, Pipeline};
 pub struct Snapshot {
     pub pass: String,
     pub functions: Vec<Function>,
+    /// What GCC makes up after all the passes, and adds to the end of this dump. It is only printed.
+    pub resolvers: Vec<Function>,
 }
 
 impl Snapshot {
@@ -41,6 +44,14 @@ impl Outcome {
         self.snapshots.iter().find(|snapshot| snapshot.pass == pass)
     }
 
+    fn keep_resolver(&mut self, Resolver { empty, whole }: Resolver) {
+        for (pass, function) in [("gimple", empty), ("ssa", whole)] {
+            if let Some(snapshot) = self.snapshots.iter_mut().find(|snapshot| snapshot.pass == pass) {
+                snapshot.resolvers.push(function);
+            }
+        }
+    }
+
     /// Adds a function to the snapshot after `pass`, if that was asked for.
     fn keep(&mut self, pass: &str, function: impl FnOnce() -> Function) {
         if let Some(snapshot) = self.snapshots.iter_mut().find(|snapshot| snapshot.pass == pass) {
@@ -57,7 +68,9 @@ impl Pipeline<'_> {
     pub fn run(&mut self, program: &mut Program, options: Options, wanted: &[&str]) -> Outcome {
         let is_wanted = |name: &str| wanted.contains(&name);
         let names = self.passes().map(|pass| &pass.name).filter(|name| is_wanted(name));
-        let snapshots = names.map(|name| Snapshot { pass: name.to_string(), functions: Vec::new() }).collect();
+        let snapshots = names
+            .map(|name| Snapshot { pass: name.to_string(), functions: Vec::new(), resolvers: Vec::new() })
+            .collect();
         let mut outcome = Outcome { snapshots, times: vec![0.0; self.passes.len()], ..Outcome::default() };
         let early = self.passes().take_while(|pass| !pass.provides.contains(Property::Ssa)).count();
         let late = early..self.passes.iter().rposition(|pass| is_wanted(&pass.info.name)).map_or(0, |last| last + 1);
@@ -89,6 +102,13 @@ impl Pipeline<'_> {
                 && self.run_passes(late.clone(), program, &pool, options, &mut function, &mut outcome)
             {
                 outcome.keep(&self.passes[late.end - 1].info.name, || function);
+            }
+        }
+        let cloned = program.functions.iter().filter(|it| !it.clones.is_empty() && schedule.is_needed(it.decl));
+        for (source, number) in cloned.rev().zip(program.functions.len() as u32..) {
+            match resolver::build(&mut program.trees, source, number) {
+                Ok(resolver) => outcome.keep_resolver(resolver),
+                Err(diagnostic) => outcome.diagnostics.push(diagnostic),
             }
         }
         Outcome { pool: pool.variables().to_vec(), ..outcome }

@@ -48,6 +48,7 @@ base::rules! {
     BLOCKS_MERGED = "blocks_merged";
 
     NORETURN_TRAPS = "noreturn_traps";
+    RESOLVER = "resolver";
     SSA_RENAMED = "ssa_renamed";
     SSA_VERSION = "ssa_version";
     SSA_TEMPORARY = "ssa_temporary";

@@ -50,6 +50,10 @@ impl Schedule {
         }
     }
 
+    pub(crate) fn is_needed(&self, definition: DeclId) -> bool {
+        self.needed.contains(&definition)
+    }
+
     pub(crate) fn order_of(&self, definition: DeclId) -> u32 {
         self.orders.get(&definition).copied().unwrap_or_default()
     }

@@ -28,4 +28,6 @@ pub struct Function {
     pub attributes: Vec<Name>,
     /// Those of its type, such as `nonnull (1)`, which take a line of their own.
     pub type_attributes: Vec<Name>,
+    /// The targets that `target_clones` names, but for `default`.
+    pub clones: Vec<Name>,
 }

@@ -98,11 +98,16 @@ impl Printer<'_> {
             self.block_name(out, edge.dest(), Role::Use);
             out.text(";");
         });
-        self.probability(out, edge.origin);
+        if edge.is_certain {
+            out.text(" ");
+            notation(out, edge.origin.by(rules::CERTAIN), "[100.00%]");
+        } else {
+            self.probability(out, edge.origin);
+        }
         out.text("\n");
     }
 
-    /// At `-O0` no edge has a probability, so each is "invalid".
+    /// At `-O0` GCC estimates no probability, so it is "invalid".
     pub(super) fn probability(&self, out: &mut DumpWriter, origin: Origin) {
         out.text(" ");
         notation(out, origin.by(rules::UNKNOWN_PROBABILITY), "[INV]");

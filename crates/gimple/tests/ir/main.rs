@@ -30,6 +30,7 @@ impl Sample {
             inline: false,
             attributes: Vec::new(),
             type_attributes: Vec::new(),
+            clones: Vec::new(),
         };
         let mut function = Function::new(&source, 0);
         function.properties = Properties::of(&[Property::Gimple, Property::Flat, Property::NoTry]);

@@ -83,3 +83,8 @@ rule-ssa_uninitialized = `(D)` marks the default definition: the value on entry 
 rule-ssa_abnormal = `(ab)` marks a value that flows over an abnormal edge, from a `longjmp` or a computed `goto`. No copy can be placed on such an edge, so optimisers must leave the name alone.
 rule-ssa_joined = This version of the variable is made by a PHI, where paths with different versions meet.
 rule-ssa_phi = Paths with different versions of the variable meet here, and the value is read later. The PHI makes a new version from the argument for the edge that control came in by.
+
+## target_clones
+
+rule-resolver = This belongs to the resolver that `target_clones` asks for. As the program is loaded, it asks the processor what it supports, and gives the address of the best copy of the function.
+rule-notation_certain = The probability that GCC has put on this edge. It sets one here as it builds the resolver, without estimating anything.

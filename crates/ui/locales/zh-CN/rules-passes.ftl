@@ -83,3 +83,8 @@ rule-ssa_uninitialized = `(D)` 表示默认定义，即进入函数时的值。�
 rule-ssa_abnormal = `(ab)` 表示这个值会经过非常规边（来自 `longjmp` 或计算跳转）。这种边上不能插入复制语句，所以优化器不能改动这个名字。
 rule-ssa_joined = 变量的这个版本由 PHI 产生：带着不同版本的路径在那里汇合。
 rule-ssa_phi = 带有该变量不同版本的多条路径在这里汇合，而且之后还会读取它。PHI 根据控制流进入的那条边选取参数，得到一个新版本。
+
+## target_clones
+
+rule-resolver = 这属于 `target_clones` 所要求的解析函数。程序加载时，它询问处理器支持哪些特性，并给出该函数最合适的那个副本的地址。
+rule-notation_certain = GCC 给这条边标上的概率。这是它在生成解析函数时直接设定的，并没有做任何估计。
