@@ -165,6 +165,7 @@ pub type TypedefId = Idx<Typedef>;
 
 #[derive(Clone, Debug)]
 pub struct Typedef {
+    /// Empty for a variant that an attribute makes.
     pub name: Name,
     /// The type as the declaration spelled it.
     pub ty: Type,

@@ -65,7 +65,11 @@ impl Speller<'_> {
             TypeKind::Enum(id) => types.enums[id].tag.is_none(),
             _ => false,
         };
-        types.typedef(ty).filter(|_| tagless || !self.expand_typedefs).map(|typedef| &*typedef.name)
+        types
+            .typedef(ty)
+            .filter(|_| tagless || !self.expand_typedefs)
+            .map(|typedef| &*typedef.name)
+            .filter(|name| !name.is_empty())
     }
 
     fn length(&self, length: Length) -> String {

@@ -231,6 +231,8 @@ pub struct Declarator {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Derived {
     pub kind: DerivedKind,
+    /// For a pointer: an attribute such as `unused` stands before its `*`.
+    pub has_note: bool,
     pub span: Span,
 }
 

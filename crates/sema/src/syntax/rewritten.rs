@@ -45,6 +45,8 @@ pub enum Owner {
     /// A struct, union or enum.
     Tagged,
     Declarator,
+    /// The type that a `*` points to.
+    Pointee,
     Enumerator,
     Statement,
 }

@@ -327,7 +327,7 @@ impl Table<'_> {
             );
         }
         let bare = types.find(kind).unwrap_or(ty);
-        match (types.typedef(ty), kind) {
+        match (types.typedef(ty).filter(|typedef| !typedef.name.is_empty()), kind) {
             (Some(typedef), _) => self.link("name", Row::TypeName(ty, typedef.name.clone())),
             (None, TypeKind::Void | TypeKind::Int(_) | TypeKind::Float(_)) => {
                 self.link("name", Row::TypeName(bare, self.printer.type_text(bare).into()));

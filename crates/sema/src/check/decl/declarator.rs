@@ -103,7 +103,8 @@ impl Checker<'_> {
         let ty = match (&derived.kind, &parameters) {
             _ if ty == Type::ERROR => Err(self.spoiled()),
             (DerivedKind::Pointer(qualifiers), _) => {
-                let pointer = self.unit.types.pointer_to(ty);
+                let pointee = if derived.has_note { self.noted_variant(ty) } else { ty };
+                let pointer = self.unit.types.pointer_to(pointee);
                 self.qualify(pointer, qualifiers)
             }
             (DerivedKind::Array { qualifiers, is_static, .. }, _)
@@ -118,6 +119,15 @@ impl Checker<'_> {
         };
         let ty = ty.and_then(|ty| self.limit_depth(self.type_depth(ty), subject.span).map(|()| ty));
         Derivation { ty: ty.unwrap_or(Type::ERROR), parameters }
+    }
+
+    /// In `int (__attribute__((unused)) *p)[3]` GCC makes a variant of `int[3]`, and converts to it with a cast.
+    fn noted_variant(&mut self, ty: Type) -> Type {
+        let types = &mut self.unit.types;
+        if !types.is_array(ty) || types.typedef(ty).is_some() {
+            return ty;
+        }
+        types.add_typedef(ctypes::Typedef { name: "".into(), ty, align: None })
     }
 
     fn function_returning(&mut self, result: Type, signature: Option<Signature>, subject: Subject) -> Checked<Type> {

@@ -52,17 +52,18 @@ impl<'a> Bridge<'a, '_> {
             if pointers > 0 {
                 self.refuse_attributes(&shape.attributes[earlier..], &["aligned"], "after a '*'")?;
             }
+            let mut notes = Attributes::new();
             if pointers > 0 || self.peek() == Word::STAR {
-                let inside = shape.attributes.split_off(earlier);
-                shape
-                    .attributes
-                    .extend(inside.into_iter().filter(|it| !NOTES_ON_A_TYPE.contains(&self.plain_name(it.name))));
+                let is_note = |name| NOTES_ON_A_TYPE.contains(&self.plain_name(name));
+                notes = shape.attributes.extract_if(earlier.., |it| is_note(it.name)).collect();
             }
             match self.peek() {
                 Word::STAR => {
                     pointers += 1;
                     self.within(DERIVATIONS, pointers)?;
+                    let mark = self.mark();
                     self.copy();
+                    self.attach(Owner::Pointee, mark, notes);
                 }
                 Word::Qualifier(_) if pointers > 0 => self.respell("const"),
                 _ => break,

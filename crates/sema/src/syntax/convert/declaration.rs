@@ -216,7 +216,8 @@ impl Converter<'_, '_> {
                 DerivedKind::OldStyle(names.iter().map(|name| self.ident(name)).collect())
             }
         };
-        Derived { kind, span: self.span(node) }
+        let has_note = !self.attributes(Owner::Pointee, node).is_empty();
+        Derived { kind, has_note, span: self.span(node) }
     }
 
     fn qualifiers<T>(&self, nodes: &[Node<T>]) -> Vec<(Qualifier, Span)> {
