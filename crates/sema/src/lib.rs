@@ -1,16 +1,15 @@
-//! Parses and checks C, and gives the unfolded typed tree that both the GCC and the LLVM branch read.
+//! Checks C, and gives the unfolded typed tree that both the GCC and the LLVM branch read.
 //!
 //! It knows nothing of GENERIC, GIMPLE or LLVM, and folds nothing. Internal to Gimplet: no stable API.
 
 pub mod builtins;
 mod check;
-mod hints;
 mod spelling;
-pub mod syntax;
 pub mod typed;
 
 use base::Diagnostic;
 use pp::SourceMap;
+use syntax::hints;
 
 pub use spelling::spell_type;
 pub use syntax::ParseMemo;

@@ -11,7 +11,8 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("base", &[]),
     ("ctypes", &["base"]),
     ("pp", &["ctypes"]),
-    ("sema", &["pp"]),
+    ("syntax", &["pp"]),
+    ("sema", &["syntax"]),
     ("tree", &["ctypes"]),
     ("genericize", &["sema", "tree"]),
     ("gimple", &["tree"]),
@@ -33,7 +34,7 @@ const SHELLS: &[&str] = &["worker", "ui"];
 
 /// Libraries that stay inside one crate.
 const CONFINED: &[(&str, &str)] =
-    &[("lang-c", "sema"), ("rhai", "script"), ("yew", "ui"), ("chardetng", "charset"), ("encoding_rs", "charset")];
+    &[("lang-c", "syntax"), ("rhai", "script"), ("yew", "ui"), ("chardetng", "charset"), ("encoding_rs", "charset")];
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")

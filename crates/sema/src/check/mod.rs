@@ -16,12 +16,12 @@ use base::{Diagnostic, Map, Name, Set, Span};
 use ctypes::{Edition, EnumId, RecordId, Type, TypeKind, VlaId};
 use pp::Preprocessed;
 
-use crate::syntax::{ParseMemo, Parser, ast};
 use crate::typed::{DeclId, ExprId, Unit};
 use pragmas::Pragmas;
 use report::{Checked, Log, Reported};
 use scope::Scopes;
 use stmt::Body;
+use syntax::{ParseMemo, Parser, ast};
 
 struct Checker<'a> {
     unit: Unit,

@@ -3,8 +3,8 @@
 use base::{Diagnostic, Span};
 
 use super::Checker;
-use crate::hints::{is_one_edit_from, with_header_hint, with_keyword_hint};
 use crate::typed::DeclKind;
+use syntax::hints::{is_one_edit_from, with_header_hint, with_keyword_hint};
 
 /// Longer names are not compared, since the cost is quadratic.
 const LONGEST_COMPARED: usize = 64;

@@ -7,8 +7,8 @@ use super::{Specified, attribute_table};
 use crate::check::expr::Destination;
 use crate::check::scope::Namespace;
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Attribute, AttributeArg, Attributes, Decl, DeclId, DeclKind, ExprKind, Storage};
+use syntax::ast;
 
 const MAX_ATTRIBUTES: usize = 256;
 /// Each wraps the rest of its block in a `try`, so they nest without any bracket.

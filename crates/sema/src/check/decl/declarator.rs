@@ -6,8 +6,8 @@ use ctypes::{Edition, Length, RecordLayout, Signature, Type, TypeKind, VlaId};
 use super::parameters::Parameters;
 use super::specifiers::Specified;
 use crate::check::{Checked, Checker};
-use crate::syntax::ast::{self, DerivedKind};
 use crate::typed::{Constancy, ExprId, ExprKind, Vla};
+use syntax::ast::{self, DerivedKind};
 
 /// Every stage walks types by recursion, and typedefs can nest them without any bracket.
 pub(super) const MAX_TYPE_DEPTH: u32 = 256;

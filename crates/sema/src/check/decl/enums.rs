@@ -7,8 +7,8 @@ use super::redeclaration::Manner;
 use super::tags::TagKind;
 use crate::check::scope::Namespace;
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Decl, DeclId, DeclKind};
+use syntax::ast;
 
 impl Checker<'_> {
     pub(super) fn enum_specifier(&mut self, syntax: &ast::EnumSpecifier, span: Span, alone: bool) -> Checked<Type> {

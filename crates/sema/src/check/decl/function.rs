@@ -9,8 +9,8 @@ use super::redeclaration::Manner;
 use crate::check::Checker;
 use crate::check::scope::Namespace;
 use crate::check::stmt::Body;
-use crate::syntax::ast;
 use crate::typed::{Decl, DeclId, DeclKind, Definition, Function, Storage};
+use syntax::ast;
 
 impl Checker<'_> {
     /// A definition is `cut_short` if a syntax error has cost it the end of its body.

@@ -20,11 +20,11 @@ use ctypes::{Edition, Length, Type, TypeKind, Typedef};
 
 use super::scope::Namespace;
 use super::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Decl, DeclId, DeclKind, Declared, Definition, ExprId, Linkage, Storage};
 use declarator::Place;
 use redeclaration::Manner;
 use specifiers::Specified;
+use syntax::ast;
 
 impl Checker<'_> {
     pub(super) fn declaration(&mut self, declaration: &ast::Declaration) -> Vec<Declared> {

@@ -7,8 +7,8 @@ use super::declarator::Place;
 use super::redeclaration::Manner;
 use crate::check::Checker;
 use crate::check::scope::Scope;
-use crate::syntax::ast;
 use crate::typed::{Decl, DeclId, DeclKind, Storage};
+use syntax::ast;
 
 /// A checked parameter list. A definition takes it up again for its body.
 #[derive(Default)]

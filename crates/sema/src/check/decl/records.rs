@@ -7,7 +7,7 @@ use super::Specified;
 use super::declarator::{MAX_TYPE_DEPTH, Place};
 use super::tags::TagKind;
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
+use syntax::ast;
 
 impl Checker<'_> {
     pub(super) fn record_specifier(&mut self, syntax: &ast::RecordSpecifier, span: Span, alone: bool) -> Checked<Type> {

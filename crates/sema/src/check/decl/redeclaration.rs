@@ -7,8 +7,8 @@ use super::Specified;
 use crate::builtins;
 use crate::check::Checker;
 use crate::check::scope::Namespace;
-use crate::syntax::ast;
 use crate::typed::{Decl, DeclId, DeclKind, Definition, Linkage, Storage};
+use syntax::ast;
 
 /// How a declaration was written, where the `Decl` does not tell.
 #[derive(Clone, Copy, Default)]

@@ -5,9 +5,9 @@ use ctypes::{Edition, IntKind, Quals, Type, TypeKind};
 
 use crate::check::scope::Namespace;
 use crate::check::{Checked, Checker};
-use crate::hints::with_keyword_note;
-use crate::syntax::ast::{self, TypeSpecifier};
 use crate::typed::DeclKind;
+use syntax::ast::{self, TypeSpecifier};
+use syntax::hints::with_keyword_note;
 
 /// What the specifiers of one declaration come to.
 pub(super) struct Specified<'s> {

@@ -5,8 +5,8 @@ use ctypes::{Enum, RecordKind, Type, TypeKind};
 
 use crate::check::scope::Namespace;
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Decl, DeclKind};
+use syntax::ast;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TagKind {

@@ -5,8 +5,8 @@ use ctypes::{Quals, Type};
 
 use super::Specified;
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Decl, DeclId, DeclKind, Definition, Linkage, Storage};
+use syntax::ast;
 
 impl Checker<'_> {
     pub(super) fn variable(

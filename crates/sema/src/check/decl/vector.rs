@@ -4,7 +4,7 @@ use base::{Diagnostic, Set};
 use ctypes::{Type, TypeKind};
 
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
+use syntax::ast;
 
 /// Each element of a vector is a node or an instruction of its own in places.
 const MAX_LANES: u64 = 256;

@@ -5,8 +5,8 @@ use ctypes::{RecordId, Type};
 
 use crate::check::suggest::closest;
 use crate::check::{Checked, Checker, Reported};
-use crate::syntax::ast;
 use crate::typed::{ExprId, ExprKind};
+use syntax::ast;
 
 impl Checker<'_> {
     #[inline(never)]

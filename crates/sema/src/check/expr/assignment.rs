@@ -6,8 +6,8 @@ use ctypes::{IntFormat, Type, TypeKind};
 use super::binary::classify;
 use crate::check::{Checked, Checker};
 use crate::spelling::qualifier_words;
-use crate::syntax::ast;
 use crate::typed::{BinaryOp, Constancy, Constant, Conversion, DeclId, DeclKind, ExprId, ExprKind, Known};
+use syntax::ast;
 
 /// Where a converted value goes. GCC words the same fault differently for each.
 #[derive(Clone, Copy, Debug)]

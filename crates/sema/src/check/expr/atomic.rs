@@ -6,8 +6,8 @@ use ctypes::{Quals, Type};
 use super::Destination;
 use crate::builtins::atomic::{self, Parameter};
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Atomic, AtomicFamily, AtomicOp, Conversion, ExprId, ExprKind};
+use syntax::ast;
 
 /// The call at hand.
 #[derive(Clone, Copy)]

@@ -5,8 +5,8 @@ use ctypes::{Type, TypeKind};
 
 use crate::check::evaluate::integer_arithmetic;
 use crate::check::{Checked, Checker, Reported};
-use crate::syntax::ast;
 use crate::typed::{BinaryOp, Conversion, ExprId, ExprKind, LogicalOp};
+use syntax::ast;
 
 /// The operator, if it evaluates both operands; otherwise `&&` or `||`.
 pub(super) fn classify(op: ast::BinaryOp) -> Result<BinaryOp, LogicalOp> {

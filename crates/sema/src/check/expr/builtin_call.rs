@@ -6,8 +6,8 @@ use ctypes::{Type, TypeKind};
 use super::Destination;
 use crate::builtins::Builtin;
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{ExprId, ExprKind};
+use syntax::ast;
 
 impl Checker<'_> {
     /// Checks what looks like a call and is a node of its own, if `name` is one of those.

@@ -6,8 +6,8 @@ use ctypes::{Signature, Type};
 use super::Destination;
 use crate::builtins::Flags;
 use crate::check::{Checked, Checker, Reported};
-use crate::syntax::ast;
 use crate::typed::{Conversion, ExprId, ExprKind};
+use syntax::ast;
 
 impl Checker<'_> {
     pub(super) fn call(&mut self, callee: &ast::Expr, args: &[ast::Expr], site: &ast::Expr) -> Checked<ExprId> {

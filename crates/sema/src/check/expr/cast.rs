@@ -5,8 +5,8 @@ use ctypes::{RecordKind, Type, TypeKind};
 
 use crate::check::scope::Namespace;
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Conversion, Decl, DeclKind, ExprId, ExprKind, Storage};
+use syntax::ast;
 
 impl Checker<'_> {
     pub(super) fn cast(&mut self, name: &ast::TypeName, operand: &ast::Expr, site: &ast::Expr) -> Checked<ExprId> {

@@ -3,8 +3,8 @@
 use ctypes::{Type, TypeKind};
 
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{BinaryOp, Conversion, ExprId, ExprKind};
+use syntax::ast;
 
 impl Checker<'_> {
     pub(super) fn complex_of(&mut self, part: Type) -> Type {

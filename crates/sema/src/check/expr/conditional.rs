@@ -4,8 +4,8 @@ use base::Span;
 use ctypes::{Type, TypeKind};
 
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Conversion, ExprId, ExprKind};
+use syntax::ast;
 
 impl Checker<'_> {
     pub(super) fn conditional(

@@ -22,9 +22,9 @@ use ctypes::{Int, Type};
 
 use super::evaluate::evaluate;
 use super::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Constancy, Constant, Expr, ExprId, ExprKind, Known};
 pub(super) use assignment::Destination;
+use syntax::ast;
 
 impl Checker<'_> {
     /// Checks an expression and leaves it as it is: an lvalue is not loaded, and an array does not decay.

@@ -4,8 +4,8 @@ use base::{Diagnostic, Span};
 use ctypes::{Type, TypeKind};
 
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{DeclKind, ExprId, ExprKind};
+use syntax::ast;
 
 /// Each is compared with all the others.
 const MAX_ASSOCIATIONS: usize = 256;

@@ -7,8 +7,8 @@ use base::Span;
 use ctypes::{Edition, Length, Type};
 
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{ExprId, ExprKind, StringLiteral};
+use syntax::ast;
 
 /// The prefix of a literal, and what stands between its quotes.
 fn split(text: &str) -> (&str, &str) {

@@ -5,8 +5,8 @@ use ctypes::Type;
 
 use super::assignment::Change;
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Conversion, DeclId, ExprId, ExprKind, Step, Storage, UnaryOp};
+use syntax::ast;
 
 impl Checker<'_> {
     #[inline(never)]

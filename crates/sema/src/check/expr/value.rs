@@ -4,8 +4,8 @@ use base::Span;
 use ctypes::{Length, Type, TypeKind};
 
 use crate::check::{Checked, Checker, Reported};
-use crate::syntax::ast;
 use crate::typed::{Constancy, Conversion, ExprId, ExprKind};
+use syntax::ast;
 
 impl Checker<'_> {
     /// Loads an lvalue, and lets an array or a function decay to a pointer. `void` stays as it is.

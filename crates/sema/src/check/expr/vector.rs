@@ -4,8 +4,8 @@ use base::Span;
 use ctypes::{IntKind, Real, Type, TypeKind};
 
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{BinaryOp, Constant, Conversion, ExprId, ExprKind};
+use syntax::ast;
 
 impl Checker<'_> {
     /// `vector[index]`

@@ -4,8 +4,8 @@ use base::Span;
 use ctypes::{Assembly, Constraint};
 
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Asm, ExprId, ExprKind, Storage};
+use syntax::ast;
 
 /// GCC's limit. An output that is read as well counts twice.
 const MAX_OPERANDS: usize = 30;

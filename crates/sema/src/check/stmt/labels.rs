@@ -4,8 +4,8 @@ use base::{Diagnostic, Map, Name, Span};
 use ctypes::Type;
 
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Conversion, DeclId, ExprId, ExprKind, Label, LabelId, StmtId, StmtKind};
+use syntax::ast;
 
 /// A stretch of code that can be entered only at its start.
 #[derive(Clone, Copy)]

@@ -10,10 +10,10 @@ use ctypes::{Edition, Type};
 use super::expr::Destination;
 use super::{Checked, Checker};
 use crate::builtins::Flags;
-use crate::syntax::ast;
 use crate::typed::{Block, Conversion, DeclId, DeclKind, ExprId, ExprKind, Stmt, StmtId, StmtKind};
 use labels::{Barrier, Labels};
 use switch::Switch;
+use syntax::ast;
 
 /// What is known of the function whose body is being checked.
 pub(super) struct Body {

@@ -7,8 +7,8 @@ use ctypes::{Int, IntFormat, Type};
 
 use super::labels::Position;
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{Case, CaseId, ExprId, StmtKind};
+use syntax::ast;
 
 pub(super) struct Switch {
     /// The promoted type of the value, unless that has a fault.

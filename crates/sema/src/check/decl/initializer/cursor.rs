@@ -11,7 +11,7 @@
 use ctypes::{Length, RecordKind, Type, TypeKind};
 
 use crate::check::{Checked, Checker, Reported};
-use crate::syntax::ast;
+use syntax::ast;
 
 /// One step of the cursor: an aggregate, and the part or range of parts in it.
 #[derive(Clone, Copy)]

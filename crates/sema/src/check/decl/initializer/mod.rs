@@ -12,12 +12,12 @@ use crate::check::evaluate::stored_in;
 use crate::check::expr::Destination;
 use crate::check::scope::Namespace;
 use crate::check::{Checked, Checker};
-use crate::syntax::ast;
 use crate::typed::{
     Constant, Conversion, DeclId, ExprId, ExprKind, Init, Known, WrittenItem, WrittenList, WrittenPart,
 };
 use cursor::Level;
 use draft::{Draft, entries_in};
+use syntax::ast;
 
 /// What an object demands of the values in its initializer.
 #[derive(Clone, Copy, PartialEq, Eq)]

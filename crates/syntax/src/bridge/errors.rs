@@ -5,8 +5,8 @@ use pp::TokenKind;
 
 use super::{Bridge, Stop, Walk};
 use crate::hints::{is_one_edit_from, with_header_hint};
-use crate::syntax::limits::Limit;
-use crate::syntax::word::{Bracket, Word};
+use crate::limits::Limit;
+use crate::word::{Bracket, Word};
 
 /// Those that a name can follow.
 const KEYWORDS: &str = "int char void long short float double unsigned signed struct const static typedef return enum \

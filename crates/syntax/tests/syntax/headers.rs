@@ -1,8 +1,8 @@
 //! A bundled header's declarations wait until they are mentioned.
 
 use ctypes::Standard;
-use gimplet_sema::syntax::Parser;
-use gimplet_sema::syntax::ast::Item;
+use gimplet_syntax::Parser;
+use gimplet_syntax::ast::Item;
 
 use crate::{items, preprocess};
 

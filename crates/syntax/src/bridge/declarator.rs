@@ -3,11 +3,11 @@
 use super::attribute::Attributes;
 use super::specifiers::{Place, Seen};
 use super::{Bridge, Walk};
-use crate::syntax::ast::Storage;
-use crate::syntax::limits::{DERIVATIONS, Nesting};
-use crate::syntax::rewritten::{Owner, Role, TYPE_SET_ASIDE};
-use crate::syntax::scope::Meaning;
-use crate::syntax::word::{Bracket, Word};
+use crate::ast::Storage;
+use crate::limits::{DERIVATIONS, Nesting};
+use crate::rewritten::{Owner, Role, TYPE_SET_ASIDE};
+use crate::scope::Meaning;
+use crate::word::{Bracket, Word};
 
 /// Next to a `*`, these attributes describe a type and not the name that is declared.
 const NOTES_ON_A_TYPE: [&str; 4] = ["deprecated", "unavailable", "unused", "visibility"];

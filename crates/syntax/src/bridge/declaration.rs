@@ -4,9 +4,9 @@ use super::attribute::Attributes;
 use super::declarator::{Naming, Shape};
 use super::specifiers::{Place, Seen};
 use super::{Bridge, Walk};
-use crate::syntax::rewritten::Owner;
-use crate::syntax::scope::Meaning;
-use crate::syntax::word::{Bracket, Word};
+use crate::rewritten::Owner;
+use crate::scope::Meaning;
+use crate::word::{Bracket, Word};
 
 const AFTER_DECLARATOR: &str = "'=', ',', ';', 'asm' or '__attribute__'";
 

@@ -5,12 +5,12 @@ use base::Diagnostic;
 use super::attribute::Attributes;
 use super::declarator::Naming;
 use super::{Bridge, Walk};
+use crate::ast::{Qualifier, Storage};
 use crate::hints::with_keyword_note;
-use crate::syntax::ast::{Qualifier, Storage};
-use crate::syntax::limits::Nesting;
-use crate::syntax::rewritten::{Owner, Role};
-use crate::syntax::scope::Meaning;
-use crate::syntax::word::{Bracket, Word};
+use crate::limits::Nesting;
+use crate::rewritten::{Owner, Role};
+use crate::scope::Meaning;
+use crate::word::{Bracket, Word};
 
 /// Where specifiers stand.
 #[derive(Clone, Copy, PartialEq, Eq)]

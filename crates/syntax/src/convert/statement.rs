@@ -4,9 +4,9 @@ use lang_c::ast as c;
 use lang_c::span::Node;
 
 use super::{Converter, block_items};
-use crate::syntax::ast::{Asm, AsmOperand, Block, BlockItem, For, ForInit, Label, LabelKind, Stmt, StmtKind};
-use crate::syntax::rewritten::{AsmOperandTokens, Owner, Role};
-use crate::syntax::word::Word;
+use crate::ast::{Asm, AsmOperand, Block, BlockItem, For, ForInit, Label, LabelKind, Stmt, StmtKind};
+use crate::rewritten::{AsmOperandTokens, Owner, Role};
+use crate::word::Word;
 
 impl Converter<'_, '_> {
     #[inline(never)]

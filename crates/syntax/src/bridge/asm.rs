@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{Bridge, Walk};
-use crate::syntax::ast::Qualifier;
-use crate::syntax::rewritten::{AsmOperandTokens, AsmTokens, Role};
-use crate::syntax::word::{Bracket, Word};
+use crate::ast::Qualifier;
+use crate::rewritten::{AsmOperandTokens, AsmTokens, Role};
+use crate::word::{Bracket, Word};
 
 impl Bridge<'_, '_> {
     pub(super) fn asm_statement(&mut self) -> Walk {

@@ -5,13 +5,13 @@ use lang_c::ast as c;
 use lang_c::span::Node;
 
 use super::Converter;
-use crate::syntax::ast::{
+use crate::ast::{
     ArraySize, Declaration, Declarator, Derived, DerivedKind, Designator, EnumSpecifier, Enumerator, FieldDeclarator,
     Fields, FunctionDefinition, InitDeclarator, Initializer, InitializerItem, InitializerList, Item, Member, Parameter,
     Qualifier, RecordBody, RecordSpecifier, Specifiers, StaticAssert, TypeName, TypeSpecifier,
 };
-use crate::syntax::rewritten::{Owner, Piece, Role, TYPE_SET_ASIDE};
-use crate::syntax::word::Word;
+use crate::rewritten::{Owner, Piece, Role, TYPE_SET_ASIDE};
+use crate::word::Word;
 
 /// lang-c has two kinds of specifier list. Of either, only the type specifiers have structure.
 trait Specifier {

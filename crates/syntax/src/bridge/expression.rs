@@ -4,10 +4,10 @@ use base::Diagnostic;
 
 use super::specifiers::Place;
 use super::{Bridge, Walk};
-use crate::syntax::ast::{BinaryOp, Storage};
-use crate::syntax::limits::{COSTLY_OPERATORS, Chain, Nesting, OPERATORS};
-use crate::syntax::rewritten::Role;
-use crate::syntax::word::{Bracket, Word};
+use crate::ast::{BinaryOp, Storage};
+use crate::limits::{COSTLY_OPERATORS, Chain, Nesting, OPERATORS};
+use crate::rewritten::Role;
+use crate::word::{Bracket, Word};
 
 /// lang-c needs much stack for each prefix operator and bracket, so what lies deeper than these is set aside.
 const PREFIXES_AT_ONCE: u32 = 16;

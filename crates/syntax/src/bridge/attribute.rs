@@ -3,8 +3,8 @@
 use base::Diagnostic;
 
 use super::{Bridge, Walk};
-use crate::syntax::rewritten::{AttributeTokens, Owner};
-use crate::syntax::word::{Bracket, Word};
+use crate::rewritten::{AttributeTokens, Owner};
+use crate::word::{Bracket, Word};
 
 pub(super) type Attributes = Vec<AttributeTokens>;
 

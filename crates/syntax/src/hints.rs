@@ -4,7 +4,7 @@ use base::{Diagnostic, FileId, Span};
 use pp::Preprocessed;
 
 /// Adds the `#include` that would declare `name`, if a bundled header does.
-pub(crate) fn with_header_hint(error: Diagnostic, name: &str, input: &Preprocessed) -> Diagnostic {
+pub fn with_header_hint(error: Diagnostic, name: &str, input: &Preprocessed) -> Diagnostic {
     if let Some(refusal) = input.refusal_of(name, error.span) {
         return refusal;
     }
@@ -35,7 +35,7 @@ fn place_for_include(input: &Preprocessed) -> Span {
 }
 
 /// Says that `keyword` was meant, with a fix if the text at `span` is `typed` itself and not a macro.
-pub(crate) fn with_keyword_hint(
+pub fn with_keyword_hint(
     error: Diagnostic,
     span: Span,
     typed: &str,
@@ -47,14 +47,14 @@ pub(crate) fn with_keyword_hint(
 }
 
 /// Whether one added, dropped, changed or swapped letter turns `typed` into `known`. Short names are too alike to tell.
-pub(crate) fn is_one_edit_from(typed: &str, known: &str) -> bool {
+pub fn is_one_edit_from(typed: &str, known: &str) -> bool {
     typed.len().min(known.len()) >= 3
         && typed.len().abs_diff(known.len()) <= 1
         && strsim::osa_distance(typed, known) == 1
 }
 
 /// An error in a macro's body is shown where the macro is used. This points on to the user's `#define`.
-pub(crate) fn with_macro_origin(diagnostic: Diagnostic, input: &Preprocessed) -> Diagnostic {
+pub fn with_macro_origin(diagnostic: Diagnostic, input: &Preprocessed) -> Diagnostic {
     let (span, sources) = (diagnostic.span, &input.sources);
     let text = sources.snippet(span);
     let name = text.split(|c: char| c == '(' || c.is_whitespace()).next().unwrap_or(text);
@@ -71,7 +71,7 @@ pub(crate) fn with_macro_origin(diagnostic: Diagnostic, input: &Preprocessed) ->
 }
 
 /// For older code that defines `bool`, `true` or `false` itself.
-pub(crate) fn with_keyword_note(error: Diagnostic, keyword: &str) -> Diagnostic {
+pub fn with_keyword_note(error: Diagnostic, keyword: &str) -> Diagnostic {
     error.with_note(
         None,
         format!("'{keyword}' is a keyword with '-std=c23' onwards; for older code choose '-std=gnu17'"),

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::Bridge;
-use crate::syntax::word::{Bracket, Word};
+use crate::word::{Bracket, Word};
 
 impl Bridge<'_, '_> {
     pub(super) fn closes_only_here(&self, bracket: Bracket) -> bool {

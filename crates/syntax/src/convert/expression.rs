@@ -10,9 +10,9 @@ use lang_c::span::Node;
 use pp::TokenKind;
 
 use super::Converter;
-use crate::syntax::ast::{Association, Designator, Expr, ExprKind, TypeOrExpr, UnaryOp};
-use crate::syntax::rewritten::Role;
-use crate::syntax::word::Word;
+use crate::ast::{Association, Designator, Expr, ExprKind, TypeOrExpr, UnaryOp};
+use crate::rewritten::Role;
+use crate::word::Word;
 
 impl Converter<'_, '_> {
     pub(super) fn expr(&self, node: &Node<c::Expression>) -> Box<Expr> {

@@ -4,7 +4,7 @@ use base::Diagnostic;
 
 use super::Bridge;
 use crate::hints::{is_one_edit_from, with_header_hint, with_keyword_hint};
-use crate::syntax::word::{Bracket, Word};
+use crate::word::{Bracket, Word};
 
 const OPEN: Word = Word::Open(Bracket::Round);
 const CLOSE: Word = Word::Close(Bracket::Round);

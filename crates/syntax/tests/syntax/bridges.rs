@@ -1,6 +1,6 @@
 //! C that lang-c misreads or refuses when it is given the text as written. `T` is a typedef name throughout.
 
-use gimplet_sema::syntax::ast::Item;
+use gimplet_syntax::ast::Item;
 
 use crate::{broken, items, items_in, show, trees};
 

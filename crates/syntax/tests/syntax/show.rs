@@ -1,6 +1,6 @@
 //! The syntax tree as bracketed text. A declarator lists what it derives, and then its name.
 
-use gimplet_sema::syntax::ast::*;
+use gimplet_syntax::ast::*;
 
 /// The parts that are not empty, with spaces between them.
 fn words(parts: impl IntoIterator<Item = String>) -> String {

@@ -3,9 +3,9 @@
 use super::attribute::Attributes;
 use super::declaration::Definition;
 use super::{Bridge, Stop, Walk};
-use crate::syntax::limits::Nesting;
-use crate::syntax::rewritten::{Owner, Piece, Rewritten, Role, Run};
-use crate::syntax::word::{Bracket, Word};
+use crate::limits::Nesting;
+use crate::rewritten::{Owner, Piece, Rewritten, Role, Run};
+use crate::word::{Bracket, Word};
 
 /// lang-c needs much stack for each level of statements, so at every multiple of this depth one is set aside.
 const LEVELS_AT_ONCE: u32 = 16;

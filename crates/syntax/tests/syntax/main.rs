@@ -8,8 +8,8 @@ mod positions;
 mod show;
 
 use ctypes::Standard;
-use gimplet_sema::syntax::Parser;
-use gimplet_sema::syntax::ast::{Broken, Item};
+use gimplet_syntax::Parser;
+use gimplet_syntax::ast::{Broken, Item};
 
 fn preprocess(standard: Standard, text: &str) -> pp::Preprocessed {
     pp::preprocess("test.c", text, &pp::Options { standard, ..pp::Options::default() }, &mut |_| None)

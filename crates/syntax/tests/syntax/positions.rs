@@ -1,7 +1,7 @@
 //! Spans, operator positions and parentheses.
 
 use base::Span;
-use gimplet_sema::syntax::ast::{BlockItem, Expr, ExprKind, Initializer, Item};
+use gimplet_syntax::ast::{BlockItem, Expr, ExprKind, Initializer, Item};
 
 use crate::items;
 

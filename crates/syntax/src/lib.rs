@@ -1,13 +1,15 @@
 //! From the preprocessor's tokens to the untyped syntax tree, one top-level item at a time.
 //!
 //! [`bridge`] walks an item and respells it, lang-c parses that, and [`convert`] makes the [`ast`]. None of lang-c's
-//! types is seen outside this module.
+//! types is seen outside this crate. It knows which names are typedefs, and nothing else of types.
+//! Internal to Gimplet: no stable API.
 
 pub mod ast;
 mod bridge;
 mod convert;
 mod cplusplus;
 mod headers;
+pub mod hints;
 mod limits;
 mod memo;
 mod recovery;
