@@ -130,11 +130,6 @@ impl Cfg {
         self.blocks.len()
     }
 
-    /// Every block that there has been, the oldest first. A removed one has no edges.
-    pub(crate) fn block_ids(&self) -> impl Iterator<Item = BlockId> + '_ {
-        self.blocks.iter().map(|(block, _)| block)
-    }
-
     /// The blocks in layout order, without `ENTRY` and `EXIT`: GCC's `FOR_EACH_BB_FN`.
     pub fn blocks(&self) -> impl Iterator<Item = BlockId> + '_ {
         let first = (!self.blocks.is_empty()).then(|| self.next_block(ENTRY));
@@ -310,29 +305,5 @@ impl Index<EdgeId> for Cfg {
 impl IndexMut<EdgeId> for Cfg {
     fn index_mut(&mut self, edge: EdgeId) -> &mut Edge {
         &mut self.edges[edge]
-    }
-}
-
-/// One value for every block of a graph.
-#[derive(Clone, Debug)]
-pub struct PerBlock<T>(Vec<T>);
-
-impl<T: Clone> PerBlock<T> {
-    pub fn new(cfg: &Cfg, value: T) -> PerBlock<T> {
-        PerBlock(vec![value; cfg.block_limit()])
-    }
-}
-
-impl<T> Index<BlockId> for PerBlock<T> {
-    type Output = T;
-
-    fn index(&self, block: BlockId) -> &T {
-        &self.0[base::index_of(block) as usize]
-    }
-}
-
-impl<T> IndexMut<BlockId> for PerBlock<T> {
-    fn index_mut(&mut self, block: BlockId) -> &mut T {
-        &mut self.0[base::index_of(block) as usize]
     }
 }

@@ -37,7 +37,7 @@ pub(crate) fn graph(trees: &Trees, function: &Function, form: Form, locator: &Lo
                     from,
                     to,
                     kind: edge_kind(edge.kind, label),
-                    back: dominators.is_back_edge(edge),
+                    back: dominators.is_back_edge(block, edge.dest()),
                 });
             }
         }
