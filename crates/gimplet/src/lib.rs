@@ -13,23 +13,10 @@
 //! Very deeply nested C, up to the documented limits, needs a stack of 8 MB in a release build.
 #![warn(missing_docs)]
 
-#[cfg(feature = "command")]
-#[doc(hidden)]
-pub mod command;
 mod compilation;
-mod diagnostic;
 mod options;
-#[cfg(feature = "script")]
-mod scripting;
-mod views;
 
 pub use compilation::Compilation;
-pub use diagnostic::Diagnostic;
-pub use options::{Options, UnknownName};
+pub use driver::{Diagnostic, UnknownName};
+pub use options::Options;
 pub use proto::{GccVersion, GepStyle, Stage};
-// The page's protocol changes with the page, so it is no part of the stable API.
-#[doc(hidden)]
-pub use views::{Engine, answer, rules};
-#[doc(hidden)]
-#[cfg(feature = "script")]
-pub use views::{Host, Runner};

@@ -1,5 +1,7 @@
 //! The `gimplet` command.
 
+mod command;
+
 fn main() -> std::process::ExitCode {
-    gimplet::command::main()
+    command::main()
 }

@@ -23,8 +23,12 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("llvm", &["sema", "graph"]),
     ("proto", &[]),
     ("charset", &[]),
-    ("gimplet", &["genericize", "passes", "interp", "script", "llvm", "proto", "charset"]),
-    ("worker", &["gimplet", "proto", "charset"]),
+    ("driver", &["genericize", "passes", "proto"]),
+    ("views", &["driver"]),
+    ("llvm-views", &["views", "llvm"]),
+    ("runner", &["llvm-views", "interp", "script"]),
+    ("gimplet", &["runner", "charset"]),
+    ("worker", &["views", "runner", "proto", "charset"]),
     ("linking", &["proto"]),
     ("ui", &["linking", "proto", "charset"]),
     ("xtask", &[]),
@@ -53,6 +57,8 @@ fn short_name(package: &Value) -> &str {
 #[test]
 fn crates_import_only_what_the_architecture_allows() {
     assert!(!may_import("llvm", "tree") && !may_import("passes", "sema") && !may_import("worker", "sema"));
+    // The worker of a first visit is `views`, which must not grow by these.
+    assert!(["llvm", "interp", "script"].iter().all(|heavy| !may_import("views", heavy)));
     let output = Command::new(env!("CARGO")).args(["metadata", "--no-deps", "--format-version=1"]).output().unwrap();
     let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
     for package in metadata["packages"].as_array().unwrap() {

@@ -2,12 +2,12 @@
 
 use clap::Args;
 use ctypes::Target;
+use driver::{Compilation, Reported};
 use llvm::gep::pasted::Pasted;
+use llvm_views::gep::pasted;
 
 use super::input::TargetFlag;
 use super::{Input, Outcome, report};
-use crate::Compilation;
-use crate::views::gep::pasted;
 
 #[derive(Args)]
 pub(super) struct COrIr {
@@ -24,14 +24,15 @@ impl COrIr {
     /// Prints the file's diagnostics, and what one of the two functions makes of it.
     pub fn print(
         &self,
-        of_c: impl FnOnce(&Compilation) -> String,
+        of_c: impl FnOnce(&Compilation) -> Reported<String>,
         of_ir: impl FnOnce(&str, &Pasted) -> String,
     ) -> Outcome {
         let (name, text, target) = (self.input.name(), self.input.text()?, self.target.target);
         if !name.ends_with(".ll") && (name.ends_with(".c") || !proto::gep::is_ir(&text)) {
-            let compilation = self.input.compile(&text, &self.target.apply(self.input.options()));
-            super::print(&of_c(&compilation))?;
-            return Ok(report::findings(&compilation));
+            let compilation = self.input.compile(&text, self.target.apply(self.input.options()));
+            let result = of_c(&compilation);
+            super::print(&result.value)?;
+            return Ok(report::findings(&compilation, &result.diagnostics));
         }
         let pasted = pasted::read(&text, target);
         if pasted.has_data_layout && target != Target::default() {

@@ -3,11 +3,11 @@
 use std::process::ExitCode;
 
 use clap::Args;
+use driver::Options;
+use proto::{GccVersion, Stage};
 
 use super::script_file::ScriptFlag;
 use super::{Input, Outcome, one_of, report};
-use crate::compilation::plain;
-use crate::{GccVersion, Stage};
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -27,17 +27,17 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
-    let options = arguments.input.options().raw(arguments.raw).gcc(arguments.gcc);
+    let options = Options { raw: arguments.raw, gcc: arguments.gcc, ..arguments.input.options() };
     if !arguments.script.is_given() || arguments.stage == Some(Stage::Original) {
         return arguments
             .input
-            .print(options, |compilation| compilation.last_dump(arguments.stage.unwrap_or(Stage::Gimple)));
+            .print(options, |compilation| compilation.dump(arguments.stage.unwrap_or(Stage::Gimple)));
     }
-    let compilation = arguments.input.compile(&arguments.input.text()?, &options);
+    let compilation = arguments.input.compile(&arguments.input.text()?, options);
     let Some((lowered, pass)) = arguments.script.lower(&compilation, arguments.stage)? else {
         return Ok(ExitCode::FAILURE);
     };
-    let snapshot = lowered.outcome.snapshot(&pass).expect("the pass was asked for");
-    super::print(&plain(|out| compilation.print_gimple(&lowered.program.trees, snapshot, out)))?;
-    Ok(report::findings(&compilation))
+    let dump = compilation.dump_after(lowered, &pass);
+    super::print(&dump.value)?;
+    Ok(report::findings(&compilation, &dump.diagnostics))
 }

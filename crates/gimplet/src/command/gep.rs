@@ -1,18 +1,19 @@
 //! `gimplet gep`: each `getelementptr` of a C file or of LLVM IR, with the bytes that it adds.
 
 use clap::Args;
+use driver::{Compilation, Reported};
 use llvm::Spelling;
 use llvm::access::Hop;
 use llvm::gep::pasted::Pasted;
 use llvm::gep::{Gep, Offset};
+use llvm_views::gep::{self, pasted};
+use proto::GepStyle;
 use proto::gep::{Access, Instruction, Line};
 use serde_json::json;
+use views::Locator;
 
 use super::c_or_ir::COrIr;
 use super::{Outcome, one_of};
-use crate::views::Locator;
-use crate::views::gep::{self, pasted};
-use crate::{Compilation, GepStyle};
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -24,15 +25,19 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(Arguments { input, geps }: &Arguments) -> Outcome {
-    let spelling = Spelling::from_name(geps.name()).unwrap_or_default();
-    input.print(|compilation| of_c(compilation, spelling, input.json), |text, pasted| of_ir(text, pasted, input.json))
+    let spelling = llvm_views::spelling(*geps);
+    let of_c = |compilation: &Compilation| {
+        let survey = llvm::survey(&compilation.analysis.unit);
+        Reported { value: of_c(compilation, &survey, spelling, input.json), diagnostics: survey.diagnostics }
+    };
+    input.print(of_c, |text, pasted| of_ir(text, pasted, input.json))
 }
 
-fn of_c(compilation: &Compilation, spelling: Spelling, as_json: bool) -> String {
-    let (analysis, survey) = (&compilation.analysis, compilation.survey());
+fn of_c(compilation: &Compilation, survey: &llvm::Survey, spelling: Spelling, as_json: bool) -> String {
+    let analysis = &compilation.analysis;
     let accesses = survey.accesses.iter().filter(|access| !analysis.sources.is_bundled(access.span.file));
     if !as_json {
-        return listing(accesses.map(|access| gep::describe(analysis, &survey, access, spelling)));
+        return listing(accesses.map(|access| gep::describe(analysis, survey, access, spelling)));
     }
     let emitted = |hop: &Hop| hop.geps(Spelling::Stepwise).iter().map(|gep| Gep::emitted(&survey.types, gep)).collect();
     let hops = accesses.flat_map(|access| &access.hops).map(emitted);

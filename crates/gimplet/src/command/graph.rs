@@ -1,10 +1,11 @@
 //! `gimplet graph`: every function's control flow graph, for Graphviz.
 
 use clap::Args;
+use driver::Reported;
+use proto::Stage;
+use views::{Locator, graph};
 
 use super::{Input, Outcome, one_of};
-use crate::Stage;
-use crate::views::{Locator, graph};
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -19,6 +20,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     arguments.input.print(arguments.input.options(), |compilation| {
         let (lowered, locator) = (compilation.lower(&[arguments.stage]), Locator::default());
         let graph = |function| graph::graph(&lowered.program.trees, function, compilation.form(), &locator);
-        proto::graph::to_dot(&lowered.snapshot(arguments.stage).functions.iter().map(graph).collect::<Vec<_>>())
+        let graphs: Vec<_> = lowered.snapshot(arguments.stage).functions.iter().map(graph).collect();
+        Reported { value: proto::graph::to_dot(&graphs), diagnostics: lowered.outcome.diagnostics }
     })
 }

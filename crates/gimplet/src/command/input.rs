@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use charset::Encoding;
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 use ctypes::{Standard, Target};
+use driver::{Compilation, Options, Reported};
 use pp::MacroOption;
 
 use super::{Outcome, one_of, report};
-use crate::{Compilation, Options};
 
 /// Enough for any text within the size limit, in any encoding, and a byte more to show that the limit is passed.
 const MOST_BYTES_READ: u64 = 2 * proto::SIZE_LIMIT as u64 + 4;
@@ -77,17 +77,16 @@ impl Input {
     }
 
     /// Checks `text`, with the headers that it includes from disk.
-    pub fn compile(&self, text: &str, options: &Options) -> Compilation {
-        Compilation::with_files(&self.name(), text, options, |path| {
-            read_file(Path::new(path), self.charset, CHOOSE).ok()
-        })
+    pub fn compile(&self, text: &str, options: Options) -> Compilation {
+        Compilation::new(&self.name(), text, options, &mut |path| read_file(Path::new(path), self.charset, CHOOSE).ok())
     }
 
     /// Compiles the file, and prints its diagnostics and what `result` makes of it.
-    pub fn print(&self, options: Options, result: impl FnOnce(&mut Compilation) -> String) -> Outcome {
-        let mut compilation = self.compile(&self.text()?, &options);
-        super::print(&result(&mut compilation))?;
-        let status = report::findings(&compilation);
+    pub fn print(&self, options: Options, result: impl FnOnce(&Compilation) -> Reported<String>) -> Outcome {
+        let compilation = self.compile(&self.text()?, options);
+        let result = result(&compilation);
+        super::print(&result.value)?;
+        let status = report::findings(&compilation, &result.diagnostics);
         // The process ends now, which frees the memory much sooner.
         std::mem::forget(compilation);
         Ok(status)

@@ -1,19 +1,21 @@
 //! `gimplet layout`: the offsets and padding of every struct and union.
 
+use driver::Reported;
+use llvm_views::layout::{CShapes, IrShapes};
 use proto::layout::{Cause, Entry, Hole, Layouts, Member, Record, Row, Shape};
 use serde_json::json;
+use views::Locator;
 
 use super::Outcome;
 use super::c_or_ir::COrIr;
-use crate::views::Locator;
-use crate::views::layout::{CShapes, IrShapes};
 
 pub(super) fn run(input: &COrIr) -> Outcome {
     let (locator, show) = (Locator::default(), if input.json { json } else { tables });
     input.print(
         |compilation| {
             let survey = llvm::survey(&compilation.analysis.unit);
-            show(&CShapes::new(&compilation.analysis, &survey, &locator).finish())
+            let layouts = CShapes::new(&compilation.analysis, &survey, &locator).finish();
+            Reported { value: show(&layouts), diagnostics: Vec::new() }
         },
         |_, pasted| show(&IrShapes::new(pasted).finish(input.target.target, &locator)),
     )

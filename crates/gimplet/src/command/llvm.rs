@@ -1,10 +1,11 @@
 //! `gimplet llvm`: the module that Clang emits.
 
 use clap::Args;
+use driver::Options;
+use proto::GepStyle;
 
 use super::input::TargetFlag;
 use super::{Input, Outcome, one_of};
-use crate::GepStyle;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -18,6 +19,6 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
-    let options = arguments.target.apply(arguments.input.options()).geps(arguments.geps);
-    arguments.input.print(options, |compilation| compilation.llvm())
+    let options = Options { geps: arguments.geps, ..arguments.target.apply(arguments.input.options()) };
+    arguments.input.print(options, llvm_views::module)
 }

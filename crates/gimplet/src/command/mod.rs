@@ -1,4 +1,4 @@
-//! The `gimplet` command: the only part of this crate that reads files or prints. Each subcommand has a module.
+//! The `gimplet` command: the only part of Gimplet that reads files or prints. Each subcommand has a module.
 
 mod c_or_ir;
 mod dump;
@@ -59,7 +59,9 @@ enum Command {
 impl Command {
     fn run(self) -> Outcome {
         match self {
-            Command::Check(input) => input.print(input.options(), |_| String::new()),
+            Command::Check(input) => {
+                input.print(input.options(), |_| driver::Reported { value: String::new(), diagnostics: Vec::new() })
+            }
             Command::Dump(arguments) => dump::run(&arguments),
             Command::Graph(arguments) => graph::run(&arguments),
             Command::Vars(input) => vars::run(&input),

@@ -6,10 +6,11 @@ use std::process::ExitCode;
 
 use clap::builder::ArgPredicate;
 use clap::{Arg, Args};
+use driver::{Compilation, Options};
+use proto::Stage;
 
 use super::script_file::ScriptFile;
 use super::{Input, Outcome, report};
-use crate::{Compilation, Options, Stage};
 
 #[derive(Args)]
 #[command(mut_arg("file", unless_exporting))]
@@ -33,17 +34,17 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     if let Some(folder) = &arguments.export {
         return export(&script, folder);
     }
-    let compilation = arguments.input.compile(&arguments.input.text()?, &arguments.input.options());
+    let compilation = arguments.input.compile(&arguments.input.text()?, arguments.input.options());
     // The later passes run too: they may be the first to find what the script has broken.
     let run = script.run(&compilation, Some(Stage::Ssa));
     super::print(&run.output)?;
-    let status = report::findings(&compilation);
+    let status = report::findings(&compilation, &run.lowered.outcome.diagnostics);
     Ok(if script.report_error(&run) { ExitCode::FAILURE } else { status })
 }
 
 /// The folder must be new, so that a pass written into an earlier skeleton is never lost.
 fn export(script: &ScriptFile, folder: &Path) -> Outcome {
-    let run = script.run(&Compilation::new("", "", &Options::default()), None);
+    let run = script.run(&Compilation::new("", "", Options::default(), &mut |_| None), None);
     let (false, Some(files)) = (script.report_error(&run), run.export()) else { return Ok(ExitCode::FAILURE) };
     fs::create_dir(folder).map_err(|error| format!("cannot make the folder {}: {error}", folder.display()))?;
     for file in files {

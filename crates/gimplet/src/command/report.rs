@@ -6,9 +6,8 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Patch, Renderer, Snippet};
 use base::{Diagnostic, Span};
+use driver::Compilation;
 use pp::SourceMap;
-
-use crate::Compilation;
 
 /// An excerpt costs as much as its line is long, so a flood of diagnostics gets them for the first few only.
 const MOST_EXCERPTS: usize = 50;
@@ -20,16 +19,16 @@ pub(super) fn print(diagnostics: &[Diagnostic], sources: &SourceMap) -> ExitCode
         if at < MOST_EXCERPTS {
             report.in_full(diagnostic);
         } else {
-            report.line(&crate::Diagnostic::new(diagnostic, sources).to_string());
+            report.line(&driver::locate(diagnostic, sources).to_string());
         }
     }
     super::print_error(&report.text);
     if diagnostics.iter().any(Diagnostic::is_error) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
-/// Prints what the stages that have run have found, and gives the exit status.
-pub(super) fn findings(compilation: &Compilation) -> ExitCode {
-    print(&compilation.findings(), &compilation.analysis.sources)
+/// Prints what the front end found and what `later` work did, and gives the exit status.
+pub(super) fn findings(compilation: &Compilation, later: &[Diagnostic]) -> ExitCode {
+    print(&compilation.diagnostics_with(later), &compilation.analysis.sources)
 }
 
 /// Prints an error about `range` of a text that is not C.
@@ -59,7 +58,7 @@ impl<'a> Report<'a> {
             self.line(&format!("In file included from {}:{}:", place.file, place.line));
             file = include.file;
         }
-        self.line(&crate::Diagnostic::new(diagnostic, self.sources).to_string());
+        self.line(&driver::locate(diagnostic, self.sources).to_string());
         self.excerpt(diagnostic.span, if diagnostic.is_error() { Level::ERROR } else { Level::WARNING });
         for note in &diagnostic.notes {
             let place = self.sources.position(note.span.unwrap_or(diagnostic.span));

@@ -8,10 +8,10 @@ use std::rc::Rc;
 use clap::Args;
 use interp::{Console, Image, Machine, Problem, Status, Stream};
 use pp::SourceMap;
+use proto::Stage;
 
 use super::script_file::ScriptFlag;
 use super::{Input, Outcome, one_of, report};
-use crate::Stage;
 
 /// The exit status for a fault or an exhausted limit.
 const FAULTED: u8 = 125;
@@ -36,15 +36,15 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
-    let compilation = arguments.input.compile(&arguments.input.text()?, &arguments.input.options());
+    let compilation = arguments.input.compile(&arguments.input.text()?, arguments.input.options());
     let Some((lowered, pass)) = arguments.script.lower(&compilation, arguments.stage)? else {
         return Ok(ExitCode::FAILURE);
     };
     let sources = &compilation.analysis.sources;
-    if report::findings(&compilation) != ExitCode::SUCCESS {
+    if report::findings(&compilation, &lowered.outcome.diagnostics) != ExitCode::SUCCESS {
         return Ok(ExitCode::FAILURE);
     }
-    match lowered.image(&pass) {
+    match runner::image(&lowered, &pass) {
         Ok(image) => execute(image, arguments, sources),
         Err(problem) => Ok(faulted(&problem, sources)),
     }

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use driver::{Compilation, Lowered};
+use proto::Stage;
+use runner::ScriptRun;
 use script::{Limits, Watch};
 
 use super::{input, report};
-use crate::compilation::Lowered;
-use crate::scripting::ScriptRun;
-use crate::{Compilation, Stage};
 
 const MOST_SECONDS: u64 = 20;
 const MOST_MEGABYTES: usize = 512;
@@ -31,7 +31,7 @@ impl ScriptFile<'_> {
     /// Runs the pipeline as far as the script's pass, or as far as `stage` if that is later.
     pub fn run(&self, compilation: &Compilation, stage: Option<Stage>) -> ScriptRun {
         let limits = Limits { watch: Some(watch()), ..Limits::default() };
-        let mut run = compilation.run_script(&self.text, limits, stage.map(Stage::name).as_slice(), None);
+        let mut run = runner::run_script(compilation, &self.text, limits, stage.map(Stage::name).as_slice(), None);
         // A script may come from a stranger, and must not steer the terminal.
         run.output = run.output.replace(|it: char| it.is_control() && !matches!(it, '\n' | '\t'), "\u{fffd}");
         run

@@ -1,19 +1,21 @@
 //! `gimplet vars`: the globals, and each function's parameters and locals.
 
+use driver::Reported;
 use proto::vars::{Storage, Variable};
+use views::{Locator, vars};
 
 use super::{Input, Outcome};
-use crate::views::{Locator, vars};
 
 pub(super) fn run(input: &Input) -> Outcome {
     input.print(input.options(), |compilation| {
-        let vars = vars::vars(&compilation.lower(&[vars::STAGE]), &Locator::default());
+        let lowered = compilation.lower(&[vars::STAGE]);
+        let vars = vars::vars(&lowered, lowered.snapshot(vars::STAGE), &Locator::default());
         let mut text = table("Globals", vars.globals.iter());
         for function in &vars.functions {
             text += "\n";
             text += &table(&format!("Function {}", function.name), function.parameters.iter().chain(&function.locals));
         }
-        text
+        Reported { value: text, diagnostics: lowered.outcome.diagnostics }
     })
 }
 

@@ -9,7 +9,7 @@ use crate::{ask, request};
 fn geps(source: &str, style: GepStyle, choice: Choice) -> Geps {
     let mut request = request(source, vec![Query::Gep(choice)]);
     request.options.geps = style;
-    let Answer::Gep(geps) = gimplet::answer(&request).answers.remove(0) else { panic!("no GEPs") };
+    let Answer::Gep(geps) = runner::answer(&request).answers.remove(0) else { panic!("no GEPs") };
     *geps
 }
 

@@ -120,7 +120,7 @@ proptest! {
     fn half_typed_code_gets_a_sound_response(drafts in drafts(2), options in options()) {
         for source in &drafts {
             let request = Request { options: options.clone(), ..request_for_everything(source) };
-            well_formed::check(&request, &gimplet::answer(&request));
+            well_formed::check(&request, &runner::answer(&request));
         }
     }
 }
@@ -130,11 +130,11 @@ proptest! {
 
     #[test]
     fn a_result_after_any_edits_equals_a_fresh_one(drafts in drafts(6), options in options()) {
-        let mut engine = gimplet::Engine::with_llvm(|| 0.0);
+        let mut engine = runner::Runner::default();
         // Undoing the edits meets again what the engine remembers.
         for source in drafts.iter().chain(drafts.iter().rev()) {
             let request = Request { options: options.clone(), ..request_for_everything(source) };
-            prop_assert!(engine.answer(&request) == gimplet::answer(&request));
+            prop_assert!(engine.answer(&request) == runner::answer(&request));
         }
     }
 }

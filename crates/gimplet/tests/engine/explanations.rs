@@ -22,17 +22,17 @@ fn assert_explained(rules: &BTreeSet<String>) {
 
 #[test]
 fn every_listed_rule_is_explained() {
-    assert_explained(&gimplet::rules().map(str::to_owned).collect());
+    assert_explained(&runner::rules().map(str::to_owned).collect());
 }
 
 /// This finds a rule that its crate's list has left out.
 #[test]
 fn every_rule_that_the_test_programs_show_is_listed() {
-    let listed: BTreeSet<_> = gimplet::rules().collect();
+    let listed: BTreeSet<_> = runner::rules().collect();
     let mut unlisted = BTreeSet::new();
     for source in programs() {
         let request = request_for_everything(&source);
-        let response = gimplet::answer(&request);
+        let response = runner::answer(&request);
         well_formed::check(&request, &response);
         for answer in &response.answers {
             let mut rules: Vec<_> = well_formed::dumps(answer).iter().flat_map(|dump| &dump.rules).collect();

@@ -20,7 +20,7 @@ fn request(source: &str, queries: Vec<Query>) -> Request {
 
 /// The answer to one query about sound C.
 fn ask(source: &str, query: Query) -> Answer {
-    let mut response = gimplet::answer(&request(source, vec![query]));
+    let mut response = runner::answer(&request(source, vec![query]));
     assert_eq!(response.diagnostics, []);
     response.answers.remove(0)
 }

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use gimplet::Runner;
 use proto::run::{self, Ending, Focus, Goal, Moment, Run, Statement};
 use proto::{Answer, Query, Stage, Subject};
+use runner::Runner;
 
 use crate::{ask, request};
 

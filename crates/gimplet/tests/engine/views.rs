@@ -34,7 +34,7 @@ fn a_mark_leads_to_its_source_after_text_that_is_not_ascii() {
 #[test]
 fn a_broken_function_hides_no_other() {
     let source = "int broken(void) { return missing; }\nint sound(void) { return 7; }";
-    let response = gimplet::answer(&request(source, vec![Query::Dump(Stage::Gimple), Query::Llvm]));
+    let response = runner::answer(&request(source, vec![Query::Dump(Stage::Gimple), Query::Llvm]));
     assert_eq!(slice(source, response.diagnostics[0].source), "missing");
     assert_eq!(response.functions.iter().map(|function| &function.name).collect::<Vec<_>>(), ["sound"]);
     let [Answer::Dump(gimple), Answer::Dump(llvm)] = &response.answers[..] else { panic!() };
@@ -46,7 +46,7 @@ fn a_broken_function_hides_no_other() {
 fn the_target_changes_llvm_and_leaves_gimple_alone() {
     let queries = vec![Query::Dump(Stage::Original), Query::Llvm];
     let options = Options { target: "i386-linux-gnu".into(), ..Options::default() };
-    let response = gimplet::answer(&Request { options, ..request("int f(void) { return sizeof(long); }", queries) });
+    let response = runner::answer(&Request { options, ..request("int f(void) { return sizeof(long); }", queries) });
     let [Answer::Dump(gcc), Answer::Dump(llvm)] = &response.answers[..] else { panic!() };
     assert!(gcc.text.contains("return 8;") && llvm.text.contains("ret i32 4"));
 }
@@ -54,7 +54,7 @@ fn the_target_changes_llvm_and_leaves_gimple_alone() {
 #[test]
 fn an_unknown_option_is_an_error() {
     let options = Options { std: "c++20".into(), ..Options::default() };
-    let response = gimplet::answer(&Request { options, ..request(LOOP, vec![Query::Vars]) });
+    let response = runner::answer(&Request { options, ..request(LOOP, vec![Query::Vars]) });
     assert_eq!(response.diagnostics[0].message, "unknown C standard 'c++20'");
     assert_eq!(response.answers, [Answer::Nothing]);
 }
@@ -91,7 +91,7 @@ fn the_function_is_the_named_one_or_else_the_one_at_the_caret() {
     let source = "\nvoid a(void) {} void b(void) {} void c(void) {}";
     let picked = |name: Option<&str>, cursor| {
         let query = Query::Graph { stage: Stage::Ssa, function: name.map(str::to_owned) };
-        let response = gimplet::answer(&Request { cursor, ..request(source, vec![query]) });
+        let response = runner::answer(&Request { cursor, ..request(source, vec![query]) });
         let [Answer::Graph(graph)] = &response.answers[..] else { panic!() };
         graph.function.clone()
     };

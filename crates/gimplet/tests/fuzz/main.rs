@@ -70,7 +70,7 @@ fn bridges(text: &str) {
 
 fn pipeline(text: &str) {
     let request = Request { options: options(text), ..well_formed::request_for_everything(text) };
-    well_formed::check(&request, &gimplet::answer(&request));
+    well_formed::check(&request, &runner::answer(&request));
 }
 
 fn llvm_text(text: &str) {

@@ -17,7 +17,7 @@ struct Page {
 }
 
 fn ask(code: &str, query: Query) -> Answer {
-    let mut response = gimplet::answer(&Request { source: code.into(), queries: vec![query], ..Request::default() });
+    let mut response = runner::answer(&Request { source: code.into(), queries: vec![query], ..Request::default() });
     assert!(!response.has_errors(), "{:?}", response.diagnostics);
     response.answers.remove(0)
 }

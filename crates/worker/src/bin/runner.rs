@@ -1,8 +1,8 @@
 //! The worker with the whole engine. The page loads it on first use, and starts one for scripts and one for each run.
 
-use gimplet::{Host, Runner};
 use gimplet_worker::{clock, serve};
 use proto::FromWorker;
+use runner::{Host, Runner};
 
 /// A worker that has grown this large under a script is given up.
 const BLOATED: usize = 192 << 20;

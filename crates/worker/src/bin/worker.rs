@@ -4,6 +4,6 @@ use gimplet_worker::{clock, serve};
 use proto::FromWorker;
 
 fn main() -> Result<(), wasm_bindgen::JsValue> {
-    let mut engine = gimplet::Engine::light(clock);
+    let mut engine = views::Engine::with_common_headers(clock);
     serve(move |request| FromWorker::Response(engine.answer(request)))
 }

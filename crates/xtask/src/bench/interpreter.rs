@@ -44,7 +44,7 @@ impl Bench {
             println!("  {stage:<8} {rate:5.0} million statements a second, {ratio:.0}x the native time");
         }
         project::command("cargo")
-            .args(["build", "--quiet", "--release", "-p", "gimplet", "--example", "rewind"])
+            .args(["build", "--quiet", "--release", "-p", "gimplet-runner", "--example", "rewind"])
             .run()?;
         let rewind = self.gimplet.with_file_name("examples").join("rewind");
         let memory = least_of(1, Command::new(rewind).arg(&file))?.memory_mb;

@@ -15,7 +15,7 @@ const LINE: u32 = 6;
 fn layouts(source: &str) -> Layouts {
     let request =
         Request { source: source.into(), queries: vec![Query::Layout { second: None }], ..Request::default() };
-    let Answer::Layout(layouts) = gimplet::answer(&request).answers.remove(0) else { panic!("no layouts") };
+    let Answer::Layout(layouts) = runner::answer(&request).answers.remove(0) else { panic!("no layouts") };
     layouts
 }
 

@@ -1,0 +1,163 @@
+//! One C file, and what GCC's branch makes of it.
+
+use base::{Diagnostic, DumpWriter, Set, Span};
+use ctypes::Target;
+use gimple::Form;
+use passes::Pipeline;
+use proto::{GccVersion, Stage};
+use tree::{DeclId, Trees};
+
+use crate::{Options, Reported};
+
+/// One C file, checked. Each result is computed when it is asked for, and covers the functions that have no error.
+pub struct Compilation {
+    pub options: Options,
+    pub analysis: sema::Analysis,
+}
+
+/// The program after GCC's pipeline has run, with a snapshot of each stage that was asked for.
+/// What the passes found is in `outcome.diagnostics`.
+pub struct Lowered {
+    pub program: tree::Program,
+    pub outcome: passes::Outcome,
+}
+
+impl Lowered {
+    pub fn snapshot(&self, stage: Stage) -> &passes::Snapshot {
+        self.outcome.snapshot(stage.name()).expect("the stage was asked for")
+    }
+}
+
+impl Compilation {
+    /// Checks `source`, the file called `name`. `read` gives the text of the file at a path that an `#include` tries.
+    pub fn new(name: &str, source: &str, options: Options, read: pp::ReadFile) -> Compilation {
+        let analysis = sema::analyze(name, source, &options.front_end, read);
+        Compilation { options, analysis }
+    }
+
+    /// [`Compilation::new`] with only these `headers`, and quicker if `memo` has seen a text like this one.
+    pub fn again(
+        name: &str,
+        source: &str,
+        options: Options,
+        headers: pp::Headers,
+        memo: &sema::ParseMemo,
+    ) -> Compilation {
+        let analysis = sema::analyze_again(name, source, &options.front_end, &mut |_| None, headers, Some(memo));
+        Compilation { options, analysis }
+    }
+
+    /// What GCC writes with `-fdump-tree-STAGE`.
+    pub fn dump(&self, stage: Stage) -> Reported<String> {
+        let target = self.options.front_end.target;
+        if target != Target::default() {
+            let refusal = Diagnostic::unsupported(Span::default(), format_args!("GIMPLE for {}", target.name()));
+            return Reported { value: String::new(), diagnostics: vec![refusal] };
+        }
+        if stage != Stage::Original {
+            return self.dump_after(self.lower(&[stage]), stage.name());
+        }
+        let mut out = DumpWriter::plain();
+        let cut_short = self.print_original(&self.generic(), &mut out).err();
+        Reported { value: out.finish().text, diagnostics: Vec::from_iter(cut_short) }
+    }
+
+    /// The dump of `pass`, whose snapshot `lowered` must have, with the diagnostics of the passes.
+    pub fn dump_after(&self, lowered: Lowered, pass: &str) -> Reported<String> {
+        let snapshot = lowered.outcome.snapshot(pass).expect("the pass was asked for");
+        let mut out = DumpWriter::plain();
+        let cut_short = self.print_gimple(&lowered.program.trees, snapshot, &mut out).err();
+        let mut diagnostics = lowered.outcome.diagnostics;
+        diagnostics.extend(cut_short);
+        Reported { value: out.finish().text, diagnostics }
+    }
+
+    /// The front end's diagnostics, and then each of the `later` ones once.
+    pub fn diagnostics_with(&self, later: &[Diagnostic]) -> Vec<Diagnostic> {
+        let mut seen = Set::default();
+        let distinct = later.iter().filter(|found| seen.insert((found.span, &found.message)));
+        self.analysis.diagnostics.iter().chain(distinct).cloned().collect()
+    }
+
+    pub fn form(&self) -> Form {
+        if self.options.raw { Form::Raw } else { Form::Plain }
+    }
+
+    /// The program in GENERIC. The passes change it as they run, so each run needs one of its own.
+    pub fn generic(&self) -> tree::Program {
+        let release = match self.options.gcc {
+            GccVersion::V15 => tree::Release::Gcc15,
+            GccVersion::V8 => tree::Release::Gcc8,
+        };
+        genericize::genericize(&self.analysis.unit, release)
+    }
+
+    /// Fails if the dump is cut short.
+    pub fn print_original(&self, program: &tree::Program, out: &mut DumpWriter) -> Result<(), Diagnostic> {
+        let printer = tree::Printer::new(&program.trees);
+        let locate = |span| {
+            let (file, line) = self.analysis.sources.presumed_line(span);
+            (file.to_owned(), line)
+        };
+        for function in &program.functions {
+            if self.options.raw {
+                printer.node_table(out, function, &locate)
+            } else {
+                printer.function(out, function)
+            }
+            if out.is_cut_short() {
+                return Err(too_repetitive(&program.trees, function.decl, Stage::Original.name()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails if the dump is cut short.
+    pub fn print_gimple(
+        &self,
+        trees: &Trees,
+        snapshot: &passes::Snapshot,
+        out: &mut DumpWriter,
+    ) -> Result<(), Diagnostic> {
+        for function in snapshot.functions.iter().chain(&snapshot.resolvers) {
+            snapshot.print(trees, function, self.form(), out);
+            if out.is_cut_short() {
+                return Err(too_repetitive(trees, function.decl, &snapshot.pass));
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs the standard passes as far as `stages` need.
+    pub fn lower(&self, stages: &[Stage]) -> Lowered {
+        self.run_pipeline(&mut Pipeline::standard(), &stages.iter().map(|stage| stage.name()).collect::<Vec<_>>(), None)
+    }
+
+    /// Runs `pipeline`, and keeps a snapshot after each pass that is `wanted`. `clock` times the passes.
+    pub fn run_pipeline(&self, pipeline: &mut Pipeline, wanted: &[&str], clock: Option<&dyn Fn() -> f64>) -> Lowered {
+        let mut program = self.generic();
+        let line_of = |span| self.analysis.sources.presumed_line(span).1;
+        let options = passes::Options { exceptions: self.options.front_end.exceptions, line_of: &line_of, clock };
+        let outcome = pipeline.run(&mut program, options, wanted);
+        Lowered { program, outcome }
+    }
+}
+
+fn too_repetitive(trees: &Trees, function: DeclId, dump: &str) -> Diagnostic {
+    let limit = format!("{} MB", tree::Printer::new(trees).repetition_limit() >> 20);
+    Diagnostic::over_limit(trees[function].origin.span, limit, &format!("of repeated text in '{dump}'"))
+}
+
+/// What `print` writes, without marks or styles.
+pub fn plain(print: impl FnOnce(&mut DumpWriter)) -> String {
+    let mut out = DumpWriter::plain();
+    print(&mut out);
+    out.finish().text
+}
+
+/// What `print` writes, with its marks and styles.
+pub fn annotated(print: impl FnOnce(&mut DumpWriter)) -> base::Dump {
+    let mut out = DumpWriter::annotated();
+    print(&mut out);
+    out.finish()
+}

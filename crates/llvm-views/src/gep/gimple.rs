@@ -1,0 +1,40 @@
+//! The same access on the other branch: the GIMPLE statements that have a part of it.
+
+use base::Span;
+use ctypes::Target;
+use gimple::{Form, Printer, StmtKind};
+use proto::{Dump, Stage};
+use tree::{Kind, TreeId, Trees};
+use views::{Session, generic};
+
+const MOST_STATEMENTS: usize = 24;
+
+/// `None` on a target that has no GIMPLE, and where GCC has folded the access away.
+pub(super) fn statements(session: &Session, access: Span) -> Option<Dump> {
+    if session.options.front_end.target != Target::default() {
+        return None;
+    }
+    let lowered = session.gcc().lower(&[Stage::Gimple]);
+    let trees = &lowered.program.trees;
+    let function = lowered.snapshot(Stage::Gimple).functions.iter().find(|function| function.span.contains(access))?;
+    let belongs = |&stmt: &gimple::StmtId| {
+        let kind = &function[stmt].kind;
+        let mut operands = kind.outputs().to_vec();
+        kind.for_each_input(|&input| operands.push(input));
+        let is_scope = matches!(kind, StmtKind::Bind { .. } | StmtKind::Try { .. });
+        !is_scope
+            && (access.contains(function[stmt].origin.span)
+                || operands.iter().any(|&it| computes_part(trees, it, access)))
+    };
+    let statements: Vec<_> = function.nested_stmts(function.body).filter(belongs).take(MOST_STATEMENTS).collect();
+    let print = |printer: Printer| {
+        session.locator.dump(|out| out.separated("\n", &statements, |out, &stmt| printer.stmt(out, stmt)))
+    };
+    (!statements.is_empty()).then(|| Printer::with(trees, function, Form::Plain, print))
+}
+
+/// A bare name does not count: a temporary that holds the access's value is used where the access is over.
+fn computes_part(trees: &Trees, operand: TreeId, access: Span) -> bool {
+    let is_name = |id| matches!(trees.kind(id), Kind::Decl(_) | Kind::Ssa(_) | Kind::Int { .. });
+    generic::walk(trees, operand).any(|(id, _)| !is_name(id) && access.contains(trees[id].origin.span))
+}

@@ -1,0 +1,128 @@
+//! The whole back end: what `views` answers, and the LLVM branch, the interpreter and the user's pass as well.
+//!
+//! The page loads it on first use. It knows nothing of the browser. Internal to Gimplet: no stable API.
+
+mod run;
+mod scripted;
+mod scripting;
+
+use base::Rule;
+use llvm_views::gep::pasted::IrText;
+use llvm_views::{gep, layout};
+use proto::passes::File;
+use proto::{Answer, Query, Request, Response};
+use views::{Engine, Reply, Session};
+
+use run::Player;
+pub use run::image;
+pub use scripting::{ScriptRun, run_script};
+
+/// The answer of a new [`Runner`], which has no clock.
+pub fn answer(request: &Request) -> Response {
+    Runner::default().answer(request)
+}
+
+/// The name of every rule that an answer may hold. The page has an explanation for each.
+pub fn rules() -> impl Iterator<Item = &'static str> {
+    let tables = [
+        &[Rule::AS_WRITTEN],
+        views::diff::rules::ALL,
+        interp::rules::ALL,
+        genericize::rules::ALL,
+        llvm::rules::ALL,
+        script::rules::ALL,
+    ];
+    tables.into_iter().flatten().copied().chain(tree::fold::rules()).chain(passes::rules()).map(|rule| rule.name())
+}
+
+/// The gauges of whatever the engine runs in. It has none of its own.
+#[derive(Clone, Copy)]
+pub struct Host {
+    /// In milliseconds.
+    pub clock: fn() -> f64,
+    /// The bytes in use.
+    pub memory: fn() -> usize,
+}
+
+impl Default for Host {
+    fn default() -> Host {
+        Host { clock: || 0.0, memory: || 0 }
+    }
+}
+
+/// Answers what an [`Engine`] does, and all that it leaves out.
+pub struct Runner {
+    host: Host,
+    engine: Engine,
+    player: Player,
+}
+
+impl Default for Runner {
+    fn default() -> Runner {
+        Runner::new(Host::default())
+    }
+}
+
+impl Runner {
+    /// A runner that times passes, and bounds a script's time and memory, by `host`.
+    pub fn new(host: Host) -> Runner {
+        Runner { host, engine: Engine::new(host.clock, pp::Headers::ALL), player: Player::default() }
+    }
+
+    /// A run, a comparison or the library is asked for alone, and comes without diagnostics: where the program or the
+    /// script has errors, the first two give [`Answer::Nothing`].
+    pub fn answer(&mut self, request: &Request) -> Response {
+        let host = self.host;
+        let answer = match &request.queries[..] {
+            [Query::Run(query)] => self.player.run(request, query, host).map(Answer::Run),
+            [Query::Comparison { input, arguments }] => {
+                scripted::compare(request, input, arguments, host).map(Answer::Comparison)
+            }
+            [Query::Library] => Some(Answer::Library(scripted::library())),
+            _ => return self.answer_about_text(request),
+        };
+        Response { id: request.id, answers: vec![answer.unwrap_or(Answer::Nothing)], ..Response::default() }
+    }
+
+    fn answer_about_text(&self, request: &Request) -> Response {
+        let options = match views::options(&request.options) {
+            Ok(options) => options,
+            Err(unknown) => return views::refusal(request, &unknown),
+        };
+        if proto::gep::is_ir(&request.source) {
+            let ir = IrText::read(&request.source, options.front_end.target);
+            let answers = request.queries.iter().map(|query| reply(&Text::Ir(&ir), query).answer).collect();
+            return Response { id: request.id, diagnostics: ir.diagnostics(), answers, ..Response::default() };
+        }
+        let mut session = Session::new(&self.engine, request, options);
+        let script = request.script.as_ref().map(|text| scripted::insert(&mut session, text, self.host));
+        let text = Text::C { session: &session, export: script.as_ref().and_then(|it| it.export.as_deref()) };
+        let replies = request.queries.iter().map(|query| reply(&text, query)).collect();
+        Response { script: script.map(|it| it.report), ..session.finish(replies) }
+    }
+}
+
+/// What the editor holds.
+enum Text<'a> {
+    /// `export` is the user's pass as a plugin for GCC.
+    C {
+        session: &'a Session<'a>,
+        export: Option<&'a [File]>,
+    },
+    Ir(&'a IrText<'a>),
+}
+
+fn reply(text: &Text, query: &Query) -> Reply {
+    match (query, text) {
+        (Query::Llvm, Text::C { session, .. }) => llvm_views::module_view(session),
+        (Query::Gep(choice), Text::C { session, .. }) => gep::answer(session, choice),
+        (Query::Gep(choice), Text::Ir(ir)) => Some(Answer::Gep(Box::new(ir.geps(choice)))).into(),
+        (Query::Layout { second }, Text::C { session, .. }) => {
+            layout::answer(session, second.as_deref()).map(Answer::Layout).into()
+        }
+        (Query::Layout { second }, Text::Ir(ir)) => ir.layouts(second.as_deref()).map(Answer::Layout).into(),
+        (Query::Export, Text::C { export, .. }) => export.map(|files| Answer::Export(files.to_vec())).into(),
+        (_, Text::C { session, .. }) => views::answer(session, query),
+        (_, Text::Ir(_)) => Reply::from(None),
+    }
+}

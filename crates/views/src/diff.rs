@@ -1,0 +1,237 @@
+//! What a stage changed. Lines are matched by their text and by the statement that they show, and the reason for a
+//! change is read from the marks and from the pass's record.
+
+use std::ops::Range;
+
+use base::{Dump, Map, Mark, Role, Rule, Set, Styled, Subject, index_of};
+use driver::annotated;
+use gimple::{ChangeKind as Recorded, Printer};
+use proto::Stage;
+use proto::diff::{Change, ChangeKind, Diff};
+use proto::passes::Point;
+use similar::{Algorithm, DiffOp};
+use tree::DeclId;
+
+use crate::Session;
+
+pub mod rules {
+    base::rules! {
+        GIMPLIFIED = "stage_gimple";
+        LOWERED = "stage_lower";
+        EH_LOWERED = "stage_eh";
+        CUT_INTO_BLOCKS = "stage_cfg";
+        RENAMED = "stage_ssa";
+        SCRIPTED = "stage_script";
+        DECLARATION_MOVED = "declaration_moved";
+    }
+}
+
+pub(crate) fn answer(session: &Session, stage: Stage) -> Option<Diff> {
+    // The reason for a change that has none of its own.
+    let (previous, general) = match stage {
+        Stage::Original => return None,
+        Stage::Gimple => (Stage::Original, rules::GIMPLIFIED),
+        Stage::Lower => (Stage::Gimple, rules::LOWERED),
+        Stage::Eh => (Stage::Lower, rules::EH_LOWERED),
+        Stage::Cfg => (Stage::Eh, rules::CUT_INTO_BLOCKS),
+        Stage::Ssa => (Stage::Cfg, rules::RENAMED),
+    };
+    between(session, Point::Leaving(previous), Point::After(stage), general)
+}
+
+pub(crate) fn of_script(session: &Session) -> Option<Diff> {
+    let previous = session.script.as_ref()?.after;
+    between(session, Point::After(previous), Point::Script, rules::SCRIPTED)
+}
+
+fn between(session: &Session, from: Point, to: Point, general: Rule) -> Option<Diff> {
+    let lowered = session.lowered();
+    let (trees, form) = (&lowered.program.trees, session.gcc().form());
+    let print = |function| annotated(|out| Printer::with(trees, function, form, |printer| printer.dump(out, false)));
+    let earlier: Map<DeclId, Dump> = if from == Point::Leaving(Stage::Original) {
+        let program = session.generic();
+        let print = |function| annotated(|out| tree::Printer::new(&program.trees).function(out, function));
+        program.functions.iter().map(|function| (function.decl, print(function))).collect()
+    } else {
+        // What the earlier pass said of its own work is no part of the function, so no later pass removes it.
+        let print = |function| annotated(|out| Printer::with(trees, function, form, |printer| printer.definition(out)));
+        session.snapshot(from)?.functions.iter().map(|function| (function.decl, print(function))).collect()
+    };
+    let mut merged = Merged::default();
+    for function in &session.snapshot(to)?.functions {
+        merged.function(&earlier[&function.decl], &print(function), &function.record, general);
+    }
+    Some(Diff { merged: session.locator.place(merged.dump), changes: merged.changes })
+}
+
+/// A line of a dump, with the styles and marks that start on it.
+struct Line<'a> {
+    range: Range<u32>,
+    text: &'a str,
+    styles: &'a [Styled],
+    marks: &'a [Mark],
+    /// The mark that says why the line is there.
+    owner: Option<&'a Mark>,
+}
+
+impl<'a> Line<'a> {
+    fn statement(&self) -> Option<u32> {
+        if let Subject::Statement(id) = self.owner?.subject { Some(id) } else { None }
+    }
+
+    fn declaration(&self) -> Option<u32> {
+        if let Subject::Decl(id, _) = self.owner?.subject { Some(id) } else { None }
+    }
+
+    /// Two `goto <D.1>;` are one line only if they are one statement. Indentation does not count, but a line with
+    /// none, such as the function's own `{`, is known by its text alone.
+    fn key(&self) -> (&'a str, Option<u32>) {
+        (self.text.trim_start(), self.statement().filter(|_| self.text.starts_with(' ')))
+    }
+
+    /// `;; Function f` names what follows, and is no part of it.
+    fn is_heading(&self) -> bool {
+        self.text.starts_with(";;")
+    }
+}
+
+/// The lines that are not blank.
+fn lines(dump: &Dump) -> Vec<Line<'_>> {
+    let (mut lines, mut start) = (Vec::new(), 0);
+    let (mut styles, mut marks) = (&dump.styles[..], &dump.marks[..]);
+    let mut open_owners: Vec<&Mark> = Vec::new();
+    for text in dump.text.split('\n') {
+        let end = start + text.len() as u32;
+        let (own_styles, own_marks);
+        (own_styles, styles) = styles.split_at(styles.partition_point(|word| word.range.start <= end));
+        (own_marks, marks) = marks.split_at(marks.partition_point(|mark| mark.range.start <= end));
+        while open_owners.pop_if(|mark| mark.range.end <= start).is_some() {}
+        let owner = own_marks.iter().find(|mark| can_own_line(mark)).or(open_owners.last().copied());
+        open_owners
+            .extend(own_marks.iter().filter(|mark| matches!(mark.subject, Subject::Statement(_) | Subject::Notation)));
+        if !text.trim().is_empty() {
+            lines.push(Line { range: start..end, text, styles: own_styles, marks: own_marks, owner });
+        }
+        start = end + 1;
+    }
+    lines
+}
+
+fn can_own_line(mark: &Mark) -> bool {
+    match mark.subject {
+        Subject::Statement(_) | Subject::Edge(_) | Subject::Notation | Subject::Block(..) => true,
+        Subject::Decl(_, role) | Subject::Value(_, role) => role == Role::Declaration,
+        Subject::Function(_) | Subject::Expression(_) | Subject::Label(..) => false,
+    }
+}
+
+/// The positions of the lines that both sides have, in order.
+///
+/// Lines that one side lacks are set aside first. Few differences then remain, which keeps the time near linear.
+fn common_lines(before: &[Line], after: &[Line]) -> Vec<(usize, usize)> {
+    fn shared<'a>(own: &[Line<'a>], other: &[Line<'a>]) -> (Vec<usize>, Vec<(&'a str, Option<u32>)>) {
+        let keys: Set<_> = other.iter().map(Line::key).collect();
+        own.iter().map(Line::key).enumerate().filter(|(_, key)| keys.contains(key)).unzip()
+    }
+    let ((old_positions, old_keys), (new_positions, new_keys)) = (shared(before, after), shared(after, before));
+    let mut pairs = Vec::new();
+    for operation in similar::capture_diff_slices(Algorithm::Myers, &old_keys, &new_keys) {
+        if let DiffOp::Equal { old_index, new_index, len } = operation {
+            pairs.extend((0..len).map(|at| (old_positions[old_index + at], new_positions[new_index + at])));
+        }
+    }
+    pairs
+}
+
+#[derive(Default)]
+struct Merged {
+    dump: Dump,
+    changes: Vec<Change>,
+    line_count: u32,
+}
+
+impl Merged {
+    fn function(&mut self, before: &Dump, after: &Dump, record: &gimple::Record, general: Rule) {
+        let function = after.marks.iter().find(|mark| matches!(mark.subject, Subject::Function(_)));
+        let (mut before, mut after, recorded) = (lines(before), lines(after), recorded_reasons(record));
+        before.retain(|line| !line.is_heading());
+        let old_statements: Set<_> = before.iter().filter_map(Line::statement).collect();
+        let old_declarations: Set<_> = before.iter().filter_map(Line::declaration).collect();
+        let new_declarations: Set<_> = after.iter().filter_map(Line::declaration).collect();
+        let has_moved = |line: &Line| {
+            let is_in_both = |id| old_declarations.contains(&id) && new_declarations.contains(&id);
+            general == rules::LOWERED && line.declaration().is_some_and(is_in_both)
+        };
+        let why_removed = |line: &Line| match line.statement() {
+            Some(id) => recorded.get(&id).copied(),
+            None => has_moved(line).then_some(rules::DECLARATION_MOVED),
+        };
+        let why_added = |line: &Line| match line.statement() {
+            Some(id) if old_statements.contains(&id) => why_removed(line),
+            None if line.declaration().is_some_and(|id| old_declarations.contains(&id)) => why_removed(line),
+            _ => line.owner.map(|mark| mark.origin.rule).filter(|&rule| rule != Rule::AS_WRITTEN),
+        };
+
+        let (whole, start) = (self.dump.marks.len(), self.dump.text.len() as u32);
+        self.dump.marks.extend(function.cloned());
+        after.extract_if(.., |line| line.is_heading()).for_each(|heading| self.line(&heading));
+        let (mut old, mut new) = (0, 0);
+        for (old_end, new_end) in common_lines(&before, &after).into_iter().chain([(before.len(), after.len())]) {
+            for line in &before[old..old_end] {
+                self.changed(line, ChangeKind::Removed, why_removed(line).unwrap_or(general));
+            }
+            for line in &after[new..new_end] {
+                self.changed(line, ChangeKind::Added, why_added(line).unwrap_or(general));
+            }
+            if let Some(line) = after.get(new_end) {
+                self.line(line);
+            }
+            (old, new) = (old_end + 1, new_end + 1);
+        }
+        if function.is_some() {
+            self.dump.marks[whole].range = start..self.dump.text.len() as u32;
+        }
+        self.dump.text.push('\n');
+        self.line_count += 1;
+    }
+
+    fn changed(&mut self, line: &Line, kind: ChangeKind, rule: Rule) {
+        match self.changes.last_mut() {
+            Some(last)
+                if last.first_line + last.line_count == self.line_count
+                    && last.kind == kind
+                    && last.rule == rule.name() =>
+            {
+                last.line_count += 1;
+            }
+            _ => self.changes.push(Change {
+                first_line: self.line_count,
+                line_count: 1,
+                kind,
+                rule: rule.name().to_owned(),
+            }),
+        }
+        self.line(line);
+    }
+
+    /// A mark that runs over several lines is cut off at the end of its first.
+    fn line(&mut self, line: &Line) {
+        let start = self.dump.text.len() as u32;
+        let place = |offset: u32| start + offset.min(line.range.end) - line.range.start;
+        let moved = |range: &Range<u32>| place(range.start)..place(range.end);
+        self.dump.styles.extend(line.styles.iter().map(|word| Styled { range: moved(&word.range), style: word.style }));
+        let marks = line.marks.iter().filter(|mark| !matches!(mark.subject, Subject::Function(_)));
+        self.dump.marks.extend(marks.map(|mark| Mark { range: moved(&mark.range), ..*mark }));
+        self.dump.text.extend([line.text, "\n"]);
+        self.line_count += 1;
+    }
+}
+
+/// For each statement that the pass removed or rewrote, the last reason that it gave.
+fn recorded_reasons(record: &gimple::Record) -> Map<u32, Rule> {
+    let reasons = record.changes.iter().filter_map(|change| match change.kind {
+        Recorded::Removed(stmt) | Recorded::Rewritten(stmt) => Some((index_of(stmt), change.origin.rule)),
+        Recorded::BlockRemoved(_) | Recorded::BlocksMerged(..) => None,
+    });
+    reasons.collect()
+}

@@ -1,0 +1,34 @@
+//! The page's back end: a request goes in, and plain data for each open view of GCC's branch comes out.
+//!
+//! It is all that the page's first worker has, and knows nothing of LLVM, runs or scripts.
+//! Internal to Gimplet: no stable API.
+
+pub mod diff;
+pub mod generic;
+pub mod graph;
+pub mod vars;
+
+mod engine;
+mod index;
+mod locator;
+mod pipeline;
+mod queries;
+mod session;
+mod steps;
+mod tuple;
+
+use base::{Origin, Role, Span};
+use tree::{DeclId, Trees};
+
+pub use engine::{Engine, options, refusal};
+pub use locator::Locator;
+pub use queries::{Reply, answer};
+pub use session::{Inserted, Session};
+
+/// What messages and `__FILE__` call the editor's text.
+pub const FILE_NAME: &str = "example.c";
+
+/// A declaration's name as the dumps print it: `x`, `iftmp.0`, `D.2835`.
+pub fn name_of(trees: &Trees, decl: DeclId) -> String {
+    driver::plain(|out| tree::Printer::new(trees).name(out, decl, Role::Use, Origin::written(Span::default())))
+}

@@ -1,0 +1,91 @@
+//! Each query about GCC's branch: the snapshots that it reads, and the view that answers it.
+
+use base::DumpWriter;
+use proto::passes::Point;
+use proto::{Answer, Query, Stage};
+
+use crate::{Session, diff, generic, graph, index, pipeline, steps, tuple, vars};
+
+/// An answer, and what computing it found beyond the work that the queries share.
+pub struct Reply {
+    pub answer: Answer,
+    pub diagnostics: Vec<proto::Diagnostic>,
+}
+
+impl From<Option<Answer>> for Reply {
+    fn from(answer: Option<Answer>) -> Reply {
+        Reply { answer: answer.unwrap_or(Answer::Nothing), diagnostics: Vec::new() }
+    }
+}
+
+/// The passes run once for all queries, so each says beforehand which snapshots it will read.
+pub(crate) struct Plan<'a> {
+    pub stages: Vec<Stage>,
+    answer: Box<dyn FnOnce(&Session) -> Reply + 'a>,
+}
+
+fn reading<'a, R: Into<Reply>>(stages: &[Stage], answer: impl FnOnce(&Session) -> R + 'a) -> Plan<'a> {
+    Plan { stages: stages.to_vec(), answer: Box::new(|session| answer(session).into()) }
+}
+
+pub(crate) fn plan(query: &Query) -> Plan<'_> {
+    match query {
+        Query::Dump(stage) => reading(&[*stage], |session| dump(session, Point::After(*stage))),
+        Query::DumpAt(point) => reading(&stages_at(*point), |session| dump(session, *point)),
+        Query::Graph { stage, function } => {
+            reading(&[*stage], |session| graph::answer(session, *stage, function.as_deref()).map(Answer::Graph))
+        }
+        Query::Vars => reading(&[vars::STAGE], |session| Some(Answer::Vars(vars::answer(session)))),
+        Query::Index => reading(&Stage::ALL[1..], |session| Some(Answer::Index(index::answer(session)))),
+        Query::Passes => reading(&[Stage::Ssa], |session| Some(Answer::Passes(pipeline::answer(session)))),
+        Query::Tuple(point, statement) => {
+            reading(&stages_at(*point), |session| tuple::answer(session, *point, *statement).map(Answer::Tuple))
+        }
+        Query::Diff(stage) => {
+            let both: Vec<Stage> = stage.previous().into_iter().chain([*stage]).collect();
+            reading(&both, |session| diff::answer(session, *stage).map(Answer::Diff))
+        }
+        Query::ScriptDiff => reading(&[], |session| diff::of_script(session).map(Answer::Diff)),
+        Query::Tree { function } => {
+            reading(&[], |session| generic::answer(session, function.as_deref()).map(Answer::Tree))
+        }
+        Query::Gimplification(range) => {
+            reading(&[Stage::Gimple], |session| steps::gimplification(session, *range).map(Answer::Gimplification))
+        }
+        Query::SsaConstruction { function } => reading(&[Stage::Cfg, Stage::Ssa], |session| {
+            steps::ssa_construction(session, function.as_deref()).map(Answer::SsaConstruction)
+        }),
+        _ => {
+            debug_assert!(!query.is_light(), "{query:?} has no view");
+            reading(&[], |_| None)
+        }
+    }
+}
+
+/// [`Answer::Nothing`] for a query that is not [light](Query::is_light).
+pub fn answer(session: &Session, query: &Query) -> Reply {
+    (plan(query).answer)(session)
+}
+
+fn stages_at(point: Point) -> Vec<Stage> {
+    match point {
+        Point::After(stage) | Point::Leaving(stage) => vec![stage],
+        Point::Script => Vec::new(),
+    }
+}
+
+fn dump(session: &Session, point: Point) -> Reply {
+    let compilation = session.gcc();
+    let mut out = DumpWriter::annotated();
+    let printed = if point == Point::After(Stage::Original) {
+        compilation.print_original(session.generic(), &mut out)
+    } else if let Some(snapshot) = session.snapshot(point) {
+        compilation.print_gimple(&session.lowered().program.trees, snapshot, &mut out)
+    } else {
+        return Reply::from(None);
+    };
+    Reply {
+        answer: Answer::Dump(session.locator.place(out.finish())),
+        diagnostics: session.locate(compilation, printed.err().as_slice()),
+    }
+}

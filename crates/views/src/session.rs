@@ -1,0 +1,171 @@
+//! The work that the queries of one request share.
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+
+use base::{Diagnostic, FileId, Span};
+use ctypes::Target;
+use driver::{Compilation, Lowered, Options};
+use passes::{Pipeline, Snapshot};
+use proto::passes::Point;
+use proto::{Request, Response, SourceRange, Stage};
+use tree::{DeclId, Trees};
+
+use crate::{Engine, FILE_NAME, Locator, Reply, queries};
+
+/// The user's pass, once it has a place in the pipeline.
+pub struct Inserted {
+    pub info: passes::PassInfo,
+    pub after: Stage,
+}
+
+/// Each part is computed when a query first needs it.
+pub struct Session<'a> {
+    engine: &'a Engine,
+    pub request: &'a Request,
+    pub options: Options,
+    pub locator: Locator,
+    /// One for each target, since `sizeof` and the predefined macros differ between them.
+    compilations: [OnceCell<Compilation>; Target::ALL.len()],
+    generic: OnceCell<tree::Program>,
+    lowered: OnceCell<Lowered>,
+    pub(crate) script: Option<Inserted>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(engine: &'a Engine, request: &'a Request, options: Options) -> Session<'a> {
+        Session {
+            engine,
+            request,
+            options,
+            locator: Locator::new(&request.source),
+            compilations: Default::default(),
+            generic: OnceCell::new(),
+            lowered: OnceCell::new(),
+            script: None,
+        }
+    }
+
+    /// Has the views show a run of the pipeline with the user's pass in it. It must have what is [`Session::wanted`].
+    pub fn use_run(&mut self, lowered: Lowered, script: Option<Inserted>) {
+        self.lowered = lowered.into();
+        self.script = script;
+    }
+
+    /// `replies` has one for each of the request's queries.
+    pub fn finish(self, replies: Vec<Reply>) -> Response {
+        let functions = self.functions();
+        let mut diagnostics = self.shared_diagnostics();
+        let mut answers = Vec::new();
+        for reply in replies {
+            answers.push(reply.answer);
+            diagnostics.extend(reply.diagnostics);
+        }
+        let mut seen = base::Set::default();
+        diagnostics.retain(|found| seen.insert((found.source, found.message.clone())));
+        self.engine.memo.sweep();
+        Response { id: self.request.id, functions, diagnostics, answers, script: None }
+    }
+
+    /// `None` where there is no GIMPLE yet, or no pass of the user's.
+    pub(crate) fn snapshot(&self, point: Point) -> Option<&Snapshot> {
+        let pass = match (point, &self.script) {
+            (Point::Script, script) => &script.as_ref()?.info.name,
+            (Point::Leaving(stage), Some(script)) if script.after == stage => &script.info.name,
+            (Point::After(stage) | Point::Leaving(stage), _) => stage.name(),
+        };
+        self.lowered().outcome.snapshot(pass)
+    }
+
+    pub(crate) fn leaving(&self, stage: Stage) -> &Snapshot {
+        self.snapshot(Point::Leaving(stage)).expect("the stage was asked for")
+    }
+
+    pub(crate) fn generic(&self) -> &tree::Program {
+        self.generic.get_or_init(|| self.gcc().generic())
+    }
+
+    /// One run of the passes, with the snapshots that all the queries need.
+    pub(crate) fn lowered(&self) -> &Lowered {
+        self.lowered.get_or_init(|| {
+            self.gcc().run_pipeline(&mut Pipeline::standard(), &self.wanted(), Some(&self.engine.clock))
+        })
+    }
+
+    /// The passes whose snapshots the queries read.
+    pub fn wanted(&self) -> Vec<&'static str> {
+        self.request.queries.iter().flat_map(|query| queries::plan(query).stages).map(Stage::name).collect()
+    }
+
+    /// The function called `name`, or else the one that the caret is in or has last passed, or else the first.
+    pub(crate) fn pick<'f, F>(
+        &self,
+        trees: &Trees,
+        functions: &'f [F],
+        name: Option<&str>,
+        identity: impl Fn(&F) -> (DeclId, Span),
+    ) -> Option<&'f F> {
+        let caret = self.locator.span(SourceRange { start: self.request.cursor, end: self.request.cursor }).start;
+        functions.iter().max_by_key(|function| {
+            let (decl, span) = identity(function);
+            let is_named = name.is_some() && trees[decl].name.as_deref() == name;
+            (is_named, span.file == FileId::MAIN, span.start <= caret, Reverse(span.start.abs_diff(caret)))
+        })
+    }
+
+    /// [`Session::pick`] among the functions as they leave `stage`.
+    pub(crate) fn function(&self, stage: Stage, name: Option<&str>) -> Option<&gimple::Function> {
+        let lowered = self.lowered();
+        let functions = &self.leaving(stage).functions;
+        self.pick(&lowered.program.trees, functions, name, |function| (function.decl, function.span))
+    }
+
+    fn compilation(&self, target: Target) -> &Compilation {
+        self.compilations[target as usize].get_or_init(|| {
+            let mut options = self.options.clone();
+            options.front_end.target = target;
+            Compilation::again(FILE_NAME, &self.request.source, options, self.engine.headers, &self.engine.memo)
+        })
+    }
+
+    /// The compilation for the target that the user chose.
+    pub fn chosen(&self) -> &Compilation {
+        self.compilation(self.options.front_end.target)
+    }
+
+    /// The compilation for the one target that has GIMPLE.
+    pub fn gcc(&self) -> &Compilation {
+        self.compilation(Target::default())
+    }
+
+    fn used(&self) -> impl Iterator<Item = &Compilation> {
+        self.compilations.iter().filter_map(OnceCell::get)
+    }
+
+    fn functions(&self) -> Vec<proto::Function> {
+        let unit = &self.used().next().unwrap_or_else(|| self.chosen()).analysis.unit;
+        let sound = unit.functions.iter().filter(|function| function.body.is_some());
+        let describe = |function: &sema::typed::Function| {
+            let name = unit.decls[function.decl].name.to_string();
+            Some(proto::Function { name, source: self.locator.range(function.span)? })
+        };
+        sound.filter_map(describe).collect()
+    }
+
+    /// Those of every compilation that was used, and of the passes.
+    fn shared_diagnostics(&self) -> Vec<proto::Diagnostic> {
+        let mut all = Vec::new();
+        for compilation in self.used() {
+            all.extend(self.locate(compilation, &compilation.analysis.diagnostics));
+        }
+        if let Some(lowered) = self.lowered.get() {
+            all.extend(self.locate(self.gcc(), &lowered.outcome.diagnostics));
+        }
+        all
+    }
+
+    /// Places in the editor what was found in `compilation`.
+    pub fn locate(&self, compilation: &Compilation, found: &[Diagnostic]) -> Vec<proto::Diagnostic> {
+        found.iter().map(|found| self.locator.in_main_file(found, &compilation.analysis.sources)).collect()
+    }
+}

@@ -1,0 +1,61 @@
+//! The global variables, and each function's parameters and locals.
+
+use base::index_of;
+use driver::Lowered;
+use gimple::operand;
+use proto::vars::{FunctionVars, InMemory, Storage, Variable, Vars};
+use tree::{DeclId, DeclKind, Printer, Trees};
+
+use crate::{Locator, Session, name_of};
+
+/// The first stage at which a function has a list of locals, and has all its temporaries.
+pub const STAGE: proto::Stage = proto::Stage::Cfg;
+
+pub(crate) fn answer(session: &Session) -> Vars {
+    vars(session.lowered(), session.leaving(STAGE), &session.locator)
+}
+
+pub fn vars(lowered: &Lowered, snapshot: &passes::Snapshot, locator: &Locator) -> Vars {
+    let trees = &lowered.program.trees;
+    let list = |decls: &mut dyn Iterator<Item = DeclId>| -> Vec<Variable> {
+        let variables = decls.filter(|&decl| matches!(trees[decl].kind, DeclKind::Variable | DeclKind::Parameter));
+        variables.map(|decl| variable(trees, decl, locator)).collect()
+    };
+    let functions = snapshot.functions.iter().map(|function| FunctionVars {
+        name: name_of(trees, function.decl),
+        parameters: list(&mut function.params.iter().copied()),
+        locals: list(&mut function.local_decls()),
+    });
+    // `FOR_EACH_VARIABLE` starts at the newest.
+    Vars { globals: list(&mut lowered.outcome.pool.iter().rev().copied()), functions: functions.collect() }
+}
+
+fn variable(trees: &Trees, id: DeclId, locator: &Locator) -> Variable {
+    let decl = &trees[id];
+    let storage = match decl.storage {
+        _ if decl.kind == DeclKind::Parameter => Storage::Parameter,
+        tree::Storage::Automatic | tree::Storage::Register => Storage::Automatic,
+        tree::Storage::Static if decl.public => Storage::Global,
+        tree::Storage::Static => Storage::Static,
+        tree::Storage::External => Storage::Extern,
+    };
+    let in_memory = operand::in_memory(trees, id).map(|reason| match reason {
+        operand::InMemory::Global => InMemory::StaticStorage,
+        operand::InMemory::Aggregate => InMemory::Aggregate,
+        operand::InMemory::Volatile => InMemory::Volatile,
+        operand::InMemory::AddressTaken => InMemory::AddressTaken,
+        operand::InMemory::HardRegister => InMemory::HardRegister,
+        operand::InMemory::UsedInParts => InMemory::UsedInParts,
+    });
+    Variable {
+        id: index_of(id),
+        name: name_of(trees, id),
+        ty: Printer::new(trees).type_text(decl.ty),
+        storage,
+        address_taken: decl.addressable,
+        artificial: decl.artificial,
+        in_memory,
+        source: locator.range(decl.origin.span),
+        rule: decl.origin.rule.name().to_owned(),
+    }
+}
