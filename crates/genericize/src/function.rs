@@ -96,7 +96,7 @@ impl Replay<'_> {
     fn outermost_block(&mut self, mut statements: Vec<TreeId>, block: &typed::Block) -> TreeId {
         self.statements(&block.stmts, &mut statements);
         let mut late = std::mem::take(&mut self.function.late_names);
-        base::sort_by_key(&mut late, |(mention, _)| mention.start);
+        late.sort_by_key(|(mention, _)| mention.start);
         let mut late = late.into_iter().peekable();
         let mut vars = Vec::new();
         for decl in self.block_names(block) {

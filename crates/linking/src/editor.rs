@@ -68,7 +68,7 @@ pub fn source_ranges(selection: &Selection, index: Option<&Index>, text: &Source
         (None, Some(symbol)) => places(symbol, text).collect(),
         _ => selection.sources.iter().flat_map(|&own| without(own, &selection.foreign, text)).collect(),
     };
-    tiny_sort::stable::sort(&mut ranges);
+    ranges.sort();
     ranges.dedup();
     ranges
 }
@@ -76,7 +76,7 @@ pub fn source_ranges(selection: &Selection, index: Option<&Index>, text: &Source
 /// What is left of `whole` when those of `holes` that lie inside it are cut out.
 fn without(whole: SourceRange, holes: &[SourceRange], text: &SourceText) -> Vec<SourceRange> {
     let mut holes: Vec<_> = holes.iter().copied().filter(|&hole| whole.contains(hole) && hole != whole).collect();
-    tiny_sort::stable::sort(&mut holes);
+    holes.sort();
     holes.push(SourceRange { start: whole.end, end: whole.end });
     let mut rest = Vec::new();
     let mut start = whole.start;

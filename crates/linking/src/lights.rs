@@ -120,7 +120,7 @@ impl<'a> Sheet<'a> {
         for (_, mark, _) in hover.into_iter().flat_map(|hover| self.matches(hover)) {
             lights.push(Light { range: self.first_line(mark), glow: Glow::Hovered });
         }
-        tiny_sort::stable::sort_by_key(&mut lights, |light| (light.range.start, light.glow));
+        lights.sort_by_key(|light| (light.range.start, light.glow));
         lights.dedup_by(|inner, outer| inner.glow == outer.glow && inner.range.end <= outer.range.end);
         lights
     }

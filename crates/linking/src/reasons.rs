@@ -91,7 +91,7 @@ fn of_source(selection: &Selection, index: &Index, sheets: &[Sheet]) -> Vec<Reas
             found.push((rank, Reason { rule: sheet.dump.rule(mark).to_owned(), about }));
         }
     }
-    tiny_sort::stable::sort_by_key(&mut found, |&(rank, _)| rank);
+    found.sort_by_key(|&(rank, _)| rank);
     let mut reasons: Vec<Reason> = Vec::new();
     for (_, reason) in found {
         if reason.rule != AS_WRITTEN && reasons.iter().all(|known| known.rule != reason.rule) {

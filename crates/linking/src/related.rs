@@ -78,8 +78,8 @@ impl Selection {
             (None, _) => self.relate_source(index),
         }
         let Related { values, statements, holders, trees, .. } = &mut self.related;
-        [values, trees].into_iter().for_each(|numbers| tiny_sort::stable::sort(numbers));
-        [statements, holders].into_iter().for_each(|pairs| tiny_sort::stable::sort(pairs));
+        [values, trees].into_iter().for_each(|numbers| numbers.sort());
+        [statements, holders].into_iter().for_each(|pairs| pairs.sort());
     }
 
     fn relate_symbol(&mut self, index: &Index, at: usize) {
@@ -142,7 +142,7 @@ impl Selection {
     }
 
     fn relate_tree(&mut self, function: &Function) {
-        tiny_sort::stable::sort(&mut self.subtree);
+        self.subtree.sort();
         for (id, statement) in numbered(function) {
             if statement.tree.is_some_and(|tree| self.subtree.binary_search(&tree).is_ok()) {
                 self.related.add_statement(function, id);

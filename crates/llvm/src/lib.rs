@@ -63,6 +63,6 @@ pub fn survey(unit: &Unit) -> Survey {
     let records = emitter.all_records();
     let (mut module, trails, diagnostics) = emitter.finish();
     let mut accesses: Vec<_> = trails.iter().flat_map(|trail| access::describe(&mut module, trail)).collect();
-    base::sort_by_key(&mut accesses, |access| (access.span.file, access.span.start));
+    accesses.sort_by_key(|access| (access.span.file, access.span.start));
     Survey { types: module.types, records, accesses, diagnostics }
 }

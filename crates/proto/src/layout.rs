@@ -208,7 +208,7 @@ impl Shape {
     pub fn entries(&self) -> Vec<Entry<'_>> {
         let Parts::Members { members, holes, .. } = &self.parts else { return Vec::new() };
         let mut entries: Vec<_> = members.iter().map(Entry::Member).chain(holes.iter().map(Entry::Hole)).collect();
-        tiny_sort::stable::sort_by_key(&mut entries, |entry| entry.bits().start);
+        entries.sort_by_key(|entry| entry.bits().start);
         entries
     }
 }

@@ -59,7 +59,7 @@ impl<'a> Headers<'a> {
                 }
             }
         }
-        base::sort_by_key(&mut released, |&(slot, _)| slot);
+        released.sort_by_key(|&(slot, _)| slot);
         released.into_iter().map(|(_, rewritten)| rewritten).collect()
     }
 

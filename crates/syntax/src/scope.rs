@@ -81,7 +81,7 @@ impl<'a> Scopes<'a> {
     pub fn type_names(&self) -> Vec<&'a str> {
         let types = self.visible.iter().filter(|(_, meaning)| **meaning == Meaning::Type);
         let mut names: Vec<_> = types.map(|(name, _)| *name).collect();
-        base::sort(&mut names);
+        names.sort();
         names
     }
 }

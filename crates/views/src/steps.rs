@@ -90,7 +90,7 @@ pub(crate) fn ssa_construction(session: &Session, name: Option<&str>) -> Option<
     let (frontiers, mut versions) = (dominators.frontiers(&after.cfg), versions(trees, after));
     let variables = after.record.placements.iter().map(|placement| {
         let mut meets_in = numbers(after, &gimple::iterated_frontier(&frontiers, &placement.defined_in));
-        base::sort(&mut meets_in);
+        meets_in.sort();
         SsaVariable {
             name: name_of(trees, placement.var),
             assigned_in: numbers(after, &placement.defined_in),

@@ -143,7 +143,7 @@ impl<'a> Loader<'a> {
             Some((priority, function.number, function.decl))
         };
         let mut marked: Vec<_> = functions.iter().filter_map(key).collect();
-        base::sort(&mut marked);
+        marked.sort();
         marked.into_iter().map(|(.., decl)| self.address_of(decl)).collect()
     }
 }

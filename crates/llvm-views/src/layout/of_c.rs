@@ -51,7 +51,7 @@ impl<'a> CShapes<'a> {
             .iter()
             .filter(|(_, record)| record.body().is_some() && !record.broken && is_users(record))
             .collect();
-        base::sort_by_key(&mut own, |(_, record)| (sources.in_main_file(record.span).start, record.span.start));
+        own.sort_by_key(|(_, record)| (sources.in_main_file(record.span).start, record.span.start));
         let fields = own.iter().flat_map(|(_, record)| record.fields());
         let members: Set<RecordId> = fields.filter_map(|field| types.record_id(field.ty)).collect();
         let describe = |(id, record): (RecordId, &ctypes::Record)| Record {

@@ -38,7 +38,7 @@ impl Gimplifier<'_> {
         let mut has_end_label = last_label.is_some_and(|label| self.trees[label].ends_switch);
         let format = self.trees.format(self.trees.ty(tree));
         let mut ranges: Vec<Range> = cases.into_iter().filter_map(|case| self.reachable_part(case, format)).collect();
-        base::sort_by(&mut ranges, |a, b| a.low.compare(b.low));
+        ranges.sort_by(|a, b| a.low.compare(b.low));
         let default = default.or_else(|| widest_if_exhaustive(&ranges, format)).unwrap_or_else(|| {
             let end = self.new_label(self.origin(tree, rules::IMPLIED_DEFAULT));
             self.emit_label(end);

@@ -24,13 +24,13 @@ pub(super) struct Phis {
 /// The PHIs, with their arguments still to be found, and what became of each variable.
 pub(super) fn place(trees: &Trees, cfg: &Cfg, dominators: &Dominators, accesses: &Accesses) -> (Phis, Vec<Placement>) {
     let mut variables: Vec<_> = accesses.variables.iter().enumerate().collect();
-    base::sort_by_key(&mut variables, |(_, variable)| variable.decl.map_or(u32::MAX, |decl| trees[decl].uid));
+    variables.sort_by_key(|(_, variable)| variable.decl.map_or(u32::MAX, |decl| trees[decl].uid));
     let frontiers = dominators.frontiers(cfg);
     let mut phis = Phis { all: Vec::new(), of_block: PerBlock::new(cfg, Vec::new()) };
     let mut placements = Vec::new();
     for (var, variable) in variables {
         let mut blocks = needed_joins(cfg, dominators, &frontiers, variable);
-        base::sort_by_key(&mut blocks, |&block| cfg[block].number);
+        blocks.sort_by_key(|&block| cfg[block].number);
         for &block in &blocks {
             phis.of_block[block].push(phis.all.len());
             phis.all.push(Phi { var, block, args: vec![Value::OnEntry(var); cfg[block].preds().len()] });
@@ -101,7 +101,7 @@ struct Sources {
 impl Sources {
     fn new(dominators: &Dominators, blocks: impl Iterator<Item = BlockId>) -> Sources {
         let mut subtrees: Vec<_> = blocks.map(|block| (dominators.subtree(block), Some(block))).collect();
-        base::sort_by_key(&mut subtrees, |(subtree, _)| subtree.start);
+        subtrees.sort_by_key(|(subtree, _)| subtree.start);
         let (mut stretches, mut open) = (vec![(0, None)], Vec::new());
         for (subtree, block) in subtrees.into_iter().chain([(usize::MAX..usize::MAX, None)]) {
             while let Some((end, _)) = open.pop_if(|&mut (end, _)| end <= subtree.start) {

@@ -104,7 +104,7 @@ impl Checker<'_> {
             declared.chain(macros).filter(|&(meant, span)| !self.input.sources.is_bundled(span.file) || is_slip(meant));
         let mut in_headers: Vec<&str> =
             self.parser.unused_header_names().map(|name| &**name).filter(|meant| is_slip(meant)).collect();
-        base::sort(&mut in_headers);
+        in_headers.sort();
         let meant = closest(name, in_sight.map(|(meant, _)| meant).chain(in_headers));
         self.with_spelling(diagnostic, name, meant)
     }

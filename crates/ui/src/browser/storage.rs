@@ -64,7 +64,7 @@ impl Storage {
         if let Some(storage) = self.open() {
             keys.extend((0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?));
         }
-        tiny_sort::stable::sort(&mut keys);
+        keys.sort();
         keys.dedup();
         keys.iter().filter_map(|key| key.strip_prefix(prefix)).map(String::from).collect()
     }

@@ -55,7 +55,7 @@ impl Draft {
 pub fn all() -> impl Iterator<Item = Draft> {
     let dated = |id: String| Some(format!("{} {id}", Storage::Local.get(&key(&id))?.split(' ').next()?));
     let mut dated: Vec<String> = Storage::Local.keys_under(PREFIX).into_iter().filter_map(dated).collect();
-    tiny_sort::stable::sort(&mut dated);
+    dated.sort();
     dated.into_iter().rev().filter_map(|dated| Draft::read(dated.split_once(' ')?.1))
 }
 

@@ -106,7 +106,7 @@ fn mend(page: &Page, editors: &Editors, fixes: Vec<Fix>) -> Callback<MouseEvent>
 /// The fixes that can be made together, in the text's order. Each is made once, however many errors ask for it.
 fn compatible(mut fixes: Vec<Fix>) -> Vec<Fix> {
     // This also puts a `#define` before the `#include`s that it is for.
-    tiny_sort::stable::sort_by(&mut fixes, |a, b| (a.source, &a.replacement).cmp(&(b.source, &b.replacement)));
+    fixes.sort_by(|a, b| (a.source, &a.replacement).cmp(&(b.source, &b.replacement)));
     fixes.dedup_by(|later, earlier| clash(earlier, later));
     fixes
 }

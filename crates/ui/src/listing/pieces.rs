@@ -52,7 +52,7 @@ pub fn pieces(dump: &Dump, line: &Range<u32>, lights: &[Light]) -> Vec<Piece> {
     let ranges = styles.iter().map(|styled| &styled.range).chain(marks.iter().map(|mark| &mark.range));
     let ranges = ranges.chain(lights.iter().map(|light| &light.range)).chain([line]);
     let mut cuts: Vec<u32> = ranges.flat_map(|range| [range.start.max(line.start), range.end.min(line.end)]).collect();
-    tiny_sort::stable::sort(&mut cuts);
+    cuts.sort();
     cuts.dedup();
 
     let piece = |start: u32, end: u32| {

@@ -12,7 +12,7 @@ impl State {
     /// From left to right, which is the pipeline's order.
     pub fn panes(&self) -> Vec<View> {
         let mut views = self.doc.views.clone();
-        tiny_sort::stable::sort(&mut views);
+        views.sort();
         views
     }
 

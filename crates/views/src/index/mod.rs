@@ -37,7 +37,7 @@ fn pieces(unit: &Unit, locator: &Locator) -> Vec<SourceRange> {
     }
     let mut pieces: Vec<_> = spans.into_iter().filter_map(|span| locator.range(span)).collect();
     pieces.retain(|piece| piece.start < piece.end);
-    base::sort_by_key(&mut pieces, |piece| (piece.start, u32::MAX - piece.end));
+    pieces.sort_by_key(|piece| (piece.start, u32::MAX - piece.end));
     pieces.dedup();
     pieces
 }

@@ -51,7 +51,7 @@ impl<'a> Initializers<'a> {
         }
         let mut effects: Vec<_> =
             unit.exprs.iter().filter_map(|(_, expr)| Some((expr.span, effect(unit, &expr.kind)?))).collect();
-        base::sort(&mut effects);
+        effects.sort();
         Initializers { unit, lists, readings, effects }
     }
 
@@ -143,7 +143,7 @@ impl<'a> Initializers<'a> {
             Some(Effect::Reads | Effect::ReadsLocal) | None => return Ok(()),
         };
         active.retain(|&(item, effect)| effect >= weakest_affected && !item.is_excess);
-        base::sort_by_key(&mut active, |(item, _)| item.path.iter().map(|part| part.index).collect::<Vec<_>>());
+        active.sort_by_key(|(item, _)| item.path.iter().map(|part| part.index).collect::<Vec<_>>());
         let new_index = |part: &WrittenPart| match self.unit.types.record_id(part.of) {
             Some(owner) if owner == record => rank[part.index as usize] as u64,
             _ => part.index,

@@ -17,7 +17,7 @@ pub(super) fn edit(unit: &Unit, source: &Source, id: RecordId, moved: &[Group]) 
     let fields = record.fields();
     let extent = |group: &Group| fields[group.fields.start].declaration.to(fields[group.fields.end - 1].declaration);
     let mut present: Vec<&Group> = moved.iter().collect();
-    base::sort_by_key(&mut present, |group| group.fields.start);
+    present.sort_by_key(|group| group.fields.start);
     let slots: Vec<Span> = present.iter().map(|group| extent(group)).collect();
     let place_of = |group: &Group| present.partition_point(|other| other.fields.start < group.fields.start);
     let order: Vec<usize> = moved.iter().map(place_of).collect();

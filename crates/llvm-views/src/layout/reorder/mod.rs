@@ -67,7 +67,7 @@ impl<'a> Reorderer<'a> {
         if !hindered.is_empty() {
             return Err(self.obstacles(hindered));
         }
-        base::sort_by_key(&mut edits, |edit| edit.span);
+        edits.sort_by_key(|edit| edit.span);
         // A macro may use its argument twice.
         edits.dedup_by_key(|edit| edit.span);
         let place =
@@ -80,7 +80,7 @@ impl<'a> Reorderer<'a> {
         let sources = &self.analysis.sources;
         let mut placed: Vec<Hindered> =
             hindered.into_iter().map(|(span, why)| (sources.in_main_file(span), why)).collect();
-        base::sort_by_key(&mut placed, |&(span, why)| (why, span));
+        placed.sort_by_key(|&(span, why)| (why, span));
         placed.dedup_by_key(|&mut (span, why)| (why, self.source.line_start(span.start as usize)));
         let describe = |&(span, why): &Hindered| Obstacle {
             why,

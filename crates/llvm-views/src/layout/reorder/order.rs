@@ -31,7 +31,7 @@ pub(in crate::layout) fn smallest(analysis: &Analysis, id: RecordId) -> Option<B
     let last = record.fields().last()?.ty;
     let fixed = groups.pop_if(|_| is_open_ended(types, last));
     let mut by_alignment = groups.clone();
-    base::sort_by_key(&mut by_alignment, |group| Reverse(group.align));
+    by_alignment.sort_by_key(|group| Reverse(group.align));
     let candidates = [by_alignment.clone(), filling_holes(by_alignment)].map(|mut moved| {
         moved.extend(fixed.clone());
         let order: Vec<usize> = moved.iter().flat_map(|group| group.fields.clone()).collect();

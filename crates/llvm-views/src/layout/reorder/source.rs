@@ -65,7 +65,7 @@ impl<'a> Source<'a> {
     /// The stretches of text that an `#if` or its kin leaves out.
     pub fn skipped(&self) -> Vec<Span> {
         let mut starts: Vec<u32> = self.tokens.iter().map(|token| token.span.start).collect();
-        base::sort(&mut starts);
+        starts.sort();
         let has_tokens = |stretch: &Span| {
             let next = starts.partition_point(|&start| start < stretch.start);
             starts.get(next).is_some_and(|&start| start < stretch.end)

@@ -80,7 +80,7 @@ pub fn read(text: &str, target: Target) -> Pasted {
     diagnostics.extend(unneeded.map(|fault| Diagnostic { severity: Severity::Warning, ..fault.clone() }));
     let mut seen = Set::default();
     diagnostics.retain(|found| seen.insert((found.span, found.message.clone())));
-    base::sort_by_key(&mut diagnostics, |found| found.span.start);
+    diagnostics.sort_by_key(|found| found.span.start);
     let named = resolved.into_iter().flatten().collect();
     Pasted { types: definitions.types, has_data_layout, named, geps, diagnostics }
 }

@@ -157,7 +157,7 @@ fn an_invalid_gep_gets_its_cause_and_a_fix_that_mends_it() {
 
 fn with_fixes(text: &str, mut fixes: Vec<base::Fix>) -> String {
     let mut text = text.to_owned();
-    base::sort_by_key(&mut fixes, |fix| fix.span);
+    fixes.sort_by_key(|fix| fix.span);
     fixes.iter().rev().for_each(|fix| text.replace_range(fix.span.range(), &fix.replacement));
     text
 }

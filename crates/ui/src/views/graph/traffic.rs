@@ -23,7 +23,7 @@ pub struct Traffic {
 impl Traffic {
     pub fn new(state: &State, picture: &Picture) -> Traffic {
         let (playhead, mut counts) = (state.playhead(), state.edge_counts(picture.function_id));
-        tiny_sort::stable::sort(&mut counts);
+        counts.sort();
         Traffic { next: playhead.and_then(|it| it.statement), taken: playhead.and_then(|it| it.edge), counts }
     }
 

@@ -118,7 +118,7 @@ impl Cutter<'_> {
                 let end = open_end.map_or(i128::MAX, |(cell, _)| cell.bits.start);
                 let holes = holes.iter().map(|hole| whole.place(Entry::Hole(hole)));
                 parts.extend(holes.filter(|hole| hole.start < end).map(padding));
-                tiny_sort::stable::sort_by_key(&mut parts, |(cell, _)| cell.bits.start);
+                parts.sort_by_key(|(cell, _)| cell.bits.start);
                 Some(parts)
             }
         }
@@ -167,7 +167,7 @@ pub fn rows(cells: &[Cell], focus: Option<&Bits>, width: i128) -> Vec<Option<i12
     let ranges = cells.iter().map(|cell| &cell.bits).chain(focus.filter(|focus| !focus.is_empty()));
     let mut numbers: Vec<i128> =
         ranges.flat_map(|bits| [bits.start, bits.end - 1]).map(|bit| bit.div_euclid(width)).collect();
-    tiny_sort::stable::sort(&mut numbers);
+    numbers.sort();
     numbers.dedup();
     let mut rows = Vec::new();
     for (at, &number) in numbers.iter().enumerate() {
