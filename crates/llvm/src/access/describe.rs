@@ -58,7 +58,7 @@ impl Describer<'_> {
                 let GlobalKind::Variable(Variable { ty, init, .. }) = global.kind else { return Points::Anywhere };
                 (init.is_some() && global.linkage != Linkage::Weak).then_some(ty)
             }
-            (ValueKind::Local(id), Some(body)) => match body.insts[id].op {
+            (ValueKind::Local(id), Some(body)) => match body[id].op {
                 Op::Alloca { ty, count, .. } => count.is_none().then_some(ty),
                 _ => return Points::Anywhere,
             },

@@ -1,6 +1,6 @@
 //! Rewrites a function's accesses from Clang's spelling into another.
 
-use base::Map;
+use std::collections::BTreeMap;
 
 use super::describe::result_link;
 use super::plan::plan;
@@ -16,13 +16,15 @@ enum Edit {
     Yields(Value),
 }
 
+type Edits = BTreeMap<InstId, Edit>;
+
 pub(crate) fn respell(module: &mut Module, trail: &Trail, spelling: Spelling) {
     let rule = match spelling {
         Spelling::Stepwise => return,
         Spelling::Merged => rules::MERGED_GEP,
         Spelling::Bytes => rules::BYTE_GEP,
     };
-    let mut edits = Map::default();
+    let mut edits = Edits::new();
     for path in trail.paths() {
         hops(&path).for_each(|links| edit_hop(module, links, spelling, &mut edits));
     }
@@ -34,7 +36,7 @@ pub(crate) fn respell(module: &mut Module, trail: &Trail, spelling: Spelling) {
 }
 
 /// Each new `getelementptr` takes the place of the last old one that it covers, where all its indices are at hand.
-fn edit_hop(module: &mut Module, links: &[&Link], spelling: Spelling, edits: &mut Map<InstId, Edit>) {
+fn edit_hop(module: &mut Module, links: &[&Link], spelling: Spelling, edits: &mut Edits) {
     let mut base = links[0].base;
     let own = |value: Value| value.inst().filter(|_| value != links[0].base);
     edits.extend(links.iter().filter_map(|link| own(link.result)).map(|old| (old, Edit::Yields(base))));
@@ -50,22 +52,19 @@ fn edit_hop(module: &mut Module, links: &[&Link], spelling: Spelling, edits: &mu
     }
 }
 
-fn apply(body: &mut Body, mut edits: Map<InstId, Edit>, rule: base::Rule) {
-    let mut replaced: Map<InstId, Value> = Map::default();
-    let resolve = |replaced: &Map<_, _>, value: Value| *value.inst().and_then(|id| replaced.get(&id)).unwrap_or(&value);
-    // An instruction is made after its operands, so that one pass settles a chain of replacements.
-    for (id, inst) in body.insts.iter_mut() {
-        match edits.remove(&id) {
-            Some(Edit::Becomes(op)) => (inst.op, inst.origin.rule) = (op, rule),
-            Some(Edit::Yields(value)) => {
-                inst.block = None;
-                replaced.insert(id, resolve(&replaced, value));
-            }
-            None => {}
+fn apply(body: &mut Body, edits: Edits, rule: base::Rule) {
+    // An instruction is made after its operands. Going backwards, each has all its users by the time that it goes.
+    for (id, edit) in edits.into_iter().rev() {
+        if body[id].block.is_none() {
+            continue;
         }
-    }
-    for (_, inst) in body.insts.iter_mut() {
-        inst.op.for_each_operand_mut(|operand| *operand = resolve(&replaced, *operand));
+        match edit {
+            Edit::Becomes(op) => body.replace(id, op, body[id].origin.by(rule)),
+            Edit::Yields(value) => {
+                body.replace_all_uses(id, value);
+                body.remove(id);
+            }
+        }
     }
     body.sweep();
 }

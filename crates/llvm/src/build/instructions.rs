@@ -1,7 +1,9 @@
 //! One method for each instruction. An empty name gives a numbered value.
 
+use enumset::EnumSet;
+
 use super::Builder;
-use crate::ir::{Arithmetic, BlockId, Cast, Domain, Gep, Op, Relation, Value};
+use crate::ir::{Arithmetic, BlockId, Cast, Domain, Gep, Op, Promise, Relation, Value};
 use crate::{GepFlags, IrType};
 
 /// A pointer, and the alignment in bytes that it is known to have.
@@ -68,7 +70,7 @@ impl Builder {
     }
 
     pub fn arithmetic(&mut self, op: Arithmetic, lhs: Value, rhs: Value, name: &str) -> Value {
-        self.promising(op, "", lhs, rhs, name)
+        self.promising(op, None, lhs, rhs, name)
     }
 
     pub fn with_constant(&mut self, op: Arithmetic, lhs: Value, rhs: impl Into<i128>, name: &str) -> Value {
@@ -76,9 +78,10 @@ impl Builder {
         self.arithmetic(op, lhs, rhs, name)
     }
 
-    pub fn promising(&mut self, op: Arithmetic, promise: &'static str, lhs: Value, rhs: Value, name: &str) -> Value {
+    pub fn promising(&mut self, op: Arithmetic, promise: Option<Promise>, lhs: Value, rhs: Value, name: &str) -> Value {
+        let promises = EnumSet::from_iter(promise);
         let folded = self.module.fold_arithmetic(op, lhs, rhs);
-        folded.unwrap_or_else(|| self.push(Op::Arithmetic { op, promise, lhs, rhs }, lhs.ty, name))
+        folded.unwrap_or_else(|| self.push(Op::Arithmetic { op, promises, lhs, rhs }, lhs.ty, name))
     }
 
     pub fn negate_float(&mut self, value: Value, name: &str) -> Value {

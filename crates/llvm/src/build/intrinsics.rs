@@ -3,24 +3,32 @@
 use std::fmt::Write;
 
 use base::Origin;
+use enumset::EnumSet;
 
 use super::{Address, Builder};
-use crate::ir::{Call, Function, GlobalKind, Linkage, Op, Signature, Slot, Value};
+use crate::ir::{Attribute, Call, Function, GlobalKind, Linkage, Op, Signature, Slot, Value};
 use crate::{IrKind, IrType, rules};
 
+type Attributes = EnumSet<Attribute>;
+
 /// The attributes in an intrinsic's declaration: of its result, and of its parameters.
-fn declared_attributes(name: &str) -> (&'static str, &'static [&'static str]) {
+fn declared_attributes(name: &str) -> (Attributes, Vec<Attributes>) {
+    use Attribute::*;
+    let none = Attributes::empty();
+    let constant = Attributes::only(ImmArg);
+    let read = ReadOnly | CapturesNone;
+    let written = WriteOnly | CapturesNone;
     match name {
-        "memcpy" => ("", &["noalias writeonly captures(none)", "noalias readonly captures(none)", "", "immarg"]),
-        "memmove" => ("", &["writeonly captures(none)", "readonly captures(none)", "", "immarg"]),
-        "memset" => ("", &["writeonly captures(none)", "", "", "immarg"]),
-        "abs" | "ctlz" | "cttz" | "is.fpclass" => ("", &["", "immarg"]),
-        "objectsize" => ("", &["", "immarg", "immarg", "immarg"]),
-        "prefetch" => ("", &["readonly captures(none)", "immarg", "immarg", "immarg"]),
-        "assume" => ("", &["noundef"]),
-        "frameaddress" | "returnaddress" => ("", &["immarg"]),
-        "threadlocal.address" => ("nonnull", &["nonnull"]),
-        _ => ("", &[]),
+        "memcpy" => (none, vec![written | NoAlias, read | NoAlias, none, constant]),
+        "memmove" => (none, vec![written, read, none, constant]),
+        "memset" => (none, vec![written, none, none, constant]),
+        "abs" | "ctlz" | "cttz" | "is.fpclass" => (none, vec![none, constant]),
+        "objectsize" => (none, vec![none, constant, constant, constant]),
+        "prefetch" => (none, vec![read, constant, constant, constant]),
+        "assume" => (none, vec![NoUndef.into()]),
+        "frameaddress" | "returnaddress" => (none, vec![constant]),
+        "threadlocal.address" => (NonNull.into(), vec![NonNull.into()]),
+        _ => (none, Vec::new()),
     }
 }
 
@@ -50,17 +58,19 @@ impl Builder {
             };
             written.expect("a String takes any text");
         }
-        let signature = |(of_result, of_params): (&'static str, &[&'static str])| Signature {
-            result: Slot::with(result, of_result),
-            params: (0..args.len()).map(|at| Slot::with(args[at].ty, of_params.get(at).unwrap_or(&""))).collect(),
-            variadic: false,
-        };
+        let params = args.iter().map(|arg| Slot::plain(arg.ty)).collect();
+        let signature = Box::new(Signature { result: Slot::plain(result), params, variadic: false });
         let id = *self.intrinsics.entry(symbol.into()).or_insert_with_key(|symbol| {
-            let function = Function { signature: signature(declared_attributes(name)), attributes: "", body: None };
+            let (of_result, of_params) = declared_attributes(name);
+            let mut declared = Signature::clone(&signature);
+            declared.result.attributes = of_result;
+            for (slot, attributes) in declared.params.iter_mut().zip(of_params) {
+                slot.attributes = attributes;
+            }
+            let function = Function { signature: declared, attributes: EnumSet::empty(), body: None };
             let origin = Origin::new(self.origin.span, rules::INTRINSIC);
             self.module.add_global(symbol.clone(), Linkage::External, GlobalKind::Function(function), origin)
         });
-        let signature = Box::new(signature(("", &[])));
         Call { callee: Value::global(id), signature, fixed: args.len(), args: args.to_vec() }
     }
 

@@ -1,4 +1,4 @@
-//! Builds one function's body: blocks, unique names, and a count of each value's uses.
+//! Builds one function's body: where the next instruction goes, and what it is called.
 //!
 //! It knows nothing of C. Operations on constants are folded as they are asked for, as in Clang.
 
@@ -8,10 +8,10 @@ mod intrinsics;
 mod names;
 mod vector;
 
-use base::{ArenaMap, Map, Name, Origin, Span};
+use base::{Map, Name, Origin, Span};
 
 use crate::IrType;
-use crate::ir::{Block, BlockId, Body, GlobalId, GlobalKind, Inst, InstId, Module, Op, Value, ValueKind, Variable};
+use crate::ir::{BlockId, Body, GlobalId, GlobalKind, Inst, InstId, Module, Op, Value, ValueKind, Variable};
 pub(crate) use instructions::Address;
 pub(crate) use names::Names;
 
@@ -25,7 +25,6 @@ pub(crate) struct Builder {
     names: Names,
     /// They open the entry block.
     allocas: Vec<InstId>,
-    uses: ArenaMap<InstId, u32>,
     intrinsics: Map<Name, GlobalId>,
 }
 
@@ -38,7 +37,6 @@ impl Builder {
             current: None,
             names: Names::for_locals(),
             allocas: Vec::new(),
-            uses: ArenaMap::default(),
             intrinsics: Map::default(),
         }
     }
@@ -52,22 +50,14 @@ impl Builder {
         let mut body = std::mem::take(&mut self.body);
         body.blocks[body.order[0]].insts.splice(0..0, self.allocas.drain(..));
         body.sweep();
-        (self.current, self.names, self.uses) = (None, Names::for_locals(), ArenaMap::default());
+        self.current = None;
+        self.names = Names::for_locals();
         body
     }
 
-    fn make(&mut self, mut op: Op, ty: IrType, name: &str, block: Option<BlockId>) -> InstId {
-        op.for_each_operand(|operand| self.count_use(operand));
+    fn make(&mut self, op: Op, ty: IrType, name: &str, block: Option<BlockId>) -> InstId {
         let name = (!name.is_empty() && ty != IrType::VOID).then(|| self.names.claim(name));
-        let id = base::id_at(self.body.insts.len() as u32);
-        op.for_each_target(|&mut target| self.body.blocks[target].edges_in.push(id));
-        self.body.insts.alloc(Inst { op, ty, name, block, origin: self.origin })
-    }
-
-    fn count_use(&mut self, value: Value) {
-        if let Some(id) = value.inst() {
-            *self.uses.entry(id).or_default() += 1;
-        }
+        self.body.add(Inst { op, ty, name, block, origin: self.origin })
     }
 
     /// Appends an instruction, and gives its result.
@@ -94,9 +84,9 @@ impl Builder {
     /// Aligns a stack slot or a global that is defined here more strictly. Says whether `pointer` is one.
     pub fn raise_alignment(&mut self, pointer: Value, needed: u64) -> bool {
         let align = match pointer.kind {
-            ValueKind::Local(id) => match &mut self.body.insts[id].op {
-                Op::Alloca { align, .. } => align,
-                _ => return false,
+            ValueKind::Local(id) => match self.body.alloca_align_mut(id) {
+                Some(align) => align,
+                None => return false,
             },
             ValueKind::Global(id) => match &mut self.module.globals[id].kind {
                 GlobalKind::Variable(Variable { init: Some(_), align: Some(align), .. }) => align,
@@ -111,15 +101,15 @@ impl Builder {
     /// Names a value that has no name yet, and puts it down to the present origin.
     pub fn name(&mut self, value: Value, name: &str) {
         if let Some(id) = value.inst() {
-            self.body.insts[id].name = (!name.is_empty()).then(|| self.names.claim(name));
-            self.body.insts[id].origin = self.origin;
+            let name = (!name.is_empty()).then(|| self.names.claim(name));
+            self.body.rename(id, name, self.origin);
         }
     }
 
     /// Empty for a numbered value or a constant.
     pub fn name_of(&self, value: Value) -> &str {
         match value.kind {
-            ValueKind::Local(id) => self.body.insts[id].name.as_deref().unwrap_or(""),
+            ValueKind::Local(id) => self.body[id].name.as_deref().unwrap_or(""),
             ValueKind::Global(id) => &self.module.globals[id].name,
             _ => "",
         }
@@ -127,34 +117,36 @@ impl Builder {
 
     /// The instruction that computes a value.
     pub fn definition(&self, value: Value) -> Option<&Op> {
-        value.inst().map(|id| &self.body.insts[id].op)
+        value.inst().map(|id| &self.body[id].op)
     }
 
-    pub fn use_count(&self, value: Value) -> u32 {
-        value.inst().and_then(|id| self.uses.get(id)).copied().unwrap_or(0)
+    pub fn is_unused(&self, value: Value) -> bool {
+        value.inst().is_none_or(|id| self.body.uses(id).next().is_none())
     }
 
+    pub fn has_one_use(&self, value: Value) -> bool {
+        value.inst().is_some_and(|id| self.body.uses(id).take(2).count() == 1)
+    }
+
+    /// Removes an instruction, and frees its name.
     pub fn remove(&mut self, id: InstId) {
-        let inst = &mut self.body.insts[id];
-        inst.op.for_each_operand(|operand| operand.inst().into_iter().for_each(|used| self.uses[used] -= 1));
-        inst.op.for_each_target(|&mut target| self.body.blocks[target].edges_in.retain(|&edge| edge != id));
-        if let Some(name) = &inst.name {
+        if let Some(name) = &self.body[id].name {
             self.names.release(name);
         }
-        if let Some(block) = inst.block.take() {
-            self.body.blocks[block].insts.pop_if(|last| *last == id);
-        }
+        self.body.remove(id);
     }
 
     /// Says whether the value was unused, and so is gone.
     pub fn remove_if_unused(&mut self, value: Value) -> bool {
-        value.inst().filter(|_| self.use_count(value) == 0).map(|id| self.remove(id)).is_some()
+        let Some(id) = value.inst().filter(|_| self.is_unused(value)) else { return false };
+        self.remove(id);
+        true
     }
 
     /// A block that is not yet part of the function. Its name is made unique when it becomes so.
     pub fn new_block(&mut self, name: &str) -> BlockId {
         let name = (!name.is_empty()).then(|| name.into());
-        self.body.blocks.alloc(Block { name, insts: Vec::new(), edges_in: Vec::new(), origin: self.origin })
+        self.body.add_block(name, self.origin)
     }
 
     pub fn current(&self) -> Option<BlockId> {
@@ -184,12 +176,12 @@ impl Builder {
     }
 
     pub fn is_used(&self, block: BlockId) -> bool {
-        !self.body.blocks[block].edges_in.is_empty()
+        !self.body.blocks[block].edges_in().is_empty()
     }
 
     /// Ends the current block with a jump, unless it has ended already.
     pub fn jump(&mut self, target: BlockId) {
-        if self.is_reachable() && !self.last_inst().is_some_and(|last| self.body.insts[last].op.is_terminator()) {
+        if self.is_reachable() && !self.last_inst().is_some_and(|last| self.body[last].op.is_terminator()) {
             self.push(Op::Br(target), IrType::VOID, "");
         }
         self.current = None;
@@ -230,43 +222,18 @@ impl Builder {
         self.current.take_if(|current| *current == block);
     }
 
-    /// Makes every edge into `from` lead to `to`.
-    pub fn redirect(&mut self, from: BlockId, to: BlockId) {
-        for edge in std::mem::take(&mut self.body.blocks[from].edges_in).into_iter().rev() {
-            self.body.insts[edge].op.for_each_target(|target| *target = if *target == from { to } else { *target });
-            self.body.blocks[to].edges_in.push(edge);
-        }
-    }
-
     /// If a plain jump is all that leads to `block`, takes the jump back and goes on where it stood.
     pub fn resume_before_sole_jump(&mut self, block: BlockId) -> bool {
-        let &[edge] = &self.body.blocks[block].edges_in[..] else { return false };
-        let is_jump = matches!(self.body.insts[edge].op, Op::Br(_));
+        let &[edge] = self.body.blocks[block].edges_in() else { return false };
+        let is_jump = matches!(self.body[edge].op, Op::Br(_));
         if is_jump {
-            self.current = self.body.insts[edge].block;
+            self.current = self.body[edge].block;
             self.remove(edge);
         }
         is_jump
     }
 
-    pub fn add_case(&mut self, switch: InstId, value: Value, target: BlockId) {
-        if let Op::Switch { cases, .. } = &mut self.body.insts[switch].op {
-            cases.push((value, target));
-            self.body.blocks[target].edges_in.push(switch);
-        }
-    }
-
-    pub fn set_default(&mut self, switch: InstId, target: BlockId) {
-        if let Op::Switch { default, .. } = &mut self.body.insts[switch].op {
-            self.body.blocks[std::mem::replace(default, target)].edges_in.retain(|&edge| edge != switch);
-            self.body.blocks[target].edges_in.push(switch);
-        }
-    }
-
     pub fn add_incoming(&mut self, phi: Value, value: Value, from: BlockId) {
-        self.count_use(value);
-        if let Some(Op::Phi(incoming)) = phi.inst().map(|id| &mut self.body.insts[id].op) {
-            incoming.push((value, from));
-        }
+        self.body.add_incoming(phi.inst().expect("a phi is an instruction"), value, from);
     }
 }

@@ -4,7 +4,7 @@ use ctypes::{IntKind, Real, Type};
 use sema::typed::{BinaryOp, ExprId, UnaryOp};
 
 use super::Emitter;
-use crate::ir::{Arithmetic, Cast, Domain, Op, Relation, Value};
+use crate::ir::{Arithmetic, Cast, Domain, Op, Promise, Relation, Value};
 use crate::{IrType, rules};
 
 fn relation_of(op: BinaryOp) -> Option<Relation> {
@@ -92,7 +92,9 @@ impl Emitter<'_> {
         let overflows = !is_vector && matches!(op, BinaryOp::Add | BinaryOp::Sub | BinaryOp::Mul);
         match (float, signed) {
             (true, _) => self.build.arithmetic(on_floats, lhs, rhs, name),
-            (false, true) => self.build.promising(on_signed, if overflows { "nsw" } else { "" }, lhs, rhs, name),
+            (false, true) => {
+                self.build.promising(on_signed, overflows.then_some(Promise::NoSignedWrap), lhs, rhs, name)
+            }
             (false, false) => self.build.arithmetic(on_unsigned, lhs, rhs, name),
         }
     }
@@ -114,8 +116,8 @@ impl Emitter<'_> {
 
     /// Takes back `a * b` or `-(a * b)` if nothing uses it, and gives the factors and whether it was negated.
     fn take_product(&mut self, value: Value) -> Option<([Value; 2], bool)> {
-        let product = match *self.build.definition(value).filter(|_| self.build.use_count(value) == 0)? {
-            Op::FNeg(product) if self.build.use_count(product) == 1 => product,
+        let product = match *self.build.definition(value).filter(|_| self.build.is_unused(value))? {
+            Op::FNeg(product) if self.build.has_one_use(product) => product,
             _ => value,
         };
         let &Op::Arithmetic { op: Arithmetic::FMul, lhs, rhs, .. } = self.build.definition(product)? else {
@@ -140,12 +142,7 @@ impl Emitter<'_> {
             return amount;
         }
         let is_narrow = self.types.int_kind(ty).is_some_and(|kind| kind.rank() < IntKind::Int.rank());
-        self.build.promising(
-            Arithmetic::Add,
-            if self.types.is_signed(ty) && !is_narrow { "nsw" } else { "" },
-            old,
-            amount,
-            name,
-        )
+        let promise = (self.types.is_signed(ty) && !is_narrow).then_some(Promise::NoSignedWrap);
+        self.build.promising(Arithmetic::Add, promise, old, amount, name)
     }
 }

@@ -6,7 +6,7 @@ use sema::typed::{Asm, ExprId, ExprKind, Storage};
 
 use super::place::Place;
 use super::{Emitter, asm_text};
-use crate::ir::{Call, Cast, Constant, Domain, Relation, Signature, Slot, Value};
+use crate::ir::{Call, Cast, Constant, Domain, Pointee, Relation, Signature, Slot, Value};
 use crate::{IrType, rules};
 
 /// What Clang says that every `asm` on x86 may change.
@@ -141,7 +141,7 @@ impl Emitter<'_> {
     }
 
     fn pass_address(&mut self, operands: &mut Operands, constraint: String, place: Place) {
-        let pointee = Some(("elementtype", self.memory_type(place.ty)));
+        let pointee = Some((Pointee::ElementType, self.memory_type(place.ty)));
         operands.constraints.push(constraint);
         operands.args.push((Slot { pointee, ..Slot::plain(IrType::PTR) }, place.address.pointer));
     }

@@ -1,6 +1,7 @@
 //! Calls, and the LLVM signature that a C function gets.
 
 use ctypes::{IntKind, Quals, Target, Type};
+use enumset::EnumSet;
 use sema::builtins::Flags;
 use sema::typed::{self, AttributeArg, Conversion, DeclId, ExprId, ExprKind};
 
@@ -10,7 +11,7 @@ use super::complex::Pair;
 use super::place::Place;
 use crate::build::Address;
 use crate::convention::{Classifier, Passing, Registers};
-use crate::ir::{Call, Op, Signature, Slot, Value};
+use crate::ir::{Attribute, Call, Op, Pointee, Signature, Slot, Value};
 use crate::{IrType, rules};
 
 /// How a list of C arguments and a result travel.
@@ -18,6 +19,8 @@ pub(super) struct Convention {
     pub result: Passing,
     pub args: Vec<Passing>,
     pub signature: Signature,
+    /// For each argument, the position of its first parameter in the signature.
+    first_slots: Vec<usize>,
     /// How many of the signature's parameters come before a `...`.
     fixed: usize,
 }
@@ -48,12 +51,18 @@ impl Emitter<'_> {
         if result == Passing::InMemory {
             free.integer -= 1;
             let (pointee, align) =
-                (Some(("sret", self.memory_type(result_type))), Some(self.types.align_of(result_type)));
-            params.push(Slot { pointee, align, ..Slot::with(IrType::PTR, "dead_on_unwind writable") });
+                (Some((Pointee::SRet, self.memory_type(result_type))), Some(self.types.align_of(result_type)));
+            params.push(Slot {
+                pointee,
+                align,
+                ..Slot::with(IrType::PTR, Attribute::DeadOnUnwind | Attribute::Writable)
+            });
         }
         let (mut args, mut fixed) = (Vec::new(), params.len());
+        let mut first_slots = Vec::new();
         for (at, &ty) in arg_types.iter().enumerate() {
             let passing = self.classifier(ty).argument_given(&mut free);
+            first_slots.push(params.len());
             self.push_slots(&mut params, ty, passing);
             args.push(passing);
             if named.is_none_or(|named| at < named) {
@@ -63,6 +72,7 @@ impl Emitter<'_> {
         Convention {
             result,
             args,
+            first_slots,
             fixed,
             signature: Signature { result: result_slot, params, variadic: named.is_some() },
         }
@@ -71,43 +81,36 @@ impl Emitter<'_> {
     fn push_slots(&mut self, params: &mut Vec<Slot>, ty: Type, passing: Passing) {
         match passing {
             Passing::Ignored => {}
-            Passing::Scalar => {
-                let words = match self.extension(ty) {
-                    _ if self.types.is_atomic(ty) => "",
-                    "signext" => "noundef signext",
-                    "zeroext" => "noundef zeroext",
-                    _ => "noundef",
-                };
-                params.push(Slot::with(self.value_type(ty), words));
-            }
+            Passing::Scalar if self.types.is_atomic(ty) => params.push(Slot::plain(self.value_type(ty))),
+            Passing::Scalar => params.push(Slot::with(self.value_type(ty), self.extension(ty) | Attribute::NoUndef)),
             Passing::Coerced(as_type) => {
                 // A complex number has no padding, so each bit of it is defined.
-                let words = if self.types.is_complex(ty) { "noundef" } else { "" };
+                let attributes = if self.types.is_complex(ty) { Attribute::NoUndef.into() } else { EnumSet::empty() };
                 match *self.ir().fields(as_type) {
-                    [low, high] => params.extend([low, high].map(|half| Slot::with(half, words))),
-                    _ => params.push(Slot::with(as_type, words)),
+                    [low, high] => params.extend([low, high].map(|half| Slot::with(half, attributes))),
+                    _ => params.push(Slot::with(as_type, attributes)),
                 }
             }
             Passing::InMemory => {
-                let (pointee, align) = (Some(("byval", self.memory_type(ty))), Some(self.byval_align(ty)));
-                params.push(Slot { pointee, align, ..Slot::with(IrType::PTR, "noundef") });
+                let (pointee, align) = (Some((Pointee::ByVal, self.memory_type(ty))), Some(self.byval_align(ty)));
+                params.push(Slot { pointee, align, ..Slot::with(IrType::PTR, Attribute::NoUndef) });
             }
         }
     }
 
     /// An integer narrower than `int` is widened on its way, and on RISC-V an `int` too.
-    fn extension(&self, ty: Type) -> &'static str {
+    fn extension(&self, ty: Type) -> EnumSet<Attribute> {
         let widens = !matches!(self.types.target(), Target::Aarch64Linux | Target::X86_64Windows);
         match self.types.int_kind(ty).filter(|kind| widens && kind.rank() < IntKind::Int.rank()) {
-            Some(_) if self.types.is_signed(ty) => "signext",
-            Some(_) => "zeroext",
+            Some(_) if self.types.is_signed(ty) => Attribute::SignExt.into(),
+            Some(_) => Attribute::ZeroExt.into(),
             None if self.types.target() == Target::Riscv64Linux
                 && self.types.is_integer(ty)
                 && self.size_of(ty) == 4 =>
             {
-                "signext"
+                Attribute::SignExt.into()
             }
-            None => "",
+            None => EnumSet::empty(),
         }
     }
 
@@ -131,46 +134,45 @@ impl Emitter<'_> {
         let types: Vec<_> = function.params.iter().map(|&param| self.passed_type(param)).collect();
         let mut convention = self.convention(declared.result, &types, declared.variadic.then_some(types.len()));
         self.note_fresh_result(function.decl, &mut convention.signature);
-        let mut slots = convention.signature.params.iter_mut();
+        let slots = &mut convention.signature.params;
         if convention.result == Passing::InMemory {
-            slots.next().into_iter().for_each(|slot| slot.words = "dead_on_unwind noalias writable");
+            slots[0].attributes |= Attribute::NoAlias;
         }
-        let mut pointers =
-            slots.filter(|slot| slot.ty == IrType::PTR && slot.words == "noundef" && slot.pointee.is_none());
-        for ((&param, &ty), position) in function.params.iter().zip(&types).zip(1..) {
-            if self.types.is_scalar(ty)
-                && !self.types.is_arithmetic(ty)
-                && let Some(slot) = pointers.next()
-            {
+        for (at, (&param, &ty)) in function.params.iter().zip(&types).enumerate() {
+            if self.types.is_scalar(ty) && !self.types.is_arithmetic(ty) && !self.types.is_atomic(ty) {
+                let position = AttributeArg::Int(at as i128 + 1);
                 let nonnull = self.unit.decls[function.decl].attributes.written.iter().any(|attribute| {
-                    let is_listed = attribute.args.is_empty() || attribute.args.contains(&AttributeArg::Int(position));
+                    let is_listed = attribute.args.is_empty() || attribute.args.contains(&position);
                     &*attribute.name == "nonnull" && is_listed
                 });
-                self.note_promises(&self.unit.decls[param], nonnull, slot);
+                let slot = &mut slots[convention.first_slots[at]];
+                if nonnull {
+                    slot.attributes |= Attribute::NonNull;
+                }
+                self.note_promises(&self.unit.decls[param], slot);
             }
         }
         convention
     }
 
-    /// What `restrict`, `a[static 3]` and the `nonnull` attribute say about a pointer parameter.
-    fn note_promises(&self, param: &typed::Decl, mut nonnull: bool, slot: &mut Slot) {
+    /// What `restrict` and `a[static 3]` say about a pointer parameter.
+    fn note_promises(&self, param: &typed::Decl, slot: &mut Slot) {
         if let typed::DeclKind::Parameter { written, promised: true, .. } = param.kind {
             slot.align = Some(self.types.align_of(written));
             slot.dereferenceable = self.types.size_of(written).filter(|&size| size > 0);
-            nonnull |= slot.dereferenceable.is_none();
+            if slot.dereferenceable.is_none() {
+                slot.attributes |= Attribute::NonNull;
+            }
         }
-        slot.words = match (self.types.quals(param.ty).contains(Quals::RESTRICT), nonnull) {
-            (true, true) => "noalias noundef nonnull",
-            (true, false) => "noalias noundef",
-            (false, true) => "noundef nonnull",
-            (false, false) => "noundef",
-        };
+        if self.types.quals(param.ty).contains(Quals::RESTRICT) {
+            slot.attributes |= Attribute::NoAlias;
+        }
     }
 
     /// What `malloc` returns overlaps nothing else.
     fn note_fresh_result(&self, id: DeclId, signature: &mut Signature) {
         if self.unit.decls[id].attributes.has("malloc") && signature.result.ty == IrType::PTR {
-            signature.result.words = "noalias";
+            signature.result.attributes |= Attribute::NoAlias;
         }
     }
 
@@ -266,7 +268,7 @@ impl Emitter<'_> {
         ty: Type,
         room: Option<Address>,
     ) -> Value {
-        let Convention { result, args: passings, mut signature, fixed } = convention;
+        let Convention { result, args: passings, mut signature, fixed, .. } = convention;
         let mut args = Vec::new();
         if result == Passing::InMemory {
             args.push(room.unwrap_or_else(|| self.temporary(ty, "tmp")).pointer);

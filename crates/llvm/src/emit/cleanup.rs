@@ -170,7 +170,7 @@ impl Emitter<'_> {
     }
 
     fn drop_unread_slot(&mut self) {
-        if let Some(slot) = self.frame.cleanups.slot.take_if(|slot| self.build.use_count(slot.pointer) == 1) {
+        if let Some(slot) = self.frame.cleanups.slot.take_if(|slot| self.build.has_one_use(slot.pointer)) {
             self.frame.cleanups.latest_store.into_iter().for_each(|store| self.build.remove(store));
             self.build.remove_if_unused(slot.pointer);
         }

@@ -1,5 +1,6 @@
 //! Conditions: `&&`, `||` and `?:`, as values and as branches.
 
+use graph::Graph;
 use sema::typed::{ExprId, ExprKind, LogicalOp, UnaryOp};
 
 use super::Emitter;

@@ -86,10 +86,10 @@ impl Emitter<'_> {
     /// Removes the test of `while (1)` or `do ... while (0)`, if it is no more than a jump.
     fn bypass(&mut self, block: BlockId) {
         if let [jump] = self.build.body.blocks[block].insts[..]
-            && let Op::Br(target) = self.build.body.insts[jump].op
+            && let Op::Br(target) = self.build.body[jump].op
             && self.cleanup_depth() == 0
         {
-            self.build.redirect(block, target);
+            self.build.body.redirect(block, target);
             self.build.remove_block(block);
         }
     }

@@ -2,6 +2,8 @@
 
 use base::{Map, Origin, Set};
 use ctypes::{Edition, Target, Type};
+use enumset::{EnumSet, enum_set};
+use graph::Graph;
 use sema::typed::{self, DeclId, DeclKind, ExprId, StmtId, StmtKind};
 
 use super::Emitter;
@@ -15,10 +17,13 @@ use super::vla::Lengths;
 use crate::access::Trail;
 use crate::build::Address;
 use crate::convention::Passing;
-use crate::ir::{Function, GlobalId, GlobalKind, InstId, Op, Value};
+use crate::ir::{Function, FunctionAttribute, GlobalId, GlobalKind, InstId, Op, Value};
 use crate::{IrType, rules};
 
-const ATTRIBUTES: &str = "noinline nounwind optnone uwtable";
+/// Those of every definition at `-O0`.
+const ATTRIBUTES: EnumSet<FunctionAttribute> = enum_set!(
+    FunctionAttribute::NoInline | FunctionAttribute::NoUnwind | FunctionAttribute::OptNone | FunctionAttribute::UwTable
+);
 
 /// All that is known only while one function is being emitted.
 #[derive(Default)]
@@ -186,7 +191,7 @@ impl<'a> Emitter<'a> {
         let Some(exit) = self.frame.exit.map(|exit| exit.block) else { return };
         match self.build.current() {
             Some(current) if self.build.last_inst().is_none() || !self.build.is_used(exit) => {
-                self.build.redirect(exit, current);
+                self.build.body.redirect(exit, current);
             }
             None if self.build.resume_before_sole_jump(exit) => {}
             _ => self.build.enter_if_used(exit),
@@ -194,10 +199,10 @@ impl<'a> Emitter<'a> {
     }
 
     fn leave(&mut self, function: DeclId, convention: &Convention, ty: Type) {
-        if let &[jump] = self.frame.exit.map_or(&[][..], |exit| &self.build.body.blocks[exit.block].edges_in)
+        if let &[jump] = self.frame.exit.map_or(&[][..], |exit| self.build.body.blocks[exit.block].edges_in())
             && !self.build.is_reachable()
         {
-            self.build.origin.span = self.build.body.insts[jump].origin.span;
+            self.build.origin.span = self.build.body[jump].origin.span;
         }
         self.enter_exit_block();
         if self.build.is_reachable() {
@@ -226,7 +231,7 @@ impl<'a> Emitter<'a> {
             [] => None,
         };
         if let Some(store) = certain
-            && let Op::Store { value, .. } = self.build.body.insts[store].op
+            && let Op::Store { value, .. } = self.build.body[store].op
         {
             self.build.remove(store);
             return value;
@@ -238,9 +243,9 @@ impl<'a> Emitter<'a> {
     fn is_always_passed(&self, inst: InstId) -> bool {
         let body = &self.build.body;
         let sole_predecessor =
-            |&block: &_| body.predecessors(block).next().filter(|_| body.blocks[block].edges_in.len() == 1);
+            |&block: &_| body.predecessors(block).next().filter(|_| body.blocks[block].edges_in().len() == 1);
         let mut chain = std::iter::successors(self.build.current(), sole_predecessor).take(body.order.len());
-        chain.any(|block| body.insts[inst].block == Some(block))
+        chain.any(|block| body[inst].block == Some(block))
     }
 
     /// `({ ...; x; })` gives its value through a temporary, which outlives the block's variables.

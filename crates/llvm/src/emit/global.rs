@@ -2,11 +2,12 @@
 
 use base::{FileId, Map, Name, Origin, Rule, Set};
 use ctypes::Type;
+use enumset::EnumSet;
 use sema::typed::{self, AttributeArg, Decl, DeclId, DeclKind, Definition, Storage, StringId, Unit};
 
 use super::Emitter;
 use crate::build::{Address, Names};
-use crate::ir::{Function, GlobalId, GlobalKind, Linkage, Signature, Value, Variable};
+use crate::ir::{Function, FunctionAttribute, GlobalId, GlobalKind, Linkage, Signature, Value, Variable};
 use crate::{IrType, rules};
 
 /// The priority of a constructor or destructor that names none.
@@ -198,7 +199,7 @@ impl<'a> Emitter<'a> {
         let kind = match self.types.signature(decl.ty) {
             Some(signature) => GlobalKind::Function(Function {
                 signature: self.declared_signature(id, signature),
-                attributes: if self.returns_twice(id) { "returns_twice" } else { "" },
+                attributes: self.returns_twice(id).then_some(FunctionAttribute::ReturnsTwice).into_iter().collect(),
                 body: None,
             }),
             None => GlobalKind::Variable(self.declared_variable(id)),
@@ -211,7 +212,7 @@ impl<'a> Emitter<'a> {
     pub(super) fn runtime_function(&mut self, name: &str, signature: Signature) -> Value {
         let known = self.symbols.by_name.get(name).copied();
         let global = known.unwrap_or_else(|| {
-            let function = GlobalKind::Function(Function { signature, attributes: "", body: None });
+            let function = GlobalKind::Function(Function { signature, attributes: EnumSet::empty(), body: None });
             self.by(rules::DECLARATION, |this| this.add_global(name, Linkage::External, function))
         });
         self.symbols.by_name.insert(name.into(), global);

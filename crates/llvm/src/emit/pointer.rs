@@ -7,7 +7,7 @@ use super::Emitter;
 use super::place::{Place, Taken};
 use crate::access::Selects;
 use crate::build::Address;
-use crate::ir::{Arithmetic, Cast, Gep, Value};
+use crate::ir::{Arithmetic, Cast, Gep, Promise, Value};
 use crate::{GepFlags, IrType, rules};
 
 /// A number of elements to move by.
@@ -137,7 +137,8 @@ impl Emitter<'_> {
     fn neighbour(&mut self, from: Place, mut count: Count, index: Option<ExprId>, names: [&str; 2]) -> Taken {
         if self.types.has_variable_size(from.ty) {
             let (elements, _) = self.vla_size(from.ty);
-            count.value = self.build.promising(Arithmetic::Mul, "nsw", count.value, elements, names[0]);
+            count.value =
+                self.build.promising(Arithmetic::Mul, Some(Promise::NoSignedWrap), count.value, elements, names[0]);
         }
         let (source, base) = (self.memory_type(from.ty), from.address.pointer);
         let gep = Gep { flags: count.flags(base), source, base, indices: vec![count.value] };
@@ -205,7 +206,7 @@ impl Emitter<'_> {
             let count = if forward {
                 elements
             } else {
-                self.build.promising(Arithmetic::Sub, "nsw", zero, elements, "vla.negsize")
+                self.build.promising(Arithmetic::Sub, Some(Promise::NoSignedWrap), zero, elements, "vla.negsize")
             };
             (count, "vla.inc")
         } else {
@@ -232,6 +233,6 @@ impl Emitter<'_> {
             None | Some(1) => return bytes,
             Some(size) => self.build.index(size),
         };
-        self.build.promising(Arithmetic::SDiv, "exact", bytes, size, "sub.ptr.div")
+        self.build.promising(Arithmetic::SDiv, Some(Promise::Exact), bytes, size, "sub.ptr.div")
     }
 }

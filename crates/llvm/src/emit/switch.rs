@@ -42,9 +42,9 @@ impl<'a> Emitter<'a> {
         self.statement(body);
         self.frame.jumps.breaks.pop();
         if let Some(switch) = self.frame.switches.pop() {
-            self.build.set_default(switch.inst, switch.otherwise);
+            self.build.body.set_default(switch.inst, switch.otherwise);
             if !switch.has_default {
-                self.build.redirect(default, end.block);
+                self.build.body.redirect(default, end.block);
             }
         }
         self.build.enter_if_used(end.block);
@@ -94,7 +94,7 @@ impl<'a> Emitter<'a> {
     fn add_case(&mut self, value: Int, block: BlockId) {
         if let Some(&switch) = self.frame.switches.last() {
             let value = self.build.int(switch.value.ty, value.value());
-            self.build.add_case(switch.inst, value, block);
+            self.build.body.add_case(switch.inst, value, block);
         }
     }
 

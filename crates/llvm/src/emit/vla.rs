@@ -8,7 +8,7 @@ use super::Emitter;
 use super::cleanup::Action;
 use super::place::Place;
 use crate::build::Address;
-use crate::ir::{Arithmetic, Op, Value};
+use crate::ir::{Arithmetic, Op, Promise, Value};
 use crate::{IrType, rules};
 
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl Emitter<'_> {
     }
 
     fn size_product(&mut self, lhs: Value, rhs: Value) -> Value {
-        self.by(rules::VLA, |this| this.build.promising(Arithmetic::Mul, "nuw", lhs, rhs, ""))
+        self.by(rules::VLA, |this| this.build.promising(Arithmetic::Mul, Some(Promise::NoUnsignedWrap), lhs, rhs, ""))
     }
 
     pub(super) fn vla_bytes(&mut self, ty: Type) -> Value {

@@ -3,6 +3,8 @@
 use std::fmt;
 
 use base::{Idx, Name, Origin};
+use enumset::{EnumSet, EnumSetType};
+use strum::IntoStaticStr;
 
 use super::{BlockId, Signature, Value};
 use crate::IrType;
@@ -23,60 +25,24 @@ pub(crate) struct Inst {
 #[derive(Debug)]
 pub(crate) enum Op {
     Param,
-    Alloca {
-        ty: IrType,
-        count: Option<Value>,
-        align: u64,
-    },
-    Load {
-        from: Value,
-        align: u64,
-        volatile: bool,
-    },
-    Store {
-        value: Value,
-        to: Value,
-        align: u64,
-        volatile: bool,
-    },
+    Alloca { ty: IrType, count: Option<Value>, align: u64 },
+    Load { from: Value, align: u64, volatile: bool },
+    Store { value: Value, to: Value, align: u64, volatile: bool },
     Atomic(AtomicInst),
     Gep(Gep),
-    /// `promise` is `nsw`, `nuw`, `exact` or empty.
-    Arithmetic {
-        op: Arithmetic,
-        promise: &'static str,
-        lhs: Value,
-        rhs: Value,
-    },
+    Arithmetic { op: Arithmetic, promises: EnumSet<Promise>, lhs: Value, rhs: Value },
     FNeg(Value),
-    Compare {
-        relation: Relation,
-        domain: Domain,
-        lhs: Value,
-        rhs: Value,
-    },
+    Compare { relation: Relation, domain: Domain, lhs: Value, rhs: Value },
     Cast(Cast, Value),
-    Select {
-        condition: Value,
-        then: Value,
-        otherwise: Value,
-    },
+    Select { condition: Value, then: Value, otherwise: Value },
     Phi(Vec<(Value, BlockId)>),
     Call(Call),
     ExtractValue(Value, u32),
     Vector(VectorOp, Vec<Value>),
     VaArg(Value),
     Br(BlockId),
-    CondBr {
-        condition: Value,
-        then: BlockId,
-        otherwise: BlockId,
-    },
-    Switch {
-        value: Value,
-        default: BlockId,
-        cases: Vec<(Value, BlockId)>,
-    },
+    CondBr { condition: Value, then: BlockId, otherwise: BlockId },
+    Switch { value: Value, default: BlockId, cases: Vec<(Value, BlockId)> },
     IndirectBr(Value, Vec<BlockId>),
     Ret(Option<Value>),
     Unreachable,
@@ -97,8 +63,8 @@ pub(crate) struct AtomicInst {
 pub(crate) enum AtomicKind {
     Load,
     Store,
-    /// `atomicrmw`, with the word for its operation.
-    Modify(&'static str),
+    /// `atomicrmw`
+    Modify(Update),
     CompareExchange {
         weak: bool,
         on_failure: Ordering,
@@ -146,37 +112,108 @@ pub(crate) struct Call {
     pub args: Vec<Value>,
 }
 
-/// Declares an enum whose variants are printed as keywords.
-macro_rules! keywords {
-    ($name:ident { $($variant:ident $keyword:literal)* }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum $name { $($variant,)* }
-
-        impl $name {
-            pub fn keyword(self) -> &'static str {
-                match self { $($name::$variant => $keyword,)* }
-            }
-        }
-    };
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Arithmetic {
+    Add,
+    Sub,
+    Mul,
+    SDiv,
+    UDiv,
+    SRem,
+    URem,
+    Shl,
+    LShr,
+    AShr,
+    And,
+    Or,
+    Xor,
+    FAdd,
+    FSub,
+    FMul,
+    FDiv,
 }
 
-keywords!(Arithmetic {
-    Add "add" Sub "sub" Mul "mul" SDiv "sdiv" UDiv "udiv" SRem "srem" URem "urem"
-    Shl "shl" LShr "lshr" AShr "ashr" And "and" Or "or" Xor "xor"
-    FAdd "fadd" FSub "fsub" FMul "fmul" FDiv "fdiv"
-});
+/// What integer arithmetic may promise. Where a promise is broken, the result is poison.
+#[derive(Debug, EnumSetType, IntoStaticStr)]
+pub(crate) enum Promise {
+    #[strum(serialize = "nuw")]
+    NoUnsignedWrap,
+    #[strum(serialize = "nsw")]
+    NoSignedWrap,
+    /// A division leaves no remainder.
+    #[strum(serialize = "exact")]
+    Exact,
+}
 
-keywords!(Cast {
-    Trunc "trunc" ZExt "zext" SExt "sext" FpTrunc "fptrunc" FpExt "fpext"
-    FpToSi "fptosi" FpToUi "fptoui" SiToFp "sitofp" UiToFp "uitofp"
-    PtrToInt "ptrtoint" IntToPtr "inttoptr" Reinterpret "bitcast"
-});
+/// What an `atomicrmw` does with the old value and its operand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Update {
+    #[strum(serialize = "xchg")]
+    Exchange,
+    Add,
+    Sub,
+    And,
+    Nand,
+    Or,
+    Xor,
+    FAdd,
+    FSub,
+}
 
-keywords!(VectorOp { Extract "extractelement" Insert "insertelement" Shuffle "shufflevector" });
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Cast {
+    Trunc,
+    ZExt,
+    SExt,
+    FpTrunc,
+    FpExt,
+    FpToSi,
+    FpToUi,
+    SiToFp,
+    UiToFp,
+    PtrToInt,
+    IntToPtr,
+    #[strum(serialize = "bitcast")]
+    Reinterpret,
+}
 
-keywords!(Relation { Eq "eq" Ne "ne" Lt "lt" Le "le" Gt "gt" Ge "ge" Neither "no" });
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+pub(crate) enum VectorOp {
+    #[strum(serialize = "extractelement")]
+    Extract,
+    #[strum(serialize = "insertelement")]
+    Insert,
+    #[strum(serialize = "shufflevector")]
+    Shuffle,
+}
 
-keywords!(Ordering { Monotonic "monotonic" Acquire "acquire" Release "release" Both "acq_rel" Sequential "seq_cst" });
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Relation {
+    Eq,
+    Ne,
+    Lt,
+    Le,
+    Gt,
+    Ge,
+    #[strum(serialize = "no")]
+    Neither,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Ordering {
+    Monotonic,
+    Acquire,
+    Release,
+    #[strum(serialize = "acq_rel")]
+    Both,
+    #[strum(serialize = "seq_cst")]
+    Sequential,
+}
 
 /// How a comparison reads its operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -189,33 +226,41 @@ pub(crate) enum Domain {
     Unordered,
 }
 
-/// The one list of each instruction's operands, for shared and mutable references alike.
-macro_rules! visit_operands {
-    ($op:expr, $iter:ident, $visit:expr) => {{
-        let mut visit = $visit;
+/// The one list of each instruction's operands, for shared and mutable references alike. It gives up to three single
+/// operands, a list of more, and a `phi`'s pairs; `$empty` is an empty slice.
+macro_rules! operand_parts {
+    ($op:expr, $empty:expr) => {
         match $op {
-            Op::Param | Op::Br(_) | Op::Unreachable => {}
-            Op::Alloca { count: value, .. } | Op::Ret(value) => value.$iter().for_each(visit),
-            Op::Load { from: value, .. }
+            Op::Param | Op::Br(_) | Op::Unreachable | Op::Alloca { count: None, .. } | Op::Ret(None) => {
+                ([None, None, None], $empty, $empty)
+            }
+            Op::Alloca { count: Some(value), .. }
+            | Op::Ret(Some(value))
+            | Op::Load { from: value, .. }
             | Op::FNeg(value)
             | Op::Cast(_, value)
             | Op::ExtractValue(value, _)
             | Op::VaArg(value)
             | Op::CondBr { condition: value, .. }
             | Op::Switch { value, .. }
-            | Op::IndirectBr(value, _) => visit(value),
+            | Op::IndirectBr(value, _) => ([Some(value), None, None], $empty, $empty),
             Op::Store { value: lhs, to: rhs, .. } | Op::Arithmetic { lhs, rhs, .. } | Op::Compare { lhs, rhs, .. } => {
-                [lhs, rhs].into_iter().for_each(visit);
+                ([Some(lhs), Some(rhs), None], $empty, $empty)
             }
-            Op::Select { condition, then, otherwise } => [condition, then, otherwise].into_iter().for_each(visit),
+            Op::Select { condition, then, otherwise } => {
+                ([Some(condition), Some(then), Some(otherwise)], $empty, $empty)
+            }
             Op::Gep(Gep { base: first, indices: rest, .. }) | Op::Call(Call { callee: first, args: rest, .. }) => {
-                std::iter::once(first).chain(rest).for_each(visit);
+                ([Some(first), None, None], rest, $empty)
             }
-            Op::Atomic(AtomicInst { operands, .. }) | Op::Vector(_, operands) => operands.$iter().for_each(visit),
-            Op::Phi(incoming) => incoming.$iter().for_each(|(value, _)| visit(value)),
+            Op::Atomic(AtomicInst { operands, .. }) | Op::Vector(_, operands) => ([None, None, None], operands, $empty),
+            Op::Phi(incoming) => ([None, None, None], $empty, incoming),
         }
-    }};
+    };
 }
+
+type Parts<'a> = ([Option<&'a Value>; 3], &'a [Value], &'a [(Value, BlockId)]);
+type PartsMut<'a> = ([Option<&'a mut Value>; 3], &'a mut [Value], &'a mut [(Value, BlockId)]);
 
 impl Op {
     pub fn is_terminator(&self) -> bool {
@@ -223,16 +268,36 @@ impl Op {
         matches!(self, Br(_) | CondBr { .. } | Switch { .. } | IndirectBr(..) | Ret(_) | Unreachable)
     }
 
-    pub fn for_each_operand(&self, mut visit: impl FnMut(Value)) {
-        visit_operands!(self, iter, |value: &Value| visit(*value));
+    /// The values that it reads, without the constants of a `switch`'s cases.
+    pub fn operands(&self) -> impl Iterator<Item = Value> {
+        let (singles, list, incoming): Parts = operand_parts!(self, &[]);
+        singles.into_iter().flatten().chain(list).chain(incoming.iter().map(|(value, _)| value)).copied()
     }
 
-    pub fn for_each_operand_mut(&mut self, visit: impl FnMut(&mut Value)) {
-        visit_operands!(self, iter_mut, visit);
+    /// `position` counts in [`Op::operands`].
+    pub(super) fn set_operand(&mut self, position: usize, value: Value) {
+        let (singles, list, incoming): PartsMut = operand_parts!(self, &mut []);
+        match singles.into_iter().flatten().chain(list).nth(position) {
+            Some(operand) => *operand = value,
+            None => incoming[position].0 = value,
+        }
     }
 
-    /// Visits the blocks that a terminator leads to. Other instructions lead nowhere.
-    pub fn for_each_target(&mut self, mut visit: impl FnMut(&mut BlockId)) {
+    /// The blocks that a terminator leads to, as it names them. Other instructions lead nowhere.
+    pub fn targets(&self) -> Vec<BlockId> {
+        match *self {
+            Op::Br(target) => vec![target],
+            Op::CondBr { then, otherwise, .. } => vec![then, otherwise],
+            Op::Switch { default, ref cases, .. } => {
+                std::iter::once(default).chain(cases.iter().map(|&(_, target)| target)).collect()
+            }
+            Op::IndirectBr(_, ref targets) => targets.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Visits the [`Op::targets`] in the order in which LLVM makes their edges, which shows in `; preds =`.
+    pub(super) fn for_each_target(&mut self, mut visit: impl FnMut(&mut BlockId)) {
         match self {
             Op::Br(target) => visit(target),
             Op::CondBr { then, otherwise, .. } => [otherwise, then].into_iter().for_each(visit),

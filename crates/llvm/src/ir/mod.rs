@@ -1,15 +1,22 @@
 //! An LLVM module as data: as much of the language as Clang needs for C at `-O0`.
 
+mod attribute;
+mod body;
 mod instruction;
 mod value;
+mod verify;
 
 use base::{Arena, Idx, Name, Origin};
 use ctypes::Target;
+use enumset::EnumSet;
 
 use crate::{DataLayout, IrType, IrTypes};
+pub(crate) use attribute::{Attribute, FunctionAttribute, Pointee, Slot};
+pub(crate) use body::{BlockId, Body};
 pub use instruction::GepFlags;
 pub(crate) use instruction::{
-    Arithmetic, AtomicInst, AtomicKind, Call, Cast, Domain, Gep, Inst, InstId, Op, Ordering, Relation, VectorOp,
+    Arithmetic, AtomicInst, AtomicKind, Call, Cast, Domain, Gep, Inst, InstId, Op, Ordering, Promise, Relation, Update,
+    VectorOp,
 };
 pub(crate) use value::{Constant, Value, ValueKind};
 
@@ -121,8 +128,7 @@ pub(crate) struct Variable {
 #[derive(Debug)]
 pub(crate) struct Function {
     pub signature: Signature,
-    /// Attributes of the function as a whole, such as `noreturn`.
-    pub attributes: &'static str,
+    pub attributes: EnumSet<FunctionAttribute>,
     pub body: Option<Body>,
 }
 
@@ -131,60 +137,4 @@ pub(crate) struct Signature {
     pub result: Slot,
     pub params: Vec<Slot>,
     pub variadic: bool,
-}
-
-/// The type and attributes of a parameter or result.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Slot {
-    pub ty: IrType,
-    /// Attributes with no operand: `noundef signext`.
-    pub words: &'static str,
-    /// `byval` or `sret`, and the type pointed to.
-    pub pointee: Option<(&'static str, IrType)>,
-    pub align: Option<u64>,
-    pub dereferenceable: Option<u64>,
-}
-
-impl Slot {
-    pub const fn with(ty: IrType, words: &'static str) -> Slot {
-        Slot { ty, words, pointee: None, align: None, dereferenceable: None }
-    }
-
-    pub const fn plain(ty: IrType) -> Slot {
-        Slot::with(ty, "")
-    }
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Body {
-    pub insts: Arena<Inst>,
-    pub blocks: Arena<Block>,
-    pub params: Vec<InstId>,
-    /// The blocks that belong to the function, as they are printed.
-    pub order: Vec<BlockId>,
-}
-
-pub(crate) type BlockId = Idx<Block>;
-
-#[derive(Debug)]
-pub(crate) struct Block {
-    pub name: Option<Name>,
-    pub insts: Vec<InstId>,
-    /// The terminators that lead here, once for each edge, oldest first.
-    pub edges_in: Vec<InstId>,
-    pub origin: Origin,
-}
-
-impl Body {
-    /// Newest first, as LLVM lists them.
-    pub fn predecessors(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
-        self.blocks[block].edges_in.iter().rev().filter_map(|&edge| self.insts[edge].block)
-    }
-
-    /// Drops the instructions that have been removed from the blocks' lists.
-    pub fn sweep(&mut self) {
-        for (id, block) in self.blocks.iter_mut() {
-            block.insts.retain(|&inst| self.insts[inst].block == Some(id));
-        }
-    }
 }

@@ -49,8 +49,9 @@ impl Printer<'_> {
             }
             Op::Atomic(ref atomic) => self.atomic(out, atomic, result),
             Op::Gep(ref gep) => self.gep(out, gep, false),
-            Op::Arithmetic { op, promise, lhs, rhs } => {
-                words(out, [op.keyword(), promise]);
+            Op::Arithmetic { op, promises, lhs, rhs } => {
+                words(out, [op.into()]);
+                promises.iter().for_each(|promise| words(out, [promise.into()]));
                 self.pair(out, lhs, rhs);
             }
             Op::FNeg(value) => self.plain(out, ["fneg"], &[value]),
@@ -59,7 +60,7 @@ impl Printer<'_> {
                 self.pair(out, lhs, rhs);
             }
             Op::Cast(cast, value) => {
-                words(out, [cast.keyword()]);
+                words(out, [cast.into()]);
                 self.conversion(out, value, result);
             }
             Op::Select { condition, then, otherwise } => self.plain(out, ["select"], &[condition, then, otherwise]),
@@ -70,7 +71,7 @@ impl Printer<'_> {
                 out.text(", ");
                 out.styled(Style::Number, index);
             }
-            Op::Vector(op, ref operands) => self.plain(out, [op.keyword()], operands),
+            Op::Vector(op, ref operands) => self.plain(out, [op.into()], operands),
             Op::VaArg(list) => {
                 self.plain(out, ["va_arg"], &[list]);
                 out.text(", ");
@@ -110,20 +111,20 @@ impl Printer<'_> {
                 self.next_operand(out, operands[0]);
             }
             AtomicKind::Store => self.plain(out, ["store atomic", volatile], operands),
-            AtomicKind::Modify(operation) => self.plain(out, ["atomicrmw", volatile, operation], operands),
+            AtomicKind::Modify(operation) => self.plain(out, ["atomicrmw", volatile, operation.into()], operands),
             AtomicKind::CompareExchange { weak, .. } => {
                 self.plain(out, ["cmpxchg", if weak { "weak" } else { "" }, volatile], operands)
             }
             AtomicKind::Fence { single_thread } => {
                 words(out, ["fence", if single_thread { "syncscope(\"singlethread\")" } else { "" }]);
-                return out.keyword(atomic.ordering.keyword());
+                return out.keyword(atomic.ordering.into());
             }
         }
         out.text(" ");
-        out.keyword(atomic.ordering.keyword());
+        out.keyword(atomic.ordering.into());
         if let AtomicKind::CompareExchange { on_failure, .. } = atomic.kind {
             out.text(" ");
-            out.keyword(on_failure.keyword());
+            out.keyword(on_failure.into());
         }
         self.align(out, atomic.align);
     }
@@ -204,5 +205,5 @@ fn comparison(out: &mut DumpWriter, relation: Relation, domain: Domain) {
         Domain::Signed => "icmp s",
         Domain::Unsigned => "icmp u",
     };
-    out.styled(Style::Keyword, format_args!("{prefix}{} ", relation.keyword()));
+    out.styled(Style::Keyword, format_args!("{prefix}{} ", <&str>::from(relation)));
 }

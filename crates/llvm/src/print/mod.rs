@@ -7,8 +7,10 @@ mod operand;
 
 use base::{DumpWriter, Origin, Role, Span, Style, Subject, index_of};
 use ctypes::Target;
+use enumset::{EnumSet, EnumSetType};
+use graph::Graph;
 
-use crate::ir::{BlockId, Body, Function, GlobalId, GlobalKind, Linkage, Module, Slot, Variable};
+use crate::ir::{BlockId, Body, Function, FunctionAttribute, GlobalId, GlobalKind, Linkage, Module, Slot, Variable};
 use crate::{rules, triple};
 pub(crate) use literal::Identifier;
 use literal::Quoted;
@@ -57,10 +59,10 @@ impl Module {
                 out.text("\n");
             }
         }
-        paragraph(out, groups.iter().enumerate(), |out, (number, attributes)| {
+        paragraph(out, groups.iter().enumerate(), |out, (number, &attributes)| {
             notation(out, rules::ATTRIBUTES, |out| {
                 out.keyword("attributes");
-                out.display(format_args!(" #{number} = {{ {attributes} }}"));
+                out.display(format_args!(" #{number} = {{ {} }}", spelled(attributes)));
             });
         });
     }
@@ -87,6 +89,11 @@ impl Module {
 
 fn notation(out: &mut DumpWriter, rule: base::Rule, print: impl FnOnce(&mut DumpWriter)) {
     out.mark(Subject::Notation, Origin::new(Span::default(), rule), print);
+}
+
+/// `noundef signext`
+fn spelled<T: EnumSetType + Into<&'static str>>(attributes: EnumSet<T>) -> String {
+    attributes.iter().map(T::into).collect::<Vec<_>>().join(" ")
 }
 
 /// A blank line and then one line for each item, or nothing if there is none.
@@ -160,7 +167,13 @@ impl Printer<'_> {
     }
 
     /// `groups` gathers the distinct sets of function attributes, which are printed last.
-    fn function(&self, out: &mut DumpWriter, id: GlobalId, function: &Function, groups: &mut Vec<&'static str>) {
+    fn function(
+        &self,
+        out: &mut DumpWriter,
+        id: GlobalId,
+        function: &Function,
+        groups: &mut Vec<EnumSet<FunctionAttribute>>,
+    ) {
         let subject = if function.body.is_some() { Subject::Function(index_of(id)) } else { Subject::Notation };
         out.mark(subject, self.module.globals[id].origin, |out| {
             out.keyword(if function.body.is_some() { "define " } else { "declare " });
@@ -196,17 +209,17 @@ impl Printer<'_> {
         let start = out.position();
         self.label(out, id, Role::Definition);
         out.text(":");
-        if id != body.order[0] {
+        if id != body.entry() {
             out.spaces(COMMENT_COLUMN.saturating_sub(out.position() - start).max(1) as usize);
             out.styled(
                 Style::Comment,
-                if body.blocks[id].edges_in.is_empty() { "; No predecessors!" } else { "; preds = " },
+                if body.blocks[id].edges_in().is_empty() { "; No predecessors!" } else { "; preds = " },
             );
             out.separated(", ", body.predecessors(id), |out, from| self.label(out, from, Role::Use));
         }
         for &inst in &body.blocks[id].insts {
             out.newline(2);
-            self.instruction(out, inst, &body.insts[inst]);
+            self.instruction(out, inst, &body[inst]);
         }
         out.text("\n");
     }
@@ -220,13 +233,13 @@ impl Printer<'_> {
     /// A parameter's attributes follow its type.
     fn slot(&self, out: &mut DumpWriter, slot: Slot) {
         self.ty(out, slot.ty);
-        if !slot.words.is_empty() {
+        if !slot.attributes.is_empty() {
             out.text(" ");
-            out.keyword(slot.words);
+            out.keyword(&spelled(slot.attributes));
         }
-        if let Some((word, ty)) = slot.pointee {
+        if let Some((pointee, ty)) = slot.pointee {
             out.text(" ");
-            out.keyword(word);
+            out.keyword(pointee.into());
             out.text("(");
             self.ty(out, ty);
             out.text(")");
@@ -242,8 +255,8 @@ impl Printer<'_> {
 
     /// A result's attributes precede its type.
     fn result(&self, out: &mut DumpWriter, slot: Slot) {
-        if !slot.words.is_empty() {
-            out.keyword(slot.words);
+        if !slot.attributes.is_empty() {
+            out.keyword(&spelled(slot.attributes));
             out.text(" ");
         }
         if let Some(align) = slot.align {

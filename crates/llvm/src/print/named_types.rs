@@ -71,9 +71,9 @@ impl Finder<'_> {
     fn function(&mut self, function: &Function) {
         self.signature(&function.signature);
         let Some(body) = &function.body else { return };
-        for inst in body.order.iter().flat_map(|&block| &body.blocks[block].insts).map(|&id| &body.insts[id]) {
+        for inst in body.order.iter().flat_map(|&block| &body.blocks[block].insts).map(|&id| &body[id]) {
             self.ty(inst.ty);
-            inst.op.for_each_operand(|operand| self.value(operand));
+            inst.op.operands().for_each(|operand| self.value(operand));
             match &inst.op {
                 Op::Alloca { ty, .. } => self.ty(*ty),
                 Op::Gep(gep) => self.ty(gep.source),

@@ -20,7 +20,7 @@ impl<'a> Printer<'a> {
     pub fn new(module: &'a Module, body: Option<&'a Body>) -> Printer<'a> {
         let (mut value_numbers, mut block_numbers, mut numbers) = (ArenaMap::default(), ArenaMap::default(), 0..);
         if let Some(body) = body {
-            let unnamed = |&&id: &&InstId| body.insts[id].name.is_none() && body.insts[id].ty != IrType::VOID;
+            let unnamed = |&&id: &&InstId| body[id].name.is_none() && body[id].ty != IrType::VOID;
             value_numbers.extend(body.params.iter().filter(unnamed).copied().zip(&mut numbers));
             for &block in &body.order {
                 block_numbers.extend(body.blocks[block].name.is_none().then_some(block).into_iter().zip(&mut numbers));
@@ -62,7 +62,7 @@ impl<'a> Printer<'a> {
     }
 
     pub(super) fn local(&self, out: &mut DumpWriter, id: InstId, role: Role) {
-        let inst = &self.body().insts[id];
+        let inst = &self.body()[id];
         out.mark(Subject::Value(index_of(id), role), inst.origin, |out| {
             match (&inst.name, self.value_numbers.get(id)) {
                 (Some(name), _) => out.display(format_args!("%{}", Identifier(name))),
@@ -111,7 +111,7 @@ impl<'a> Printer<'a> {
             Constant::Aggregate(parts) => self.aggregate(out, ty, parts),
             Constant::Gep(gep) => self.gep(out, gep, true),
             Constant::Cast(cast, operand) => {
-                out.keyword(cast.keyword());
+                out.keyword(cast.into());
                 out.text(" (");
                 self.conversion(out, *operand, ty);
                 out.text(")");

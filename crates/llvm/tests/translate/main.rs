@@ -5,6 +5,7 @@ mod limits;
 mod marks;
 mod records;
 mod spellings;
+mod validity;
 
 use base::DumpWriter;
 use ctypes::Target;

@@ -10,7 +10,7 @@ use crate::build::Address;
 use crate::emit::Emitter;
 use crate::emit::aggregate::Destination;
 use crate::emit::place::Place;
-use crate::ir::{Arithmetic, AtomicKind, Cast, Ordering, Value};
+use crate::ir::{Arithmetic, AtomicKind, Cast, Ordering, Update, Value};
 
 /// The places that an operation reads and writes, besides the atomic object.
 #[derive(Default)]
@@ -174,16 +174,16 @@ impl Emitter<'_> {
                 }
             }
             AtomicOp::Modify { how, gives_old } => {
-                let old = self.modify(how.word(), object, operand, ordering);
+                let old = self.modify(how.into(), object, operand, ordering);
                 if gives_old { old } else { self.modified(how, old, operand) }
             }
             AtomicOp::TestAndSet if call.family != AtomicFamily::Standard => {
-                let old = self.modify("xchg", object, operand, ordering);
+                let old = self.modify(Update::Exchange, object, operand, ordering);
                 self.is_nonzero(old)
             }
             _ => match expected.zip(places.expected) {
                 Some(expected) => self.compare_and_update(call, object, expected, operand),
-                None => self.modify("xchg", object, operand, ordering),
+                None => self.modify(Update::Exchange, object, operand, ordering),
             },
         };
         self.store_atomic_result(result, places);
@@ -250,7 +250,7 @@ impl Emitter<'_> {
         }
         let result = match call.op {
             AtomicOp::Modify { how, gives_old } => {
-                let old = self.modify(how.word(), object, operands[0], Ordering::Sequential);
+                let old = self.modify(how.into(), object, operands[0], Ordering::Sequential);
                 if gives_old { old } else { self.modified(how, old, operands[0]) }
             }
             AtomicOp::CompareAndSwap { gives_old } => {
@@ -260,7 +260,7 @@ impl Emitter<'_> {
                 }
                 self.build.extract(pair, 0)
             }
-            AtomicOp::Exchange => self.modify("xchg", object, operands[0], Ordering::Sequential),
+            AtomicOp::Exchange => self.modify(Update::Exchange, object, operands[0], Ordering::Sequential),
             _ => {
                 return self.atomic_instruction(
                     AtomicKind::Store,

@@ -5,15 +5,29 @@ mod builtin;
 mod operator;
 
 use ctypes::Type;
+use sema::typed::Modification;
 
 use super::Emitter;
 use super::place::Place;
 use crate::IrType;
 use crate::build::Address;
-use crate::ir::{AtomicInst, AtomicKind, Call, Op, Ordering, Signature, Slot, Value};
+use crate::ir::{AtomicInst, AtomicKind, Attribute, Call, Op, Ordering, Signature, Slot, Update, Value};
 
 /// `__ATOMIC_SEQ_CST`, for the library.
 const SEQUENTIALLY_CONSISTENT: i32 = 5;
+
+impl From<Modification> for Update {
+    fn from(how: Modification) -> Update {
+        match how {
+            Modification::Add => Update::Add,
+            Modification::Sub => Update::Sub,
+            Modification::And => Update::And,
+            Modification::Nand => Update::Nand,
+            Modification::Or => Update::Or,
+            Modification::Xor => Update::Xor,
+        }
+    }
+}
 
 impl Emitter<'_> {
     fn fits_an_instruction(&self, ty: Type) -> bool {
@@ -44,7 +58,7 @@ impl Emitter<'_> {
         self.build.push(Op::Atomic(atomic), ty, "")
     }
 
-    fn modify(&mut self, operation: &'static str, object: Place, operand: Value, ordering: Ordering) -> Value {
+    fn modify(&mut self, operation: Update, object: Place, operand: Value, ordering: Ordering) -> Value {
         self.atomic_instruction(AtomicKind::Modify(operation), object, &[operand], ordering, operand.ty)
     }
 
@@ -92,13 +106,16 @@ impl Emitter<'_> {
     }
 
     fn call_atomic_library(&mut self, name: &str, args: Vec<Value>, result: IrType) -> Value {
-        let signature = |of_result, of_params| Signature {
-            result: Slot::with(result, of_result),
-            params: args.iter().map(|arg| Slot::with(arg.ty, of_params)).collect(),
-            variadic: false,
-        };
-        let callee = self.runtime_function(name, signature("", ""));
-        let signature = Box::new(signature(if result == IrType::I1 { "zeroext" } else { "" }, "noundef"));
-        self.build.call(Call { callee, signature, fixed: args.len(), args }, "call")
+        let params = args.iter().map(|arg| Slot::plain(arg.ty)).collect();
+        let mut signature = Signature { result: Slot::plain(result), params, variadic: false };
+        let callee = self.runtime_function(name, signature.clone());
+        // Only the call has attributes.
+        if result == IrType::I1 {
+            signature.result.attributes |= Attribute::ZeroExt;
+        }
+        for slot in &mut signature.params {
+            slot.attributes |= Attribute::NoUndef;
+        }
+        self.build.call(Call { callee, signature: Box::new(signature), fixed: args.len(), args }, "call")
     }
 }

@@ -7,7 +7,7 @@ use super::SEQUENTIALLY_CONSISTENT;
 use crate::emit::Emitter;
 use crate::emit::aggregate::Destination;
 use crate::emit::place::Place;
-use crate::ir::{Arithmetic, AtomicKind, Cast, Op, Ordering, Value};
+use crate::ir::{Arithmetic, AtomicKind, Cast, Op, Ordering, Update, Value};
 use crate::{IrType, rules};
 
 /// The values of an object before and after an update.
@@ -93,7 +93,7 @@ impl Emitter<'_> {
         let how = Modification::of(op).filter(|_| applies)?;
         let operand = self.convert(operand, computation, object.ty);
         self.by(rules::ATOMIC, |this| {
-            let old = this.modify(how.word(), object, operand, Ordering::Sequential);
+            let old = this.modify(how.into(), object, operand, Ordering::Sequential);
             Some(this.modified(how, old, operand))
         })
     }
@@ -129,18 +129,18 @@ impl Emitter<'_> {
             Some(format) => self.build.module.real(ty, Real::from_f64(format, 1.0)),
             None => self.build.int(ty, 1),
         };
-        let op = match (format.is_some(), step.is_increment()) {
-            (true, true) => Arithmetic::FAdd,
-            (true, false) => Arithmetic::FSub,
-            (false, true) => Arithmetic::Add,
-            (false, false) => Arithmetic::Sub,
+        let (op, update) = match (format.is_some(), step.is_increment()) {
+            (true, true) => (Arithmetic::FAdd, Update::FAdd),
+            (true, false) => (Arithmetic::FSub, Update::FSub),
+            (false, true) => (Arithmetic::Add, Update::Add),
+            (false, false) => (Arithmetic::Sub, Update::Sub),
         };
         self.by(rules::ATOMIC, |this| {
             if is_bool && step.is_prefix() {
                 this.store_atomic(one, object);
                 return this.build.int(IrType::I1, 1);
             }
-            let old = this.modify(if is_bool { "xchg" } else { op.keyword() }, object, one, Ordering::Sequential);
+            let old = this.modify(if is_bool { Update::Exchange } else { update }, object, one, Ordering::Sequential);
             if step.is_prefix() { this.build.arithmetic(op, old, one, "") } else { this.in_register(old, object.ty) }
         })
     }

@@ -5,7 +5,7 @@ use sema::typed::ExprId;
 
 use crate::IrType;
 use crate::emit::Emitter;
-use crate::ir::{Arithmetic, Domain, Relation, Value};
+use crate::ir::{Arithmetic, Domain, Promise, Relation, Value};
 
 impl Emitter<'_> {
     pub(super) fn integer_builtin(
@@ -63,7 +63,7 @@ impl Emitter<'_> {
         let positive = self.build.select(negative, complement, value, "");
         let leading = self.flagged("ctlz", positive, false);
         let one = self.build.int(value.ty, 1);
-        self.build.promising(Arithmetic::Sub, "nuw", leading, one, "")
+        self.build.promising(Arithmetic::Sub, Some(Promise::NoUnsignedWrap), leading, one, "")
     }
 
     /// Computes in a type that holds the values of all three, and then sees whether the result fits its own.
