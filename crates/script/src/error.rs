@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rhai::{EvalAltResult, Position};
 
-use crate::limits;
+use crate::limits::{self, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -48,12 +48,12 @@ fn offset(text: &str, position: Position) -> Option<usize> {
 fn message(error: &EvalAltResult) -> String {
     use EvalAltResult::*;
     match error {
-        ErrorRuntime(value, _) | ErrorTerminated(value, _) => value.to_string(),
+        ErrorRuntime(value, _) | ErrorTerminated(value, _) => {
+            Size::of(value).err().unwrap_or_else(|| value.to_string())
+        }
         ErrorParsing(problem, _) => problem.to_string(),
         ErrorStackOverflow(_) => limits::exceeded(limits::CALL_DEPTH, "nested calls"),
         ErrorTooManyVariables(_) => limits::exceeded(limits::VARIABLES, "variables in one function"),
-        ErrorDataTooLarge(what, _) if what.contains("string") => limits::exceeded(limits::TEXT, "bytes in one value"),
-        ErrorDataTooLarge(..) => limits::exceeded(limits::ELEMENTS, "elements in one value"),
         ErrorVariableNotFound(name, _) => format!("there is no variable or constant `{name}` here"),
         ErrorFunctionNotFound(call, _) => {
             let name = call.split(' ').next().unwrap_or_default();

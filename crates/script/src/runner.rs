@@ -14,15 +14,15 @@ use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Scope};
 use tree::{DeclId, Release, Trees};
 
 use crate::ir::Ir;
+use crate::limits::{Guard, Size};
 use crate::{Error, Header, Limits, api, limits};
 
 /// What the engine's callbacks share with the [`Script`].
-#[derive(Default)]
 pub(crate) struct Shared {
     /// Present while `gate` or `execute` runs.
     pub ir: RefCell<Option<Ir>>,
     output: RefCell<String>,
-    alarm: limits::Alarm,
+    guard: Rc<Guard>,
     /// GCC's constants, and those at the top of the script, which Rhai would hide from its functions.
     constants: RefCell<base::Map<String, Dynamic>>,
 }
@@ -33,18 +33,14 @@ impl Shared {
         if output.len() + line.len() < limits::OUTPUT {
             output.extend([line, "\n"]);
         } else {
-            self.alarm.get_or_init(|| limits::exceeded(limits::OUTPUT, "bytes of output"));
+            self.guard.alarm.get_or_init(|| limits::exceeded(limits::OUTPUT, "bytes of output"));
         }
     }
 
     /// The value of a constant, or `None` to let Rhai read the variable.
     fn read(&self, name: &str, variable: Option<&Dynamic>, call_depth: usize) -> Result<Option<Dynamic>, String> {
-        match (self.alarm.get(), variable) {
-            (Some(reason), _) => Err(reason.clone()),
-            _ if call_depth > limits::CALL_DEPTH => Err(limits::exceeded(limits::CALL_DEPTH, "nested calls")),
-            (None, Some(value)) => limits::check_depth(value).map(|()| None),
-            (None, None) => Ok(self.constants.borrow().get(name).cloned()),
-        }
+        self.guard.check_read(name, variable, call_depth)?;
+        Ok(if variable.is_some() { None } else { self.constants.borrow().get(name).cloned() })
     }
 }
 
@@ -68,15 +64,20 @@ impl Script {
         }
         // A byte order mark becomes as many spaces, so that offsets hold.
         let text = " ".repeat(text_start) + &text[text_start..];
-        let shared = Rc::new(Shared { constants: RefCell::new(api::constants().collect()), ..Shared::default() });
-        let engine = engine(&shared, limits);
+        let shared = Rc::new(Shared {
+            ir: RefCell::default(),
+            output: RefCell::default(),
+            guard: Guard::new(limits),
+            constants: RefCell::new(api::constants().collect()),
+        });
+        let engine = engine(&shared);
         let located = |error: Box<EvalAltResult>| Error::from_rhai(&text, &error, 0);
         let ast = engine.compile(&text).map_err(|error| located(error.into()))?;
         let mut scope = Scope::new();
         engine.run_ast_with_scope(&mut scope, &ast).map_err(located)?;
         for (name, _, value) in scope.iter().collect::<Vec<_>>().into_iter().filter(|&(_, is_constant, _)| is_constant)
         {
-            limits::check_depth(&value).map_err(|message| Error::at(&text, 0, message))?;
+            Size::of(&value).map_err(|message| Error::at(&text, 0, message))?;
             shared.constants.borrow_mut().insert(name.to_owned(), value);
         }
         let header = Header::read(scope.get_value("PASS"), &ast).map_err(|message| in_header(&text, message))?;
@@ -120,7 +121,11 @@ impl Script {
         let options = CallFnOptions::new().eval_ast(false);
         let result = self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, name, (api::Fun,));
         let value = result.map_err(|error| Error::from_rhai(&self.text, &error, self.start_of(name)))?;
-        self.shared.alarm.get().map_or(Ok(value), |reason| Err(Error::at(&self.text, self.start_of(name), reason)))
+        self.shared
+            .guard
+            .alarm
+            .get()
+            .map_or(Ok(value), |reason| Err(Error::at(&self.text, self.start_of(name), reason)))
     }
 
     fn start_of(&self, function: &str) -> usize {
@@ -132,7 +137,7 @@ fn in_header(text: &str, message: String) -> Error {
     Error::at(text, text.find("const PASS").map_or(0, |at| at + "const ".len()), message)
 }
 
-fn engine(shared: &Rc<Shared>, limits: Limits) -> Engine {
+fn engine(shared: &Rc<Shared>) -> Engine {
     let mut engine = Engine::new_raw();
     // Not Rhai's core package: it has `sleep`.
     let packages = [
@@ -149,7 +154,7 @@ fn engine(shared: &Rc<Shared>, limits: Limits) -> Engine {
         engine.register_global_module(package);
     }
     api::register(&mut engine, shared);
-    limits.impose(&mut engine, shared.alarm.clone());
+    shared.guard.clone().impose(&mut engine);
     let (printing, debugging, reading) = (shared.clone(), shared.clone(), shared.clone());
     engine.on_print(move |line| printing.print(line));
     engine.on_debug(move |line, _, _| debugging.print(line));

@@ -39,6 +39,12 @@ fn a_runaway_script_meets_a_limit() {
         ("let s = \"x\"; for i in 0..19 { s += s } s.replace('x', s)", "bytes in one value"),
         ("execute(fun)", "nested calls"),
         ("let a = []; loop { a = [a] }", "nested arrays and maps"),
+        ("let a = []; a.pad(5000, 0); loop { a = [a] }", "nested arrays and maps"),
+        ("let a = []; a.pad(5000, 0); loop { a[4999] = [a[4999]] }", "nested arrays and maps"),
+        ("let a = []; a.pad(99000, 0); loop { a.push(0) }", "elements in one value"),
+        ("let a = []; a.pad(500, 0); let b = []; loop { b.push(a) }", "elements in one value"),
+        ("let a = []; a.pad(500, 0); a.pad(1000, a)", "elements in one value"),
+        ("let s = \"\"; s.pad(1 << 40, 'x')", "bytes in one value"),
         ("let a = #{}; loop { a.inner = a }", "nested arrays and maps"),
         ("let s = \"x\"; for i in 0..19 { s += s } loop { print(s) }", "bytes of output"),
         ("let s = \"x\"; for i in 0..19 { s += s } loop { build_string_literal(s); }", "new statements and trees"),
@@ -65,6 +71,26 @@ fn a_limit_that_cannot_be_placed_more_closely_is_reported_at_execute() {
     }
     let limits = Limits { watch: Some(Box::new(|| Some("time is up".into()))), ..Limits::default() };
     assert_eq!(run_text(BRANCH, &script("cfg", "loop {}"), limits).0.error.unwrap().message, "time is up");
+}
+
+#[test]
+fn an_array_that_has_outgrown_the_limit_unseen_is_not_spelled_out() {
+    let grown = r#"let s = ""; s.pad(900000, 'x'); let a = []; a.pad(90000, 0); a.len; for i in 0..9 { a.push(s) }"#;
+    for spelling in ["print(a)", "`${a}`", "\"\" + a", "#{a: a}.to_json()", "throw a"] {
+        let message = error(BRANCH, "cfg", &format!("{grown} {spelling}; fun"));
+        assert!(message.ends_with("bytes in one value"), "{spelling}");
+    }
+}
+
+#[test]
+fn the_guarded_array_and_map_functions_still_work() {
+    let body = r#"let a = [1]; a.pad(3, "x"); a.pad(-1, 0); let m = #{a: a, b: ['c', (), true, []]};
+                  print(m); print(`${a} ${[fun.params[0]]}`); print(#{a: a}.to_json())"#;
+    let expected = r#"#{"a": [1, "x", "x"], "b": [c, (), true, []]}
+[1, "x", "x"] [a]
+{"a":[1,"x","x"]}
+"#;
+    assert_eq!(super::run(BRANCH, "cfg", body).output, expected);
 }
 
 #[test]
