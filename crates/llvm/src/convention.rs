@@ -35,7 +35,8 @@ impl Registers {
     pub fn take(&mut self, needed: Registers) -> bool {
         let enough = self.integer >= needed.integer && self.vector >= needed.vector;
         if enough {
-            (self.integer, self.vector) = (self.integer - needed.integer, self.vector - needed.vector);
+            self.integer -= needed.integer;
+            self.vector -= needed.vector;
         }
         enough
     }
@@ -88,7 +89,8 @@ impl Classifier<'_> {
 
     /// How it travels if the registers that it needs are free. A scalar that needs none goes on the stack.
     pub fn argument(&mut self) -> (Passing, Registers) {
-        let (classes, scalar) = (self.classes(), self.is_one_value());
+        let classes = self.classes();
+        let scalar = self.is_one_value();
         if classes.iter().any(|class| matches!(class, Class::X87 | Class::X87Upper | Class::Memory)) {
             return (if scalar { Passing::Scalar } else { Passing::InMemory }, Registers::default());
         }
@@ -142,7 +144,9 @@ impl Classifier<'_> {
     /// The bits and the class of each scalar inside a small type.
     fn scalars(&self) -> Vec<(Range<u64>, Class)> {
         let bits_of = |ty| 8 * self.types.size_of(ty).unwrap_or(0);
-        let (mut found, mut pending, mut seen) = (Vec::new(), vec![(self.ty, 0)], Set::default());
+        let mut found = Vec::new();
+        let mut pending = vec![(self.ty, 0)];
+        let mut seen = Set::default();
         while let Some((ty, at)) = pending.pop() {
             let bits = bits_of(ty);
             match self.types.kind(ty) {
@@ -186,7 +190,7 @@ impl Classifier<'_> {
             low = if low == IrType::FLOAT { IrType::DOUBLE } else { IrType::I64 };
         }
         let is_int128 = self.scalar_at(0).is_some_and(|ty| self.ir.int_bits(ty) == Some(128));
-        if is_int128 { self.ir.int(128) } else { self.ir.literal_struct(&[low, high], false) }
+        if is_int128 { self.ir.int(128) } else { self.ir.literal_struct(&[low, high]) }
     }
 
     /// The type of the half that starts at byte `offset`: a member's own, if nothing else is there.
@@ -219,7 +223,8 @@ impl Classifier<'_> {
                 _ => return (offset == 0).then_some(ty),
             };
             let (part, start) = self.ir.part(ty, index)?;
-            (ty, offset) = (part, offset - start);
+            ty = part;
+            offset = offset - start;
         }
     }
 }

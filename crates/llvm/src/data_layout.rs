@@ -109,7 +109,8 @@ impl DataLayout {
             (Some('a'), ["" | "0", "0"] | ["" | "0", "0", _]) => self.aggregate_align = 1,
             (Some('a'), ["" | "0", align] | ["" | "0", align, _]) => self.aggregate_align = alignment(align)?,
             (Some('p'), [space, bits, align, rest @ ..]) if rest.len() <= 2 => {
-                let (bits, align) = (width(bits)?, alignment(align)?);
+                let bits = width(bits)?;
+                let align = alignment(align)?;
                 let index_bits = rest.get(1).map_or(Ok(bits), |index| width(index))?;
                 self.set_pointer(space, PointerLayout { bits, align, index_bits })?;
             }

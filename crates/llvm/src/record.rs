@@ -75,7 +75,8 @@ pub(crate) fn shape(ir: &mut IrTypes, name: Name, source: Source<'_>) -> RecordS
 }
 
 fn parts(ir: &mut IrTypes, source: Source<'_>) -> Vec<Part> {
-    let (mut parts, mut at) = (Vec::new(), 0);
+    let mut parts = Vec::new();
+    let mut at = 0;
     while at < source.fields.len() {
         let run = source.fields[at..].iter().take_while(|field| field.bit_width.is_some()).count();
         if run > 0 {
@@ -91,13 +92,15 @@ fn parts(ir: &mut IrTypes, source: Source<'_>) -> Vec<Part> {
 /// The struct is packed if LLVM would not find C's offsets and size unaided. Padding is spelled out only where
 /// alignment does not imply it.
 fn struct_fields(ir: &mut IrTypes, source: Source<'_>, members: &mut [MemberShape]) -> (Vec<IrType>, bool) {
-    let (parts, size) = (parts(ir, source), source.layout.size);
+    let parts = parts(ir, source);
+    let size = source.layout.size;
     let strictest = parts.iter().map(|part| ir.align(part.ty)).max().unwrap_or(1);
     let packed = !size.is_multiple_of(strictest) || parts.iter().any(|part| part.offset % ir.align(part.ty) != 0);
     let padding = |ir: &mut IrTypes, end: u64, next: u64, align: u64| {
         (end.next_multiple_of(if packed { 1 } else { align }) < next).then(|| bytes(ir, next - end))
     };
-    let (mut fields, mut end) = (Vec::new(), 0);
+    let mut fields = Vec::new();
+    let mut end = 0;
     for part in parts {
         fields.extend(padding(ir, end, part.offset, ir.align(part.ty)));
         for at in part.members.filter(|&at| source.fields[at].bit_width != Some(0)) {

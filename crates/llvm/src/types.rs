@@ -124,8 +124,13 @@ impl IrTypes {
         self.of(IrKind::Array(length, element))
     }
 
-    pub fn literal_struct(&mut self, fields: &[IrType], packed: bool) -> IrType {
-        self.of(IrKind::Struct { name: None, fields: fields.into(), packed })
+    pub fn literal_struct(&mut self, fields: &[IrType]) -> IrType {
+        self.of(IrKind::Struct { name: None, fields: fields.into(), packed: false })
+    }
+
+    /// `<{ i8, i32 }>`, which has no padding.
+    pub fn packed_struct(&mut self, fields: &[IrType]) -> IrType {
+        self.of(IrKind::Struct { name: None, fields: fields.into(), packed: true })
     }
 
     pub fn kind(&self, ty: IrType) -> &IrKind {
@@ -203,7 +208,9 @@ impl IrTypes {
     }
 
     fn measure_struct(&self, fields: &[IrType], packed: bool) -> Option<(u64, u64, Vec<u64>)> {
-        let (mut end, mut strictest, mut offsets) = (0u64, 1, Vec::with_capacity(fields.len()));
+        let mut end = 0u64;
+        let mut strictest = 1;
+        let mut offsets = Vec::with_capacity(fields.len());
         for &field in fields {
             let field = self.layout(field)?;
             let align = if packed { 1 } else { field.align };
@@ -218,15 +225,18 @@ impl IrTypes {
 
     /// The type as an instruction spells it: `%struct.point`, `[4 x i8]`.
     pub fn display(&self, ty: IrType) -> impl fmt::Display {
-        fmt::from_fn(move |out| self.write(out, ty, false))
+        fmt::from_fn(move |out| match self.kind(ty) {
+            IrKind::Struct { name: Some(name), .. } | IrKind::Opaque(name) => write!(out, "%{}", Identifier(name)),
+            _ => self.write_body(out, ty),
+        })
     }
 
     /// The same with a named struct opened, as after `= type`: `{ i32, i32 }`.
     pub fn display_body(&self, ty: IrType) -> impl fmt::Display {
-        fmt::from_fn(move |out| self.write(out, ty, true))
+        fmt::from_fn(move |out| self.write_body(out, ty))
     }
 
-    fn write(&self, out: &mut fmt::Formatter<'_>, ty: IrType, open: bool) -> fmt::Result {
+    fn write_body(&self, out: &mut fmt::Formatter<'_>, ty: IrType) -> fmt::Result {
         match self.kind(ty) {
             IrKind::Void => out.write_str("void"),
             IrKind::Int(bits) => write!(out, "i{bits}"),
@@ -235,15 +245,12 @@ impl IrTypes {
             IrKind::Pointer(space) => write!(out, "ptr addrspace({space})"),
             IrKind::Array(length, element) => write!(out, "[{length} x {}]", self.display(*element)),
             IrKind::Vector(length, element) => write!(out, "<{length} x {}>", self.display(*element)),
-            IrKind::Struct { name: Some(name), .. } | IrKind::Opaque(name) if !open => {
-                write!(out, "%{}", Identifier(name))
-            }
             IrKind::Opaque(_) => out.write_str("opaque"),
             IrKind::Struct { fields, packed, .. } => {
                 out.write_str(if *packed { "<{" } else { "{" })?;
                 for (at, &field) in fields.iter().enumerate() {
                     out.write_str(if at == 0 { " " } else { ", " })?;
-                    self.write(out, field, false)?;
+                    write!(out, "{}", self.display(field))?;
                 }
                 out.write_str(if fields.is_empty() { "" } else { " " })?;
                 out.write_str(if *packed { "}>" } else { "}" })
@@ -286,7 +293,8 @@ mod tests {
     #[test]
     fn a_packed_struct_has_no_holes() {
         let mut types = IrTypes::new(DataLayout::of(Target::X86_64Linux));
-        let [plain, packed] = [false, true].map(|packed| types.literal_struct(&[IrType::I8, IrType::I64], packed));
+        let plain = types.literal_struct(&[IrType::I8, IrType::I64]);
+        let packed = types.packed_struct(&[IrType::I8, IrType::I64]);
         assert_eq!((types.part(plain, 1), types.size(plain)), (Some((IrType::I64, 8)), 16));
         assert_eq!((types.part(packed, 1), types.size(packed)), (Some((IrType::I64, 1)), 9));
         assert_eq!(types.display(packed).to_string(), "<{ i8, i64 }>");
@@ -296,7 +304,8 @@ mod tests {
     fn opaque_and_oversized_types_have_no_layout() {
         let mut types = IrTypes::new(DataLayout::of(Target::X86_64Linux));
         let opaque = types.of(IrKind::Opaque("struct.file".into()));
-        let (of_opaque, huge) = (types.array(2, opaque), types.array(u64::MAX, IrType::I32));
+        let of_opaque = types.array(2, opaque);
+        let huge = types.array(u64::MAX, IrType::I32);
         assert_eq!((types.layout(of_opaque), types.layout(huge)), (None, None));
     }
 }

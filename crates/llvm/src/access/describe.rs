@@ -68,7 +68,8 @@ impl Describer<'_> {
     }
 
     fn spell(&self, links: &[&Link], plan: &[Planned]) -> Vec<SpelledGep> {
-        let (mut base, mut constant) = (self.printer.to_text(links[0].base), links[0].base.is_constant());
+        let mut base = self.printer.to_text(links[0].base);
+        let mut constant = links[0].base.is_constant();
         let spell_one = |(at, planned): (usize, &Planned)| {
             constant &= planned.indices.iter().all(|(index, _)| index.is_constant());
             let indices = self.indices(planned);

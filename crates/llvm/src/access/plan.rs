@@ -34,7 +34,8 @@ impl Planned {
 
     /// The first index steps over whole objects, and each later one goes inside.
     pub fn moves(&self, module: &Module) -> Vec<Move> {
-        let (types, mut current) = (&module.types, self.source);
+        let types = &module.types;
+        let mut current = self.source;
         let of_index = |(at, &(index, _)): (usize, &(Value, _))| {
             let constant = module.int_value(index).map(|constant| constant as i64);
             match (types.kind(current), constant.and_then(|field| types.part(current, field as u64))) {
@@ -69,7 +70,8 @@ pub(super) fn plan(module: &mut Module, hop: &[&Link], spelling: Spelling) -> Ve
 /// A step joins the one before if it starts from the type that that one reached. After a union member or a cast it
 /// does not, and a new instruction begins.
 fn merged(module: &mut Module, stepwise: impl Iterator<Item = Planned>) -> Vec<Planned> {
-    let (mut merged, mut reached): (Vec<Planned>, Option<Move>) = (Vec::new(), None);
+    let mut merged: Vec<Planned> = Vec::new();
+    let mut reached: Option<Move> = None;
     for mut next in stepwise {
         let before = std::mem::replace(&mut reached, next.moves(module).pop());
         next.flags.nuw = false;
@@ -83,7 +85,8 @@ fn merged(module: &mut Module, stepwise: impl Iterator<Item = Planned>) -> Vec<P
             continue;
         };
         let at_first_element = before.is_some_and(|before| before.stride.is_some() && before.offset == Some(0));
-        let (end, first) = (last.indices.len() - 1, next.indices[0].clone());
+        let end = last.indices.len() - 1;
+        let first = next.indices[0].clone();
         if first.0.is_zero() {
             last.indices.extend(next.indices.into_iter().skip(1));
         } else if at_first_element {
@@ -99,7 +102,9 @@ fn merged(module: &mut Module, stepwise: impl Iterator<Item = Planned>) -> Vec<P
 
 /// The order of the offsets is kept, so that every address on the way is one that C computes too.
 fn bytes(module: &mut Module, stepwise: impl Iterator<Item = Planned>) -> Vec<Planned> {
-    let (mut planned, mut sum, mut summed) = (Vec::new(), 0i64, 0..0);
+    let mut planned = Vec::new();
+    let mut sum = 0i64;
+    let mut summed = 0..0;
     let mut inbounds = true;
     let constant_part = |module: &mut Module, inbounds: bool, sum: i64, steps: Range<usize>| {
         let offset = module.int(module.index_type(), sum);
@@ -110,7 +115,8 @@ fn bytes(module: &mut Module, stepwise: impl Iterator<Item = Planned>) -> Vec<Pl
         inbounds &= gep.flags.inbounds;
         for (step, (index, steps)) in gep.moves(module).into_iter().zip(gep.indices) {
             if let Some(offset) = step.offset {
-                (sum, summed.end) = (sum.wrapping_add(offset), steps.end);
+                sum = sum.wrapping_add(offset);
+                summed.end = steps.end;
             } else {
                 let before = std::mem::replace(&mut summed, steps.end..steps.end);
                 planned.extend(constant_part(module, inbounds, std::mem::take(&mut sum), before));

@@ -42,7 +42,8 @@ fn edit_hop(module: &mut Module, links: &[&Link], spelling: Spelling, edits: &mu
     edits.extend(links.iter().filter_map(|link| own(link.result)).map(|old| (old, Edit::Yields(base))));
     let plan = plan(module, links, spelling);
     for (at, planned) in plan.iter().enumerate() {
-        let (gep, old) = (planned.on(base), result_link(links, &plan, at).result);
+        let gep = planned.on(base);
+        let old = result_link(links, &plan, at).result;
         match old.kind {
             ValueKind::Local(id) => _ = edits.insert(id, Edit::Becomes(Op::Gep(gep))),
             ValueKind::Constant(id) if old != base => module.constants[id] = Constant::Gep(gep),

@@ -20,6 +20,13 @@ impl Address {
     }
 }
 
+/// Whether an access to memory must be made just as it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Volatility {
+    Plain,
+    Volatile,
+}
+
 impl Builder {
     pub fn int(&mut self, ty: IrType, value: impl Into<i128>) -> Value {
         self.module.int(ty, value)
@@ -31,18 +38,20 @@ impl Builder {
     }
 
     pub fn load(&mut self, ty: IrType, from: Address, name: &str) -> Value {
-        self.load_as(ty, from, false, name)
+        self.load_as(ty, from, Volatility::Plain, name)
     }
 
-    pub fn load_as(&mut self, ty: IrType, from: Address, volatile: bool, name: &str) -> Value {
+    pub fn load_as(&mut self, ty: IrType, from: Address, volatility: Volatility, name: &str) -> Value {
+        let volatile = volatility == Volatility::Volatile;
         self.push(Op::Load { from: from.pointer, align: from.align, volatile }, ty, name)
     }
 
     pub fn store(&mut self, value: Value, to: Address) {
-        self.store_as(value, to, false);
+        self.store_as(value, to, Volatility::Plain);
     }
 
-    pub fn store_as(&mut self, value: Value, to: Address, volatile: bool) {
+    pub fn store_as(&mut self, value: Value, to: Address, volatility: Volatility) {
+        let volatile = volatility == Volatility::Volatile;
         self.push(Op::Store { value, to: to.pointer, align: to.align, volatile }, IrType::VOID, "");
     }
 
@@ -110,12 +119,21 @@ impl Builder {
 
     /// Widens or narrows an integer. `signed` is said of `value`.
     pub fn resize(&mut self, value: Value, to: IrType, signed: bool, name: &str) -> Value {
-        let cast = match self.module.types.int_bits(to) < self.module.types.int_bits(value.ty) {
-            true => Cast::Trunc,
-            false if signed => Cast::SExt,
-            false => Cast::ZExt,
-        };
+        if signed { self.sext_or_trunc(value, to, name) } else { self.zext_or_trunc(value, to, name) }
+    }
+
+    pub fn sext_or_trunc(&mut self, value: Value, to: IrType, name: &str) -> Value {
+        let cast = if self.is_wider(value.ty, to) { Cast::Trunc } else { Cast::SExt };
         self.cast(cast, value, to, name)
+    }
+
+    pub fn zext_or_trunc(&mut self, value: Value, to: IrType, name: &str) -> Value {
+        let cast = if self.is_wider(value.ty, to) { Cast::Trunc } else { Cast::ZExt };
+        self.cast(cast, value, to, name)
+    }
+
+    fn is_wider(&self, one: IrType, other: IrType) -> bool {
+        self.module.types.int_bits(one) > self.module.types.int_bits(other)
     }
 
     pub fn select(&mut self, condition: Value, then: Value, otherwise: Value, name: &str) -> Value {

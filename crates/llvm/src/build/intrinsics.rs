@@ -5,7 +5,7 @@ use std::fmt::Write;
 use base::Origin;
 use enumset::EnumSet;
 
-use super::{Address, Builder};
+use super::{Address, Builder, Volatility};
 use crate::ir::{Attribute, Call, Function, GlobalKind, Linkage, Op, Signature, Slot, Value};
 use crate::{IrKind, IrType, rules};
 
@@ -75,34 +75,36 @@ impl Builder {
     }
 
     /// `name` is `memcpy` or `memmove`.
-    pub fn transfer(&mut self, name: &str, to: Address, from: Address, size: Value, volatile: bool) {
-        let args = [to.pointer, from.pointer, size, self.int(IrType::I1, volatile)];
+    pub fn transfer(&mut self, name: &str, to: Address, from: Address, size: Value, volatility: Volatility) {
+        let args = [to.pointer, from.pointer, size, self.int(IrType::I1, volatility == Volatility::Volatile)];
         let mut call = self.intrinsic_call(name, &[IrType::PTR, IrType::PTR, size.ty], IrType::VOID, &args);
-        (call.signature.params[0].align, call.signature.params[1].align) = (Some(to.align), Some(from.align));
+        call.signature.params[0].align = Some(to.align);
+        call.signature.params[1].align = Some(from.align);
         self.call(call, "");
     }
 
-    pub fn copy(&mut self, to: Address, from: Address, size: u64, volatile: bool) {
+    pub fn copy(&mut self, to: Address, from: Address, size: u64, volatility: Volatility) {
         let size = self.index(size);
-        self.transfer("memcpy", to, from, size, volatile);
+        self.transfer("memcpy", to, from, size, volatility);
     }
 
-    pub fn fill(&mut self, to: Address, byte: Value, size: Value, volatile: bool) {
-        let args = [to.pointer, byte, size, self.int(IrType::I1, volatile)];
+    pub fn fill(&mut self, to: Address, byte: Value, size: Value, volatility: Volatility) {
+        let args = [to.pointer, byte, size, self.int(IrType::I1, volatility == Volatility::Volatile)];
         let mut call = self.intrinsic_call("memset", &[IrType::PTR, size.ty], IrType::VOID, &args);
         call.signature.params[0].align = Some(to.align);
         self.call(call, "");
     }
 
-    pub fn clear(&mut self, to: Address, size: u64, volatile: bool) {
+    pub fn clear(&mut self, to: Address, size: u64, volatility: Volatility) {
         let size = self.index(size);
-        self.fill(to, Value::zero(IrType::I8), size, volatile);
+        self.fill(to, Value::zero(IrType::I8), size, volatility);
     }
 
     /// Where the running thread's copy of a variable is.
     pub fn thread_local_address(&mut self, variable: Address) -> Address {
         let mut call = self.intrinsic_call("threadlocal.address", &[IrType::PTR], IrType::PTR, &[variable.pointer]);
-        (call.signature.result.align, call.signature.params[0].align) = (Some(variable.align), Some(variable.align));
+        call.signature.result.align = Some(variable.align);
+        call.signature.params[0].align = Some(variable.align);
         Address { pointer: self.call(call, ""), ..variable }
     }
 }

@@ -12,7 +12,7 @@ use base::{Map, Name, Origin, Span};
 
 use crate::IrType;
 use crate::ir::{BlockId, Body, GlobalId, GlobalKind, Inst, InstId, Module, Op, Value, ValueKind, Variable};
-pub(crate) use instructions::Address;
+pub(crate) use instructions::{Address, Volatility};
 pub(crate) use names::Names;
 
 pub(crate) struct Builder {

@@ -27,7 +27,8 @@ impl Destination {
 impl Emitter<'_> {
     /// With no destination it is evaluated for its effects.
     pub(super) fn aggregate(&mut self, expr: ExprId, to: Option<Destination>) {
-        let (kind, ty) = (self.kind(expr), self.type_of(expr));
+        let kind = self.kind(expr);
+        let ty = self.type_of(expr);
         self.at(self.span_of(expr), rule_of(kind), |this| match *kind {
             ExprKind::Convert { operand, .. } if !this.types.same_unqualified(ty, this.type_of(operand)) => {
                 this.unsupported("a conversion to a struct or union", IrType::VOID);
@@ -74,7 +75,8 @@ impl Emitter<'_> {
             {
                 let to = to.unwrap_or_else(|| Destination::fresh(self.temporary(ty, "agg.tmp.ensured")));
                 let init = self.unit.decls[id].init.as_ref();
-                return self.by(rules::INITIALIZER, |this| this.initialize(Place { ty, ..to.place }, init, to.zeroed));
+                return self
+                    .by(rules::INITIALIZER, |this| this.initialize_part(Place { ty, ..to.place }, init, to.zeroed));
             }
             ExprKind::VaArg { list } => self.next_argument(list, ty),
             ExprKind::Member { .. } => self.place(expr),
@@ -90,8 +92,9 @@ impl Emitter<'_> {
     #[inline(never)]
     pub(super) fn copy_aggregate(&mut self, from: Place, to: Option<Destination>) {
         if let Some(Destination { place, .. }) = to {
-            let (size, volatile) = (self.size_of(from.ty), from.volatile || place.volatile);
-            self.by(rules::AGGREGATE_COPY, |this| this.build.copy(place.address, from.address, size, volatile));
+            let size = self.size_of(from.ty);
+            let volatility = if from.volatile { from.volatility() } else { place.volatility() };
+            self.by(rules::AGGREGATE_COPY, |this| this.build.copy(place.address, from.address, size, volatility));
         }
     }
 
@@ -108,7 +111,8 @@ impl Emitter<'_> {
 
     #[inline(never)]
     fn choose_aggregate(&mut self, condition: ExprId, arms: [ExprId; 2], to: Option<Destination>) {
-        let (blocks, end) = (self.branch_to_arms(condition), self.build.new_block("cond.end"));
+        let blocks = self.branch_to_arms(condition);
+        let end = self.build.new_block("cond.end");
         for (block, arm) in blocks.into_iter().zip(arms) {
             self.build.enter(block);
             self.aggregate(arm, to);

@@ -39,7 +39,8 @@ fn instructions_of(op: BinaryOp) -> ([Arithmetic; 3], &'static str) {
 impl Emitter<'_> {
     #[inline(never)]
     pub(super) fn unary(&mut self, expr: ExprId, op: UnaryOp, operand: ExprId) -> Value {
-        let (value, ty) = (self.testable(operand), self.type_of(expr));
+        let value = self.testable(operand);
+        let ty = self.type_of(expr);
         match op {
             UnaryOp::Plus => value,
             UnaryOp::Negate if self.types.is_float(self.lane_type(ty)) => self.build.negate_float(value, "fneg"),
@@ -61,8 +62,10 @@ impl Emitter<'_> {
     /// Signed overflow is undefined in C, which `nsw` tells the optimiser.
     #[inline(never)]
     pub(super) fn operate(&mut self, op: BinaryOp, lhs: Value, mut rhs: Value, ty: Type) -> Value {
-        let (each, is_vector) = (self.lane_type(ty), self.types.is_vector(ty));
-        let (float, signed) = (self.types.is_float(each), self.types.is_signed(each));
+        let each = self.lane_type(ty);
+        let is_vector = self.types.is_vector(ty);
+        let float = self.types.is_float(each);
+        let signed = self.types.is_signed(each);
         if let Some(relation) = relation_of(op) {
             let domain = match (float, signed) {
                 (true, _) if relation == Relation::Ne => Domain::Unordered,
@@ -86,7 +89,7 @@ impl Emitter<'_> {
             return fused;
         }
         if op.is_shift() {
-            rhs = self.build.resize(rhs, lhs.ty, false, "sh_prom");
+            rhs = self.build.zext_or_trunc(rhs, lhs.ty, "sh_prom");
         }
         let ([on_floats, on_signed, on_unsigned], name) = instructions_of(op);
         let overflows = !is_vector && matches!(op, BinaryOp::Add | BinaryOp::Sub | BinaryOp::Mul);

@@ -156,7 +156,7 @@ impl Emitter<'_> {
         let result = match returned {
             [] => IrType::VOID,
             [only] => only.ty,
-            _ => self.ir().literal_struct(&returned.iter().map(|it| it.ty).collect::<Vec<_>>(), false),
+            _ => self.ir().literal_struct(&returned.iter().map(|it| it.ty).collect::<Vec<_>>()),
         };
         let (params, args): (Vec<_>, Vec<_>) = operands.args.into_iter().unzip();
         let signature = Box::new(Signature { result: Slot::plain(result), params, variadic: false });

@@ -22,15 +22,16 @@ impl Emitter<'_> {
 
     /// A signed field is moved to the top and back, which copies its sign. An unsigned one is moved down and masked.
     pub(super) fn load_bit_field(&mut self, place: Place, bits: BitField) -> Value {
-        let (signed, above) = (self.types.is_signed(place.ty), self.unit_bits(bits) - bits.shift - bits.width);
-        let mut value = self.build.load_as(bits.unit, place.address, place.volatile, "bf.load");
+        let signed = self.types.is_signed(place.ty);
+        let above = self.unit_bits(bits) - bits.shift - bits.width;
+        let mut value = self.build.load_as(bits.unit, place.address, place.volatility(), "bf.load");
         if signed {
             value = self.shift(Arithmetic::Shl, value, above, "bf.shl");
             value = self.shift(Arithmetic::AShr, value, above + bits.shift, "bf.ashr");
         } else {
             value = self.shift(Arithmetic::LShr, value, bits.shift, "bf.lshr");
             if above > 0 {
-                let mask = self.build.module.shifted(bits.unit, ones(bits.width), 0, false);
+                let mask = self.build.module.shifted(bits.unit, ones(bits.width), 0);
                 value = self.build.arithmetic(Arithmetic::And, value, mask, "bf.clear");
             }
         }
@@ -41,32 +42,33 @@ impl Emitter<'_> {
     /// Replaces the field's bits in the unit, and gives them, not yet shifted into place.
     pub(super) fn store_bit_field(&mut self, value: Value, place: Place, bits: BitField) -> Value {
         let known = self.build.module.int_value(value).map(|known| known as u128 & ones(bits.width));
-        let mut own = self.build.resize(value, bits.unit, false, "");
+        let mut own = self.build.zext_or_trunc(value, bits.unit, "");
         if bits.width == self.unit_bits(bits) {
-            self.build.store_as(own, place.address, place.volatile);
+            self.build.store_as(own, place.address, place.volatility());
             return own;
         }
-        let old = self.build.load_as(bits.unit, place.address, place.volatile, "bf.load");
+        let old = self.build.load_as(bits.unit, place.address, place.volatility(), "bf.load");
         let placed = if let Some(known) = known {
-            own = self.build.module.shifted(bits.unit, known, 0, false);
-            self.build.module.shifted(bits.unit, known, bits.shift, false)
+            own = self.build.module.shifted(bits.unit, known, 0);
+            self.build.module.shifted(bits.unit, known, bits.shift)
         } else {
             if !self.types.is_bool(place.ty) {
-                let mask = self.build.module.shifted(bits.unit, ones(bits.width), 0, false);
+                let mask = self.build.module.shifted(bits.unit, ones(bits.width), 0);
                 own = self.build.arithmetic(Arithmetic::And, own, mask, "bf.value");
             }
             self.shift(Arithmetic::Shl, own, bits.shift, "bf.shl")
         };
-        let others = self.build.module.shifted(bits.unit, ones(bits.width), bits.shift, true);
+        let others = self.build.module.all_but(bits.unit, ones(bits.width), bits.shift);
         let cleared = self.build.arithmetic(Arithmetic::And, old, others, "bf.clear");
         let new = self.build.arithmetic(Arithmetic::Or, cleared, placed, "bf.set");
-        self.build.store_as(new, place.address, place.volatile);
+        self.build.store_as(new, place.address, place.volatility());
         own
     }
 
     /// The value that the bits from [`Emitter::store_bit_field`] would be read back as.
     pub(super) fn stored_bit_field_value(&mut self, mut own: Value, place: Place, bits: BitField) -> Value {
-        let (signed, ty) = (self.types.is_signed(place.ty), self.memory_type(place.ty));
+        let signed = self.types.is_signed(place.ty);
+        let ty = self.memory_type(place.ty);
         if signed {
             let above = self.unit_bits(bits) - bits.width;
             own = self.shift(Arithmetic::Shl, own, above, "bf.result.shl");

@@ -41,8 +41,9 @@ impl Emitter<'_> {
     /// `named` of the arguments come before the `...`, if there is one.
     fn convention(&mut self, result_type: Type, arg_types: &[Type], named: Option<usize>) -> Convention {
         arg_types.iter().chain([&result_type]).for_each(|&ty| self.check_passed_vectors(ty));
-        let (result, mut free, mut params) =
-            (self.classifier(result_type).result(), Registers::FOR_ARGUMENTS, Vec::new());
+        let result = self.classifier(result_type).result();
+        let mut free = Registers::FOR_ARGUMENTS;
+        let mut params = Vec::new();
         let result_slot = match result {
             Passing::Scalar => Slot::with(self.value_type(result_type), self.extension(result_type)),
             Passing::Coerced(ty) => Slot::plain(ty),
@@ -50,15 +51,16 @@ impl Emitter<'_> {
         };
         if result == Passing::InMemory {
             free.integer -= 1;
-            let (pointee, align) =
-                (Some((Pointee::SRet, self.memory_type(result_type))), Some(self.types.align_of(result_type)));
+            let pointee = Some((Pointee::SRet, self.memory_type(result_type)));
+            let align = Some(self.types.align_of(result_type));
             params.push(Slot {
                 pointee,
                 align,
                 ..Slot::with(IrType::PTR, Attribute::DeadOnUnwind | Attribute::Writable)
             });
         }
-        let (mut args, mut fixed) = (Vec::new(), params.len());
+        let mut args = Vec::new();
+        let mut fixed = params.len();
         let mut first_slots = Vec::new();
         for (at, &ty) in arg_types.iter().enumerate() {
             let passing = self.classifier(ty).argument_given(&mut free);
@@ -92,7 +94,8 @@ impl Emitter<'_> {
                 }
             }
             Passing::InMemory => {
-                let (pointee, align) = (Some((Pointee::ByVal, self.memory_type(ty))), Some(self.byval_align(ty)));
+                let pointee = Some((Pointee::ByVal, self.memory_type(ty)));
+                let align = Some(self.byval_align(ty));
                 params.push(Slot { pointee, align, ..Slot::with(IrType::PTR, Attribute::NoUndef) });
             }
         }
@@ -211,8 +214,8 @@ impl Emitter<'_> {
     pub(super) fn call_with_pointer(&mut self, function: DeclId, pointer: Value) {
         let result =
             self.types.signature(self.unit.decls[function].ty).map_or(Type::VOID, |signature| signature.result);
-        let (callee, convention) =
-            (Value::global(self.symbol(function)), self.convention(result, &[Type::VOID_POINTER], None));
+        let callee = Value::global(self.symbol(function));
+        let convention = self.convention(result, &[Type::VOID_POINTER], None);
         self.make_call((callee, Some(function)), convention, &[Argument::Scalar(pointer)], result, None);
     }
 
@@ -316,7 +319,8 @@ impl Emitter<'_> {
 
     /// A variable can simply be given the alignment that `byval` promises. Anything else is copied.
     fn aligned_for_byval(&mut self, place: Place) -> Value {
-        let (pointer, needed) = (place.address.pointer, self.byval_align(place.ty));
+        let pointer = place.address.pointer;
+        let needed = self.byval_align(place.ty);
         if place.address.align >= needed || self.build.raise_alignment(pointer, needed) {
             return pointer;
         }

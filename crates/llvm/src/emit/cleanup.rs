@@ -89,7 +89,9 @@ impl Emitter<'_> {
     }
 
     pub(super) fn push_cleanup(&mut self, action: Action) {
-        let (span, exits, exit_numbers) = (self.build.origin.span, Vec::new(), Set::default());
+        let span = self.build.origin.span;
+        let exits = Vec::new();
+        let exit_numbers = Set::default();
         self.frame.cleanups.pending.push(Cleanup { action, span, entry: None, exits, exit_numbers, passes_on: false });
     }
 
@@ -137,7 +139,8 @@ impl Emitter<'_> {
     }
 
     fn note_destination(&mut self, number: u32) {
-        let (slot, number) = (self.destination_slot(), self.build.int(IrType::I32, number));
+        let slot = self.destination_slot();
+        let number = self.build.int(IrType::I32, number);
         self.build.store(number, slot);
         self.frame.cleanups.latest_store = self.build.last_inst();
     }

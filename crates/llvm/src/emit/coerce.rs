@@ -7,7 +7,7 @@ use ctypes::Type;
 use super::Emitter;
 use super::place::Place;
 use crate::IrType;
-use crate::build::Address;
+use crate::build::{Address, Volatility};
 use crate::ir::{Cast, Value};
 
 impl Emitter<'_> {
@@ -17,7 +17,8 @@ impl Emitter<'_> {
         while let Some(&first) = self.ir().fields(ty).first()
             && stored(self, first) >= wanted.min(stored(self, ty))
         {
-            (address, ty) = (self.build.field(ty, address, 0, "coerce.dive"), first);
+            address = self.build.field(ty, address, 0, "coerce.dive");
+            ty = first;
         }
         (address, ty)
     }
@@ -26,17 +27,18 @@ impl Emitter<'_> {
     fn widened_copy(&mut self, from: Address, size: u64, as_type: IrType, align: u64) -> Address {
         let name = format!("{}.coerce", self.build.name_of(from.pointer));
         let copy = self.build.alloca(as_type, align, &name);
-        self.build.copy(copy, from, size, false);
+        self.build.copy(copy, from, size, Volatility::Plain);
         copy
     }
 
     pub(super) fn load_coerced(&mut self, from: Address, ty: Type, as_type: IrType) -> Value {
-        let (in_memory, wanted) = (self.memory_type(ty), self.ir().size(as_type));
+        let in_memory = self.memory_type(ty);
+        let wanted = self.ir().size(as_type);
         let (mut from, inner) = self.dive(from, in_memory, wanted);
         let size = self.ir().size(inner);
         if self.ir().int_bits(inner).is_some() && self.ir().int_bits(as_type).is_some() {
             let value = self.build.load(inner, from, "");
-            return self.build.resize(value, as_type, false, "coerce.val.ii");
+            return self.build.zext_or_trunc(value, as_type, "coerce.val.ii");
         }
         if inner == IrType::PTR && as_type == IrType::I64 {
             let value = self.build.load(inner, from, "");
@@ -50,7 +52,9 @@ impl Emitter<'_> {
     }
 
     pub(super) fn store_coerced(&mut self, value: Value, to: Address, ty: Type) {
-        let (in_memory, size, given) = (self.memory_type(ty), self.size_of(ty), self.ir().size(value.ty));
+        let in_memory = self.memory_type(ty);
+        let size = self.size_of(ty);
+        let given = self.ir().size(value.ty);
         let (to, inner) = self.dive(to, in_memory, given);
         if inner == IrType::PTR && value.ty == IrType::I64 {
             let pointer = self.build.cast(Cast::IntToPtr, value, inner, "coerce.val.ip");
@@ -67,7 +71,7 @@ impl Emitter<'_> {
             let align = self.ir().align(value.ty).max(to.align);
             let held = self.build.alloca(value.ty, align, "tmp.coerce");
             self.build.store(value, held);
-            self.build.copy(to, held, size, false);
+            self.build.copy(to, held, size, Volatility::Plain);
         }
     }
 
@@ -76,7 +80,8 @@ impl Emitter<'_> {
         let &[low, high] = self.ir().fields(as_type) else {
             return args.push(self.load_coerced(place.address, place.ty, as_type));
         };
-        let (mut from, size) = (place.address, self.size_of(place.ty));
+        let mut from = place.address;
+        let size = self.size_of(place.ty);
         if size < self.ir().size(as_type) {
             from = self.widened_copy(from, size, as_type, from.align);
         }
@@ -103,7 +108,7 @@ impl Emitter<'_> {
             self.build.store(value, address);
         }
         if !fits {
-            self.build.copy(variable, to, size, false);
+            self.build.copy(variable, to, size, Volatility::Plain);
         }
     }
 }

@@ -30,7 +30,8 @@ impl Emitter<'_> {
 
     #[inline(never)]
     pub(super) fn complex(&mut self, expr: ExprId) -> Pair {
-        let (kind, ty) = (self.kind(expr), self.type_of(expr));
+        let kind = self.kind(expr);
+        let ty = self.type_of(expr);
         self.at(self.span_of(expr), rule_of(kind), |this| match *kind {
             ExprKind::Convert { kind: Conversion::Load, operand } => match this.unit.complex_constant(expr) {
                 Some(known) => this.constant_parts(known, ty),
@@ -118,7 +119,7 @@ impl Emitter<'_> {
         let name = format!("{}.{}", self.pointer_name(whole.address), PARTS[index]);
         let part = self.part_place(whole, index);
         let ty = self.memory_type(part.ty);
-        self.by(rules::LOAD, |this| this.build.load_as(ty, part.address, part.volatile, &name))
+        self.by(rules::LOAD, |this| this.build.load_as(ty, part.address, part.volatility(), &name))
     }
 
     fn load_complex(&mut self, place: Place) -> Pair {
@@ -128,7 +129,7 @@ impl Emitter<'_> {
     pub(super) fn store_complex(&mut self, value: Pair, place: Place) {
         let parts = [0, 1].map(|index| self.part_place(place, index));
         for (value, part) in value.into_iter().zip(parts) {
-            self.build.store_as(value, part.address, place.volatile);
+            self.build.store_as(value, part.address, place.volatility());
         }
     }
 
@@ -271,7 +272,8 @@ impl Emitter<'_> {
 
     /// The result of `call`, which takes the room for it if it does not come back as two values.
     fn complex_result(&mut self, ty: Type, call: impl FnOnce(&mut Self, Option<Address>) -> Value) -> Pair {
-        let (passing, pair) = (self.classifier(ty).result(), self.memory_type(ty));
+        let passing = self.classifier(ty).result();
+        let pair = self.memory_type(ty);
         let room = (passing == Passing::InMemory).then(|| self.temporary(ty, "tmp"));
         let value = call(self, room);
         self.by(rules::COERCION, |this| {
@@ -305,7 +307,8 @@ impl Emitter<'_> {
     }
 
     fn choose_complex(&mut self, condition: ExprId, arms: [ExprId; 2]) -> Pair {
-        let (blocks, end) = (self.branch_to_arms(condition), self.build.new_block("cond.end"));
+        let blocks = self.branch_to_arms(condition);
+        let end = self.build.new_block("cond.end");
         let mut incoming = Vec::new();
         for (block, arm) in blocks.into_iter().zip(arms) {
             self.build.enter(block);
@@ -330,7 +333,8 @@ impl Emitter<'_> {
     /// `x op= z`, where `x` is real.
     #[inline(never)]
     pub(super) fn update_by_complex(&mut self, op: BinaryOp, target: ExprId, z: ExprId, computation: Type) -> Value {
-        let (rhs, part) = (self.operand(z), self.part_type(computation));
+        let rhs = self.operand(z);
+        let part = self.part_type(computation);
         let place = self.target_place(target);
         let old = self.load_scalar(place);
         let real = self.convert(old, place.ty, part);

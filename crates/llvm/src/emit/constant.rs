@@ -26,15 +26,22 @@ struct Parts {
     open_byte: Option<u8>,
 }
 
+/// Where a constant struct value may come from. Only a static or `constexpr` object may copy a `const` variable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sources {
+    LiteralsOnly,
+    ConstVariablesToo,
+}
+
 impl<'a> Emitter<'a> {
-    /// The initializer behind a struct value: that of a compound literal, or with `named` of a `const` variable too.
-    fn initializer_behind(&self, mut expr: ExprId, named: bool) -> Option<&'a Init> {
+    /// The initializer behind a struct value: that of a compound literal, or of a `const` variable.
+    fn initializer_behind(&self, mut expr: ExprId, sources: Sources) -> Option<&'a Init> {
         loop {
             let decls = &self.unit.decls;
             match *self.kind(expr) {
                 ExprKind::Convert { kind: Conversion::Load | Conversion::Cast, operand } => expr = operand,
                 ExprKind::CompoundLiteral(id) => return decls[id].init.as_ref(),
-                ExprKind::Decl(id) if named && self.types.is_const(decls[id].ty) => {
+                ExprKind::Decl(id) if sources == Sources::ConstVariablesToo && self.types.is_const(decls[id].ty) => {
                     return decls[id]
                         .init
                         .as_ref()
@@ -45,15 +52,15 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    pub(super) fn is_constant(&self, init: &Init, is_static: bool) -> bool {
+    pub(super) fn is_constant(&self, init: &Init, sources: Sources) -> bool {
         match init {
             Init::Value(expr) if self.is_complex(*expr) => self.unit.complex_constant(*expr).is_some(),
             Init::Value(expr) if !self.types.is_scalar(self.type_of(*expr)) => {
-                self.initializer_behind(*expr, is_static).is_some_and(|init| self.is_constant(init, is_static))
+                self.initializer_behind(*expr, sources).is_some_and(|init| self.is_constant(init, sources))
             }
             Init::Value(expr) => self.unit.constant(*expr).is_some(),
             Init::String(_) => true,
-            Init::List(list) => list.entries.iter().all(|entry| self.is_constant(&entry.init, is_static)),
+            Init::List(list) => list.entries.iter().all(|entry| self.is_constant(&entry.init, sources)),
         }
     }
 
@@ -63,7 +70,10 @@ impl<'a> Emitter<'a> {
             Init::Value(expr) if let Some(value) = self.unit.complex_constant(*expr) => {
                 self.complex_constant(value, ty)
             }
-            Init::Value(expr) => match self.initializer_behind(*expr, true).filter(|_| !self.types.is_scalar(ty)) {
+            Init::Value(expr) => match self
+                .initializer_behind(*expr, Sources::ConstVariablesToo)
+                .filter(|_| !self.types.is_scalar(ty))
+            {
                 Some(init) => self.constant(init, ty),
                 None => {
                     let ty = self.memory_type(ty);
@@ -135,18 +145,20 @@ impl<'a> Emitter<'a> {
             return text;
         }
         let tail = Value::zero(self.ir().array(length - written, element));
-        self.literal_struct(vec![text, tail], true)
+        self.packed_struct(vec![text, tail])
     }
 
-    fn literal_struct(&mut self, parts: Vec<Value>, packed: bool) -> Value {
+    fn packed_struct(&mut self, parts: Vec<Value>) -> Value {
         let types: Vec<_> = parts.iter().map(|part| part.ty).collect();
-        let ty = self.ir().literal_struct(&types, packed);
+        let ty = self.ir().packed_struct(&types);
         self.build.module.aggregate(ty, parts)
     }
 
     pub(super) fn array_constant(&mut self, element: Type, length: u64, entries: &'a [InitEntry]) -> Value {
         let zero = Value::zero(self.memory_type(element));
-        let (mut parts, mut next, mut nonzero) = (Vec::new(), 0, (0, 0));
+        let mut parts = Vec::new();
+        let mut next = 0;
+        let mut nonzero = (0, 0);
         for entry in entries {
             match entry.index - next {
                 gap @ HUGE_GAP.. => parts.push(Value::zero(self.ir().array(gap, zero.ty))),
@@ -159,7 +171,8 @@ impl<'a> Emitter<'a> {
                 nonzero = (parts.len(), next);
             }
         }
-        let (kept, tail) = (nonzero.0, length.saturating_sub(nonzero.1));
+        let kept = nonzero.0;
+        let tail = length.saturating_sub(nonzero.1);
         if kept == 0 {
             return Value::zero(self.ir().array(length, zero.ty));
         }
@@ -171,11 +184,11 @@ impl<'a> Emitter<'a> {
                 parts = vec![self.uniform_array(parts)];
             }
             parts.push(tail);
-            return self.literal_struct(parts, true);
+            return self.packed_struct(parts);
         }
         uniform &= next == length || zero.ty == parts[0].ty;
         parts.extend((next..length).map(|_| zero));
-        if uniform { self.uniform_array(parts) } else { self.literal_struct(parts, true) }
+        if uniform { self.uniform_array(parts) } else { self.packed_struct(parts) }
     }
 
     fn uniform_array(&mut self, parts: Vec<Value>) -> Value {
@@ -184,11 +197,13 @@ impl<'a> Emitter<'a> {
     }
 
     fn record_constant(&mut self, id: RecordId, list: &'a InitList) -> Value {
-        let (record, named) = (&self.types.records[id], self.shape(id).ty);
+        let record = &self.types.records[id];
+        let named = self.shape(id).ty;
         let Some(layout) = record.layout() else { return Value::zero(named) };
         let mut parts = Parts::default();
         for (at, init) in self.initialized_members(id, list) {
-            let (field, place) = (&record.fields()[at], &layout.fields[at]);
+            let field = &record.fields()[at];
+            let place = &layout.fields[at];
             if field.bit_width.is_some() {
                 let int = if let Some(Init::Value(expr)) = init { self.unit.int_constant(*expr) } else { None };
                 self.add_bits(&mut parts, place.bit_offset, place.bit_size, int.map_or(0, |int| int.bits()));
@@ -247,12 +262,13 @@ impl<'a> Emitter<'a> {
     fn struct_of(&mut self, parts: Parts, named: IrType) -> Value {
         let types: Vec<_> = parts.values.iter().map(|part| part.ty).collect();
         let ir = self.ir();
-        let natural = ir.literal_struct(&types, false);
+        let natural = ir.literal_struct(&types);
         let packed = ir.size(natural) != parts.end;
         if matches!(ir.kind(named), IrKind::Struct { fields, packed: own, .. } if **fields == *types && *own == packed)
         {
             return self.build.module.aggregate(named, parts.values);
         }
-        self.literal_struct(parts.values, packed)
+        let ty = if packed { ir.packed_struct(&types) } else { natural };
+        self.build.module.aggregate(ty, parts.values)
     }
 }

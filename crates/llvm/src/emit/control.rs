@@ -4,6 +4,7 @@ use base::Map;
 use sema::typed::{AddressBase, Constant as CConstant, ExprId, LabelId, StmtId};
 
 use super::cleanup::JumpTarget;
+use super::condition::Tested;
 use super::{Emitter, walk};
 use crate::ir::{BlockId, Constant, Op, Value};
 use crate::{IrType, rules};
@@ -29,9 +30,10 @@ impl Emitter<'_> {
                 return taken.into_iter().for_each(|taken| self.statement(taken));
             }
         }
-        let (then_block, end) = (self.build.new_block("if.then"), self.build.new_block("if.end"));
+        let then_block = self.build.new_block("if.then");
+        let end = self.build.new_block("if.end");
         let else_block = otherwise.map_or(end, |_| self.build.new_block("if.else"));
-        self.branch_on(condition, false, then_block, else_block);
+        self.branch_on(condition, Tested::AsItIs, then_block, else_block);
         for (block, arm) in [(then_block, Some(then)), (else_block, otherwise)] {
             let Some(arm) = arm else { continue };
             self.build.enter(block);
@@ -53,7 +55,8 @@ impl Emitter<'_> {
         let head = self.jump_target("while.cond");
         self.build.enter(head.block);
         let end = self.jump_target("while.end");
-        let (truth, body_block) = (self.truth(condition, false), self.build.new_block("while.body"));
+        let truth = self.truth(condition, Tested::AsItIs);
+        let body_block = self.build.new_block("while.body");
         let endless = self.build.module.int_value(truth).is_some_and(|truth| truth != 0);
         if !endless {
             self.build.branch(truth, body_block, end.block);
@@ -68,12 +71,13 @@ impl Emitter<'_> {
     }
 
     pub(super) fn do_loop(&mut self, body: StmtId, condition: ExprId) {
-        let (end, test) = (self.jump_target("do.end"), self.jump_target("do.cond"));
+        let end = self.jump_target("do.end");
+        let test = self.jump_target("do.cond");
         let body_block = self.build.new_block("do.body");
         self.build.enter(body_block);
         self.loop_body(body, end, test);
         self.build.enter(test.block);
-        let truth = self.truth(condition, false);
+        let truth = self.truth(condition, Tested::AsItIs);
         if !truth.is_zero() {
             self.build.branch(truth, body_block, end.block);
         }
@@ -122,7 +126,8 @@ impl Emitter<'_> {
     fn for_test(&mut self, condition: ExprId, end: JumpTarget) {
         let needs_cleanup = self.cleanup_depth() > end.depth;
         let exit = if needs_cleanup { self.build.new_block("for.cond.cleanup") } else { end.block };
-        let (truth, body) = (self.truth(condition, false), self.build.new_block("for.body"));
+        let truth = self.truth(condition, Tested::AsItIs);
+        let body = self.build.new_block("for.body");
         self.build.branch(truth, body, exit);
         if needs_cleanup {
             self.build.enter(exit);

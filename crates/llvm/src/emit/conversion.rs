@@ -40,7 +40,8 @@ impl Emitter<'_> {
         if self.types.is_bool(to) {
             return self.is_nonzero(value);
         }
-        let (types, target) = (self.types, self.value_type(to));
+        let types = self.types;
+        let target = self.value_type(to);
         let cast = match (types.real_format(from), types.real_format(to)) {
             (Some(from), Some(to)) if from < to => Cast::FpExt,
             (Some(_), Some(_)) => Cast::FpTrunc,

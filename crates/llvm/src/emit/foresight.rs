@@ -57,7 +57,8 @@ impl Emitter<'_> {
         let ExprKind::PointerDifference { lhs, rhs } = *self.kind(expr) else {
             return self.unit.int_constant(expr).map(|int| int.value());
         };
-        let ((left, from), (right, to)) = (self.address(lhs)?, self.address(rhs)?);
+        let (left, from) = self.address(lhs)?;
+        let (right, to) = self.address(rhs)?;
         (from - to).checked_div(self.stride(lhs)?).filter(|_| left == right)
     }
 
@@ -95,7 +96,8 @@ impl Emitter<'_> {
                 }
                 _ => return None,
             };
-            (expr, offset) = (inner, offset.checked_add(bytes.try_into().ok()?)?);
+            expr = inner;
+            offset = offset.checked_add(bytes.try_into().ok()?)?;
         }
     }
 }

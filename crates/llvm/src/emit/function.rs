@@ -49,7 +49,8 @@ impl<'a> Emitter<'a> {
         let (Some(body), Some(declared)) = (function.body, self.types.signature(decl.ty)) else { return };
         self.build.origin = Origin::new(function.span, rules::FUNCTION);
         let convention = self.defined_convention(function, declared);
-        let (global, faults) = (self.symbol(function.decl), self.diagnostics.len());
+        let global = self.symbol(function.decl);
+        let faults = self.diagnostics.len();
         self.frame = Frame { function: Some(global), ..Frame::default() };
         self.build.start_body();
         self.frame.exit = Some(self.jump_target("return"));
@@ -67,7 +68,8 @@ impl<'a> Emitter<'a> {
         });
         self.finish_labels();
         self.finish_cleanups();
-        let (body, links) = (Some(self.build.finish_body()), std::mem::take(&mut self.frame).steps.links);
+        let body = Some(self.build.finish_body());
+        let links = std::mem::take(&mut self.frame).steps.links;
         if self.diagnostics.len() == faults {
             let defined = Function { signature: convention.signature, attributes: ATTRIBUTES, body };
             self.set_definition(global, function.decl, GlobalKind::Function(defined));

@@ -6,6 +6,7 @@ use enumset::EnumSet;
 use sema::typed::{self, AttributeArg, Decl, DeclId, DeclKind, Definition, Storage, StringId, Unit};
 
 use super::Emitter;
+use super::constant::Sources;
 use crate::build::{Address, Names};
 use crate::ir::{Function, FunctionAttribute, GlobalId, GlobalKind, Linkage, Signature, Value, Variable};
 use crate::{IrType, rules};
@@ -135,7 +136,8 @@ impl<'a> Emitter<'a> {
             self.unsupported("an alias of something that is not defined here", IrType::VOID);
             return;
         };
-        let (alias, target) = (self.symbol(id), self.symbol(target));
+        let alias = self.symbol(id);
+        let target = self.symbol(target);
         self.set_definition(alias, id, GlobalKind::Alias { target });
     }
 
@@ -155,7 +157,8 @@ impl<'a> Emitter<'a> {
 
     pub(super) fn set_definition(&mut self, global: GlobalId, id: DeclId, kind: GlobalKind) {
         let global = &mut self.build.module.globals[global];
-        (global.kind, global.origin) = (kind, self.build.origin);
+        global.kind = kind;
+        global.origin = self.build.origin;
         if global.linkage != Linkage::Private {
             global.linkage = linkage_of(&self.unit.decls[id]);
         }
@@ -278,7 +281,8 @@ impl<'a> Emitter<'a> {
     /// A string as an array of `length` elements, or of its own length. Equal strings share a global.
     pub(super) fn string(&mut self, id: StringId, length: Option<u64>) -> Address {
         let string = &self.unit.strings[id];
-        let (length, align) = (length.unwrap_or(string.units.len() as u64), self.types.align_of(string.element));
+        let length = length.unwrap_or(string.units.len() as u64);
+        let align = self.types.align_of(string.element);
         let init = self.string_value(id, length);
         let used = string.units.iter().take(length as usize).rposition(|&unit| unit != 0).map_or(0, |last| last + 1);
         let key = (init.ty, string.units[..used].to_vec());
@@ -292,7 +296,7 @@ impl<'a> Emitter<'a> {
 
     /// The table of the functions with an attribute that makes them run before or after `main`.
     fn list_for_startup(&mut self, attribute: &str, table: &str) {
-        let entry_type = self.ir().literal_struct(&[IrType::I32, IrType::PTR, IrType::PTR], false);
+        let entry_type = self.ir().literal_struct(&[IrType::I32, IrType::PTR, IrType::PTR]);
         let mut entries = Vec::new();
         for function in &self.unit.functions {
             let Some(found) = self.unit.decls[function.decl].attributes.get(attribute) else { continue };
@@ -317,7 +321,7 @@ impl<'a> Emitter<'a> {
     /// The constant that a static object starts with.
     fn static_value(&mut self, init: Option<&'a typed::Init>, ty: Type) -> Value {
         match init {
-            Some(init) if self.is_constant(init, true) => self.constant(init, ty),
+            Some(init) if self.is_constant(init, Sources::ConstVariablesToo) => self.constant(init, ty),
             Some(_) => {
                 let ty = self.memory_type(ty);
                 self.unsupported("this static initializer", ty)

@@ -5,8 +5,9 @@ use sema::typed::{Constant, ExprId, ExprKind, Init, InitList};
 
 use super::Emitter;
 use super::aggregate::Destination;
+use super::constant::Sources;
 use super::place::Place;
-use crate::build::Address;
+use crate::build::{Address, Volatility};
 use crate::ir::{Domain, Op, Relation, Value};
 use crate::{GepFlags, IrType, rules};
 
@@ -16,8 +17,14 @@ const SMALL: u64 = 16;
 const HUGE_GAP: u64 = 256;
 
 impl<'a> Emitter<'a> {
-    /// `None` is zero. `zeroed` says that the memory has been cleared already.
-    pub(super) fn initialize(&mut self, place: Place, init: Option<&'a Init>, zeroed: bool) {
+    /// `None` is zero.
+    pub(super) fn initialize(&mut self, place: Place, init: Option<&'a Init>) {
+        let zeroed = false;
+        self.initialize_part(place, init, zeroed);
+    }
+
+    /// `zeroed` says that the memory has been cleared already, with the whole that it is a part of.
+    pub(super) fn initialize_part(&mut self, place: Place, init: Option<&'a Init>, zeroed: bool) {
         match init {
             _ if zeroed && init.is_none_or(|init| self.is_plain_zero(init)) => {}
             Some(&Init::Value(expr)) if self.types.is_aggregate(place.ty) => {
@@ -34,7 +41,7 @@ impl<'a> Emitter<'a> {
                 self.initialize_with_list(place, list, zeroed)
             }
             _ if self.types.is_aggregate(place.ty) || self.types.is_complex(place.ty) => {
-                self.clear_bytes(place.address, self.size_of(place.ty), place.volatile)
+                self.clear_bytes(place.address, self.size_of(place.ty), place.volatility())
             }
             _ => {
                 let zero = Value::zero(self.value_type(place.ty));
@@ -54,9 +61,9 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn clear_bytes(&mut self, address: Address, size: u64, volatile: bool) {
+    fn clear_bytes(&mut self, address: Address, size: u64, volatility: Volatility) {
         if size > 0 {
-            self.build.clear(address, size, volatile);
+            self.build.clear(address, size, volatility);
         }
     }
 
@@ -88,7 +95,7 @@ impl<'a> Emitter<'a> {
     fn initialize_with_string(&mut self, place: Place, expr: ExprId) {
         if let ExprKind::String(id) = *self.kind(expr) {
             let source = self.string(id, self.fixed_length(place.ty));
-            self.build.copy(place.address, source, self.size_of(place.ty), place.volatile);
+            self.build.copy(place.address, source, self.size_of(place.ty), place.volatility());
         }
     }
 
@@ -96,7 +103,7 @@ impl<'a> Emitter<'a> {
     fn initialize_with_list(&mut self, place: Place, list: &'a InitList, mut zeroed: bool) {
         let size = self.size_of(place.ty);
         if !zeroed && !place.volatile && size > SMALL && self.nonzero_bytes_in(list) <= size / 4 {
-            self.build.clear(place.address, size, false);
+            self.build.clear(place.address, size, Volatility::Plain);
             zeroed = true;
         }
         match self.types.kind(place.ty) {
@@ -107,14 +114,17 @@ impl<'a> Emitter<'a> {
     }
 
     fn initialize_array(&mut self, array: Place, element: Type, list: &'a InitList, zeroed: bool) {
-        let (length, stride) = (self.fixed_length(array.ty).unwrap_or(0), self.size_of(element));
+        let length = self.fixed_length(array.ty).unwrap_or(0);
+        let stride = self.size_of(element);
         let given = list.entries.last().map_or(0, |entry| entry.index + 1);
-        if given * stride > SMALL && list.entries.iter().all(|entry| self.is_constant(&entry.init, false)) {
+        if given * stride > SMALL
+            && list.entries.iter().all(|entry| self.is_constant(&entry.init, Sources::LiteralsOnly))
+        {
             let constant = self.array_constant(element, length, &list.entries);
             let source =
                 self.private_constant("constinit", constant, self.types.align_of(array.ty), rules::CONSTANT_COPY);
             return self.by(rules::CONSTANT_COPY, |this| {
-                this.build.copy(array.address, source, length * stride, array.volatile)
+                this.build.copy(array.address, source, length * stride, array.volatility())
             });
         }
         let at = |pointer| Place { address: array.address.moved(pointer, stride), ty: element, ..array };
@@ -122,12 +132,16 @@ impl<'a> Emitter<'a> {
         for entry in &list.entries {
             if entry.index - next >= HUGE_GAP {
                 let gap = at(self.element_pointer(array, next, "arrayinit.element"));
-                self.clear_bytes(gap.address, if zeroed { 0 } else { (entry.index - next) * stride }, array.volatile);
+                self.clear_bytes(
+                    gap.address,
+                    if zeroed { 0 } else { (entry.index - next) * stride },
+                    array.volatility(),
+                );
                 next = entry.index;
             }
             for index in next..=entry.index {
                 let place = at(self.element_pointer(array, index, "arrayinit.element"));
-                self.initialize(place, (index == entry.index).then_some(&entry.init), zeroed);
+                self.initialize_part(place, (index == entry.index).then_some(&entry.init), zeroed);
             }
             next = entry.index + 1;
         }
@@ -140,16 +154,19 @@ impl<'a> Emitter<'a> {
 
     fn element_pointer(&mut self, array: Place, index: u64, name: &str) -> Value {
         let Some(element) = self.types.element(array.ty).filter(|_| index > 0) else { return array.address.pointer };
-        let (element, index) = (self.memory_type(element), self.build.index(index));
+        let element = self.memory_type(element);
+        let index = self.build.index(index);
         self.build.offset(GepFlags::INBOUNDS, element, array.address.pointer, index, name)
     }
 
     fn zero_in_a_loop(&mut self, start: Place, end: Value) {
-        let (before, body) = (self.build.ensure_block(), self.build.new_block("arrayinit.body"));
+        let before = self.build.ensure_block();
+        let body = self.build.new_block("arrayinit.body");
         self.build.enter(body);
         let pointer = self.build.push(Op::Phi(vec![(start.address.pointer, before)]), IrType::PTR, "arrayinit.cur");
-        self.initialize(Place { address: Address { pointer, ..start.address }, ..start }, None, false);
-        let (element, one) = (self.memory_type(start.ty), self.build.index(1));
+        self.initialize(Place { address: Address { pointer, ..start.address }, ..start }, None);
+        let element = self.memory_type(start.ty);
+        let one = self.build.index(1);
         let next = self.build.offset(GepFlags::INBOUNDS, element, pointer, one, "arrayinit.next");
         let done = self.build.compare(Relation::Eq, Domain::Unsigned, next, end, "arrayinit.done");
         let after = self.build.new_block("arrayinit.end");
@@ -160,14 +177,16 @@ impl<'a> Emitter<'a> {
 
     /// Padding is cleared too, as is the unit of a bit-field before its first bits are set.
     fn initialize_record(&mut self, whole: Place, id: RecordId, list: &'a InitList, zeroed: bool) {
-        let (record, size) = (&self.types.records[id], self.size_of(whole.ty));
+        let record = &self.types.records[id];
+        let size = self.size_of(whole.ty);
         let is_union = record.kind == RecordKind::Union;
         if is_union && list.entries.is_empty() {
-            return self.initialize(whole, None, zeroed);
+            return self.initialize_part(whole, None, zeroed);
         }
         let mut end = 0;
         for (at, init) in self.initialized_members(id, list) {
-            let (field, member) = (&record.fields()[at], self.shape(id).members[at]);
+            let field = &record.fields()[at];
+            let member = self.shape(id).members[at];
             if !self.types.is_complete(field.ty) {
                 break;
             }
@@ -178,12 +197,12 @@ impl<'a> Emitter<'a> {
                     end = member.offset + self.ir().size(bits.unit);
                     let unit = self.byte_address(whole.address, member.offset);
                     self.by(rules::PADDING_ZEROED, |this| {
-                        this.build.store_as(Value::zero(bits.unit), unit, whole.volatile)
+                        this.build.store_as(Value::zero(bits.unit), unit, whole.volatility())
                     });
                 }
             }
             let (place, _) = self.select_member(whole, id, at);
-            self.initialize(place, init, zeroed);
+            self.initialize_part(place, init, zeroed);
         }
         if !zeroed {
             self.clear_padding(whole, end..size);
@@ -193,7 +212,7 @@ impl<'a> Emitter<'a> {
     fn clear_padding(&mut self, whole: Place, bytes: std::ops::Range<u64>) {
         if !bytes.is_empty() {
             let start = self.byte_address(whole.address, bytes.start);
-            self.by(rules::PADDING_ZEROED, |this| this.build.clear(start, bytes.end - bytes.start, false));
+            self.by(rules::PADDING_ZEROED, |this| this.build.clear(start, bytes.end - bytes.start, Volatility::Plain));
         }
     }
 

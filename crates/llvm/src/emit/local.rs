@@ -5,8 +5,9 @@ use sema::typed::{DeclId, DeclKind, Declared, Init, Linkage};
 
 use super::Emitter;
 use super::cleanup::Action;
+use super::constant::Sources;
 use super::place::Place;
-use crate::build::Address;
+use crate::build::{Address, Volatility};
 use crate::ir::{Constant, Value};
 use crate::{GepFlags, IrType, rules};
 
@@ -17,7 +18,8 @@ const FEW_STORES: usize = 6;
 
 impl<'a> Emitter<'a> {
     pub(super) fn declarator(&mut self, declared: &Declared) {
-        let (id, decl) = (declared.decl, &self.unit.decls[declared.decl]);
+        let id = declared.decl;
+        let decl = &self.unit.decls[declared.decl];
         self.evaluate_bounds(&declared.bounds);
         if decl.kind != DeclKind::Variable || decl.linkage != Linkage::None {
             return;
@@ -54,7 +56,8 @@ impl<'a> Emitter<'a> {
     }
 
     pub(super) fn temporary(&mut self, ty: Type, name: &str) -> Address {
-        let (in_memory, align) = (self.memory_type(ty), self.types.align_of(ty));
+        let in_memory = self.memory_type(ty);
+        let align = self.types.align_of(ty);
         self.by(rules::TEMPORARY, |this| this.build.alloca(in_memory, align, name))
     }
 
@@ -64,8 +67,9 @@ impl<'a> Emitter<'a> {
         if self.types.has_variable_size(decl.ty) {
             return self.clear_vla(place);
         }
-        if !self.types.is_aggregate(decl.ty) || !self.is_constant(init, decl.constexpr) {
-            return self.initialize(place, Some(init), false);
+        let sources = if decl.constexpr { Sources::ConstVariablesToo } else { Sources::LiteralsOnly };
+        if !self.types.is_aggregate(decl.ty) || !self.is_constant(init, sources) {
+            return self.initialize(place, Some(init));
         }
         let constant = self.constant(init, decl.ty);
         let size = self.ir().size(constant.ty);
@@ -73,16 +77,17 @@ impl<'a> Emitter<'a> {
             return;
         }
         if constant.is_zero() || size > ALWAYS_COPIED && self.stores_needed(constant) <= FEW_STORES {
-            self.build.clear(address, size, place.volatile);
-            self.store_nonzero_parts(constant, address, place.volatile);
+            self.build.clear(address, size, place.volatility());
+            self.store_nonzero_parts(constant, address, place.volatility());
         } else if let Some(byte) = self.repeated_byte(constant).filter(|_| size > ALWAYS_COPIED) {
-            let (byte, size) = (self.build.int(IrType::I8, byte), self.build.index(size));
-            self.build.fill(address, byte, size, place.volatile);
+            let byte = self.build.int(IrType::I8, byte);
+            let size = self.build.index(size);
+            self.build.fill(address, byte, size, place.volatility());
         } else {
             let owner = decl.owner.map_or("", |owner| &self.unit.decls[owner].name);
             let name = format!("__const.{owner}.{}", decl.name);
             let source = self.private_constant(&name, constant, address.align, rules::CONSTANT_COPY);
-            self.by(rules::CONSTANT_COPY, |this| this.build.copy(address, source, size, place.volatile));
+            self.by(rules::CONSTANT_COPY, |this| this.build.copy(address, source, size, place.volatility()));
         }
     }
 
@@ -97,18 +102,18 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn store_nonzero_parts(&mut self, constant: Value, address: Address, volatile: bool) {
+    fn store_nonzero_parts(&mut self, constant: Value, address: Address, volatility: Volatility) {
         let parts = match self.build.module.constant_of(constant) {
             _ if constant.is_zero() => return,
             Some(Constant::Aggregate(parts)) if self.build.module.lanes(constant.ty).is_none() => parts.clone(),
             Some(Constant::Bytes(bytes)) => {
                 bytes.clone().into_iter().map(|byte| self.build.int(IrType::I8, byte)).collect()
             }
-            _ => return self.build.store_as(constant, address, volatile),
+            _ => return self.build.store_as(constant, address, volatility),
         };
         for (index, part) in (0..).zip(parts).filter(|(_, part)| !part.is_zero()) {
             let inside = self.build.part(GepFlags::INBOUNDS, constant.ty, address, index, "");
-            self.store_nonzero_parts(part, inside, volatile);
+            self.store_nonzero_parts(part, inside, volatility);
         }
     }
 

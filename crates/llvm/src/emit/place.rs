@@ -8,7 +8,7 @@ use super::Emitter;
 use super::aggregate::Destination;
 use super::vector::Lane;
 use crate::access::{Link, Selects};
-use crate::build::Address;
+use crate::build::{Address, Volatility};
 use crate::ir::{Cast, Gep, Value};
 use crate::{BitField, GepFlags, IrType, rules};
 
@@ -27,6 +27,10 @@ pub(super) struct Place {
 impl Place {
     pub fn declared(address: Address, ty: Type) -> Place {
         Place { address, ty, volatile: false, declared: true, bits: None, lane: None }
+    }
+
+    pub fn volatility(self) -> Volatility {
+        if self.volatile { Volatility::Volatile } else { Volatility::Plain }
     }
 }
 
@@ -79,7 +83,7 @@ impl Emitter<'_> {
             ExprKind::CompoundLiteral(id) => {
                 let decl = &this.unit.decls[id];
                 let place = Place::declared(this.temporary(decl.ty, ".compoundliteral"), decl.ty);
-                this.by(rules::INITIALIZER, |this| this.initialize(place, decl.init.as_ref(), false));
+                this.by(rules::INITIALIZER, |this| this.initialize(place, decl.init.as_ref()));
                 place.address
             }
             ExprKind::Lane { .. } => {
@@ -123,8 +127,11 @@ impl Emitter<'_> {
 
     /// The member's place, and the `getelementptr` that leads to it if one is needed.
     pub(super) fn select_member(&mut self, whole: Place, record: RecordId, at: usize) -> (Place, Option<Gep>) {
-        let (field, shape) = (&self.types.records[record].fields()[at], self.shape(record));
-        let (source, member, base) = (shape.ty, shape.members[at], whole.address.pointer);
+        let field = &self.types.records[record].fields()[at];
+        let shape = self.shape(record);
+        let source = shape.ty;
+        let member = shape.members[at];
+        let base = whole.address.pointer;
         let flags = |flags| if base.is_zero() { GepFlags::NONE } else { flags };
         let (gep, name) = match member.index {
             Some(0) if member.bits.is_some() => (None, ""),
@@ -139,14 +146,15 @@ impl Emitter<'_> {
             }
         };
         let pointer = gep.clone().map_or(base, |gep| self.build.gep(gep, name));
-        let (address, volatile) =
-            (whole.address.moved(pointer, member.offset), whole.volatile || self.types.is_volatile(field.ty));
+        let address = whole.address.moved(pointer, member.offset);
+        let volatile = whole.volatile || self.types.is_volatile(field.ty);
         (Place { address, ty: field.ty, volatile, declared: true, bits: member.bits, lane: None }, gep)
     }
 
     /// Notes that `expr` takes a step from `base`, and joins it to the step that `base` ends with.
     pub(super) fn record_step(&mut self, expr: ExprId, base: ExprId, Taken { selects, from, to, gep }: Taken) {
-        let (mut inner, mut after_load) = (base, false);
+        let mut inner = base;
+        let mut after_load = false;
         let steps = &self.frame.steps;
         while !steps.of_expr.contains_key(&inner) {
             inner = match *self.kind(inner) {
@@ -190,7 +198,7 @@ impl Emitter<'_> {
             return self.load_atomic(place);
         }
         let in_memory = self.memory_type(place.ty);
-        let value = self.by(rules::LOAD, |this| this.build.load_as(in_memory, place.address, place.volatile, ""));
+        let value = self.by(rules::LOAD, |this| this.build.load_as(in_memory, place.address, place.volatility(), ""));
         self.in_register(value, place.ty)
     }
 
@@ -212,7 +220,7 @@ impl Emitter<'_> {
         }
         let in_memory = self.memory_type(place.ty);
         let value = self.by(rules::BOOL_IN_MEMORY, |this| this.build.cast(Cast::ZExt, value, in_memory, "storedv"));
-        self.build.store_as(value, place.address, place.volatile);
+        self.build.store_as(value, place.address, place.volatility());
     }
 
     /// Stores, and gives the value of the assignment: for a bit-field, what is left of it.

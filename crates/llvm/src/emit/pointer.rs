@@ -69,7 +69,8 @@ impl Emitter<'_> {
         let from = self.place(array);
         let mut to = Place { ty: self.pointee_type(expr), ..from };
         if !self.types.has_variable_size(from.ty) {
-            let (source, zero) = (self.memory_type(from.ty), self.build.index(0));
+            let source = self.memory_type(from.ty);
+            let zero = self.build.index(0);
             let gep = Gep { flags: GepFlags::INBOUNDS, source, base: from.address.pointer, indices: vec![zero, zero] };
             to.address.pointer =
                 self.at(self.span_of(expr), rules::DECAY, |this| this.build.gep(gep.clone(), "arraydecay"));
@@ -78,10 +79,15 @@ impl Emitter<'_> {
         to
     }
 
-    /// The two operands in the order in which they are written. With `is_array`, `base` is an lvalue.
-    fn base_and_index(&mut self, base: ExprId, is_array: bool, index: ExprId, swapped: bool) -> (Place, Value) {
+    /// Evaluates the two operands in the order in which they are written.
+    fn base_and_index(
+        &mut self,
+        base: impl FnOnce(&mut Self) -> Place,
+        index: ExprId,
+        swapped: bool,
+    ) -> (Place, Value) {
         let early = swapped.then(|| self.scalar(index));
-        let base = if is_array { self.place(base) } else { self.pointee(base) };
+        let base = base(self);
         (base, early.unwrap_or_else(|| self.scalar(index)))
     }
 
@@ -103,7 +109,8 @@ impl Emitter<'_> {
         };
         let array = array.filter(|&array| !self.types.has_variable_size(self.type_of(array)));
         let base = array.unwrap_or(pointer);
-        let (from, value) = self.base_and_index(base, array.is_some(), index, swapped);
+        let first = |this: &mut Self| if array.is_some() { this.place(base) } else { this.pointee(base) };
+        let (from, value) = self.base_and_index(first, index, swapped);
         self.indexed(expr, base, from, (index, value))
     }
 
@@ -127,7 +134,8 @@ impl Emitter<'_> {
     }
 
     fn element(&mut self, from: Place, count: Count, element: Type, index: ExprId) -> Taken {
-        let (source, base) = (self.memory_type(from.ty), from.address.pointer);
+        let source = self.memory_type(from.ty);
+        let base = from.address.pointer;
         let gep = Gep { flags: count.flags(base), source, base, indices: vec![self.build.index(0), count.value] };
         let selects = Selects::Element { index };
         self.moved(from, element, gep, selects, "arrayidx")
@@ -140,7 +148,8 @@ impl Emitter<'_> {
             count.value =
                 self.build.promising(Arithmetic::Mul, Some(Promise::NoSignedWrap), count.value, elements, names[0]);
         }
-        let (source, base) = (self.memory_type(from.ty), from.address.pointer);
+        let source = self.memory_type(from.ty);
+        let base = from.address.pointer;
         let gep = Gep { flags: count.flags(base), source, base, indices: vec![count.value] };
         self.moved(from, from.ty, gep, Selects::Neighbour { index, backwards: count.subtracted }, names[1])
     }
@@ -155,7 +164,7 @@ impl Emitter<'_> {
 
     #[inline(never)]
     fn pointer_sum(&mut self, expr: ExprId, op: BinaryOp, pointer: ExprId, index: ExprId, swapped: bool) -> Place {
-        let (from, value) = self.base_and_index(pointer, false, index, swapped);
+        let (from, value) = self.base_and_index(|this| this.pointee(pointer), index, swapped);
         self.summed(expr, pointer, from, op, (index, value))
     }
 
@@ -223,7 +232,8 @@ impl Emitter<'_> {
     /// `p - q` is the difference in bytes, divided by the size of an element.
     #[inline(never)]
     pub(super) fn pointer_difference(&mut self, lhs: ExprId, rhs: ExprId) -> Value {
-        let (element, ty) = (self.pointee_type(lhs), self.build.module.index_type());
+        let element = self.pointee_type(lhs);
+        let ty = self.build.module.index_type();
         let (lhs, rhs) = (self.scalar(lhs), self.scalar(rhs));
         let lhs = self.build.cast(Cast::PtrToInt, lhs, ty, "sub.ptr.lhs.cast");
         let rhs = self.build.cast(Cast::PtrToInt, rhs, ty, "sub.ptr.rhs.cast");

@@ -28,7 +28,8 @@ impl<'a> Emitter<'a> {
             return self.scope(body, |this| this.statements(&taken));
         }
         let end = self.jump_target("sw.epilog");
-        let (value, default) = (self.scalar(value), self.build.new_block("sw.default"));
+        let value = self.scalar(value);
+        let default = self.build.new_block("sw.default");
         let inst = self.build.push(Op::Switch { value, default, cases: Vec::new() }, IrType::VOID, "").inst();
         self.build.resume(None);
         self.frame.switches.extend(inst.map(|inst| OpenSwitch {
@@ -118,7 +119,8 @@ impl<'a> Emitter<'a> {
     fn test_range(&mut self, low: Int, high: Int, block: BlockId) {
         let test = self.build.new_block("sw.caserange");
         let Some(switch) = self.frame.switches.last_mut() else { return };
-        let (value, otherwise) = (switch.value, std::mem::replace(&mut switch.otherwise, test));
+        let value = switch.value;
+        let otherwise = std::mem::replace(&mut switch.otherwise, test);
         self.build.append(test);
         let distance = self.build.with_constant(Arithmetic::Sub, value, low.value(), "");
         let span = self.build.int(value.ty, (high - low).value());

@@ -64,7 +64,7 @@ impl Emitter<'_> {
             TypeKind::Error | TypeKind::Void | TypeKind::Function(_) => IrType::I8,
             TypeKind::Complex(part) => {
                 let part = self.memory_type(part);
-                self.ir().literal_struct(&[part, part], false)
+                self.ir().literal_struct(&[part, part])
             }
             TypeKind::Vector(element, count) => {
                 let element = self.memory_type(element);
@@ -105,7 +105,8 @@ impl Emitter<'_> {
     }
 
     fn lower_record(&mut self, id: RecordId) -> RecordShape {
-        let (types, record) = (self.types, &self.types.records[id]);
+        let types = self.types;
+        let record = &self.types.records[id];
         let own_name = record.tag.as_deref().or(record.typedef_name.as_deref()).unwrap_or("anon");
         let name = self.type_map.names.claim(&format!("{}.{own_name}", record.kind.keyword()));
         let Some(layout) = record.layout() else {

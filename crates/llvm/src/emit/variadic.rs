@@ -8,7 +8,7 @@ use sema::typed::ExprId;
 
 use super::Emitter;
 use super::place::Place;
-use crate::build::Address;
+use crate::build::{Address, Volatility};
 use crate::convention::{Passing, Registers};
 use crate::ir::{Arithmetic, Domain, Op, Relation, Value};
 use crate::{GepFlags, IrType};
@@ -48,7 +48,8 @@ impl Emitter<'_> {
         let address = match self.classifier(ty).argument() {
             (Passing::Ignored, _) => self.temporary(ty, "tmp"),
             _ if self.types.target() != Target::X86_64Linux => {
-                let (in_memory, held) = (self.memory_type(ty), self.temporary(ty, "varet"));
+                let in_memory = self.memory_type(ty);
+                let held = self.temporary(ty, "varet");
                 let value = self.build.push(Op::VaArg(list.address.pointer), in_memory, "");
                 self.build.store(value, held);
                 held
@@ -65,11 +66,13 @@ impl Emitter<'_> {
     }
 
     fn stack_argument(&mut self, list: Place, ty: Type) -> Address {
-        let (cursor, align) = (self.list_field(list, STACK_FIELD, "overflow_arg_area_p"), self.types.align_of(ty));
+        let cursor = self.list_field(list, STACK_FIELD, "overflow_arg_area_p");
+        let align = self.types.align_of(ty);
         let mut pointer = self.build.load(IrType::PTR, cursor, "overflow_arg_area");
         if align > 8 {
             let name = format!("{}.aligned", self.build.name_of(pointer));
-            let (slack, mask) = (self.build.int(IrType::I32, align - 1), self.build.index(-i128::from(align)));
+            let slack = self.build.int(IrType::I32, align - 1);
+            let mask = self.build.index(-i128::from(align));
             let past = self.build.offset(GepFlags::INBOUNDS, IrType::I8, pointer, slack, "");
             pointer = self.build.intrinsic("ptrmask", &[IrType::PTR, mask.ty], IrType::PTR, &[past, mask]);
             self.build.name(pointer, &name);
@@ -132,7 +135,8 @@ impl Emitter<'_> {
         };
         match (passing, claims) {
             (Passing::Coerced(pair), [integer, vector]) => {
-                let (held, mut halves) = (self.temporary(ty, "tmp"), [saved(self, integer, 8), saved(self, vector, 8)]);
+                let held = self.temporary(ty, "tmp");
+                let mut halves = [saved(self, integer, 8), saved(self, vector, 8)];
                 let low = self.ir().fields(pair)[0];
                 if low != IrType::PTR && self.ir().int_bits(low).is_none() {
                     halves.reverse();
@@ -144,7 +148,8 @@ impl Emitter<'_> {
                 self.join_halves(pair, [aligned(0), aligned(1)], held)
             }
             (Passing::Coerced(pair), [vectors]) if needed.vector == 2 => {
-                let (low, stride) = (saved(self, vectors, 16), self.build.index(VECTOR.register_size));
+                let low = saved(self, vectors, 16);
+                let stride = self.build.index(VECTOR.register_size);
                 let high = Address {
                     pointer: self.build.offset(GepFlags::INBOUNDS, IrType::I8, low.pointer, stride, ""),
                     ..low
@@ -154,15 +159,17 @@ impl Emitter<'_> {
             }
             // An over-aligned struct whose one register holds all its members.
             (Passing::Coerced(only), [claim]) if needed.integer == 1 && self.size_of(ty) > 8 => {
-                let (from, held) = (saved(self, claim, self.types.align_of(ty)), self.temporary(ty, "tmp"));
+                let from = saved(self, claim, self.types.align_of(ty));
+                let held = self.temporary(ty, "tmp");
                 let value = self.build.load(only, from, "");
                 let pointer = self.build.offset(GepFlags::NONE, IrType::I8, held.pointer, Value::zero(IrType::I32), "");
                 self.build.store(value, Address { pointer, ..held });
                 held
             }
             _ if self.types.align_of(ty) > 8 && needed.integer > 0 => {
-                let (from, held) = (saved(self, &claims[0], 8), self.temporary(ty, "tmp"));
-                self.build.copy(held, from, self.size_of(ty), false);
+                let from = saved(self, &claims[0], 8);
+                let held = self.temporary(ty, "tmp");
+                self.build.copy(held, from, self.size_of(ty), Volatility::Plain);
                 held
             }
             _ => saved(self, &claims[0], if needed.integer > 0 { 8 } else { 16 }),

@@ -4,6 +4,7 @@ use ctypes::{Target, Type, TypeKind};
 use sema::typed::{Conversion, ExprId, ExprKind, Init, InitList};
 
 use super::Emitter;
+use super::constant::Sources;
 use super::place::Place;
 use crate::ir::{Cast, Value};
 use crate::{IrType, rules};
@@ -27,7 +28,9 @@ impl<'a> Emitter<'a> {
     /// Beside a vector, a number is repeated. Any other conversion keeps the bits.
     #[inline(never)]
     pub(super) fn vector_conversion(&mut self, kind: Conversion, operand: ExprId, to: Type) -> Value {
-        let (value, from, vector) = (self.scalar(operand), self.type_of(operand), self.value_type(to));
+        let value = self.scalar(operand);
+        let from = self.type_of(operand);
+        let vector = self.value_type(to);
         if kind != Conversion::Arithmetic || self.types.is_vector(from) {
             return self.by(rules::VECTOR_CAST, |this| this.build.cast(Cast::Reinterpret, value, vector, ""));
         }
@@ -38,7 +41,8 @@ impl<'a> Emitter<'a> {
     /// `vector[index]` as a value: all of the vector is read.
     #[inline(never)]
     pub(super) fn read_lane(&mut self, vector: ExprId, index: ExprId) -> Value {
-        let (vector, index) = (self.scalar(vector), self.scalar(index));
+        let vector = self.scalar(vector);
+        let index = self.scalar(index);
         self.by(rules::VECTOR_ELEMENT, |this| this.build.extract_element(vector, index, "vecext"))
     }
 
@@ -51,7 +55,7 @@ impl<'a> Emitter<'a> {
     }
 
     fn load_vector_around(&mut self, place: Place, lane: Lane) -> Value {
-        self.by(rules::LOAD, |this| this.build.load_as(lane.vector, place.address, place.volatile, ""))
+        self.by(rules::LOAD, |this| this.build.load_as(lane.vector, place.address, place.volatility(), ""))
     }
 
     pub(super) fn load_lane(&mut self, place: Place, lane: Lane) -> Value {
@@ -62,7 +66,7 @@ impl<'a> Emitter<'a> {
     pub(super) fn store_lane(&mut self, value: Value, place: Place, lane: Lane) {
         let old = self.load_vector_around(place, lane);
         let new = self.by(rules::VECTOR_ELEMENT, |this| this.build.insert_element(old, value, lane.index, "vecins"));
-        self.build.store_as(new, place.address, place.volatile);
+        self.build.store_as(new, place.address, place.volatility());
     }
 
     /// `{a, b}`: the elements go in one by one, and zeros after them.
@@ -98,10 +102,9 @@ impl<'a> Emitter<'a> {
         let decl = &self.unit.decls[id];
         let is_fixed =
             self.types.is_vector(decl.ty) && self.types.is_const(decl.ty) && !self.types.is_volatile(decl.ty);
-        let init = decl
-            .init
-            .as_ref()
-            .filter(|init| is_fixed && matches!(init, Init::List(_)) && self.is_constant(init, false))?;
+        let init = decl.init.as_ref().filter(|init| {
+            is_fixed && matches!(init, Init::List(_)) && self.is_constant(init, Sources::LiteralsOnly)
+        })?;
         Some(self.constant(init, decl.ty))
     }
 

@@ -7,7 +7,7 @@ use sema::typed::DeclId;
 use super::Emitter;
 use super::cleanup::Action;
 use super::place::Place;
-use crate::build::Address;
+use crate::build::{Address, Volatility};
 use crate::ir::{Arithmetic, Op, Promise, Value};
 use crate::{IrType, rules};
 
@@ -24,8 +24,9 @@ impl Emitter<'_> {
     pub(super) fn evaluate_bounds(&mut self, bounds: &[VlaId]) {
         for (&id, bound) in bounds.iter().filter_map(|id| Some((id, self.unit.vla(*id).bound?))) {
             self.build.ensure_block();
-            let (value, ty) = (self.scalar(bound), self.build.module.index_type());
-            let length = self.at(self.span_of(bound), rules::VLA, |this| this.build.resize(value, ty, false, ""));
+            let value = self.scalar(bound);
+            let ty = self.build.module.index_type();
+            let length = self.at(self.span_of(bound), rules::VLA, |this| this.build.zext_or_trunc(value, ty, ""));
             self.frame.lengths.values.insert(id, length);
         }
     }
@@ -71,7 +72,8 @@ impl Emitter<'_> {
 
     /// The first array of a scope saves the stack pointer, which frees them all when the scope ends.
     pub(super) fn allocate_vla(&mut self, id: DeclId) -> Address {
-        let (ty, word) = (self.unit.decls[id].ty, self.types.abi().pointer);
+        let ty = self.unit.decls[id].ty;
+        let word = self.types.abi().pointer;
         self.build.ensure_block();
         if !self.scope_restores_stack() {
             let saved = self.build.alloca(IrType::PTR, word, "saved_stack");
@@ -80,7 +82,8 @@ impl Emitter<'_> {
             self.push_cleanup(Action::RestoreStack(saved));
         }
         let (count, element) = self.vla_size(ty);
-        let (element, align) = (self.memory_type(element), self.variable_align(id));
+        let element = self.memory_type(element);
+        let align = self.variable_align(id);
         let pointer = self.build.push(Op::Alloca { ty: element, count: Some(count), align }, IrType::PTR, "vla");
         // Nothing reads these copies of the lengths. They are there for a debugger.
         for length in self.dimensions(ty).0.into_iter().filter(|length| !length.is_constant()) {
@@ -98,6 +101,6 @@ impl Emitter<'_> {
             let element_size = self.build.index(self.size_of(element));
             size = self.size_product(size, element_size);
         }
-        self.build.fill(place.address, Value::zero(IrType::I8), size, false);
+        self.build.fill(place.address, Value::zero(IrType::I8), size, Volatility::Plain);
     }
 }

@@ -65,7 +65,8 @@ pub(super) fn always_returned(unit: &Unit, body: StmtId, result: Type) -> Set<De
         CloseScope(usize),
     }
     let qualifies = |id: &DeclId| {
-        let (decl, types) = (&unit.decls[*id], &unit.types);
+        let decl = &unit.decls[*id];
+        let types = &unit.types;
         let is_local =
             decl.kind == DeclKind::Variable && matches!(decl.storage, Storage::Automatic | Storage::Register);
         let is_plain = decl.attributes.align.is_none()
@@ -74,8 +75,10 @@ pub(super) fn always_returned(unit: &Unit, body: StmtId, result: Type) -> Set<De
             && !types.is_atomic(decl.ty);
         is_local && is_plain && types.same_unqualified(decl.ty, result)
     };
-    let (mut returned, mut pending) = (Set::default(), vec![Visit::Statement(body)]);
-    let (mut in_scope, mut declared): (Vec<(usize, DeclId)>, usize) = (Vec::new(), 0);
+    let mut returned = Set::default();
+    let mut pending = vec![Visit::Statement(body)];
+    let mut in_scope: Vec<(usize, DeclId)> = Vec::new();
+    let mut declared: usize = 0;
     while let Some(visit) = pending.pop() {
         match visit {
             Visit::CloseScope(outer) => in_scope.truncate(in_scope.partition_point(|&(number, _)| number < outer)),

@@ -99,7 +99,8 @@ pub enum Selects {
 impl Gep {
     /// One that was emitted for C.
     pub fn emitted(types: &IrTypes, gep: &SpelledGep) -> Gep {
-        let (mut indices, mut current) = (Vec::new(), gep.source);
+        let mut indices = Vec::new();
+        let mut current = gep.source;
         for index in &gep.indices {
             let selects = match (index.stride, types.kind(current)) {
                 (None, _) => Selects::Field { offset: index.offset as u64 },

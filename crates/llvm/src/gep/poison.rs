@@ -40,6 +40,13 @@ impl Breach {
     }
 }
 
+/// How the indices and offsets are read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reading {
+    Signed,
+    Unsigned,
+}
+
 impl Gep {
     /// Why the result must be poison when the indices have `values`. What depends on a variable is taken on trust.
     pub fn poison(&self, values: &[Value]) -> Option<Poison> {
@@ -49,17 +56,30 @@ impl Gep {
         }
         let flags = self.flags;
         let signed_flag = if flags.inbounds { "inbounds" } else { "nusw" };
-        let blame =
-            |flag, found: Option<(usize, Breach)>| found.map(|(at, breach)| Poison { index: Some(at), flag, breach });
+        let blame = |flag, (at, breach)| Some(Poison { index: Some(at), flag, breach });
         let is_signed = flags.inbounds || flags.nusw;
-        (is_signed.then(|| blame(signed_flag, self.overflow(values, true))).flatten())
-            .or_else(|| blame("nuw", flags.nuw.then(|| self.overflow(values, false))?))
-            .or_else(|| blame("nuw", (flags.nuw && is_signed).then(|| self.first_step_back(values))?))
-            .or_else(|| blame(signed_flag, is_signed.then(|| self.escape(values))?))
+        if is_signed && let Some(found) = self.overflow(values, Reading::Signed) {
+            return blame(signed_flag, found);
+        }
+        if flags.nuw
+            && let Some(found) = self.overflow(values, Reading::Unsigned)
+        {
+            return blame("nuw", found);
+        }
+        if !is_signed {
+            return None;
+        }
+        if flags.nuw
+            && let Some(found) = self.first_step_back(values)
+        {
+            return blame("nuw", found);
+        }
+        blame(signed_flag, self.escape(values)?)
     }
 
-    /// The first truncation, product or sum that does not fit the index width, in signed or unsigned numbers.
-    fn overflow(&self, values: &[Value], is_signed: bool) -> Option<(usize, Breach)> {
+    /// The first truncation, product or sum that does not fit the index width.
+    fn overflow(&self, values: &[Value], reading: Reading) -> Option<(usize, Breach)> {
+        let is_signed = reading == Reading::Signed;
         let count = 1i128 << self.index_bits;
         let fitting = if is_signed { -count / 2..count / 2 } else { 0..count };
         let mut sum = Some(0);

@@ -110,20 +110,31 @@ impl Module {
             let each = self.int(element, value);
             return self.aggregate(ty, vec![each; count]);
         }
-        match self.int_format(ty, true).map_or(value, |format| format.wrap(value).value()) {
+        let signed = true;
+        match self.int_format(ty, signed).map_or(value, |format| format.wrap(value).value()) {
             0 => Value::zero(ty),
             value => self.constant(ty, Constant::Int(value)),
         }
     }
 
-    /// `bits << shift`, or its complement, in an integer type of any whole number of bytes.
-    pub(crate) fn shifted(&mut self, ty: IrType, bits: u128, shift: u32, complement: bool) -> Value {
+    /// `bits << shift`, in an integer type of any whole number of bytes.
+    pub(crate) fn shifted(&mut self, ty: IrType, bits: u128, shift: u32) -> Value {
+        self.flipped(ty, 0, bits, shift)
+    }
+
+    /// `~(bits << shift)`, likewise.
+    pub(crate) fn all_but(&mut self, ty: IrType, bits: u128, shift: u32) -> Value {
+        self.flipped(ty, !0, bits, shift)
+    }
+
+    /// `background ^ bits << shift`, where the background is all zeros or all ones.
+    fn flipped(&mut self, ty: IrType, background: i128, bits: u128, shift: u32) -> Value {
         let width = self.types.int_bits(ty).unwrap_or(0);
         if width <= 128 || bits == 0 {
             let value = bits.checked_shl(shift).unwrap_or(0) as i128;
-            return self.int(ty, if complement { !value } else { value });
+            return self.int(ty, background ^ value);
         }
-        let mut bytes = vec![if complement { 0xff } else { 0 }; width as usize / 8];
+        let mut bytes = vec![background as u8; width as usize / 8];
         for at in (0..128).filter(|at| bits >> at & 1 == 1).map(|at| at + shift).filter(|&at| at < width) {
             bytes[at as usize / 8] ^= 1 << (at % 8);
         }

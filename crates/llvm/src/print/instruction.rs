@@ -2,7 +2,7 @@
 
 use base::{DumpWriter, Role, Style, Subject, index_of};
 
-use super::{Printer, parenthesized};
+use super::Printer;
 use crate::IrType;
 use crate::ir::{AtomicInst, AtomicKind, BlockId, Call, Domain, Inst, InstId, Op, Relation, Value};
 
@@ -48,7 +48,7 @@ impl Printer<'_> {
                 self.align(out, align);
             }
             Op::Atomic(ref atomic) => self.atomic(out, atomic, result),
-            Op::Gep(ref gep) => self.gep(out, gep, false),
+            Op::Gep(ref gep) => self.gep(out, gep, ("", "")),
             Op::Arithmetic { op, promises, lhs, rhs } => {
                 words(out, [op.into()]);
                 promises.iter().for_each(|promise| words(out, [promise.into()]));
@@ -103,7 +103,8 @@ impl Printer<'_> {
     }
 
     fn atomic(&self, out: &mut DumpWriter, atomic: &AtomicInst, result: IrType) {
-        let (operands, volatile) = (&atomic.operands[..], volatile_word(atomic.volatile));
+        let operands = &atomic.operands[..];
+        let volatile = volatile_word(atomic.volatile);
         match atomic.kind {
             AtomicKind::Load => {
                 words(out, ["load atomic", volatile]);
@@ -170,15 +171,17 @@ impl Printer<'_> {
         words(out, ["call"]);
         self.result(out, call.signature.result);
         if call.signature.variadic {
-            self.parameter_types(out, &call.signature.params[..call.fixed], true);
+            self.parameter_types(out, &call.signature.params[..call.fixed], call.signature.variadic);
         }
         out.text(" ");
         self.value(out, call.callee);
-        parenthesized(out, call.signature.params.iter().zip(&call.args), false, |out, (&slot, &arg)| {
+        out.text("(");
+        out.separated(", ", call.signature.params.iter().zip(&call.args), |out, (&slot, &arg)| {
             self.slot(out, slot);
             out.text(" ");
             self.value(out, arg);
         });
+        out.text(")");
     }
 
     fn switch(&self, out: &mut DumpWriter, value: Value, default: BlockId, cases: &[(Value, BlockId)]) {

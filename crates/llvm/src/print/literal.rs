@@ -59,7 +59,8 @@ fn is_cut_short(real: Real, rounded: &str) -> bool {
         return false;
     }
     // The expansion is `odd * 2^exponent * 10^decimals`, an integer.
-    let (odd, exponent) = (mantissa >> mantissa.trailing_zeros(), exponent + mantissa.trailing_zeros() as i32);
+    let odd = mantissa >> mantissa.trailing_zeros();
+    let exponent = exponent + mantissa.trailing_zeros() as i32;
     let decimals = (-exponent).max(0);
     let bits = ((odd as f64).log2() + f64::from(exponent) + f64::from(decimals) * std::f64::consts::LOG2_10) as i64 + 1;
     let length = power.parse().unwrap_or(0) + 1 + i64::from(decimals);
@@ -75,7 +76,8 @@ pub(super) fn wide_int(bytes: &[u8]) -> String {
     let mut multiply_add = |factor: u64, mut carry: u64| {
         for group in &mut groups {
             let sum = *group * factor + carry;
-            (*group, carry) = (sum % BASE, sum / BASE);
+            *group = sum % BASE;
+            carry = sum / BASE;
         }
         groups.extend((carry > 0).then_some(carry));
     };

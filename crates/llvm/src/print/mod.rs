@@ -108,8 +108,13 @@ fn paragraph<T>(out: &mut DumpWriter, items: impl IntoIterator<Item = T>, mut pr
 }
 
 impl Printer<'_> {
-    fn linkage(&self, out: &mut DumpWriter, id: GlobalId, defined: bool) {
+    fn linkage(&self, out: &mut DumpWriter, id: GlobalId) {
         let global = &self.module.globals[id];
+        let defined = match &global.kind {
+            GlobalKind::Variable(variable) => variable.init.is_some(),
+            GlobalKind::Function(function) => function.body.is_some(),
+            GlobalKind::Alias { .. } => true,
+        };
         let (words, visible) = match global.linkage {
             Linkage::External if !defined && matches!(global.kind, GlobalKind::Variable(_)) => ("external ", false),
             Linkage::External => ("", defined),
@@ -131,7 +136,7 @@ impl Printer<'_> {
         out.mark(Subject::Notation, self.module.globals[id].origin, |out| {
             self.global(out, id, Role::Declaration);
             out.text(" = ");
-            self.linkage(out, id, variable.init.is_some());
+            self.linkage(out, id);
             for (applies, word) in [(variable.thread_local, "thread_local "), (variable.unnamed_addr, "unnamed_addr ")]
             {
                 if applies {
@@ -152,7 +157,7 @@ impl Printer<'_> {
     fn alias(&self, out: &mut DumpWriter, id: GlobalId, target: GlobalId) {
         self.global(out, id, Role::Declaration);
         out.text(" = ");
-        self.linkage(out, id, true);
+        self.linkage(out, id);
         out.keyword("alias ");
         match &self.module.globals[target].kind {
             GlobalKind::Variable(variable) => self.ty(out, variable.ty),
@@ -177,7 +182,7 @@ impl Printer<'_> {
         let subject = if function.body.is_some() { Subject::Function(index_of(id)) } else { Subject::Notation };
         out.mark(subject, self.module.globals[id].origin, |out| {
             out.keyword(if function.body.is_some() { "define " } else { "declare " });
-            self.linkage(out, id, function.body.is_some());
+            self.linkage(out, id);
             self.result(out, function.signature.result);
             out.text(" ");
             self.global(out, id, Role::Declaration);

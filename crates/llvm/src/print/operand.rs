@@ -18,7 +18,9 @@ pub(crate) struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     pub fn new(module: &'a Module, body: Option<&'a Body>) -> Printer<'a> {
-        let (mut value_numbers, mut block_numbers, mut numbers) = (ArenaMap::default(), ArenaMap::default(), 0..);
+        let mut value_numbers = ArenaMap::default();
+        let mut block_numbers = ArenaMap::default();
+        let mut numbers = 0..;
         if let Some(body) = body {
             let unnamed = |&&id: &&InstId| body[id].name.is_none() && body[id].ty != IrType::VOID;
             value_numbers.extend(body.params.iter().filter(unnamed).copied().zip(&mut numbers));
@@ -84,7 +86,8 @@ impl<'a> Printer<'a> {
 
     /// A use has a `%`, and a definition none.
     pub(super) fn label(&self, out: &mut DumpWriter, id: BlockId, role: Role) {
-        let (block, sigil) = (&self.body().blocks[id], if role == Role::Use { "%" } else { "" });
+        let block = &self.body().blocks[id];
+        let sigil = if role == Role::Use { "%" } else { "" };
         out.mark(Subject::Block(index_of(id), role), block.origin, |out| match &block.name {
             Some(name) => out.styled(Style::Label, format_args!("{sigil}{}", Identifier(name))),
             None => out.styled(Style::Label, format_args!("{sigil}{}", self.block_numbers[id])),
@@ -109,7 +112,7 @@ impl<'a> Printer<'a> {
             Constant::Real(real) => out.styled(Style::Number, literal::real(*real)),
             Constant::Bytes(bytes) => out.styled(Style::String, format_args!("c\"{}\"", Quoted(bytes))),
             Constant::Aggregate(parts) => self.aggregate(out, ty, parts),
-            Constant::Gep(gep) => self.gep(out, gep, true),
+            Constant::Gep(gep) => self.gep(out, gep, ("(", ")")),
             Constant::Cast(cast, operand) => {
                 out.keyword(cast.into());
                 out.text(" (");
@@ -167,14 +170,14 @@ impl<'a> Printer<'a> {
     }
 
     /// A constant expression has its operands in parentheses.
-    pub(super) fn gep(&self, out: &mut DumpWriter, gep: &Gep, constant: bool) {
+    pub(super) fn gep(&self, out: &mut DumpWriter, gep: &Gep, (open, close): (&str, &str)) {
         out.styled(Style::Keyword, format_args!("getelementptr {}", gep.flags));
-        out.text(if constant { "(" } else { "" });
+        out.text(open);
         self.ty(out, gep.source);
         for &operand in std::iter::once(&gep.base).chain(&gep.indices) {
             out.text(", ");
             self.typed(out, operand);
         }
-        out.text(if constant { ")" } else { "" });
+        out.text(close);
     }
 }

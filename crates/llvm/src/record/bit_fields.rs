@@ -24,7 +24,8 @@ pub(super) fn units(ir: &mut IrTypes, source: Source<'_>, run: Range<usize>) -> 
     }
     let after_run = (run.end..source.fields.len()).find(|&at| !source.empty[at]);
     let limit = after_run.map_or(source.layout.size, |at| source.offset(at));
-    let (clusters, mut parts) = (clusters(source, run), Vec::new());
+    let clusters = clusters(source, run);
+    let mut parts = Vec::new();
     let mut rest = &clusters[..];
     while let Some(first) = rest.first() {
         let (count, ty) = widest_unit(ir, source, rest, limit);
@@ -52,7 +53,8 @@ fn clusters(source: Source<'_>, run: Range<usize>) -> Vec<Cluster> {
 /// How many of the clusters the next unit takes, and its type. It takes as many as fit in one register, provided
 /// that an integer of a natural size covers them and nothing else. Failing that it is the first one's bare bytes.
 fn widest_unit(ir: &mut IrTypes, source: Source<'_>, clusters: &[Cluster], limit: u64) -> (usize, IrType) {
-    let (start, own_size) = (clusters[0].start, clusters[0].end - clusters[0].start);
+    let start = clusters[0].start;
+    let own_size = clusters[0].end - clusters[0].start;
     let own = ir.int(8 * own_size as u32);
     let mut widest = (1, if ir.size(own) == own_size { own } else { bytes(ir, own_size) });
     for (at, last) in clusters.iter().enumerate() {

@@ -27,7 +27,8 @@ fn checked(source: &str) -> Unit {
 }
 
 fn module_text(unit: &Unit, spelling: Spelling) -> String {
-    let (translation, mut out) = (gimplet_llvm::translate(unit, "test.c", spelling), DumpWriter::plain());
+    let translation = gimplet_llvm::translate(unit, "test.c", spelling);
+    let mut out = DumpWriter::plain();
     assert_eq!(translation.diagnostics, []);
     translation.module.print(&mut out);
     out.finish().text

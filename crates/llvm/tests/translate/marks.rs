@@ -58,8 +58,8 @@ fn every_instruction_has_a_source_and_a_listed_rule() {
 #[test]
 fn a_broken_function_is_only_declared() {
     let source = "int broken(void) { return nothing; } int fine(void) { return broken(); }";
-    let (unit, mut out) =
-        (sema::analyze("test.c", source, &Default::default(), &mut |_| None).unit, DumpWriter::plain());
+    let unit = sema::analyze("test.c", source, &Default::default(), &mut |_| None).unit;
+    let mut out = DumpWriter::plain();
     translate(&unit, "test.c", Spelling::Stepwise).module.print(&mut out);
     let text = out.finish().text;
     assert!(text.contains("define dso_local i32 @fine()") && text.contains("declare i32 @broken()"), "{text}");

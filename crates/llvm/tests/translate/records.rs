@@ -8,8 +8,10 @@ use crate::checked_for;
 /// Of the last record: its size, its members' bit offsets and indices, and its LLVM body.
 fn last_record(target: Target, source: &str) -> (u64, Vec<(u64, Option<u32>)>, String) {
     let unit = checked_for(target, source);
-    let (survey, (id, record)) = (survey(&unit), unit.types.records.iter().next_back().unwrap());
-    let (layout, shape) = (record.layout().unwrap(), &survey.records[id]);
+    let survey = survey(&unit);
+    let (id, record) = unit.types.records.iter().next_back().unwrap();
+    let layout = record.layout().unwrap();
+    let shape = &survey.records[id];
     let members = layout.fields.iter().zip(&shape.members).map(|(field, member)| (field.bit_offset, member.index));
     (layout.size, members.collect(), survey.types.display_body(shape.ty).to_string())
 }

@@ -5,6 +5,7 @@
 use ctypes::Type;
 use sema::typed::{Atomic, AtomicFamily, AtomicOp, ExprId};
 
+use super::Strength;
 use crate::IrType;
 use crate::build::Address;
 use crate::emit::Emitter;
@@ -34,7 +35,7 @@ impl Emitter<'_> {
             _ if call.family == AtomicFamily::Sync => return self.sync_call(call),
             AtomicOp::ThreadFence | AtomicOp::SignalFence => match self.ordering(call.args[0]) {
                 Ordering::Monotonic => {}
-                ordering => self.fence(ordering, call.op == AtomicOp::SignalFence),
+                ordering => self.fence(call.op, ordering),
             },
             AtomicOp::IsLockFree => {
                 let args = call.args.iter().map(|&arg| self.scalar(arg)).collect();
@@ -205,13 +206,13 @@ impl Emitter<'_> {
         (expected, its_place): (Value, Address),
         desired: Value,
     ) -> Value {
-        let weak = self.constant_option(call.args[3]) != 0;
+        let strength = if self.constant_option(call.args[3]) == 0 { Strength::Strong } else { Strength::Weak };
         let on_failure = match self.ordering(call.args[5]) {
             Ordering::Release | Ordering::Both => Ordering::Monotonic,
             valid => valid,
         };
         let orderings = [self.ordering(call.args[4]), on_failure];
-        let pair = self.compare_exchange(object, [expected, desired], weak, orderings);
+        let pair = self.compare_exchange(object, [expected, desired], strength, orderings);
         let found = self.build.extract(pair, 0);
         let swapped = self.build.extract(pair, 1);
         let failed = self.build.new_block("cmpxchg.store_expected");
@@ -234,7 +235,7 @@ impl Emitter<'_> {
 
     fn sync_call(&mut self, call: &Atomic) -> Value {
         let Some((&pointer, values)) = call.args.split_first() else {
-            self.fence(Ordering::Sequential, false);
+            self.fence(AtomicOp::ThreadFence, Ordering::Sequential);
             return Value::NONE;
         };
         let mut object = Place { volatile: false, ..self.pointee(pointer) };
@@ -254,7 +255,12 @@ impl Emitter<'_> {
                 if gives_old { old } else { self.modified(how, old, operands[0]) }
             }
             AtomicOp::CompareAndSwap { gives_old } => {
-                let pair = self.compare_exchange(object, [operands[0], operands[1]], false, [Ordering::Sequential; 2]);
+                let pair = self.compare_exchange(
+                    object,
+                    [operands[0], operands[1]],
+                    Strength::Strong,
+                    [Ordering::Sequential; 2],
+                );
                 if !gives_old {
                     return self.build.extract(pair, 1);
                 }

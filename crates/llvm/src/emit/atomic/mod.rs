@@ -5,7 +5,7 @@ mod builtin;
 mod operator;
 
 use ctypes::Type;
-use sema::typed::Modification;
+use sema::typed::{AtomicOp, Modification};
 
 use super::Emitter;
 use super::place::Place;
@@ -15,6 +15,13 @@ use crate::ir::{AtomicInst, AtomicKind, Attribute, Call, Op, Ordering, Signature
 
 /// `__ATOMIC_SEQ_CST`, for the library.
 const SEQUENTIALLY_CONSISTENT: i32 = 5;
+
+/// A weak `cmpxchg` may fail although the values are equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Strength {
+    Strong,
+    Weak,
+}
 
 impl From<Modification> for Update {
     fn from(how: Modification) -> Update {
@@ -67,12 +74,12 @@ impl Emitter<'_> {
         &mut self,
         object: Place,
         [expected, desired]: [Value; 2],
-        weak: bool,
+        strength: Strength,
         [ordering, on_failure]: [Ordering; 2],
     ) -> Value {
-        let pair = self.ir().literal_struct(&[expected.ty, IrType::I1], false);
+        let pair = self.ir().literal_struct(&[expected.ty, IrType::I1]);
         self.atomic_instruction(
-            AtomicKind::CompareExchange { weak, on_failure },
+            AtomicKind::CompareExchange { weak: strength == Strength::Weak, on_failure },
             object,
             &[expected, desired],
             ordering,
@@ -80,8 +87,9 @@ impl Emitter<'_> {
         )
     }
 
-    fn fence(&mut self, ordering: Ordering, single_thread: bool) {
-        let kind = AtomicKind::Fence { single_thread };
+    /// `op` is one of the two fences. That for a signal handler concerns one thread only.
+    fn fence(&mut self, op: AtomicOp, ordering: Ordering) {
+        let kind = AtomicKind::Fence { single_thread: op == AtomicOp::SignalFence };
         self.build.push(
             Op::Atomic(AtomicInst { kind, operands: Vec::new(), ordering, align: 1, volatile: false }),
             IrType::VOID,

@@ -3,7 +3,7 @@
 use ctypes::{Real, Type};
 use sema::typed::{BinaryOp, ExprId, Modification, Step};
 
-use super::SEQUENTIALLY_CONSISTENT;
+use super::{SEQUENTIALLY_CONSISTENT, Strength};
 use crate::emit::Emitter;
 use crate::emit::aggregate::Destination;
 use crate::emit::place::Place;
@@ -165,7 +165,7 @@ impl Emitter<'_> {
         self.by(rules::ATOMIC_RETRY, |this| {
             let compared = if this.types.is_float(object.ty) { this.bits_type(object.ty) } else { seen.ty };
             let values = [seen, stored].map(|value| this.build.cast(Cast::Reinterpret, value, compared, ""));
-            let pair = this.compare_exchange(object, values, false, [Ordering::Sequential; 2]);
+            let pair = this.compare_exchange(object, values, Strength::Strong, [Ordering::Sequential; 2]);
             let found = this.build.extract(pair, 0);
             let swapped = this.build.extract(pair, 1);
             let found = this.build.cast(Cast::Reinterpret, found, seen.ty, "");

@@ -89,7 +89,8 @@ impl Emitter<'_> {
     }
 
     fn sign_if_infinite(&mut self, value: Value, format: RealFormat) -> Value {
-        let ((_, infinite), negative) = (self.magnitude(value, format), self.sign_bit(value));
+        let (_, infinite) = self.magnitude(value, format);
+        let negative = self.sign_bit(value);
         let [minus, plus] = [-1, 1].map(|sign| self.build.int(IrType::I32, sign));
         let sign = self.build.select(negative, minus, plus, "");
         self.build.select(infinite, sign, Value::zero(IrType::I32), "")
@@ -97,7 +98,8 @@ impl Emitter<'_> {
 
     /// `answers` are those for zero, NaN, infinity, a normal and a subnormal number, in the order of the tests.
     fn classify(&mut self, value: Value, format: RealFormat, answers: [ExprId; 5]) -> Value {
-        let (end, mut incoming) = (self.build.new_block("fpclassify_end"), Vec::new());
+        let end = self.build.new_block("fpclassify_end");
+        let mut incoming = Vec::new();
         let start = self.build.ensure_block();
         self.build.append(end);
         self.build.resume(Some(start));
@@ -115,7 +117,8 @@ impl Emitter<'_> {
         answer_if(self, is_infinite, answers[2], "fpclassify_not_inf");
         let least = self.build.module.real(value.ty, Real::least_normal(format));
         let is_normal = self.build.compare(Relation::Ge, Domain::Unordered, magnitude, least, "isnormal");
-        let (normal, subnormal) = (self.scalar(answers[3]), self.scalar(answers[4]));
+        let normal = self.scalar(answers[3]);
+        let subnormal = self.scalar(answers[4]);
         incoming.push((self.build.select(is_normal, normal, subnormal, ""), self.build.ensure_block()));
         self.build.jump(end);
         self.build.resume(Some(end));

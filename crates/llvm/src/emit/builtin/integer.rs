@@ -7,6 +7,13 @@ use crate::IrType;
 use crate::emit::Emitter;
 use crate::ir::{Arithmetic, Domain, Promise, Relation, Value};
 
+/// What an intrinsic gives for its one awkward input: zero, or for `abs` the lowest value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Awkward {
+    Poison,
+    Defined,
+}
+
 impl Emitter<'_> {
     pub(super) fn integer_builtin(
         &mut self,
@@ -27,8 +34,8 @@ impl Emitter<'_> {
         }
         let value = self.scalar(arg);
         let answer = match family {
-            "clz" => self.flagged("ctlz", value, true),
-            "ctz" => self.flagged("cttz", value, true),
+            "clz" => self.flagged("ctlz", value, Awkward::Poison),
+            "ctz" => self.flagged("cttz", value, Awkward::Poison),
             "popcount" => self.build.intrinsic("ctpop", &[value.ty], value.ty, &[value]),
             "parity" => {
                 let count = self.build.intrinsic("ctpop", &[value.ty], value.ty, &[value]);
@@ -36,21 +43,21 @@ impl Emitter<'_> {
             }
             "ffs" => self.first_set(value),
             "clrsb" => self.redundant_sign_bits(value),
-            "abs" | "labs" | "llabs" => self.flagged("abs", value, true),
+            "abs" | "labs" | "llabs" => self.flagged("abs", value, Awkward::Poison),
             _ => self.build.intrinsic("bswap", &[value.ty], value.ty, &[value]),
         };
-        Some(self.build.resize(answer, result, true, "cast"))
+        Some(self.build.sext_or_trunc(answer, result, "cast"))
     }
 
-    /// `undefined` makes the result poison for the one awkward input: zero, or for `abs` the lowest value.
-    fn flagged(&mut self, intrinsic: &str, value: Value, undefined: bool) -> Value {
-        let flag = self.build.int(IrType::I1, undefined);
+    fn flagged(&mut self, intrinsic: &str, value: Value, awkward: Awkward) -> Value {
+        let flag = self.build.int(IrType::I1, awkward == Awkward::Poison);
         self.build.intrinsic(intrinsic, &[value.ty], value.ty, &[value, flag])
     }
 
     /// `x ? ctz(x) + 1 : 0`
     fn first_set(&mut self, value: Value) -> Value {
-        let (zero, trailing) = (Value::zero(value.ty), self.flagged("cttz", value, true));
+        let zero = Value::zero(value.ty);
+        let trailing = self.flagged("cttz", value, Awkward::Poison);
         let position = self.build.with_constant(Arithmetic::Add, trailing, 1, "");
         let is_zero = self.build.compare(Relation::Eq, Domain::Signed, value, zero, "iszero");
         self.build.select(is_zero, zero, position, "ffs")
@@ -61,7 +68,7 @@ impl Emitter<'_> {
         let negative = self.build.compare(Relation::Lt, Domain::Signed, value, Value::zero(value.ty), "isneg");
         let complement = self.build.with_constant(Arithmetic::Xor, value, -1, "not");
         let positive = self.build.select(negative, complement, value, "");
-        let leading = self.flagged("ctlz", positive, false);
+        let leading = self.flagged("ctlz", positive, Awkward::Defined);
         let one = self.build.int(value.ty, 1);
         self.build.promising(Arithmetic::Sub, Some(Promise::NoUnsignedWrap), leading, one, "")
     }
@@ -74,15 +81,18 @@ impl Emitter<'_> {
         let signed = formats.iter().any(|format| format.signed);
         let bits = |format: &IntFormat| u32::from(format.bits) + u32::from(signed && !format.signed);
         let wide = self.ir().int(formats.iter().map(bits).max()?);
-        let (lhs, rhs, out) = (self.scalar(lhs), self.scalar(rhs), self.pointee(out));
+        let lhs = self.scalar(lhs);
+        let rhs = self.scalar(rhs);
+        let out = self.pointee(out);
         let operands = [(lhs, formats[0]), (rhs, formats[1])]
             .map(|(value, format)| self.build.resize(value, wide, format.signed, ""));
-        let pair = self.ir().literal_struct(&[wide, IrType::I1], false);
+        let pair = self.ir().literal_struct(&[wide, IrType::I1]);
         let intrinsic = format!("{}{operation}.with.overflow", if signed { "s" } else { "u" });
         let both = self.build.intrinsic(&intrinsic, &[wide], pair, &operands);
-        let (mut overflow, exact) = (self.build.extract(both, 1), self.build.extract(both, 0));
+        let mut overflow = self.build.extract(both, 1);
+        let exact = self.build.extract(both, 0);
         let narrow = self.value_type(out.ty);
-        let result = self.build.resize(exact, narrow, false, "");
+        let result = self.build.zext_or_trunc(exact, narrow, "");
         if narrow != wide {
             let back = self.build.resize(result, wide, formats[2].signed, "");
             let lost = self.build.compare(Relation::Ne, Domain::Signed, exact, back, "");

@@ -6,7 +6,7 @@ mod integer;
 use sema::typed::{Constant, DeclId, ExprId, ExprKind};
 
 use super::Emitter;
-use crate::build::Address;
+use crate::build::{Address, Volatility};
 use crate::ir::{Cast, Op, Value};
 use crate::{GepFlags, IrType, rules};
 
@@ -19,7 +19,8 @@ impl Emitter<'_> {
     pub(super) fn builtin_call(&mut self, call: ExprId, callee: DeclId, args: &[ExprId]) -> Option<Value> {
         let decl = &self.unit.decls[callee];
         let builtin = self.builtin_of(callee)?;
-        let (name, prefixed) = (builtin.name, decl.name.starts_with("__builtin_"));
+        let name = builtin.name;
+        let prefixed = decl.name.starts_with("__builtin_");
         let result = self.value_type(self.type_of(call));
         if let Some(known) = self.unit.constant(call).filter(|_| prefixed || EVALUATED.contains(&name))
             && !matches!(known, Constant::Address(_))
@@ -64,31 +65,39 @@ impl Emitter<'_> {
         }
         Some(match (name, args) {
             ("memcpy" | "memmove" | "mempcpy", &[to, from, size]) => {
-                let (to, from, size) = (self.target_of(to), self.target_of(from), self.scalar(size));
-                self.build.transfer(if name == "memmove" { name } else { "memcpy" }, to, from, size, false);
+                let to = self.target_of(to);
+                let from = self.target_of(from);
+                let size = self.scalar(size);
+                self.build.transfer(if name == "memmove" { name } else { "memcpy" }, to, from, size, Volatility::Plain);
                 match name {
                     "mempcpy" => self.build.offset(GepFlags::INBOUNDS, IrType::I8, to.pointer, size, ""),
                     _ => to.pointer,
                 }
             }
             ("bcopy", &[from, to, size]) => {
-                let (from, to, size) = (self.target_of(from), self.target_of(to), self.scalar(size));
-                self.build.transfer("memmove", to, from, size, false);
+                let from = self.target_of(from);
+                let to = self.target_of(to);
+                let size = self.scalar(size);
+                self.build.transfer("memmove", to, from, size, Volatility::Plain);
                 Value::NONE
             }
             ("memset", &[to, byte, size]) => {
-                let (to, byte) = (self.target_of(to), self.scalar(byte));
-                let (byte, size) = (self.build.resize(byte, IrType::I8, false, ""), self.scalar(size));
-                self.build.fill(to, byte, size, false);
+                let to = self.target_of(to);
+                let byte = self.scalar(byte);
+                let byte = self.build.zext_or_trunc(byte, IrType::I8, "");
+                let size = self.scalar(size);
+                self.build.fill(to, byte, size, Volatility::Plain);
                 to.pointer
             }
             ("bzero", &[to, size]) => {
-                let (to, size) = (self.target_of(to), self.scalar(size));
-                self.build.fill(to, Value::zero(IrType::I8), size, false);
+                let to = self.target_of(to);
+                let size = self.scalar(size);
+                self.build.fill(to, Value::zero(IrType::I8), size, Volatility::Plain);
                 Value::NONE
             }
             ("alloca", &[size]) => {
-                let (count, align) = (Some(self.scalar(size)), self.types.abi().biggest_align);
+                let count = Some(self.scalar(size));
+                let align = self.types.abi().biggest_align;
                 self.build.push(Op::Alloca { ty: IrType::I8, count, align }, IrType::PTR, "")
             }
             _ => return None,

@@ -28,7 +28,8 @@ impl<'a> Checker<'a, '_> {
     pub fn gep(&mut self, points: Points) -> Parsed<Gep> {
         let syntax = self.syntax;
         self.check_form()?;
-        let (source, mut lanes) = (self.source()?, None);
+        let source = self.source()?;
+        let mut lanes = None;
         let (ty, pointer) = self.operand_type(&syntax.base, &mut lanes)?;
         let IrKind::Pointer(space) = *self.types().kind(pointer) else {
             return Err(Diagnostic::error(syntax.base.ty.span, "the base of a getelementptr must be a pointer")
@@ -83,7 +84,8 @@ impl<'a> Checker<'a, '_> {
     }
 
     fn source(&mut self) -> Parsed<IrType> {
-        let (source, span) = (self.definitions.resolve(&self.syntax.source)?, self.syntax.source.span);
+        let source = self.definitions.resolve(&self.syntax.source)?;
+        let span = self.syntax.source.span;
         let fault = Diagnostic::error(span, "the type to index has no size, so an index has no stride");
         match self.types().kind(source) {
             _ if self.types().layout(source).is_some() => Ok(source),
@@ -96,7 +98,8 @@ impl<'a> Checker<'a, '_> {
 
     /// The operand's type, and that of each of its lanes. All the vectors must agree on `lanes`.
     fn operand_type(&mut self, operand: &Operand<'a>, lanes: &mut Option<u32>) -> Parsed<(IrType, IrType)> {
-        let (ty, span) = (self.definitions.resolve(&operand.ty)?, operand.ty.span);
+        let ty = self.definitions.resolve(&operand.ty)?;
+        let span = operand.ty.span;
         let IrKind::Vector(count, element) = *self.types().kind(ty) else { return Ok((ty, ty)) };
         match *lanes.get_or_insert(count) {
             _ if count > MOST_LANES => Err(Diagnostic::over_limit(span, MOST_LANES, "lanes in a vector of addresses")),
@@ -123,7 +126,9 @@ impl<'a> Checker<'a, '_> {
             return Err(Diagnostic::error(operand.span, fault));
         }
         let values = values(operand, bits, gep.lanes.filter(|_| ty != integer))?;
-        let (types, source, earlier) = (self.types(), gep.source, &gep.indices);
+        let types = self.types();
+        let source = gep.source;
+        let earlier = &gep.indices;
         let (selects, reaches) = match earlier.last().map(|last| (last.reaches, types.kind(last.reaches))) {
             None => (Selects::Object { stride: types.size(source) }, source),
             Some((_, &IrKind::Array(length, element))) => {
@@ -204,7 +209,9 @@ impl<'a> Checker<'a, '_> {
     }
 
     fn through_pointer(&mut self, base: IrType, earlier: &[Index]) -> Diagnostic {
-        let (text, syntax, at) = (self.text, self.syntax, earlier.len());
+        let text = self.text;
+        let syntax = self.syntax;
+        let at = earlier.len();
         let fault =
             Diagnostic::error(syntax.indices[at].span_with_type(), "a getelementptr cannot step through a pointer")
                 .with_note(

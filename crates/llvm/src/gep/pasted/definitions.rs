@@ -111,10 +111,12 @@ impl<'a> Definitions<'a> {
         if depth > DEEPEST {
             return Err(too_deep());
         }
-        let (mut height, mut printed_parts) = (1, 1u32);
+        let mut height = 1;
+        let mut printed_parts = 1u32;
         let mut part = |part: &TypeSyntax<'a>| -> Parsed<IrType> {
             let part = self.nested(part, None, depth + 1)?;
-            (height, printed_parts) = (height.max(part.height + 1), printed_parts.saturating_add(part.printed_parts));
+            height = height.max(part.height + 1);
+            printed_parts = printed_parts.saturating_add(part.printed_parts);
             Ok(part.ty)
         };
         let kind = match &syntax.shape {

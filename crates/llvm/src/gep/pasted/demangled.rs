@@ -22,7 +22,8 @@ pub(super) fn name_length(text: &str) -> usize {
     let text = &text[..text.floor_char_boundary(LONGEST)];
     let mut at = PREFIXES.iter().find(|prefix| text.starts_with(**prefix)).map_or(0, |prefix| prefix.len());
     // What follows a space belongs to the name only if parameters follow: `int max<int>(int, int)`.
-    let (mut end, mut is_certain) = (at, true);
+    let mut end = at;
+    let mut is_certain = true;
     loop {
         let rest = &text[at..];
         at += match rest.chars().next() {

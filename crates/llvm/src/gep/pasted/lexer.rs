@@ -43,7 +43,9 @@ impl<'a> Token<'a> {
 
 /// The last token is [`Kind::End`].
 pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, Diagnostic> {
-    let (mut tokens, mut rest, mut depth) = (Vec::new(), text, 0u32);
+    let mut tokens = Vec::new();
+    let mut rest = text;
+    let mut depth = 0u32;
     loop {
         rest = skip_blanks(rest);
         let (kind, length) = match rest.chars().next() {

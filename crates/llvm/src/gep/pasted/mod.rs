@@ -102,11 +102,13 @@ fn data_layout(parser: Parser) -> Option<Result<DataLayout, Diagnostic>> {
 }
 
 fn find_geps<'a>(positions: impl Iterator<Item = Parser<'a>> + Clone, definitions: &mut Definitions<'a>) -> Vec<Found> {
-    let (mut objects, mut geps) = (Objects::default(), Vec::new());
+    let mut objects = Objects::default();
+    let mut geps = Vec::new();
     let globals = positions.clone().filter(|parser| defines(parser, Kind::Global));
     globals.for_each(|parser| objects.note_global(parser, definitions));
     let mut names = FreeNames::new(positions.clone());
-    let (mut function, mut in_header) = (None, false);
+    let mut function = None;
+    let mut in_header = false;
     for parser in positions {
         let token = parser.peek(0);
         match (token.kind, token.text) {

@@ -37,10 +37,14 @@ fn is_label(parser: &Parser) -> bool {
 
 /// An error for each parameter, label, result or global variable that has the name of an earlier one.
 pub(super) fn defined_twice<'a>(positions: impl Iterator<Item = Parser<'a>>) -> Vec<Diagnostic> {
-    let (mut globals, mut locals) = (Map::<&str, Span>::default(), Map::<&str, Span>::default());
-    let (mut faults, mut in_header, mut before) = (Vec::new(), false, "");
+    let mut globals = Map::<&str, Span>::default();
+    let mut locals = Map::<&str, Span>::default();
+    let mut faults = Vec::new();
+    let mut in_header = false;
+    let mut before = "";
     for parser in positions {
-        let (token, after) = (parser.peek(0), parser.peek(1).text);
+        let token = parser.peek(0);
+        let after = parser.peek(1).text;
         in_header &= !parser.is_on_a_new_line();
         let scope = match (token.kind, token.text) {
             (Kind::Word, "define") => {

@@ -39,7 +39,8 @@ impl<'a> Objects<'a> {
 
     /// `parser` stands at `%name = alloca`.
     pub fn note_alloca(&mut self, parser: Parser<'a>, definitions: &mut Definitions<'a>) {
-        let (name, mut parser) = (parser.peek(0).text, parser.skipping(3));
+        let name = parser.peek(0).text;
+        let mut parser = parser.skipping(3);
         let each = size_of_type(&mut parser, definitions);
         let has_count = parser.eat(",") && !["align", "addrspace", "!"].contains(&parser.peek(0).text);
         let count = match has_count.then(|| parser.operand().map(|count| count.value)) {

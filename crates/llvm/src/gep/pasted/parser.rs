@@ -79,7 +79,8 @@ impl<'a> Parser<'a> {
 
     fn skip_parentheses(&mut self) -> Parsed<()> {
         self.expect("(")?;
-        let (opening, mut depth) = (self.last_span(), 1);
+        let opening = self.last_span();
+        let mut depth = 1;
         while depth > 0 {
             if self.peek(0).kind == Kind::End {
                 return Err(Diagnostic::error(opening, "this '(' is not closed"));
@@ -114,7 +115,8 @@ impl<'a> Parser<'a> {
     }
 
     fn type_without_suffix(&mut self) -> Parsed<Shape<'a>> {
-        let (before, token) = (*self, self.advance());
+        let before = *self;
+        let token = self.advance();
         let float = IrFloat::ALL.into_iter().find(|float| float.keyword() == token.text);
         Ok(match token.text {
             _ if token.kind == Kind::Local => Shape::Named(token.name()),
@@ -176,7 +178,8 @@ impl<'a> Parser<'a> {
     }
 
     fn value(&mut self, ty: TypeSyntax<'a>) -> Parsed<Operand<'a>> {
-        let (before, token) = (*self, self.advance());
+        let before = *self;
+        let token = self.advance();
         let value = match (token.kind, token.text) {
             // After a half-typed line comes the next definition, which is no operand.
             (Kind::Local | Kind::Global, _) if self.peek(0).text == "=" => return Err(before.expected("a value")),
@@ -240,7 +243,8 @@ impl<'a> Parser<'a> {
         let (flags, inrange) = self.flags()?;
         let is_constant = self.eat("(");
         let (source, base) = self.source_and_base()?;
-        let (mut indices, mut inrange_index) = (Vec::new(), None);
+        let mut indices = Vec::new();
+        let mut inrange_index = None;
         while self.peek(1).text != "!" && self.eat(",") {
             if self.eat("inrange") {
                 inrange_index = Some(indices.len());
@@ -260,7 +264,8 @@ impl<'a> Parser<'a> {
                     "each operand is a type and one value; compute anything more in an instruction before",
                 ));
         }
-        let (result, span) = (result.filter(|_| !is_constant), keyword.to(self.last_span()));
+        let result = result.filter(|_| !is_constant);
+        let span = keyword.to(self.last_span());
         let span = result.map_or(span, |name| name.span.to(span));
         Ok(GepSyntax { result, span, is_constant, flags, inrange, inrange_index, source, base, indices })
     }

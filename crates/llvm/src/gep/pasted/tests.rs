@@ -172,7 +172,8 @@ fn fixes_in_any_order_and_all_at_once_end_in_valid_ir() {
         slot.p.2:
           ret void
         }";
-    let (mut pending, mut ends) = (vec![start.to_owned()], 0);
+    let mut pending = vec![start.to_owned()];
+    let mut ends = 0;
     while let Some(text) = pending.pop() {
         let faults = read(&text, Target::default()).diagnostics;
         let fixes: Vec<_> =

@@ -10,7 +10,8 @@ use crate::gep::{Breach, Gep, Index, Offset, Points, Selects, Value};
 pub(super) fn poison(gep: &Gep, syntax: &GepSyntax) -> Option<Diagnostic> {
     let in_lane = |lane| Some((lane, gep.poison(&gep.values(lane, |_| None))?));
     let (lane, poison) = (0..gep.lanes.unwrap_or(1)).find_map(in_lane)?;
-    let (flag, bits) = (poison.flag, gep.index_bits);
+    let flag = poison.flag;
+    let bits = gep.index_bits;
     let cause = match (poison.breach, &gep.base.points) {
         (Breach::Operand, _) => "this operand is poison".to_owned(),
         (Breach::Truncation, _) => format!("'{flag}' promises that this index keeps its value in {bits} bits"),
@@ -30,8 +31,10 @@ pub(super) fn poison(gep: &Gep, syntax: &GepSyntax) -> Option<Diagnostic> {
 
 /// `[6 x %Pixel], ptr %row, i64 3, i32 2` steps over three whole arrays. With `i64 0` in front it is `row[3].field2`.
 pub(super) fn missing_zero(gep: &Gep, checker: &mut Checker) -> Option<Diagnostic> {
-    let (syntax, types) = (checker.syntax, &checker.definitions.types);
-    let (size, first) = (types.size(gep.source), gep.indices.first().filter(|_| gep.lanes.is_none())?);
+    let syntax = checker.syntax;
+    let types = &checker.definitions.types;
+    let size = types.size(gep.source);
+    let first = gep.indices.first().filter(|_| gep.lanes.is_none())?;
     let count = first.value(0).known().filter(|&count| count > 0)?;
     let is_whole_object = matches!(gep.base.points, Points::Into { size: Some(known), at: 0, .. } if known == size);
     let is_suspect = match gep.base.points {
