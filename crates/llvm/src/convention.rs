@@ -224,7 +224,7 @@ impl Classifier<'_> {
             };
             let (part, start) = self.ir.part(ty, index)?;
             ty = part;
-            offset = offset - start;
+            offset -= start;
         }
     }
 }
