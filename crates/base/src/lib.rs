@@ -6,6 +6,7 @@ mod diagnostic;
 mod dump;
 mod name;
 mod origin;
+mod release;
 mod span;
 
 pub use diagnostic::{Diagnostic, Fix, Note, Severity};
@@ -13,6 +14,7 @@ pub use dump::{Dump, DumpWriter, Mark, Role, Style, Styled, Subject};
 pub use la_arena::{Arena, ArenaMap, Idx, RawIdx};
 pub use name::Name;
 pub use origin::{Origin, Rule};
+pub use release::Release;
 pub use rustc_hash::{FxHashMap as Map, FxHashSet as Set};
 pub use span::{FileId, Span};
 pub use tiny_sort::stable::{sort, sort_by, sort_by_key};

@@ -3,8 +3,8 @@
 use base::{Diagnostic, DumpWriter, Set, Span};
 use ctypes::Target;
 use gimple::Form;
-use passes::Pipeline;
-use proto::{GccVersion, Stage};
+use passes::{PassId, Pipeline};
+use proto::Pass;
 use tree::{DeclId, Trees};
 
 use crate::{Options, Reported};
@@ -15,7 +15,7 @@ pub struct Compilation {
     pub analysis: sema::Analysis,
 }
 
-/// The program after GCC's pipeline has run, with a snapshot of each stage that was asked for.
+/// The program after GCC's pipeline has run, with a snapshot of each pass that was asked for.
 /// What the passes found is in `outcome.diagnostics`.
 pub struct Lowered {
     pub program: tree::Program,
@@ -23,8 +23,8 @@ pub struct Lowered {
 }
 
 impl Lowered {
-    pub fn snapshot(&self, stage: Stage) -> &passes::Snapshot {
-        self.outcome.snapshot(stage.name()).expect("the stage was asked for")
+    pub fn snapshot(&self, pass: impl Into<PassId>) -> &passes::Snapshot {
+        self.outcome.snapshot(pass).expect("the pass was asked for")
     }
 }
 
@@ -47,15 +47,15 @@ impl Compilation {
         Compilation { options, analysis }
     }
 
-    /// What GCC writes with `-fdump-tree-STAGE`.
-    pub fn dump(&self, stage: Stage) -> Reported<String> {
+    /// What GCC writes with `-fdump-tree-PASS`.
+    pub fn dump(&self, pass: Pass) -> Reported<String> {
         let target = self.options.front_end.target;
         if target != Target::default() {
             let refusal = Diagnostic::unsupported(Span::default(), format_args!("GIMPLE for {}", target.name()));
             return Reported { value: String::new(), diagnostics: vec![refusal] };
         }
-        if stage != Stage::Original {
-            return self.dump_after(self.lower(&[stage]), stage.name());
+        if pass != Pass::ORIGINAL {
+            return self.dump_after(self.lower(&[pass]), pass.into());
         }
         let mut out = DumpWriter::plain();
         let cut_short = self.print_original(&self.generic(), &mut out).err();
@@ -63,8 +63,8 @@ impl Compilation {
     }
 
     /// The dump of `pass`, whose snapshot `lowered` must have, with the diagnostics of the passes.
-    pub fn dump_after(&self, lowered: Lowered, pass: &str) -> Reported<String> {
-        let snapshot = lowered.outcome.snapshot(pass).expect("the pass was asked for");
+    pub fn dump_after(&self, lowered: Lowered, pass: PassId) -> Reported<String> {
+        let snapshot = lowered.snapshot(pass);
         let mut out = DumpWriter::plain();
         let cut_short = self.print_gimple(&lowered.program.trees, snapshot, &mut out).err();
         let mut diagnostics = lowered.outcome.diagnostics;
@@ -85,11 +85,7 @@ impl Compilation {
 
     /// The program in GENERIC. The passes change it as they run, so each run needs one of its own.
     pub fn generic(&self) -> tree::Program {
-        let release = match self.options.gcc {
-            GccVersion::V15 => tree::Release::Gcc15,
-            GccVersion::V8 => tree::Release::Gcc8,
-        };
-        genericize::genericize(&self.analysis.unit, release)
+        genericize::genericize(&self.analysis.unit, self.options.gcc.into())
     }
 
     /// Fails if the dump is cut short.
@@ -106,7 +102,7 @@ impl Compilation {
                 printer.function(out, function)
             }
             if out.is_cut_short() {
-                return Err(too_repetitive(&program.trees, function.decl, Stage::Original.name()));
+                return Err(too_repetitive(&program.trees, function.decl, Pass::ORIGINAL.name()));
             }
         }
         Ok(())
@@ -119,26 +115,31 @@ impl Compilation {
         snapshot: &passes::Snapshot,
         out: &mut DumpWriter,
     ) -> Result<(), Diagnostic> {
-        for function in snapshot.functions.iter().chain(&snapshot.resolvers) {
+        for function in snapshot.dumped() {
             snapshot.print(trees, function, self.form(), out);
             if out.is_cut_short() {
-                return Err(too_repetitive(trees, function.decl, &snapshot.pass));
+                return Err(too_repetitive(trees, function.decl, &snapshot.pass.name));
             }
         }
         Ok(())
     }
 
-    /// Runs the standard passes as far as `stages` need.
-    pub fn lower(&self, stages: &[Stage]) -> Lowered {
-        self.run_pipeline(&mut Pipeline::standard(), &stages.iter().map(|stage| stage.name()).collect::<Vec<_>>(), None)
+    /// GCC's passes under these options.
+    pub fn pipeline<'a>(&self) -> Pipeline<'a> {
+        Pipeline::new(self.options.flags())
+    }
+
+    /// Runs GCC's passes as far as those that are `wanted`, and keeps a snapshot after each of these.
+    pub fn lower(&self, wanted: &[Pass]) -> Lowered {
+        let wanted: Vec<PassId> = wanted.iter().map(|&pass| pass.into()).collect();
+        self.run_pipeline(&mut self.pipeline(), &wanted, None)
     }
 
     /// Runs `pipeline`, and keeps a snapshot after each pass that is `wanted`. `clock` times the passes.
-    pub fn run_pipeline(&self, pipeline: &mut Pipeline, wanted: &[&str], clock: Option<&dyn Fn() -> f64>) -> Lowered {
+    pub fn run_pipeline(&self, pipeline: &mut Pipeline, wanted: &[PassId], clock: Option<&dyn Fn() -> f64>) -> Lowered {
         let mut program = self.generic();
         let line_of = |span| self.analysis.sources.presumed_line(span).1;
-        let options = passes::Options { exceptions: self.options.front_end.exceptions, line_of: &line_of, clock };
-        let outcome = pipeline.run(&mut program, options, wanted);
+        let outcome = pipeline.run(&mut program, passes::Host { line_of: &line_of, clock }, wanted);
         Lowered { program, outcome }
     }
 }

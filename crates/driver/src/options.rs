@@ -3,7 +3,7 @@
 use std::fmt;
 
 use ctypes::{Standard, Target};
-use proto::{GccVersion, GepStyle};
+use proto::{Flags, GccVersion, GepStyle, Level};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -12,6 +12,13 @@ pub struct Options {
     pub raw: bool,
     pub gcc: GccVersion,
     pub geps: GepStyle,
+}
+
+impl Options {
+    /// Those that decide which passes run.
+    pub fn flags(&self) -> Flags {
+        Flags { level: Level::O0, exceptions: self.front_end.exceptions, release: self.gcc.into() }
+    }
 }
 
 pub fn standard_named(name: &str) -> Result<Standard, UnknownName> {

@@ -23,7 +23,7 @@ pub use cursor::{Cursor, Update};
 pub use function::Function;
 pub use graph::{iterated_frontier, iterated_frontier_within};
 pub use lineage::Lineage;
-pub use print::{Form, Printer};
+pub use print::{Form, Heading, Printer};
 pub use property::{Properties, Property};
 pub use record::{Change, ChangeKind, Placement, Record};
 pub use seq::SeqId;

@@ -32,7 +32,7 @@ impl Compilation {
 
     /// What GCC writes with `-fdump-tree-STAGE`.
     pub fn dump(&self, stage: Stage) -> String {
-        self.keep_diagnostics(self.inner.dump(stage))
+        self.keep_diagnostics(self.inner.dump(stage.into()))
     }
 
     /// The LLVM module that Clang emits.

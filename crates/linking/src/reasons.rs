@@ -1,7 +1,7 @@
 //! What the inspector says of a selection. Each sentence is about the thing selected, or names what it is about.
 
 use proto::index::{Counts, Index, Name, Statement, StatementKind, SymbolKind};
-use proto::{Role, SourceRange, Stage, Subject};
+use proto::{Pass, Role, SourceRange, Subject};
 
 use crate::selection::AS_WRITTEN;
 use crate::sheet::Place;
@@ -124,7 +124,7 @@ pub enum Usage {
 }
 
 /// `stage` is the one that the selection's pane shows.
-pub fn usage(selection: &Selection, stage: Option<Stage>, index: &Index, sheets: &[Sheet]) -> Option<Usage> {
+pub fn usage(selection: &Selection, stage: Option<Pass>, index: &Index, sheets: &[Sheet]) -> Option<Usage> {
     let name = match selection.item {
         Some(item @ Item { ir: Ir::Llvm, .. }) if item.is_name() => return in_llvm(item, sheets),
         Some(Item { subject: Subject::Value(id, _), .. }) => Some(Name::Value(id)),

@@ -1,6 +1,6 @@
 //! The thing that is selected. What the pointer is over has the same shape.
 
-use proto::{Role, SourceRange, Subject, View};
+use proto::{Pass, Role, SourceRange, Subject, View};
 
 use crate::Related;
 
@@ -57,10 +57,9 @@ pub enum Ir {
 impl Ir {
     pub fn of(view: View) -> Ir {
         match view {
-            View::Original => Ir::Generic,
+            View::Dump(Pass::ORIGINAL) => Ir::Generic,
             View::Llvm | View::Gep | View::Layout => Ir::Llvm,
-            View::Gimple | View::Lower | View::Eh | View::Cfg | View::Ssa => Ir::Gimple,
-            View::Graph | View::Vars | View::Passes | View::Run => Ir::Gimple,
+            View::Dump(_) | View::Graph | View::Vars | View::Passes | View::Run => Ir::Gimple,
         }
     }
 }

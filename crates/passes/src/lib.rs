@@ -1,23 +1,29 @@
-//! The pass manager, and the passes that take a function from GENERIC to SSA form as GCC does at `-O0`.
+//! GCC's passes, and the manager that runs them in the order of the [table](::pipeline::table).
 //!
 //! It knows nothing of C syntax, of LLVM, or of the language that scripted passes are written in.
 //! Internal to Gimplet: no stable API.
 
 mod cfg;
+mod code;
+mod context;
 mod eh;
 mod gimplify;
 mod lower;
 mod manager;
-mod pipeline;
+mod placement;
 mod pool;
 mod resolver;
 mod rules;
 mod schedule;
 mod simplify;
 mod ssa;
+mod step;
 
+pub use code::Effect;
+pub use context::{Context, Host};
 pub use manager::{Outcome, Snapshot};
-pub use pipeline::{Context, Options, Pass, PassInfo, Pipeline, PlacementError};
+pub use placement::{NewPass, Pipeline, PlacementError};
+pub use step::{PassId, PassInfo, Run, Visit};
 
 /// Every rule of this crate and of the GIMPLE printer, so that a test can find one with no explanation.
 pub fn rules() -> impl Iterator<Item = base::Rule> {

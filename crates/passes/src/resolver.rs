@@ -12,9 +12,10 @@
 use base::{Diagnostic, Origin};
 use ctypes::{Length, Quals, Signature, Type};
 use gimple::{BlockId, Call, Callee, Cond, ENTRY, EXIT, EdgeKind, Function, Properties, Property, Stmt, StmtKind};
+use pipeline::Pass;
 use tree::{BinaryOp, CallFlags, Decl, DeclId, DeclKind, Kind, Storage, TreeId, Trees, UnaryOp};
 
-use crate::rules;
+use crate::{PassId, rules};
 
 /// The targets in the order in which a resolver tries them. Those in one string keep the order of the attribute.
 const RANKS: &[&str] = &[
@@ -50,8 +51,18 @@ const RANKS: &[&str] = &[
 
 /// A resolver as the two dumps show it.
 pub(crate) struct Resolver {
-    pub empty: Function,
-    pub whole: Function,
+    empty: Function,
+    whole: Function,
+}
+
+impl Resolver {
+    pub(crate) fn in_dump_of(&self, pass: PassId) -> Option<&Function> {
+        match pass.built_in()? {
+            Pass::GIMPLE => Some(&self.empty),
+            Pass::SSA => Some(&self.whole),
+            _ => None,
+        }
+    }
 }
 
 /// `number` is the resolver's place among the file's functions.

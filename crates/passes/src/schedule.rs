@@ -141,6 +141,24 @@ impl Schedule {
     }
 }
 
+/// The positions of the functions that get machine code, in source order, given the bodies that inlining has left.
+///
+/// An `inline` function goes once nothing mentions it any more. One that another file defines goes in any case.
+pub(crate) fn output_order(program: &Program, bodies: &Map<DeclId, Function>) -> Vec<usize> {
+    let trees = &program.trees;
+    let mut schedule = Schedule::new(program);
+    let mut numbers = Vec::new();
+    while let Some(number) = schedule.next_function(trees) {
+        let decl = program.functions[number].decl;
+        if let Some(body) = bodies.get(&decl).filter(|_| trees[decl].storage != Storage::External) {
+            schedule.note_references(trees, body);
+            numbers.push(number);
+        }
+    }
+    numbers.sort_unstable();
+    numbers
+}
+
 fn is_root(trees: &Trees, function: &tree::Function) -> bool {
     let decl = &trees[function.decl];
     let has = |name: &str| function.attributes.iter().any(|attribute| attribute.split(' ').next() == Some(name));

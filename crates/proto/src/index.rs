@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{SourceRange, Stage};
+use crate::{Pass, SourceRange};
 
 #[cfg(doc)]
 use crate::Subject;
@@ -89,7 +89,7 @@ pub struct MadeName {
     /// The pieces of source that it stands for.
     pub places: Vec<SourceRange>,
     /// For each stage that has it.
-    pub counts: Vec<(Stage, Counts)>,
+    pub counts: Vec<(Pass, Counts)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -25,12 +25,15 @@ mod message;
 mod names;
 mod options;
 mod packed;
+mod view;
 
 pub use diagnostic::{Diagnostic, Fix, Note, Severity};
 pub use dump::{Dump, Mark, Role, SourceRange, Style, Styled, Subject};
 pub use message::{Answer, BUILD_ID, FromWorker, Function, Query, Request, Response};
-pub use names::{GccVersion, GepStyle, Stage, View};
+pub use names::{GccVersion, GepStyle, Stage};
 pub use options::{Options, STANDARDS, TARGETS};
+pub use pipeline::{Flags, Level, Pass, Phase, Release};
+pub use view::View;
 
 /// The most bytes that a source text, or a link once decompressed, may have.
 pub const SIZE_LIMIT: usize = 4 << 20;

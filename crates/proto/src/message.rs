@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Diagnostic, Dump, Options, SourceRange, Stage, compact, diff, gep, graph, index, layout, passes, run, steps, tree,
+    Diagnostic, Dump, Options, Pass, SourceRange, compact, diff, gep, graph, index, layout, passes, run, steps, tree,
     vars,
 };
 
@@ -46,12 +46,12 @@ pub struct Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Query {
     /// Answered by [`Answer::Dump`].
-    Dump(Stage),
+    Dump(Pass),
     /// Answered by [`Answer::Dump`].
     Llvm,
-    /// `stage` is `Cfg` or `Ssa`.
+    /// `stage` is `cfg` or a later pass.
     Graph {
-        stage: Stage,
+        stage: Pass,
         function: Option<String>,
     },
     Vars,
@@ -61,8 +61,8 @@ pub enum Query {
         second: Option<String>,
     },
     Run(Box<run::Query>),
-    /// A stage against the one before it.
-    Diff(Stage),
+    /// A pass against the one that it is [compared with](Pass::compared_with).
+    Diff(Pass),
     /// A function's GENERIC, node by node.
     Tree {
         function: Option<String>,
@@ -137,7 +137,7 @@ pub enum Answer {
     Tree(tree::Tree),
     Gimplification(steps::Gimplification),
     SsaConstruction(steps::SsaConstruction),
-    Passes(Vec<passes::Pass>),
+    Passes(Vec<passes::Row>),
     Tuple(passes::Tuple),
     Library(passes::Library),
     Export(Vec<passes::File>),

@@ -1,5 +1,6 @@
 //! Closed sets of names that the command, links and the page all spell alike.
 
+use pipeline::{Pass, Release};
 use serde::{Deserialize, Serialize};
 
 /// Declares an enum with `ALL`, `name` and `from_name`, so that each spelling stands in one place.
@@ -49,25 +50,6 @@ named! {
 }
 
 named! {
-    /// What a pane shows. The name is the pane's `data-view`.
-    View {
-        Original = "original",
-        Gimple = "gimple",
-        Lower = "lower",
-        Eh = "eh",
-        Cfg = "cfg",
-        Ssa = "ssa",
-        Graph = "graph",
-        Vars = "vars",
-        Llvm = "llvm",
-        Gep = "gep",
-        Layout = "layout",
-        Passes = "passes",
-        Run = "run",
-    }
-}
-
-named! {
     /// Whose dumps to imitate.
     #[derive(Default)]
     GccVersion {
@@ -100,9 +82,17 @@ impl Stage {
     }
 }
 
-impl View {
-    /// The stage that this view dumps, if it is a dump.
-    pub fn stage(self) -> Option<Stage> {
-        Stage::from_name(self.name())
+impl From<Stage> for Pass {
+    fn from(stage: Stage) -> Pass {
+        Pass::from_name(stage.name()).expect("every stage is a pass")
+    }
+}
+
+impl From<GccVersion> for Release {
+    fn from(version: GccVersion) -> Release {
+        match version {
+            GccVersion::V15 => Release::Gcc15,
+            GccVersion::V8 => Release::Gcc8,
+        }
     }
 }

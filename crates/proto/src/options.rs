@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{GccVersion, GepStyle};
+use crate::{Flags, GccVersion, GepStyle, Level};
 
 /// The values of `-std` that the page offers, the default first. The engine takes GCC's other spellings too.
 pub const STANDARDS: &[&str] = &["gnu23", "gnu17", "gnu11", "gnu99", "gnu89", "c23", "c17", "c11", "c99", "c89"];
@@ -28,6 +28,13 @@ pub struct Options {
     pub raw: bool,
     pub gcc: GccVersion,
     pub geps: GepStyle,
+}
+
+impl Options {
+    /// Those that decide which passes run.
+    pub fn flags(&self) -> Flags {
+        Flags { level: Level::O0, exceptions: self.exceptions, release: self.gcc.into() }
+    }
 }
 
 impl Default for Options {

@@ -2,24 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Diagnostic, Dump, Stage};
+use crate::{Diagnostic, Dump, Pass};
 
 /// A place in the pipeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Point {
     /// Straight after GCC's pass.
-    After(Stage),
+    After(Pass),
     /// As GCC's next pass finds it: after the user's pass too, if that comes in between.
-    Leaving(Stage),
+    Leaving(Pass),
     /// Straight after the user's pass.
     Script,
 }
 
 /// A row of the pipeline. Each list of properties has spaces between them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pass {
+pub struct Row {
     /// `None` for the user's.
-    pub stage: Option<Stage>,
+    pub pass: Option<Pass>,
     /// Its line in `passes.def`.
     pub entry: String,
     pub requires: String,
@@ -32,7 +32,7 @@ pub struct Pass {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     /// The pass's name and the stage that it follows, if it is in the pipeline.
-    pub place: Option<(String, Stage)>,
+    pub place: Option<(String, Pass)>,
     /// The script loads, and `error` says why its place cannot be had.
     pub is_refused: bool,
     pub output: String,

@@ -4,11 +4,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Diagnostic, SourceRange, Stage};
+use crate::{Diagnostic, Pass, SourceRange};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Query {
-    pub stage: Stage,
+    pub stage: Pass,
     /// All of the standard input.
     pub input: String,
     /// The arguments for `main`, as they would be typed after the program's name.

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gimplet_proto::link::{Error, State, decode, encode, encode_plain};
-use gimplet_proto::{GccVersion, GepStyle, Options, SIZE_LIMIT, SourceRange, View};
+use gimplet_proto::{GccVersion, GepStyle, Options, Pass, SIZE_LIMIT, SourceRange, View};
 use proptest::prelude::*;
 
 const V1: &str = include_str!("fixtures/v1.link").trim_ascii_end();
@@ -11,7 +11,7 @@ const V1: &str = include_str!("fixtures/v1.link").trim_ascii_end();
 fn every_key() -> State {
     State {
         code: "int f(int a) { return a % 2 && a + 1; } // 你好\n".into(),
-        views: vec![View::Gimple, View::Graph],
+        views: vec![View::Dump(Pass::GIMPLE), View::Graph],
         options: Options {
             std: "gnu17".into(),
             target: "i386-linux-gnu".into(),
@@ -34,7 +34,7 @@ fn a_stored_v1_link_opens() {
 #[test]
 fn the_plain_form_keeps_plus_signs() {
     let state = decode("#code=a+b%3B&views=ssa").unwrap().unwrap();
-    assert_eq!((state.code.as_str(), state.views), ("a+b;", vec![View::Ssa]));
+    assert_eq!((state.code.as_str(), state.views), ("a+b;", vec![View::Dump(Pass::SSA)]));
 }
 
 #[test]

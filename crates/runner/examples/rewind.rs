@@ -1,7 +1,7 @@
 //! For the benchmark: runs a C file for a million steps as the page does, and then goes back through all of them.
 
 use proto::run::{self, Goal, Run};
-use proto::{Answer, Query, Request, Stage};
+use proto::{Answer, Pass, Query, Request};
 
 const STEPS: u32 = 1_000_000;
 /// It stops to look after so many steps back. The memory that it needs does not depend on this.
@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let (input, breakpoints, call, focus) = Default::default();
         let goal = Goal::Step(step);
         let query = run::Query {
-            stage: Stage::Ssa,
+            stage: Pass::SSA,
             input,
             arguments: String::new(),
             goal,

@@ -5,7 +5,7 @@ mod tests;
 
 use driver::{Compilation, Lowered};
 use gimple::Properties;
-use passes::{Pass, PassInfo, Pipeline};
+use passes::{NewPass, PassId, PassInfo};
 use script::{Error, ExportedFile, Header, Limits, Script};
 
 /// What came of running the pipeline with a script's pass in it.
@@ -16,16 +16,15 @@ pub struct ScriptRun {
     pub output: String,
     /// A fault of the script itself. The verifier's findings are among the diagnostics of `lowered`.
     pub error: Option<Error>,
-    /// The rows that ran, parallel to the outcome's times. A script that was refused has none.
-    pub passes: Vec<PassInfo>,
+    /// Its row in the pipeline. `None` if it does not load, or cannot stand where it asks to.
+    pub placed: Option<PassInfo>,
     pub lowered: Lowered,
-    is_placed: bool,
 }
 
 impl ScriptRun {
     /// The skeleton of a GCC plugin. `None` if the script does not load, or cannot stand where it asks to.
     pub fn export(&self) -> Option<Vec<ExportedFile>> {
-        self.header.as_ref().filter(|_| self.is_placed).and_then(script::export)
+        script::export(self.header.as_ref()?, self.placed.as_ref()?.place)
     }
 }
 
@@ -36,32 +35,34 @@ pub fn run_script(
     compilation: &Compilation,
     text: &str,
     limits: Limits,
-    wanted: &[&str],
+    wanted: &[PassId],
     clock: Option<&dyn Fn() -> f64>,
 ) -> ScriptRun {
     let loaded = Script::load(text, limits);
     let (script, mut failure) = (loaded.as_ref().ok(), None);
-    let (mut pipeline, mut wanted) = (Pipeline::standard(), wanted.to_vec());
+    let mut pipeline = compilation.pipeline();
+    let mut placed = None;
     let mut refusal = loaded.as_ref().err().cloned();
     if let Some(script) = script {
-        let Header { name, after, .. } = script.header();
-        match pipeline.insert_after(after, row(script, &mut failure)) {
-            Ok(()) => wanted.extend([after.as_str(), name.as_str()]),
+        match pipeline.insert_after(&script.header().after, row(script, &mut failure)) {
+            Ok(id) => placed = pipeline.passes().find(|pass| pass.id == id).cloned(),
             Err(misplaced) => refusal = Some(script.refusal(misplaced.to_string())),
         }
     }
-    let passes = pipeline.passes().cloned().collect();
+    let mut wanted = wanted.to_vec();
+    wanted.extend(placed.iter().flat_map(|pass| [pass.place.into(), pass.id]));
     let lowered = compilation.run_pipeline(&mut pipeline, &wanted, clock);
     drop(pipeline);
     let (header, output) = script.map(|script| (script.header().clone(), script.take_output())).unzip();
-    let is_placed = refusal.is_none();
-    ScriptRun { header, output: output.unwrap_or_default(), error: refusal.or(failure), passes, lowered, is_placed }
+    ScriptRun { header, output: output.unwrap_or_default(), error: refusal.or(failure), placed, lowered }
 }
 
-fn row<'a>(script: &'a Script, failure: &'a mut Option<Error>) -> Pass<'a> {
+fn row<'a>(script: &'a Script, failure: &'a mut Option<Error>) -> NewPass<'a> {
     let Header { name, requires, .. } = script.header().clone();
-    Pass {
-        info: PassInfo { name: name.into(), requires, provides: Properties::NONE, destroys: Properties::NONE },
+    NewPass {
+        name,
+        requires,
+        destroys: Properties::NONE,
         run: Box::new(move |context, function| {
             if failure.is_none() {
                 *failure = script.run(context.trees, context.pool, function).err();

@@ -17,7 +17,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   if (strcmp (version->basever, gcc_version.basever) != 0)
     return 1;
 
-  register_pass_info place = { make_pass_my_@name@ (g), "@anchor@", 1, PASS_POS_INSERT_@SIDE@ };
+  register_pass_info place = { make_pass_my_@name@ (g), "@anchor@", @instance@, PASS_POS_INSERT_@SIDE@ };
   register_callback (plugin->base_name, PLUGIN_PASS_MANAGER_SETUP, NULL, &place);
   return 0;
 }

@@ -1,6 +1,7 @@
 //! A script's header as the skeleton of a pass for the real GCC. The templates are in `export/`.
 
 use gimple::{Properties, Property};
+use pipeline::Pass;
 
 use crate::Header;
 use crate::header::is_identifier;
@@ -34,25 +35,23 @@ const WALK_BLOCKS: &str = "    basic_block bb;
       for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi); gsi_next (&gsi))
         print_gimple_stmt (stderr, gsi_stmt (gsi), 2);";
 
-/// The files of a plugin, with a guide first. `None` if the header has no valid name or follows no built-in pass.
-pub fn export(header: &Header) -> Option<Vec<ExportedFile>> {
+/// The files of a plugin whose pass comes after `place`, with a guide first. `None` if the header has no valid name.
+pub fn export(header: &Header, place: Pass) -> Option<Vec<ExportedFile>> {
     // The name is all that reaches the files from the script, and an identifier is harmless in each.
     let name = Some(header.name.as_str()).filter(|name| is_identifier(name))?;
     // The neighbour's name for a plugin, and its class in `passes.def`.
-    let (side, anchor, class, walk) = match header.after.as_str() {
+    let (side, anchor, class) = match place.class() {
+        Some(class) => ("after", place.kind(), class),
         // Gimplification is no pass in GCC, so this is before the first one.
-        "gimple" => ("before", "*warn_unused_result", "pass_warn_unused_result", WALK_BODY),
-        "lower" => ("after", "lower", "pass_lower_cf", WALK_BODY),
-        "eh" => ("after", "eh", "pass_lower_eh", WALK_BODY),
-        "cfg" => ("after", "cfg", "pass_build_cfg", WALK_BLOCKS),
-        "ssa" => ("after", "ssa", "pass_build_ssa", WALK_BLOCKS),
-        _ => return None,
+        None => ("before", "*warn_unused_result", "warn_unused_result"),
     };
+    let walk = if place < Pass::CFG { WALK_BODY } else { WALK_BLOCKS };
     let requires = header.requires.with(Properties::of(&[Property::Gimple]));
     let requires: Vec<_> = requires.iter().map(|property| format!("PROP_{}", property.name())).collect();
     let blanks = [
         ("@anchor@", anchor),
-        ("@class@", class),
+        ("@instance@", &place.instance().to_string()),
+        ("@class@", &format!("pass_{class}")),
         ("@side@", side),
         ("@SIDE@", &side.to_ascii_uppercase()),
         ("@requires@", &requires.join(" | ")),
@@ -71,16 +70,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn nothing_but_an_identifier_and_a_known_place_reaches_the_files() {
-        let header = |name: &str, after: &str| Header {
-            name: name.into(),
-            after: after.into(),
-            requires: Properties::NONE,
-            has_gate: false,
-        };
-        assert!(export(&header("walk", "cfg")).is_some());
+    fn nothing_but_an_identifier_reaches_the_files() {
+        let header =
+            |name: &str| Header { name: name.into(), after: "cfg".into(), requires: Properties::NONE, has_gate: false };
+        assert!(export(&header("walk"), Pass::CFG).is_some());
         for text in ["", "a\"); evil (\"", "$(shell evil)", "../a", "a\nb", "*/", "@gate@"] {
-            assert_eq!((export(&header(text, "cfg")), export(&header("walk", text))), (None, None));
+            assert_eq!(export(&header(text), Pass::CFG), None);
         }
     }
 }

@@ -1,12 +1,6 @@
 //! Every way in which the dumps of GCC 8 and GCC 15 differ here.
 
-/// The GCC whose dumps are imitated.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Release {
-    #[default]
-    Gcc15,
-    Gcc8,
-}
+use base::Release;
 
 /// Declares [`Dialect`]: each switch, with the release that has it on.
 macro_rules! switches {

@@ -16,9 +16,10 @@ mod program;
 mod query;
 mod trees;
 
+pub use base::Release;
 pub use build::Builder;
 pub use decl::{CallFlags, Decl, DeclId, DeclKind, SsaId, SsaName, Storage};
-pub use dialect::{Dialect, Release};
+pub use dialect::Dialect;
 pub use node::{Element, FieldRef, Kind, List, Node, Position, Predictor, TreeId};
 pub use op::{BinaryOp, StepOp, UnaryOp};
 pub use print::Printer;

@@ -1,6 +1,6 @@
 //! The keys that work anywhere on the page. Most are for presenting: a clicker sends Page Down and Page Up.
 
-use proto::Stage;
+use proto::{Pass, View};
 use yew::prelude::*;
 
 use crate::browser::{target_within, use_listener};
@@ -56,15 +56,12 @@ pub fn advance(state: &mut State, forwards: bool) {
     if let Some(view) = state.panes().into_iter().find(|&view| state.revealed(view).is_some()) {
         return views::reveal(state, view, forwards);
     }
-    let neighbour = |stage: Stage| match forwards {
-        true => Stage::ALL.iter().copied().find(|next| next.previous() == Some(stage)),
-        false => stage.previous(),
+    let neighbour = |stage: Pass| match forwards {
+        true => Pass::stages().find(|&next| next > stage),
+        false => Pass::stages().rfind(|&previous| previous < stage),
     };
-    let moved = state
-        .doc
-        .views
-        .iter()
-        .map(|&view| view.stage().map_or(Some(view), |stage| neighbour(stage).map(views::view_of)));
+    let moved =
+        state.doc.views.iter().map(|&view| view.pass().map_or(Some(view), |stage| neighbour(stage).map(View::Dump)));
     if let Some(moved) = moved.collect() {
         state.doc_mut().views = moved;
         state.front = state.front.and(state.panes().first().copied());
@@ -73,19 +70,17 @@ pub fn advance(state: &mut State, forwards: bool) {
 
 #[cfg(test)]
 mod tests {
-    use proto::View;
-
     use super::*;
 
     #[test]
     fn the_open_stages_move_together_and_stop_at_the_end() {
         let mut state = State::default();
-        state.doc_mut().views = vec![View::Eh, View::Cfg, View::Graph];
+        state.doc_mut().views = vec![View::Dump(Pass::EH), View::Dump(Pass::CFG), View::Graph];
         for _ in 0..2 {
             advance(&mut state, true);
-            assert_eq!(state.panes(), [View::Cfg, View::Ssa, View::Graph]);
+            assert_eq!(state.panes(), [View::Dump(Pass::CFG), View::Dump(Pass::SSA), View::Graph]);
         }
         advance(&mut state, false);
-        assert_eq!(state.panes(), [View::Eh, View::Cfg, View::Graph]);
+        assert_eq!(state.panes(), [View::Dump(Pass::EH), View::Dump(Pass::CFG), View::Graph]);
     }
 }

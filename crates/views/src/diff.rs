@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use base::{Dump, Map, Mark, Role, Rule, Set, Styled, Subject, index_of};
 use driver::annotated;
-use gimple::{ChangeKind as Recorded, Printer};
-use proto::Stage;
+use gimple::{ChangeKind as Recorded, Heading, Printer};
 use proto::diff::{Change, ChangeKind, Diff};
 use proto::passes::Point;
+use proto::{Flags, Pass};
 use similar::{Algorithm, DiffOp};
 use tree::DeclId;
 
@@ -26,29 +26,37 @@ pub mod rules {
     }
 }
 
-pub(crate) fn answer(session: &Session, stage: Stage) -> Option<Diff> {
+/// A diff needs both its sides, and the records of the passes between them.
+pub(crate) fn passes_read(pass: Pass, flags: Flags) -> Vec<Pass> {
+    let first = pass.compared_with(flags).unwrap_or(pass);
+    Pass::running(flags).filter(|between| (first..=pass).contains(between)).collect()
+}
+
+pub(crate) fn answer(session: &Session, pass: Pass) -> Option<Diff> {
+    let previous = pass.compared_with(session.options.flags())?;
     // The reason for a change that has none of its own.
-    let (previous, general) = match stage {
-        Stage::Original => return None,
-        Stage::Gimple => (Stage::Original, rules::GIMPLIFIED),
-        Stage::Lower => (Stage::Gimple, rules::LOWERED),
-        Stage::Eh => (Stage::Lower, rules::EH_LOWERED),
-        Stage::Cfg => (Stage::Eh, rules::CUT_INTO_BLOCKS),
-        Stage::Ssa => (Stage::Cfg, rules::RENAMED),
+    let general = match pass {
+        Pass::GIMPLE => rules::GIMPLIFIED,
+        Pass::LOWER => rules::LOWERED,
+        Pass::EH => rules::EH_LOWERED,
+        Pass::CFG => rules::CUT_INTO_BLOCKS,
+        _ => rules::RENAMED,
     };
-    between(session, Point::Leaving(previous), Point::After(stage), general)
+    between(session, Point::Leaving(previous), Point::After(pass), general)
 }
 
 pub(crate) fn of_script(session: &Session) -> Option<Diff> {
-    let previous = session.script.as_ref()?.after;
+    let previous = session.script.as_ref()?.place;
     between(session, Point::After(previous), Point::Script, rules::SCRIPTED)
 }
 
 fn between(session: &Session, from: Point, to: Point, general: Rule) -> Option<Diff> {
     let lowered = session.lowered();
     let (trees, form) = (&lowered.program.trees, session.gcc().form());
-    let print = |function| annotated(|out| Printer::with(trees, function, form, |printer| printer.dump(out, false)));
-    let earlier: Map<DeclId, Dump> = if from == Point::Leaving(Stage::Original) {
+    let later = session.snapshot(to)?;
+    let heading = later.pass.heading.min(Heading::Header);
+    let print = |function| annotated(|out| Printer::with(trees, function, form, |printer| printer.dump(out, heading)));
+    let earlier: Map<DeclId, Dump> = if from == Point::Leaving(Pass::ORIGINAL) {
         let program = session.generic();
         let print = |function| annotated(|out| tree::Printer::new(&program.trees).function(out, function));
         program.functions.iter().map(|function| (function.decl, print(function))).collect()
@@ -58,7 +66,7 @@ fn between(session: &Session, from: Point, to: Point, general: Rule) -> Option<D
         session.snapshot(from)?.functions.iter().map(|function| (function.decl, print(function))).collect()
     };
     let mut merged = Merged::default();
-    for function in &session.snapshot(to)?.functions {
+    for function in &later.functions {
         merged.function(&earlier[&function.decl], &print(function), &function.record, general);
     }
     Some(Diff { merged: session.locator.place(merged.dump), changes: merged.changes })

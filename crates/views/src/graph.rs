@@ -2,14 +2,14 @@
 
 use base::{Span, index_of};
 use gimple::{BlockId, Dominators, ENTRY, EXIT, EdgeKind, Form, Function, Loops, Printer};
-use proto::Stage;
+use proto::Pass;
 use proto::graph::{self, Graph};
 use tree::Trees;
 
 use crate::{Locator, Session, name_of};
 
-pub(crate) fn answer(session: &Session, stage: Stage, name: Option<&str>) -> Option<Graph> {
-    if stage < Stage::Cfg {
+pub(crate) fn answer(session: &Session, stage: Pass, name: Option<&str>) -> Option<Graph> {
+    if stage < Pass::CFG {
         return None;
     }
     let function = session.function(stage, name)?;

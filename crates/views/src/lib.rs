@@ -23,7 +23,7 @@ use tree::{DeclId, Trees};
 pub use engine::{Engine, options, refusal};
 pub use locator::Locator;
 pub use queries::{Reply, answer};
-pub use session::{Inserted, Session};
+pub use session::Session;
 
 /// What messages and `__FILE__` call the editor's text.
 pub const FILE_NAME: &str = "example.c";

@@ -2,7 +2,7 @@
 
 use base::DumpWriter;
 use proto::passes::Point;
-use proto::{Answer, Query, Stage};
+use proto::{Answer, Flags, Pass, Query};
 
 use crate::{Session, diff, generic, graph, index, pipeline, steps, tuple, vars};
 
@@ -20,15 +20,15 @@ impl From<Option<Answer>> for Reply {
 
 /// The passes run once for all queries, so each says beforehand which snapshots it will read.
 pub(crate) struct Plan<'a> {
-    pub stages: Vec<Stage>,
+    pub stages: Vec<Pass>,
     answer: Box<dyn FnOnce(&Session) -> Reply + 'a>,
 }
 
-fn reading<'a, R: Into<Reply>>(stages: &[Stage], answer: impl FnOnce(&Session) -> R + 'a) -> Plan<'a> {
+fn reading<'a, R: Into<Reply>>(stages: &[Pass], answer: impl FnOnce(&Session) -> R + 'a) -> Plan<'a> {
     Plan { stages: stages.to_vec(), answer: Box::new(|session| answer(session).into()) }
 }
 
-pub(crate) fn plan(query: &Query) -> Plan<'_> {
+pub(crate) fn plan(query: &Query, flags: Flags) -> Plan<'_> {
     match query {
         Query::Dump(stage) => reading(&[*stage], |session| dump(session, Point::After(*stage))),
         Query::DumpAt(point) => reading(&stages_at(*point), |session| dump(session, *point)),
@@ -36,23 +36,22 @@ pub(crate) fn plan(query: &Query) -> Plan<'_> {
             reading(&[*stage], |session| graph::answer(session, *stage, function.as_deref()).map(Answer::Graph))
         }
         Query::Vars => reading(&[vars::STAGE], |session| Some(Answer::Vars(vars::answer(session)))),
-        Query::Index => reading(&Stage::ALL[1..], |session| Some(Answer::Index(index::answer(session)))),
-        Query::Passes => reading(&[Stage::Ssa], |session| Some(Answer::Passes(pipeline::answer(session)))),
+        Query::Index => reading(&Vec::from_iter(Pass::stages()), |session| Some(Answer::Index(index::answer(session)))),
+        Query::Passes => reading(&[Pass::SSA], |session| Some(Answer::Passes(pipeline::answer(session)))),
         Query::Tuple(point, statement) => {
             reading(&stages_at(*point), |session| tuple::answer(session, *point, *statement).map(Answer::Tuple))
         }
         Query::Diff(stage) => {
-            let both: Vec<Stage> = stage.previous().into_iter().chain([*stage]).collect();
-            reading(&both, |session| diff::answer(session, *stage).map(Answer::Diff))
+            reading(&diff::passes_read(*stage, flags), |session| diff::answer(session, *stage).map(Answer::Diff))
         }
         Query::ScriptDiff => reading(&[], |session| diff::of_script(session).map(Answer::Diff)),
         Query::Tree { function } => {
             reading(&[], |session| generic::answer(session, function.as_deref()).map(Answer::Tree))
         }
         Query::Gimplification(range) => {
-            reading(&[Stage::Gimple], |session| steps::gimplification(session, *range).map(Answer::Gimplification))
+            reading(&[Pass::GIMPLE], |session| steps::gimplification(session, *range).map(Answer::Gimplification))
         }
-        Query::SsaConstruction { function } => reading(&[Stage::Cfg, Stage::Ssa], |session| {
+        Query::SsaConstruction { function } => reading(&[Pass::CFG, Pass::SSA], |session| {
             steps::ssa_construction(session, function.as_deref()).map(Answer::SsaConstruction)
         }),
         _ => {
@@ -64,10 +63,10 @@ pub(crate) fn plan(query: &Query) -> Plan<'_> {
 
 /// [`Answer::Nothing`] for a query that is not [light](Query::is_light).
 pub fn answer(session: &Session, query: &Query) -> Reply {
-    (plan(query).answer)(session)
+    (plan(query, session.options.flags()).answer)(session)
 }
 
-fn stages_at(point: Point) -> Vec<Stage> {
+fn stages_at(point: Point) -> Vec<Pass> {
     match point {
         Point::After(stage) | Point::Leaving(stage) => vec![stage],
         Point::Script => Vec::new(),
@@ -77,7 +76,7 @@ fn stages_at(point: Point) -> Vec<Stage> {
 fn dump(session: &Session, point: Point) -> Reply {
     let compilation = session.gcc();
     let mut out = DumpWriter::annotated();
-    let printed = if point == Point::After(Stage::Original) {
+    let printed = if point == Point::After(Pass::ORIGINAL) {
         compilation.print_original(session.generic(), &mut out)
     } else if let Some(snapshot) = session.snapshot(point) {
         compilation.print_gimple(&session.lowered().program.trees, snapshot, &mut out)

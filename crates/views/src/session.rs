@@ -6,18 +6,12 @@ use std::cmp::Reverse;
 use base::{Diagnostic, FileId, Span};
 use ctypes::Target;
 use driver::{Compilation, Lowered, Options};
-use passes::{Pipeline, Snapshot};
+use passes::{PassId, PassInfo, Snapshot};
 use proto::passes::Point;
-use proto::{Request, Response, SourceRange, Stage};
+use proto::{Pass, Request, Response, SourceRange};
 use tree::{DeclId, Trees};
 
 use crate::{Engine, FILE_NAME, Locator, Reply, queries};
-
-/// The user's pass, once it has a place in the pipeline.
-pub struct Inserted {
-    pub info: passes::PassInfo,
-    pub after: Stage,
-}
 
 /// Each part is computed when a query first needs it.
 pub struct Session<'a> {
@@ -29,7 +23,8 @@ pub struct Session<'a> {
     compilations: [OnceCell<Compilation>; Target::ALL.len()],
     generic: OnceCell<tree::Program>,
     lowered: OnceCell<Lowered>,
-    pub(crate) script: Option<Inserted>,
+    /// The user's pass, once it has a place in the pipeline.
+    pub(crate) script: Option<PassInfo>,
 }
 
 impl<'a> Session<'a> {
@@ -47,7 +42,7 @@ impl<'a> Session<'a> {
     }
 
     /// Has the views show a run of the pipeline with the user's pass in it. It must have what is [`Session::wanted`].
-    pub fn use_run(&mut self, lowered: Lowered, script: Option<Inserted>) {
+    pub fn use_run(&mut self, lowered: Lowered, script: Option<PassInfo>) {
         self.lowered = lowered.into();
         self.script = script;
     }
@@ -67,17 +62,17 @@ impl<'a> Session<'a> {
         Response { id: self.request.id, functions, diagnostics, answers, script: None }
     }
 
-    /// `None` where there is no GIMPLE yet, or no pass of the user's.
+    /// `None` where there is no GIMPLE yet, or where the pass does not run, or there is no pass of the user's.
     pub(crate) fn snapshot(&self, point: Point) -> Option<&Snapshot> {
         let pass = match (point, &self.script) {
-            (Point::Script, script) => &script.as_ref()?.info.name,
-            (Point::Leaving(stage), Some(script)) if script.after == stage => &script.info.name,
-            (Point::After(stage) | Point::Leaving(stage), _) => stage.name(),
+            (Point::Script, script) => script.as_ref()?.id,
+            (Point::Leaving(stage), Some(script)) if script.place == stage => script.id,
+            (Point::After(stage) | Point::Leaving(stage), _) => stage.into(),
         };
         self.lowered().outcome.snapshot(pass)
     }
 
-    pub(crate) fn leaving(&self, stage: Stage) -> &Snapshot {
+    pub(crate) fn leaving(&self, stage: Pass) -> &Snapshot {
         self.snapshot(Point::Leaving(stage)).expect("the stage was asked for")
     }
 
@@ -88,13 +83,14 @@ impl<'a> Session<'a> {
     /// One run of the passes, with the snapshots that all the queries need.
     pub(crate) fn lowered(&self) -> &Lowered {
         self.lowered.get_or_init(|| {
-            self.gcc().run_pipeline(&mut Pipeline::standard(), &self.wanted(), Some(&self.engine.clock))
+            self.gcc().run_pipeline(&mut self.gcc().pipeline(), &self.wanted(), Some(&self.engine.clock))
         })
     }
 
     /// The passes whose snapshots the queries read.
-    pub fn wanted(&self) -> Vec<&'static str> {
-        self.request.queries.iter().flat_map(|query| queries::plan(query).stages).map(Stage::name).collect()
+    pub fn wanted(&self) -> Vec<PassId> {
+        let plans = self.request.queries.iter().map(|query| queries::plan(query, self.options.flags()));
+        plans.flat_map(|plan| plan.stages).map(PassId::from).collect()
     }
 
     /// The function called `name`, or else the one that the caret is in or has last passed, or else the first.
@@ -114,9 +110,9 @@ impl<'a> Session<'a> {
     }
 
     /// [`Session::pick`] among the functions as they leave `stage`.
-    pub(crate) fn function(&self, stage: Stage, name: Option<&str>) -> Option<&gimple::Function> {
+    pub(crate) fn function(&self, stage: Pass, name: Option<&str>) -> Option<&gimple::Function> {
         let lowered = self.lowered();
-        let functions = &self.leaving(stage).functions;
+        let functions = &self.snapshot(Point::Leaving(stage))?.functions;
         self.pick(&lowered.program.trees, functions, name, |function| (function.decl, function.span))
     }
 

@@ -4,7 +4,7 @@ use base::{Map, Rule, Span, index_of};
 use driver::plain;
 use gimple::{BlockId, Dominators, ENTRY, EXIT, Printer, StmtKind};
 use proto::steps::{Gimplification, GimplificationStep, SsaConstruction, SsaVariable, SsaVersion};
-use proto::{SourceRange, Stage};
+use proto::{Pass, SourceRange};
 use tree::{DeclId, Kind, SsaId, TreeId, Trees};
 
 use crate::graph::{graph, numbers};
@@ -15,7 +15,7 @@ pub(crate) fn gimplification(session: &Session, chosen: SourceRange) -> Option<G
     let (original, lowered, locator) = (session.generic(), session.lowered(), &session.locator);
     let chosen = locator.span(chosen);
     let source = original.functions.iter().find(|function| function.span.contains(chosen))?;
-    let function = lowered.snapshot(Stage::Gimple).functions.iter().find(|function| function.decl == source.decl)?;
+    let function = lowered.snapshot(Pass::GIMPLE).functions.iter().find(|function| function.decl == source.decl)?;
     let trees = &original.trees;
     let roots = roots(trees, source.body, chosen);
     let span = roots.iter().map(|&root| extent(trees, root)).reduce(Span::to)?;
@@ -83,8 +83,8 @@ fn extent(trees: &Trees, root: TreeId) -> Span {
 }
 
 pub(crate) fn ssa_construction(session: &Session, name: Option<&str>) -> Option<SsaConstruction> {
-    let (lowered, after) = (session.lowered(), session.function(Stage::Ssa, name)?);
-    let before = session.leaving(Stage::Cfg).functions.iter().find(|function| function.decl == after.decl)?;
+    let (lowered, after) = (session.lowered(), session.function(Pass::SSA, name)?);
+    let before = session.leaving(Pass::CFG).functions.iter().find(|function| function.decl == after.decl)?;
     let (trees, form, locator) = (&lowered.program.trees, session.gcc().form(), &session.locator);
     let dominators = Dominators::new(&after.cfg);
     let (frontiers, mut versions) = (dominators.frontiers(&after.cfg), versions(trees, after));

@@ -9,7 +9,7 @@ use tree::{DeclId, DeclKind, Printer, Trees};
 use crate::{Locator, Session, name_of};
 
 /// The first stage at which a function has a list of locals, and has all its temporaries.
-pub const STAGE: proto::Stage = proto::Stage::Cfg;
+pub const STAGE: proto::Pass = proto::Pass::CFG;
 
 pub(crate) fn answer(session: &Session) -> Vars {
     vars(session.lowered(), session.leaving(STAGE), &session.locator)

@@ -21,6 +21,16 @@ pub enum Form {
     Raw,
 }
 
+/// What a pass's dump has above each function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Heading {
+    None,
+    /// The `;; Function` line, and what the pass had to say.
+    Header,
+    /// Those, then the loop tree and each block's successors.
+    HeaderAndLoops,
+}
+
 #[derive(Clone, Copy)]
 pub struct Printer<'a> {
     trees: &'a Trees,
@@ -46,15 +56,15 @@ impl Printer<'_> {
         self.operands.indent
     }
 
-    /// The function's whole part of a dump. `loop_tree` asks for the comments that the `cfg` pass writes.
-    pub fn dump(&self, out: &mut DumpWriter, loop_tree: bool) {
+    /// The function's whole part of a dump.
+    pub fn dump(&self, out: &mut DumpWriter, heading: Heading) {
         let function = self.function;
         out.mark(Subject::Function(index_of(function.decl)), Origin::written(function.span), |out| {
-            if function.has(Property::Flat) {
+            if heading >= Heading::Header {
                 self.header(out);
                 self.pass_messages(out);
             }
-            if loop_tree {
+            if heading == Heading::HeaderAndLoops {
                 self.loop_tree(out);
             }
             self.definition(out);

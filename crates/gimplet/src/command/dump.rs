@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 use driver::Options;
-use proto::{GccVersion, Stage};
+use proto::{GccVersion, Pass};
 
 use super::script_file::ScriptFlag;
 use super::{Input, Outcome, one_of, report};
@@ -12,13 +12,13 @@ use super::{Input, Outcome, one_of, report};
 #[derive(Args)]
 pub(super) struct Arguments {
     /// The stage after which to print [default: gimple]
-    #[arg(long, value_parser = one_of(Stage::ALL, Stage::name))]
-    stage: Option<Stage>,
+    #[arg(long, value_parser = one_of(Pass::stages(), Pass::name))]
+    stage: Option<Pass>,
     /// Print tuples, as -fdump-tree-STAGE-raw does
     #[arg(long)]
     raw: bool,
     /// The version of GCC to imitate
-    #[arg(long, default_value = GccVersion::default().name(), value_parser = one_of(GccVersion::ALL, GccVersion::name))]
+    #[arg(long, default_value = GccVersion::default().name(), value_parser = one_of(GccVersion::ALL.to_vec(), GccVersion::name))]
     gcc: GccVersion,
     #[command(flatten)]
     script: ScriptFlag,
@@ -28,16 +28,14 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let options = Options { raw: arguments.raw, gcc: arguments.gcc, ..arguments.input.options() };
-    if !arguments.script.is_given() || arguments.stage == Some(Stage::Original) {
-        return arguments
-            .input
-            .print(options, |compilation| compilation.dump(arguments.stage.unwrap_or(Stage::Gimple)));
+    if !arguments.script.is_given() || arguments.stage == Some(Pass::ORIGINAL) {
+        return arguments.input.print(options, |compilation| compilation.dump(arguments.stage.unwrap_or(Pass::GIMPLE)));
     }
     let compilation = arguments.input.compile(&arguments.input.text()?, options);
     let Some((lowered, pass)) = arguments.script.lower(&compilation, arguments.stage)? else {
         return Ok(ExitCode::FAILURE);
     };
-    let dump = compilation.dump_after(lowered, &pass);
+    let dump = compilation.dump_after(lowered, pass);
     super::print(&dump.value)?;
     Ok(report::findings(&compilation, &dump.diagnostics))
 }

@@ -20,7 +20,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     input: COrIr,
     /// How the accesses of a C file are spelled
-    #[arg(long, default_value = GepStyle::default().name(), value_parser = one_of(GepStyle::ALL, GepStyle::name))]
+    #[arg(long, default_value = GepStyle::default().name(), value_parser = one_of(GepStyle::ALL.to_vec(), GepStyle::name))]
     geps: GepStyle,
 }
 

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use driver::Reported;
-use proto::Stage;
+use proto::Pass;
 use views::{Locator, graph};
 
 use super::{Input, Outcome, one_of};
@@ -10,8 +10,8 @@ use super::{Input, Outcome, one_of};
 #[derive(Args)]
 pub(super) struct Arguments {
     /// The stage whose statements the blocks show
-    #[arg(long, default_value = "cfg", value_parser = one_of(&[Stage::Cfg, Stage::Ssa], Stage::name))]
-    stage: Stage,
+    #[arg(long, default_value = "cfg", value_parser = one_of([Pass::CFG, Pass::SSA], Pass::name))]
+    stage: Pass,
     #[command(flatten)]
     input: Input,
 }

@@ -18,7 +18,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "URL")]
     base: Option<String>,
     /// The panes to open, up to three
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = one_of(View::ALL, View::name))]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = one_of(View::all(), View::name))]
     views: Vec<View>,
     /// Leave the page's chrome out, for an <iframe>
     #[arg(long)]

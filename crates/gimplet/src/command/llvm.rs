@@ -12,7 +12,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     target: TargetFlag,
     /// How member and element accesses are spelled
-    #[arg(long, default_value = GepStyle::default().name(), value_parser = one_of(GepStyle::ALL, GepStyle::name))]
+    #[arg(long, default_value = GepStyle::default().name(), value_parser = one_of(GepStyle::ALL.to_vec(), GepStyle::name))]
     geps: GepStyle,
     #[command(flatten)]
     input: Input,

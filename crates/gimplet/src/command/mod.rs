@@ -105,10 +105,11 @@ fn with_two_dashes(argument: OsString) -> OsString {
 }
 
 /// Parses a flag's value as one of `values`, and lists their names in the help.
-fn one_of<T: Copy + Send + Sync>(
-    values: &'static [T],
+fn one_of<T: Copy + Send + Sync + 'static>(
+    values: impl IntoIterator<Item = T>,
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
+    let values = Vec::from_iter(values);
     PossibleValuesParser::new(values.iter().map(|&value| name(value)))
         .map(move |chosen| *values.iter().find(|&&value| name(value) == chosen).expect("clap has checked the name"))
 }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::builder::ArgPredicate;
 use clap::{Arg, Args};
 use driver::{Compilation, Options};
-use proto::Stage;
+use proto::Pass;
 
 use super::script_file::ScriptFile;
 use super::{Input, Outcome, report};
@@ -36,7 +36,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     }
     let compilation = arguments.input.compile(&arguments.input.text()?, arguments.input.options());
     // The later passes run too: they may be the first to find what the script has broken.
-    let run = script.run(&compilation, Some(Stage::Ssa));
+    let run = script.run(&compilation, Some(Pass::SSA));
     super::print(&run.output)?;
     let status = report::findings(&compilation, &run.lowered.outcome.diagnostics);
     Ok(if script.report_error(&run) { ExitCode::FAILURE } else { status })

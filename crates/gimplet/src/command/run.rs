@@ -8,7 +8,7 @@ use std::rc::Rc;
 use clap::Args;
 use interp::{Console, Image, Machine, Problem, Status, Stream};
 use pp::SourceMap;
-use proto::Stage;
+use proto::Pass;
 
 use super::script_file::ScriptFlag;
 use super::{Input, Outcome, one_of, report};
@@ -21,8 +21,8 @@ const STRIDE: u64 = 1 << 16;
 #[derive(Args)]
 pub(super) struct Arguments {
     /// The stage whose statements are executed [default: gimple]
-    #[arg(long, value_parser = one_of(&Stage::ALL[1..], Stage::name))]
-    stage: Option<Stage>,
+    #[arg(long, value_parser = one_of(Pass::stages().skip(1), Pass::name))]
+    stage: Option<Pass>,
     /// Also print how many statements were executed, on standard error
     #[arg(long)]
     count: bool,
@@ -44,7 +44,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     if report::findings(&compilation, &lowered.outcome.diagnostics) != ExitCode::SUCCESS {
         return Ok(ExitCode::FAILURE);
     }
-    match runner::image(&lowered, &pass) {
+    match runner::image(&lowered, pass) {
         Ok(image) => execute(image, arguments, sources),
         Err(problem) => Ok(faulted(&problem, sources)),
     }

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use driver::{Compilation, Lowered};
-use proto::Stage;
+use passes::PassId;
+use proto::Pass;
 use runner::ScriptRun;
 use script::{Limits, Watch};
 
@@ -29,9 +30,9 @@ impl ScriptFile<'_> {
     }
 
     /// Runs the pipeline as far as the script's pass, or as far as `stage` if that is later.
-    pub fn run(&self, compilation: &Compilation, stage: Option<Stage>) -> ScriptRun {
+    pub fn run(&self, compilation: &Compilation, stage: Option<Pass>) -> ScriptRun {
         let limits = Limits { watch: Some(watch()), ..Limits::default() };
-        let mut run = runner::run_script(compilation, &self.text, limits, stage.map(Stage::name).as_slice(), None);
+        let mut run = runner::run_script(compilation, &self.text, limits, stage.map(PassId::from).as_slice(), None);
         // A script may come from a stranger, and must not steer the terminal.
         run.output = run.output.replace(|it: char| it.is_control() && !matches!(it, '\n' | '\t'), "\u{fffd}");
         run
@@ -58,26 +59,23 @@ impl ScriptFlag {
         self.script.is_some()
     }
 
-    /// The program with a snapshot of `stage`, and that snapshot's name. `None` once a script's error is reported.
+    /// The program with a snapshot of `stage`, and that snapshot's pass. `None` once a script's error is reported.
     ///
     /// What the script prints goes to standard error, apart from the dump or the program's output.
-    pub fn lower(&self, compilation: &Compilation, stage: Option<Stage>) -> Result<Option<(Lowered, String)>, String> {
+    pub fn lower(&self, compilation: &Compilation, stage: Option<Pass>) -> Result<Option<(Lowered, PassId)>, String> {
         let Some(path) = &self.script else {
-            let stage = stage.unwrap_or(Stage::Gimple);
-            return Ok(Some((compilation.lower(&[stage]), stage.name().into())));
+            let stage = stage.unwrap_or(Pass::GIMPLE);
+            return Ok(Some((compilation.lower(&[stage]), stage.into())));
         };
         let script = ScriptFile::read(path)?;
         let run = script.run(compilation, stage);
         super::print_error(&run.output);
-        let (false, Some(header)) = (script.report_error(&run), run.header) else { return Ok(None) };
-        let shown = stage.map_or(header.name.as_str(), |stage| stage.name());
-        if run.passes.iter().take_while(|pass| pass.name != header.name).any(|pass| pass.name == shown) {
-            let name = &header.name;
-            super::print_error(&format!(
-                "gimplet: note: `{name}` runs after `{shown}`; omit --stage to see its effect\n"
-            ));
+        let (false, Some(placed)) = (script.report_error(&run), run.placed) else { return Ok(None) };
+        if let Some(earlier) = stage.filter(|&stage| stage <= placed.place) {
+            let note = format!("`{}` runs after `{}`; omit --stage to see its effect", placed.name, earlier.name());
+            super::print_error(&format!("gimplet: note: {note}\n"));
         }
-        Ok(Some((run.lowered, shown.into())))
+        Ok(Some((run.lowered, stage.map_or(placed.id, PassId::from))))
     }
 }
 

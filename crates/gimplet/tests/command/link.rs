@@ -1,7 +1,7 @@
 //! `gimplet link`.
 
-use proto::View;
 use proto::link::decode;
+use proto::{Pass, View};
 
 use crate::{output, run};
 
@@ -10,7 +10,10 @@ fn a_link_holds_the_code_the_flags_and_the_views() {
     let link =
         output("link --base https://example.org/g/#old --views ssa,graph -std=c18 -fexceptions -DN=3 -", "int a[N];");
     let state = decode(link.trim_end().strip_prefix("https://example.org/g/#").unwrap()).unwrap().unwrap();
-    assert_eq!((state.code.as_str(), state.views), ("#define N 3\nint a[N];", vec![View::Ssa, View::Graph]));
+    assert_eq!(
+        (state.code.as_str(), state.views),
+        ("#define N 3\nint a[N];", vec![View::Dump(Pass::SSA), View::Graph])
+    );
     assert_eq!((state.options.std.as_str(), state.options.exceptions), ("c17", true));
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use proto::run::{self, Ending, Focus, Goal, Moment, Run, Statement};
-use proto::{Answer, Query, Stage, Subject};
+use proto::{Answer, Pass, Query, Subject};
 use runner::Runner;
 
 use crate::{ask, request};
@@ -18,7 +18,7 @@ struct Session {
 }
 
 impl Session {
-    fn new(source: &str, stage: Stage) -> Session {
+    fn new(source: &str, stage: Pass) -> Session {
         let (input, arguments, breakpoints) = Default::default();
         let query = run::Query {
             stage,
@@ -95,7 +95,7 @@ fn programs_do_what_they_do_natively_at_every_stage() {
     let mut sources: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     sources.retain(|path| path.extension().is_some_and(|extension| extension == "c"));
     assert!(!sources.is_empty());
-    for (path, &stage) in sources.iter().flat_map(|path| Stage::ALL[1..].iter().map(move |stage| (path, stage))) {
+    for (path, stage) in sources.iter().flat_map(|path| Pass::stages().skip(1).map(move |stage| (path, stage))) {
         let beside = |extension| fs::read_to_string(path.with_extension(extension));
         let mut session = Session::new(&beside("c").unwrap(), stage);
         session.query.input = beside("stdin").unwrap_or_default();
@@ -106,7 +106,7 @@ fn programs_do_what_they_do_natively_at_every_stage() {
 }
 
 /// The problem that the body of `main` meets, as its rule and the text that it points at.
-fn problem_in(body: &str, stage: Stage) -> (String, String, bool) {
+fn problem_in(body: &str, stage: Pass) -> (String, String, bool) {
     let headers =
         ["assert", "limits", "stdio", "stdlib", "string"].map(|name| format!("#include <{name}.h>\n")).concat();
     let helpers = "int *local(void) { int x = 1, *p = &x; return p; } int down(int n) { return down(n + 1) + 1; }";
@@ -122,7 +122,7 @@ fn problem_in(body: &str, stage: Stage) -> (String, String, bool) {
 
 fn assert_problems(are_faults: bool, cases: &[(&str, &str, &str)]) {
     for &(body, rule, text) in cases {
-        for stage in [Stage::Gimple, Stage::Ssa] {
+        for stage in [Pass::GIMPLE, Pass::SSA] {
             let (found, place, is_fault) = problem_in(body, stage);
             assert_eq!((found, is_fault), (format!("run_{rule}"), are_faults), "{body}");
             assert!(place.contains(text) && place.len() < text.len() + 12, "{body} is reported at `{place}`");
@@ -186,22 +186,22 @@ fn warnings_let_the_run_go_on() {
 #[test]
 fn arguments_are_split_at_spaces_outside_quotes() {
     let mut session =
-        Session::new("int puts(const char *); int main(int n, char **v) { while (*++v) puts(*v); }", Stage::Cfg);
+        Session::new("int puts(const char *); int main(int n, char **v) { while (*++v) puts(*v); }", Pass::CFG);
     session.query.arguments = r#" a\b  "c 'd"e '' "open quote"#.into();
     let end = session.go(END);
     assert_eq!(transcript(&end), "a\\b\nc 'de\n\nopen quote\nexit status 0\n");
-    assert!(end.takes_arguments && !Session::new(SUM, Stage::Cfg).go(Goal::Step(0)).takes_arguments);
+    assert!(end.takes_arguments && !Session::new(SUM, Pass::CFG).go(Goal::Step(0)).takes_arguments);
 }
 
 #[test]
 fn a_program_needs_a_main() {
-    let run = Session::new("int f(void) { return 1; }", Stage::Cfg).ask(END);
+    let run = Session::new("int f(void) { return 1; }", Pass::CFG).ask(END);
     assert!(matches!(run, Run::CannotStart(problem) if problem.rule == "run_no_main"));
 }
 
 #[test]
 fn an_endless_loop_gives_the_worker_back() {
-    for stage in [Stage::Gimple, Stage::Ssa] {
+    for stage in [Pass::GIMPLE, Pass::SSA] {
         let Run::Started(moment) = Session::new("int main(void) { for (;;); }", stage).ask(END) else { panic!() };
         assert!(moment.step > 0 && moment.ending.is_none() && moment.rest == Some(END));
     }
@@ -219,19 +219,19 @@ fn going_back_restores_the_files_and_the_clock() {
                 fputc('x', f), sleep(1), size = ftell(f), now = time(0) - 946684800, fclose(f);
             }
         }";
-    let mut session = Session::new(source, Stage::Cfg);
+    let mut session = Session::new(source, Pass::CFG);
     let end = session.go(END);
     assert_eq!([value(&end, "size"), value(&end, "now")], ["4000", "4000"]);
     for step in [end.step - 20, 20_000, 17_000, 100] {
         let back = session.go(Goal::Step(step));
-        assert_eq!(back.globals, Session::new(source, Stage::Cfg).go(Goal::Step(step)).globals);
+        assert_eq!(back.globals, Session::new(source, Pass::CFG).go(Goal::Step(step)).globals);
         assert_ne!(value(&back, "size"), "4000");
     }
 }
 
 #[test]
 fn going_back_finds_what_going_forwards_saw() {
-    let mut session = Session::new(SUM, Stage::Ssa);
+    let mut session = Session::new(SUM, Pass::SSA);
     let last = session.go(END).step;
     let steps = [0, 1, 9, 16383, 16384, 16385, 100_000, last - 1, last];
     let forwards = steps.map(|step| session.go(Goal::Step(step)));
@@ -242,7 +242,7 @@ fn going_back_finds_what_going_forwards_saw() {
 
 #[test]
 fn breakpoints_stop_both_ways_and_a_call_can_be_stepped_over() {
-    let mut session = Session::new(SUM, Stage::Cfg);
+    let mut session = Session::new(SUM, Pass::CFG);
     session.break_at("d = twice (i);");
     let first = session.go(Goal::Forward { from: 0, depth: 0 });
     let second = session.go(Goal::Forward { from: first.step, depth: 0 });
@@ -260,7 +260,7 @@ fn breakpoints_stop_both_ways_and_a_call_can_be_stepped_over() {
 
 #[test]
 fn a_phi_shows_the_argument_of_the_edge_just_taken() {
-    let mut session = Session::new("int main(void) { int i = 0; while (i < 2) i++; return i; }", Stage::Ssa);
+    let mut session = Session::new("int main(void) { int i = 0; while (i < 2) i++; return i; }", Pass::SSA);
     let moments = (0..session.go(END).step).map(|step| session.go(Goal::Step(step)));
     let choices: Vec<_> = moments.filter_map(|moment| Some((moment.edge?.from, moment.phi_argument?))).collect();
     assert_eq!(choices.iter().take(3).map(|(from, _)| *from).collect::<Vec<_>>(), [2, 3, 3]);
@@ -272,7 +272,7 @@ fn values_read_as_c_and_pointers_can_be_followed() {
     let source = "struct node { char tag; short pair[2]; struct node *next; };
         int main(void) { struct node last = {'z', {1, 2}, 0}, first; first.tag = 'a'; first.next = &last;
             short *second = &last.pair[1]; char text[8] = \"hi\"; double tenth = 0.1; return *(int *)0; }";
-    let mut session = Session::new(source, Stage::Gimple);
+    let mut session = Session::new(source, Pass::GIMPLE);
     let end = session.go(END);
     let values = ["first", "second", "text", "tenth"].map(|name| value(&end, name));
     assert_eq!(values, ["{tag = 97 'a', pair = {?, ?}, next = &last}", "&last.pair[1]", "\"hi\"", "0.1"]);

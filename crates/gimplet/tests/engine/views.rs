@@ -3,7 +3,7 @@
 use proto::diff::{ChangeKind, Diff};
 use proto::graph::{ENTRY, EXIT, EdgeKind, Graph};
 use proto::vars::{InMemory, Storage};
-use proto::{Answer, Options, Query, Request, SourceRange, Stage, Subject};
+use proto::{Answer, Options, Pass, Query, Request, SourceRange, Subject};
 
 use crate::{ask, request, slice};
 
@@ -18,14 +18,14 @@ const LOOP: &str = "int sum(int n) {
 }";
 
 fn graph(source: &str) -> Graph {
-    let Answer::Graph(graph) = ask(source, Query::Graph { stage: Stage::Cfg, function: None }) else { panic!() };
+    let Answer::Graph(graph) = ask(source, Query::Graph { stage: Pass::CFG, function: None }) else { panic!() };
     graph
 }
 
 #[test]
 fn a_mark_leads_to_its_source_after_text_that_is_not_ascii() {
     let source = "/* 你好 😀 */ int f(int a, int b) { return a * b + 1; }";
-    let Answer::Dump(dump) = ask(source, Query::Dump(Stage::Gimple)) else { panic!() };
+    let Answer::Dump(dump) = ask(source, Query::Dump(Pass::GIMPLE)) else { panic!() };
     let product = dump.marks.iter().find(|mark| dump.slice(&mark.range) == "_1 = a * b;").unwrap();
     assert!(matches!(product.subject, Subject::Statement(_)));
     assert_eq!(slice(source, product.source.unwrap()), "a * b");
@@ -34,7 +34,7 @@ fn a_mark_leads_to_its_source_after_text_that_is_not_ascii() {
 #[test]
 fn a_broken_function_hides_no_other() {
     let source = "int broken(void) { return missing; }\nint sound(void) { return 7; }";
-    let response = runner::answer(&request(source, vec![Query::Dump(Stage::Gimple), Query::Llvm]));
+    let response = runner::answer(&request(source, vec![Query::Dump(Pass::GIMPLE), Query::Llvm]));
     assert_eq!(slice(source, response.diagnostics[0].source), "missing");
     assert_eq!(response.functions.iter().map(|function| &function.name).collect::<Vec<_>>(), ["sound"]);
     let [Answer::Dump(gimple), Answer::Dump(llvm)] = &response.answers[..] else { panic!() };
@@ -44,7 +44,7 @@ fn a_broken_function_hides_no_other() {
 
 #[test]
 fn the_target_changes_llvm_and_leaves_gimple_alone() {
-    let queries = vec![Query::Dump(Stage::Original), Query::Llvm];
+    let queries = vec![Query::Dump(Pass::ORIGINAL), Query::Llvm];
     let options = Options { target: "i386-linux-gnu".into(), ..Options::default() };
     let response = runner::answer(&Request { options, ..request("int f(void) { return sizeof(long); }", queries) });
     let [Answer::Dump(gcc), Answer::Dump(llvm)] = &response.answers[..] else { panic!() };
@@ -90,7 +90,7 @@ fn a_switch_labels_its_edges() {
 fn the_function_is_the_named_one_or_else_the_one_at_the_caret() {
     let source = "\nvoid a(void) {} void b(void) {} void c(void) {}";
     let picked = |name: Option<&str>, cursor| {
-        let query = Query::Graph { stage: Stage::Ssa, function: name.map(str::to_owned) };
+        let query = Query::Graph { stage: Pass::SSA, function: name.map(str::to_owned) };
         let response = runner::answer(&Request { cursor, ..request(source, vec![query]) });
         let [Answer::Graph(graph)] = &response.answers[..] else { panic!() };
         graph.function.clone()
@@ -111,7 +111,7 @@ fn variables_say_why_they_stay_in_memory() {
     assert_eq!(locals, [("r", None), ("a", Some(InMemory::Aggregate)), ("x", Some(InMemory::AddressTaken))]);
 }
 
-fn diff(source: &str, stage: Stage) -> Diff {
+fn diff(source: &str, stage: Pass) -> Diff {
     let Answer::Diff(diff) = ask(source, Query::Diff(stage)) else { panic!() };
     diff
 }
@@ -129,20 +129,22 @@ fn code_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
 
 #[test]
 fn a_diff_holds_both_dumps() {
-    for &stage in &Stage::ALL[1..] {
+    for stage in Pass::stages().skip(1) {
         let diff = diff(LOOP, stage);
-        for (side, other) in [(stage, ChangeKind::Removed), (stage.previous().unwrap(), ChangeKind::Added)] {
+        for (side, other) in
+            [(stage, ChangeKind::Removed), (stage.compared_with(proto::Flags::default()).unwrap(), ChangeKind::Added)]
+        {
             let Answer::Dump(dump) = ask(LOOP, Query::Dump(side)) else { panic!() };
             assert_eq!(without(&diff, other), code_lines(dump.text.lines()), "{side:?} in the diff of {stage:?}");
         }
     }
-    assert_eq!(ask(LOOP, Query::Diff(Stage::Original)), Answer::Nothing);
+    assert_eq!(ask(LOOP, Query::Diff(Pass::ORIGINAL)), Answer::Nothing);
 }
 
 #[test]
 fn a_heading_and_the_outer_braces_are_no_changes() {
-    assert_eq!(diff("void f(int a) { a = 1; return; }", Stage::Eh).changes, []);
-    let lowered = diff("void f(int a) { a = 1; }", Stage::Lower);
+    assert_eq!(diff("void f(int a) { a = 1; return; }", Pass::EH).changes, []);
+    let lowered = diff("void f(int a) { a = 1; }", Pass::LOWER);
     let [change] = &lowered.changes[..] else { panic!("{lowered:?}") };
     assert_eq!(
         (lowered.merged.text.lines().nth(change.first_line as usize), change.line_count),
@@ -152,7 +154,7 @@ fn a_heading_and_the_outer_braces_are_no_changes() {
 
 #[test]
 fn a_diff_gives_the_reason_for_a_change() {
-    let diff = diff("int f(int a) { if (a) return 1; return 2; }", Stage::Lower);
+    let diff = diff("int f(int a) { if (a) return 1; return 2; }", Pass::LOWER);
     let reason = |kind, text: &str| {
         let starts_so = |line| diff.merged.text.lines().nth(line as usize).unwrap().trim().starts_with(text);
         let covers =

@@ -1,14 +1,14 @@
 //! What the page relies on in every response, whatever the source.
 
-use proto::{Answer, Dump, Query, Request, Response, SourceRange, Stage};
+use proto::{Answer, Dump, Pass, Query, Request, Response, SourceRange};
 
 /// A request for all that the page can show, with the caret in the middle of the text.
 pub fn request_for_everything(source: &str) -> Request {
     let cursor = source.encode_utf16().count() as u32 * 2 / 3;
-    let mut queries: Vec<_> = Stage::ALL.iter().flat_map(|&stage| [Query::Dump(stage), Query::Diff(stage)]).collect();
+    let mut queries: Vec<_> = Pass::stages().flat_map(|stage| [Query::Dump(stage), Query::Diff(stage)]).collect();
     queries.extend([
         Query::Llvm,
-        Query::Graph { stage: Stage::Cfg, function: None },
+        Query::Graph { stage: Pass::CFG, function: None },
         Query::Vars,
         Query::Gep(proto::gep::Choice { access: cursor as usize % 7, ..Default::default() }),
         Query::Layout { second: None },

@@ -1,6 +1,6 @@
 //! What is said of a selection.
 
-use proto::{Answer, Query, Stage, View};
+use proto::{Answer, Pass, Query, View};
 
 use crate::{Page, ask};
 
@@ -14,27 +14,27 @@ fn a_reason_is_about_the_thing_and_not_its_parent_or_operand() {
     let minus = rules(&page, page.click_in_editor("s ^- 1"));
     assert_eq!(minus[..2], ["subtracting_a_constant", "three_address"]);
     assert!(!minus.iter().any(|rule| rule.starts_with("constant_")), "{minus:?}");
-    assert_eq!(rules(&page, page.click(View::Gimple, "+ ^-1")), ["subtracting_a_constant"]);
-    assert_eq!(rules(&page, page.click(View::Gimple, "^i * i")), [""; 0]);
-    assert_eq!(rules(&page, page.click(View::Gimple, "i ^* i")), ["as_written"]);
-    assert_eq!(rules(&page, page.click(View::Ssa, "(D) ^* i")), ["written_with_versions"]);
+    assert_eq!(rules(&page, page.click(View::Dump(Pass::GIMPLE), "+ ^-1")), ["subtracting_a_constant"]);
+    assert_eq!(rules(&page, page.click(View::Dump(Pass::GIMPLE), "^i * i")), [""; 0]);
+    assert_eq!(rules(&page, page.click(View::Dump(Pass::GIMPLE), "i ^* i")), ["as_written"]);
+    assert_eq!(rules(&page, page.click(View::Dump(Pass::SSA), "(D) ^* i")), ["written_with_versions"]);
 }
 
 #[test]
 fn what_the_compiler_made_is_not_said_to_be_written() {
     let page =
         Page::new("int g;\nint f(int a) { g = a ? a : 2 * a; switch (a) { case 1: a++; case 5: g++; } return g; }");
-    assert_eq!(rules(&page, page.click(View::Gimple, "^return")), ["return_operand"]);
-    assert_eq!(rules(&page, page.click(View::Gimple, "g ^= iftmp")), ["written_with_temporary"]);
-    assert_eq!(rules(&page, page.click(View::Cfg, "case 1: ^<L")), ["case_label"]);
+    assert_eq!(rules(&page, page.click(View::Dump(Pass::GIMPLE), "^return")), ["return_operand"]);
+    assert_eq!(rules(&page, page.click(View::Dump(Pass::GIMPLE), "g ^= iftmp")), ["written_with_temporary"]);
+    assert_eq!(rules(&page, page.click(View::Dump(Pass::CFG), "case 1: ^<L")), ["case_label"]);
 }
 
 #[test]
 fn a_loop_is_explained_by_its_own_parts() {
     let page = Page::new("void f(int a, int b) { while (a < 10) a++; }");
-    assert_eq!(rules(&page, page.click(View::Gimple, "goto ^<")), ["loop_test_label"]);
-    assert_eq!(rules(&page, page.click(View::Gimple, "else goto ^<")), ["loop_exit"]);
-    assert_eq!(rules(&page, page.click(View::Gimple, "^<= 9")), ["loop_test", "bound_nearer_zero"]);
+    assert_eq!(rules(&page, page.click(View::Dump(Pass::GIMPLE), "goto ^<")), ["loop_test_label"]);
+    assert_eq!(rules(&page, page.click(View::Dump(Pass::GIMPLE), "else goto ^<")), ["loop_exit"]);
+    assert_eq!(rules(&page, page.click(View::Dump(Pass::GIMPLE), "^<= 9")), ["loop_test", "bound_nearer_zero"]);
     assert_eq!(rules(&page, page.click_in_editor("wh^ile"))[..2], ["loop_entry", "loop_test"]);
 }
 
@@ -47,7 +47,7 @@ fn a_diff_gives_the_reason_of_its_own_stage() {
         let change = diff.changes.iter().find(|it| (it.first_line..it.first_line + it.line_count).contains(&line));
         change.map(|change| change.rule.clone())
     };
-    assert_eq!(reason_for(Stage::Ssa, "int _1;").as_deref(), Some("notation_ssa_declaration"));
-    assert!(reason_for(Stage::Cfg, "Removing basic block").is_some());
-    assert_eq!(reason_for(Stage::Ssa, "Removing basic block"), None);
+    assert_eq!(reason_for(Pass::SSA, "int _1;").as_deref(), Some("notation_ssa_declaration"));
+    assert!(reason_for(Pass::CFG, "Removing basic block").is_some());
+    assert_eq!(reason_for(Pass::SSA, "Removing basic block"), None);
 }

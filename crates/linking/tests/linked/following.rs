@@ -2,7 +2,7 @@
 
 use gimplet_linking::Usage;
 use proto::index::Counts;
-use proto::{Answer, Query, Stage, View};
+use proto::{Answer, Pass, Query, View};
 
 use crate::{Page, ask, unnumbered};
 
@@ -18,8 +18,8 @@ const RETURNS: &str = "int sign(int x) { if (x < 0) return -1; if (x) return 1; 
 #[test]
 fn a_block_lights_what_it_holds_in_every_stage_and_in_the_editor() {
     let page = Page::new(CHOICES);
-    let block = page.click(View::Cfg, "^<bb 9> :");
-    assert_eq!(unnumbered(page.lit(View::Gimple, &block)), ["r = iftmp.0 + r;", "D.N = r;"]);
+    let block = page.click(View::Dump(Pass::CFG), "^<bb 9> :");
+    assert_eq!(unnumbered(page.lit(View::Dump(Pass::GIMPLE), &block)), ["r = iftmp.0 + r;", "D.N = r;"]);
     assert_eq!(page.lit_in_editor(&block), ["r = r + (", ")", "r"]);
     let in_llvm = page.lit(View::Llvm, &block).join("\n");
     assert!(in_llvm.contains("add nsw") && !in_llvm.contains("icmp"), "{in_llvm}");
@@ -28,44 +28,50 @@ fn a_block_lights_what_it_holds_in_every_stage_and_in_the_editor() {
 #[test]
 fn a_phi_lights_its_block_and_a_declaration_lights_no_phi() {
     let page = Page::new(SUM);
-    let phi = page.click(View::Ssa, "^PHI <sum");
-    assert_eq!(page.lit(View::Cfg, &phi), ["<bb 4>"]);
+    let phi = page.click(View::Dump(Pass::SSA), "^PHI <sum");
+    assert_eq!(page.lit(View::Dump(Pass::CFG), &phi), ["<bb 4>"]);
     assert_eq!(page.lit(View::Graph, &phi), [""; 0]);
-    assert_eq!(page.lit(View::Ssa, &page.click_in_editor("^int sum = 0")), ["sum_4 = 0;"]);
+    assert_eq!(page.lit(View::Dump(Pass::SSA), &page.click_in_editor("^int sum = 0")), ["sum_4 = 0;"]);
 }
 
 #[test]
 fn a_variable_lights_all_its_versions_and_a_version_its_variable() {
     let page = Page::new(SUM);
-    assert_eq!(page.lit(View::Ssa, &page.click_in_editor("int ^n")), ["n", "n_6(D)"]);
+    assert_eq!(page.lit(View::Dump(Pass::SSA), &page.click_in_editor("int ^n")), ["n", "n_6(D)"]);
     let variable = page.click_in_editor("i * ^i");
-    assert_eq!(page.lit(View::Ssa, &variable).len(), 10);
+    assert_eq!(page.lit(View::Dump(Pass::SSA), &variable).len(), 10);
     assert_eq!(page.lit_in_editor(&variable), ["i"; 5]);
-    assert_eq!(page.lit(View::Ssa, &page.click(View::Gimple, "^i * i")), page.lit(View::Ssa, &variable));
+    assert_eq!(
+        page.lit(View::Dump(Pass::SSA), &page.click(View::Dump(Pass::GIMPLE), "^i * i")),
+        page.lit(View::Dump(Pass::SSA), &variable)
+    );
     assert!(page.lit(View::Llvm, &variable).iter().all(|&name| name == "%i"));
 
-    let version = page.click(View::Ssa, "^i_10 =");
-    assert_eq!(page.lit(View::Ssa, &version), ["i_10", "i_10"]);
-    assert_eq!(page.lit(View::Gimple, &version), page.lit(View::Gimple, &variable));
+    let version = page.click(View::Dump(Pass::SSA), "^i_10 =");
+    assert_eq!(page.lit(View::Dump(Pass::SSA), &version), ["i_10", "i_10"]);
+    assert_eq!(page.lit(View::Dump(Pass::GIMPLE), &version), page.lit(View::Dump(Pass::GIMPLE), &variable));
 }
 
 #[test]
 fn the_temporary_of_several_returns_lights_them_all() {
     let page = Page::new(RETURNS);
-    let temporary = page.click(View::Gimple, "int ^D.");
+    let temporary = page.click(View::Dump(Pass::GIMPLE), "int ^D.");
     assert_eq!(page.lit_in_editor(&temporary), ["-1", "1", "0"]);
-    assert!(page.lit(View::Ssa, &temporary).len() >= 8);
+    assert!(page.lit(View::Dump(Pass::SSA), &temporary).len() >= 8);
 }
 
 #[test]
 fn a_statement_is_followed_to_what_replaces_it() {
     let page = Page::new("int printf(const char *, ...);\nvoid f(int n) { while (n) { printf(\"hi\\n\"); break; } }");
-    let call = page.click(View::Gimple, "printf ^(");
-    assert_eq!(page.lit(View::Ssa, &call), ["__builtin_puts (&\"hi\"[0]);"]);
-    let entry = page.click(View::Gimple, "^goto");
-    assert_eq!(page.lit(View::Cfg, &entry), ["goto <bb 4>;"]);
-    assert_eq!(unnumbered(page.lit(View::Original, &entry)), ["goto <D.N>"]);
-    assert_eq!(unnumbered(page.lit(View::Gimple, &page.click(View::Original, "^goto"))), ["goto <D.N>;"]);
+    let call = page.click(View::Dump(Pass::GIMPLE), "printf ^(");
+    assert_eq!(page.lit(View::Dump(Pass::SSA), &call), ["__builtin_puts (&\"hi\"[0]);"]);
+    let entry = page.click(View::Dump(Pass::GIMPLE), "^goto");
+    assert_eq!(page.lit(View::Dump(Pass::CFG), &entry), ["goto <bb 4>;"]);
+    assert_eq!(unnumbered(page.lit(View::Dump(Pass::ORIGINAL), &entry)), ["goto <D.N>"]);
+    assert_eq!(
+        unnumbered(page.lit(View::Dump(Pass::GIMPLE), &page.click(View::Dump(Pass::ORIGINAL), "^goto"))),
+        ["goto <D.N>;"]
+    );
 }
 
 #[test]
@@ -74,12 +80,15 @@ fn counts_are_those_of_the_text_or_of_a_named_dump() {
     let page = Page::new(SUM);
     let counts = Some(Usage::InSource(Counts { assigned: 2, used: 4 }));
     assert_eq!(usage(&page, page.click_in_editor("^i++"), None), counts);
-    assert_eq!(usage(&page, page.click(View::Original, "^i * i"), Some(Stage::Original)), counts);
+    assert_eq!(usage(&page, page.click(View::Dump(Pass::ORIGINAL), "^i * i"), Some(Pass::ORIGINAL)), counts);
 
     let page = Page::new(RETURNS);
     let in_dump = |dump, assigned, used| Some(Usage::InDump(dump, Counts { assigned, used }));
-    assert_eq!(usage(&page, page.click(View::Gimple, "int ^D."), Some(Stage::Gimple)), in_dump("gimple", 3, 3));
-    assert_eq!(usage(&page, page.click(View::Cfg, "int ^D."), Some(Stage::Cfg)), in_dump("cfg", 3, 1));
+    assert_eq!(
+        usage(&page, page.click(View::Dump(Pass::GIMPLE), "int ^D."), Some(Pass::GIMPLE)),
+        in_dump("gimple", 3, 3)
+    );
+    assert_eq!(usage(&page, page.click(View::Dump(Pass::CFG), "int ^D."), Some(Pass::CFG)), in_dump("cfg", 3, 1));
 
     let page = Page::new("int f(int *p) { int a[2] = {0}; a[1] = 2; p[0] = a[0]; return 0 * a[1]; }");
     assert_eq!(
@@ -101,7 +110,7 @@ fn a_member_is_not_its_namesake() {
         ranges.into_iter().map(|range| range.start as usize).collect::<Vec<_>>()
     };
     assert_eq!(starts(&member), [page.code.find("x, y").unwrap(), page.code.find("x = ").unwrap()]);
-    assert_eq!(page.lit(View::Gimple, &member), ["x"]);
+    assert_eq!(page.lit(View::Dump(Pass::GIMPLE), &member), ["x"]);
     let parameter = page.click_in_editor("^x + ");
     assert_eq!(starts(&parameter), [page.code.find("x) ").unwrap(), page.code.find("x + ").unwrap()]);
 }

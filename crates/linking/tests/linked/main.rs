@@ -6,7 +6,7 @@ mod sweep;
 
 use gimplet_linking::{Reason, Selection, Sheet, SourceText};
 use proto::index::Index;
-use proto::{Answer, Dump, Query, Request, SourceRange, Stage, View};
+use proto::{Answer, Dump, Pass, Query, Request, SourceRange, View};
 
 /// A program with every dump open, and the graph of its first function.
 struct Page {
@@ -27,11 +27,11 @@ impl Page {
     fn new(code: &str) -> Page {
         let Answer::Index(index) = ask(code, Query::Index) else { panic!("no index") };
         let mut dumps = Vec::new();
-        for &view in View::ALL {
-            let query = match (view, view.stage()) {
+        for view in View::all().filter(|view| view.pass().is_none_or(Pass::is_stage)) {
+            let query = match (view, view.pass()) {
                 (_, Some(stage)) => Query::Dump(stage),
                 (View::Llvm, _) => Query::Llvm,
-                (View::Graph, _) => Query::Graph { stage: Stage::Cfg, function: None },
+                (View::Graph, _) => Query::Graph { stage: Pass::CFG, function: None },
                 _ => continue,
             };
             match ask(code, query) {

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 
 use gimplet_linking::{Selection, Sheet};
-use proto::{Role, SourceRange, Subject, View};
+use proto::{Pass, Role, SourceRange, Subject, View};
 
 use crate::Page;
 
@@ -66,13 +66,13 @@ fn context(page: &Page, selection: &Selection) -> String {
         let marks = sheet.dump.marks.iter().filter(|mark| matches!(mark.subject, Subject::Function(_)));
         marks.filter_map(|mark| Some((mark.source?, sheet.dump.slice(&mark.range).to_owned()))).collect()
     };
-    let all = functions(page.sheet(View::Gimple));
+    let all = functions(page.sheet(View::Dump(Pass::GIMPLE)));
     let Some(&(own, _)) = all.iter().find(|(source, _)| source.contains(*place)) else { return page.code.clone() };
     let mut text = page.code.clone();
     for (other, _) in all.iter().filter(|(source, _)| *source != own) {
         text = text.replace(&page.text.slice(*other), "");
     }
-    for view in [View::Original, View::Gimple, View::Cfg] {
+    for view in [View::Dump(Pass::ORIGINAL), View::Dump(Pass::GIMPLE), View::Dump(Pass::CFG)] {
         text.extend(functions(page.sheet(view)).into_iter().filter(|(it, _)| own.contains(*it)).map(|(_, dump)| dump));
     }
     text
@@ -141,7 +141,9 @@ fn lit_statements(sheet: Sheet, selection: &Selection) -> BTreeSet<(Option<u32>,
 #[test]
 fn a_block_lights_all_that_it_holds_and_nothing_else() {
     for (name, page) in programs() {
-        for (from, to) in [(View::Cfg, View::Ssa), (View::Ssa, View::Cfg)] {
+        for (from, to) in
+            [(View::Dump(Pass::CFG), View::Dump(Pass::SSA)), (View::Dump(Pass::SSA), View::Dump(Pass::CFG))]
+        {
             let sheet = page.sheet(from);
             for (mark, (_, item)) in sheet.items().enumerate() {
                 if matches!(item.subject, Subject::Block(..)) {
@@ -162,14 +164,14 @@ fn a_block_lights_all_that_it_holds_and_nothing_else() {
 fn a_statement_lights_itself_and_its_generic_and_is_lit_by_its_source() {
     let mut lost = Vec::new();
     for (name, page) in programs() {
-        let sheet = page.sheet(View::Gimple);
+        let sheet = page.sheet(View::Dump(Pass::GIMPLE));
         for (index, (mark, item)) in sheet.items().enumerate() {
             let Subject::Statement(id) = item.subject else { continue };
             let (statement, own) = (page.select(sheet, index).unwrap(), (item.function, id));
             assert_eq!(lit_statements(sheet, &statement), BTreeSet::from([own]), "{name} {}", statement.title);
             // The gimplifier makes the outermost scope itself, and works out the sizes in a type.
             let is_its_own = statement.title == "{" || name.starts_with("vla-");
-            if !is_its_own && page.lit(View::Original, &statement).is_empty() {
+            if !is_its_own && page.lit(View::Dump(Pass::ORIGINAL), &statement).is_empty() {
                 lost.push(format!("{name} {}", statement.title));
             }
             let source = gimplet_linking::pick_in_source(&page.index, &page.text, mark.source.unwrap());

@@ -3,7 +3,7 @@
 use base::Span;
 use ctypes::Target;
 use gimple::{Form, Printer, StmtKind};
-use proto::{Dump, Stage};
+use proto::{Dump, Pass};
 use tree::{Kind, TreeId, Trees};
 use views::{Session, generic};
 
@@ -14,9 +14,9 @@ pub(super) fn statements(session: &Session, access: Span) -> Option<Dump> {
     if session.options.front_end.target != Target::default() {
         return None;
     }
-    let lowered = session.gcc().lower(&[Stage::Gimple]);
+    let lowered = session.gcc().lower(&[Pass::GIMPLE]);
     let trees = &lowered.program.trees;
-    let function = lowered.snapshot(Stage::Gimple).functions.iter().find(|function| function.span.contains(access))?;
+    let function = lowered.snapshot(Pass::GIMPLE).functions.iter().find(|function| function.span.contains(access))?;
     let belongs = |&stmt: &gimple::StmtId| {
         let kind = &function[stmt].kind;
         let mut operands = kind.outputs().to_vec();

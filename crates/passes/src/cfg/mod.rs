@@ -24,7 +24,7 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagn
     graph.blocks().into_iter().for_each(|block| graph.group_cases(block));
     graph.make_edges();
     let discriminated = if graph.trees.dialect.has_discriminators {
-        discriminators::find(graph.function, cx.options.line_of)
+        discriminators::find(graph.function, cx.host.line_of)
     } else {
         Set::default()
     };

@@ -8,8 +8,9 @@ use std::rc::Rc;
 use base::id_at;
 use driver::{Compilation, Lowered};
 use interp::{Console, History, Image, Machine, Problem, Site};
+use passes::PassId;
 use proto::run::{Goal, Query, Run, Statement};
-use proto::{Request, Stage};
+use proto::{Pass, Request};
 use views::{FILE_NAME, Locator};
 
 use crate::{Host, run_script, scripted};
@@ -28,7 +29,7 @@ struct Subject {
     source: String,
     script: Option<String>,
     options: proto::Options,
-    stage: Stage,
+    stage: Pass,
     input: String,
     arguments: String,
 }
@@ -46,7 +47,7 @@ struct Places {
 }
 
 /// The program as `pass` left it, ready to run. The snapshot must have been asked for.
-pub fn image(lowered: &Lowered, pass: &str) -> Result<Image, Problem> {
+pub fn image(lowered: &Lowered, pass: PassId) -> Result<Image, Problem> {
     let functions = lowered.outcome.snapshot(pass).map_or_else(Vec::new, |snapshot| snapshot.functions.clone());
     Image::new(lowered.program.trees.clone(), &lowered.program.globals, functions)
 }
@@ -93,13 +94,14 @@ pub(super) fn compile(source: &str, chosen: &proto::Options) -> Option<Compilati
 }
 
 fn load(subject: Subject, host: Host) -> Option<Loaded> {
-    let (compilation, stage) = (compile(&subject.source, &subject.options)?, subject.stage.name());
+    let compilation = compile(&subject.source, &subject.options)?;
+    let stage = PassId::from(subject.stage);
     let (lowered, pass) = match &subject.script {
-        None => (compilation.lower(&[subject.stage]), stage.to_owned()),
+        None => (compilation.lower(&[subject.stage]), stage),
         Some(text) => {
             let run = run_script(&compilation, text, scripted::limits(host), &[stage], None);
-            let header = run.header.filter(|_| run.error.is_none())?;
-            (run.lowered, if header.after == stage { header.name } else { stage.to_owned() })
+            let script = run.placed.filter(|_| run.error.is_none())?;
+            (run.lowered, if script.place == subject.stage { script.id } else { stage })
         }
     };
     if has_errors(&compilation, &lowered) {
@@ -108,7 +110,7 @@ fn load(subject: Subject, host: Host) -> Option<Loaded> {
     let console = Console::with_input(subject.input.as_bytes());
     let start =
         |image| History::new(Machine::with_arguments(Rc::new(image), console, &words::split(&subject.arguments)));
-    let history = image(&lowered, &pass).map(start);
+    let history = image(&lowered, pass).map(start);
     let places = Places { locator: Locator::new(&subject.source), sources: compilation.analysis.sources };
     Some(Loaded { subject, places, history })
 }

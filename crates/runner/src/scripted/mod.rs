@@ -6,11 +6,11 @@ mod tests;
 use base::{Diagnostic, FileId, Span};
 use interp::{Status, Stream};
 use proto::passes::{Behaviour, Comparison, File, Library, Report, Verdict, Word};
-use proto::{Request, Stage};
+use proto::{Pass, Request};
 use script::{ItemKind, Limits};
-use views::{Inserted, Locator, Session};
+use views::{Locator, Session};
 
-use crate::{Host, ScriptRun, run, run_script};
+use crate::{Host, run, run_script};
 
 const MOST_SECONDS: f64 = 5.0;
 const MOST_MEGABYTES: usize = 256;
@@ -42,13 +42,12 @@ pub(super) struct Outcome {
 /// Runs the pipeline with the script `text` in it, for the session's views to show.
 pub(super) fn insert(session: &mut Session, text: &str, host: Host) -> Outcome {
     // The later passes always run: they may be the first to find what the script has broken.
-    let wanted = [&session.wanted()[..], &[Stage::Ssa.name()]].concat();
+    let wanted = [&session.wanted()[..], &[Pass::SSA.into()]].concat();
     let run = run_script(session.gcc(), text, limits(host), &wanted, Some(&host.clock));
     let export = run.export().map(|files| files.into_iter().map(|it| File { name: it.name, text: it.text }).collect());
-    let inserted = inserted(&run);
     let report = Report {
-        place: inserted.as_ref().map(|script| (script.info.name.to_string(), script.after)),
-        is_refused: run.header.is_some() && inserted.is_none(),
+        place: run.placed.as_ref().map(|script| (script.name.to_string(), script.place)),
+        is_refused: run.header.is_some() && run.placed.is_none(),
         output: run.output[..run.output.floor_char_boundary(MOST_OUTPUT)].to_owned(),
         is_output_cut: run.output.len() > MOST_OUTPUT,
         error: run.error.map(|error| {
@@ -56,14 +55,8 @@ pub(super) fn insert(session: &mut Session, text: &str, host: Host) -> Outcome {
             Locator::new(text).diagnostic(&Diagnostic::error(span, error.message))
         }),
     };
-    session.use_run(run.lowered, inserted);
+    session.use_run(run.lowered, run.placed);
     Outcome { report, export }
-}
-
-/// The row that is none of GCC's, and the one before it.
-fn inserted(run: &ScriptRun) -> Option<Inserted> {
-    let at = run.passes.iter().position(|pass| !Stage::ALL[1..].iter().any(|stage| stage.name() == pass.name))?;
-    Some(Inserted { info: run.passes[at].clone(), after: Stage::from_name(&run.passes[at - 1].name)? })
 }
 
 pub(super) fn library() -> Library {
@@ -87,12 +80,12 @@ pub(super) fn compare(request: &Request, input: &str, arguments: &str, host: Hos
     let compilation = run::compile(&request.source, &request.options)?;
     let run = run_script(&compilation, request.script.as_ref()?, limits(host), &[], None);
     let is_sound = run.error.is_none() && !run::has_errors(&compilation, &run.lowered);
-    let header = run.header.filter(|_| is_sound)?;
+    let script = run.placed.filter(|_| is_sound)?;
     let words = run::words::split(arguments);
     let observe = |pass| {
         run::image(&run.lowered, pass).map(|it| interp::Behaviour::observe(it, input.as_bytes(), &words, MOST_STEPS))
     };
-    let (before, after) = match (observe(&header.after), observe(&header.name)) {
+    let (before, after) = match (observe(script.place.into()), observe(script.id)) {
         (Ok(before), Ok(after)) => (before, after),
         (Err(problem), _) | (_, Err(problem)) => {
             let refused = Behaviour { fault: Some(problem.diagnostic.message), ..Behaviour::default() };

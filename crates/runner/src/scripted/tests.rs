@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use proto::passes::{Point, Verdict};
 use proto::run::{Ending, Goal, Run, Statement};
-use proto::{Answer, Query, Request, Response, Stage, Subject};
+use proto::{Answer, Pass, Query, Request, Response, Subject};
 
 use crate::{Host, Runner};
 
@@ -50,14 +50,14 @@ fn what_follows_the_pass_shows_its_effect_and_what_precedes_it_does_not() {
         other => panic!("{other:?}"),
     };
     let shows = |query: Query| [" + 1;", " - 1;"].map(|part| text(query.clone()).contains(part));
-    assert_eq!(shows(Query::Dump(Stage::Cfg)), [true, false]);
-    assert_eq!(shows(Query::DumpAt(Point::Leaving(Stage::Eh))), [true, false]);
+    assert_eq!(shows(Query::Dump(Pass::CFG)), [true, false]);
+    assert_eq!(shows(Query::DumpAt(Point::Leaving(Pass::EH))), [true, false]);
     assert_eq!(shows(Query::ScriptDiff), [true, true]);
-    let graph = Query::Graph { stage: Stage::Cfg, function: None };
-    for later in [Query::DumpAt(Point::Script), Query::Dump(Stage::Ssa), Query::Diff(Stage::Ssa), graph] {
+    let graph = Query::Graph { stage: Pass::CFG, function: None };
+    for later in [Query::DumpAt(Point::Script), Query::Dump(Pass::SSA), Query::Diff(Pass::SSA), graph] {
         assert_eq!(shows(later.clone()), [false, true], "{later:?}");
     }
-    for (stage, status) in [(Stage::Eh, b'b'), (Stage::Cfg, b'`'), (Stage::Ssa, b'`')] {
+    for (stage, status) in [(Pass::EH, b'b'), (Pass::CFG, b'`'), (Pass::SSA, b'`')] {
         let (input, goal, breakpoints) = ("a".into(), Goal::Step(99), Vec::new());
         let query = proto::run::Query {
             stage,
@@ -195,7 +195,7 @@ fn show(value) { print(value ?? \"NULL_TREE\") }";
 #[test]
 fn each_call_that_the_inspector_shows_gives_the_same_in_a_script() {
     let mut codes = std::collections::BTreeSet::new();
-    for (stage, all) in [(Stage::Gimple, "walk(gimple_body(fun))"), (Stage::Ssa, "walk_blocks(fun)")] {
+    for (stage, all) in [(Pass::GIMPLE, "walk(gimple_body(fun))"), (Pass::SSA, "walk_blocks(fun)")] {
         let plain = |query| crate::answer(&request(EVERY_KIND, "", vec![query])).answers.remove(0);
         let Answer::Dump(dump) = plain(Query::Dump(stage)) else { panic!() };
         let (mut function, mut statements) = (0, Vec::new());

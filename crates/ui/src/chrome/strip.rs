@@ -1,21 +1,11 @@
 //! The pipeline, drawn as a strip. It is also the view picker.
 
-use proto::View;
+use proto::{Pass, View};
 use yew::prelude::*;
 
 use crate::state::{State, use_page};
 use crate::text::t;
 use crate::{browser, views};
-
-/// Each compiler's stages, in order, and then its other views.
-const BRANCHES: [(&str, &[View], &[View]); 2] = [
-    (
-        "GCC",
-        &[View::Original, View::Gimple, View::Lower, View::Eh, View::Cfg, View::Ssa],
-        &[View::Graph, View::Vars, View::Passes, View::Run],
-    ),
-    ("Clang", &[View::Llvm], &[View::Gep, View::Layout]),
-];
 
 #[component]
 pub fn Strip() -> Html {
@@ -28,7 +18,7 @@ pub fn Strip() -> Html {
         }
     };
     let buttons = |views: &[View]| views.iter().copied().map(button).collect::<Html>();
-    let branch = |(compiler, stages, others): (&'static str, &[View], &[View])| {
+    let branch = |compiler: &'static str, stages: &[View], others: &[View]| {
         html! {
             <div class="branch" role="group" aria-label={compiler}>
                 <span class="compiler">{compiler}</span>
@@ -37,11 +27,15 @@ pub fn Strip() -> Html {
             </div>
         }
     };
+    // Each compiler's stages, in order, and then its other views.
+    let stages: Vec<View> = Pass::stages().map(View::Dump).collect();
+    let gcc = branch("GCC", &stages, &[View::Graph, View::Vars, View::Passes, View::Run]);
+    let clang = branch("Clang", &[View::Llvm], &[View::Gep, View::Layout]);
     html! {
         <nav class="strip" aria-label={t("strip-label")}>
             <button type="button" class={classes!("to-editor", page.front.is_none().then_some("front"))}
                 onclick={page.on(|state| state.front = None)}>{t("strip-code")}</button>
-            {for BRANCHES.map(branch)}
+            {gcc}{clang}
         </nav>
     }
 }

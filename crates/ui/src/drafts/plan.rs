@@ -93,7 +93,7 @@ mod tests {
         let (mine, theirs) = (doc(&format!("{SUM} // mine")), doc(&format!("{SUM} // theirs")));
         assert_eq!(plan(&mine, &doc(SUM), Some(&theirs)), Plan::Fork);
         assert_eq!(plan(&doc(SUM), &doc(SUM), Some(&theirs)), Plan::Fork);
-        let with_pane = Document { views: vec![proto::View::Ssa], ..doc(SUM) };
+        let with_pane = Document { views: vec![proto::View::Dump(proto::Pass::SSA)], ..doc(SUM) };
         assert_eq!(plan(&mine, &doc(SUM), Some(&with_pane)), Plan::InPlace);
         assert_eq!(plan(&doc(SUM), &doc(SUM), Some(&with_pane)), Plan::Nothing);
     }

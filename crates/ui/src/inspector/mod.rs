@@ -5,7 +5,7 @@ mod tuple;
 
 use linking::{Reason, Usage};
 use proto::passes::Point;
-use proto::{Query, Stage};
+use proto::{Pass, Query};
 use yew::prelude::*;
 
 pub use gimplification::{current_source, end_walk};
@@ -80,7 +80,7 @@ fn paragraph(reason: &Reason) -> Option<Html> {
 fn uses(page: &Page, selection: &Selection, sheets: &[Sheet]) -> Option<String> {
     let stage = selection.from.and_then(|view| views::point(page, view)).map(|point| match point {
         Point::After(stage) | Point::Leaving(stage) => stage,
-        Point::Script => Stage::Ssa,
+        Point::Script => Pass::SSA,
     });
     Some(match linking::usage(selection, stage, page.index()?, sheets)? {
         Usage::InSource(it) => t_with("inspector-uses", [("assigned", it.assigned.into()), ("used", it.used.into())]),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use proto::{SourceRange, View};
+use proto::{Pass, SourceRange, View};
 
 use super::State;
 use super::script::SCRIPT;
@@ -35,7 +35,7 @@ impl State {
         let mut seen = BTreeSet::new();
         doc.views.retain(|&view| seen.insert(view));
         if doc.views.is_empty() {
-            doc.views = vec![View::Gimple, View::Graph];
+            doc.views = vec![View::Dump(Pass::GIMPLE), View::Graph];
         }
         self.replaced.push(Shown::of(self));
         *self = State {
@@ -137,9 +137,9 @@ mod tests {
 
     #[test]
     fn opening_settles_line_endings_and_views() {
-        let state = opened("\u{feff}a\r\nb\rc", &[View::Ssa, View::Ssa]);
-        assert_eq!((state.doc.code.as_str(), &state.doc.views[..]), ("a\nb\nc", &[View::Ssa][..]));
-        assert_eq!(opened("", &[]).doc.views, [View::Gimple, View::Graph]);
+        let state = opened("\u{feff}a\r\nb\rc", &[View::Dump(Pass::SSA), View::Dump(Pass::SSA)]);
+        assert_eq!((state.doc.code.as_str(), &state.doc.views[..]), ("a\nb\nc", &[View::Dump(Pass::SSA)][..]));
+        assert_eq!(opened("", &[]).doc.views, [View::Dump(Pass::GIMPLE), View::Graph]);
     }
 
     #[test]

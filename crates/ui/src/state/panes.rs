@@ -78,9 +78,9 @@ mod tests {
     #[test]
     fn a_link_opens_on_what_was_in_front() {
         let mut state = State::default();
-        state.doc_mut().views = vec![View::Gimple, View::Run];
+        state.doc_mut().views = vec![View::Dump(proto::Pass::GIMPLE), View::Run];
         for step in [None, Some(3)] {
-            for front in [None, Some(View::Gimple), Some(View::Run)] {
+            for front in [None, Some(View::Dump(proto::Pass::GIMPLE)), Some(View::Run)] {
                 state.set_number("run.step", step);
                 state.front = front;
                 let mut opened = State::default();
@@ -93,8 +93,10 @@ mod tests {
     #[test]
     fn a_fourth_pane_replaces_the_oldest_and_the_last_cannot_close() {
         let mut state = State::default();
-        [View::Ssa, View::Graph, View::Gimple, View::Lower].into_iter().for_each(|view| state.show_pane(view));
-        assert_eq!(state.panes(), [View::Gimple, View::Lower, View::Graph]);
+        [View::Dump(proto::Pass::SSA), View::Graph, View::Dump(proto::Pass::GIMPLE), View::Dump(proto::Pass::LOWER)]
+            .into_iter()
+            .for_each(|view| state.show_pane(view));
+        assert_eq!(state.panes(), [View::Dump(proto::Pass::GIMPLE), View::Dump(proto::Pass::LOWER), View::Graph]);
         state.panes().into_iter().for_each(|view| state.close_pane(view));
         assert_eq!(state.panes(), [View::Graph]);
     }

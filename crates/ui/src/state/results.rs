@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use proto::passes::{Point, Report};
-use proto::{Answer, Diagnostic, Function, Options, Query, Request, Response, Stage, View};
+use proto::{Answer, Diagnostic, Function, Options, Pass, Query, Request, Response, View};
 
 use super::script::{script_of, with_script};
 use super::{Document, State};
@@ -213,7 +213,7 @@ impl State {
         let Some((latest, good)) = self.results.failure() else { return false };
         let is_after_script = |point| match good.script.as_ref().and_then(|report| report.place.as_ref()) {
             Some(_) => self.pass_before(point).is_some(),
-            None => !matches!(point, Point::After(Stage::Original | Stage::Gimple)),
+            None => !matches!(point, Point::After(Pass::ORIGINAL | Pass::GIMPLE)),
         };
         let is_behind = !latest.question.is_about(&good.question.doc) && self.results.with_good_script().is_none();
         self.results.is_stale() || is_behind || views::point(self, view).is_some_and(is_after_script)
@@ -285,7 +285,7 @@ mod tests {
     fn a_pane_opened_during_an_error_is_filled_from_the_last_good_text() {
         let mut state = State::default();
         answer(&mut state, "good", &["f"], false);
-        state.show_pane(View::Ssa);
+        state.show_pane(View::Dump(Pass::SSA));
         answer(&mut state, "good, half typed", &[], true);
         let question = state.open_question().unwrap();
         assert_eq!(question.request().source, "good");
@@ -309,7 +309,7 @@ mod tests {
             let (source, severity) = (SourceRange::default(), Severity::Error);
             let error =
                 is_broken.then(|| Diagnostic { severity, source, message: "bad".into(), notes: vec![], fix: None });
-            let script = Some(Report { place: Some(("mine".into(), Stage::Cfg)), error, ..Report::default() });
+            let script = Some(Report { place: Some(("mine".into(), Pass::CFG)), error, ..Report::default() });
             state.receive(Outcome::new(
                 state.open_question().unwrap(),
                 Some(Response { script, ..Response::default() }),
@@ -325,7 +325,8 @@ mod tests {
         assert_eq!((request.source.as_str(), request.script.as_deref()), ("new", Some("good")));
         reply(&mut state, false);
         assert!(state.is_in_step() && state.open_question().is_none() && !state.results.is_stale());
-        let stale = [View::Gep, View::Layout, View::Cfg, View::Ssa, View::Graph].map(|view| state.is_stale(view));
+        let stale = [View::Gep, View::Layout, View::Dump(Pass::CFG), View::Dump(Pass::SSA), View::Graph]
+            .map(|view| state.is_stale(view));
         assert_eq!(stale, [false, false, false, true, true]);
     }
 

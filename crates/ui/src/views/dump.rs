@@ -2,7 +2,7 @@
 
 use proto::diff::{ChangeKind, Diff};
 use proto::passes::Point;
-use proto::{Answer, Dump, Query, Stage, View};
+use proto::{Answer, Dump, Pass, Query, View};
 use yew::prelude::*;
 
 use super::{Module, Pane, nothing_to_show, passes, tree};
@@ -23,22 +23,22 @@ const DIFF: &str = "diff";
 
 fn shows_diff(state: &State, view: View) -> bool {
     let mut listed = state.setting(DIFF).unwrap_or_default().split(',');
-    let has_diff = view == View::Passes || view.stage().and_then(Stage::previous).is_some();
+    let has_diff = view == View::Passes || view.pass().is_some_and(|pass| pass > Pass::ORIGINAL);
     has_diff && listed.any(|name| name == view.name() || name == "all")
 }
 
 fn toggle_diff(state: &mut State, toggled: View) {
-    let views = View::ALL.iter().filter(|&&view| shows_diff(state, view) != (view == toggled));
+    let views = View::all().filter(|&view| shows_diff(state, view) != (view == toggled));
     let names: Vec<&str> = views.map(|view| view.name()).collect();
     state.set(DIFF, (!names.is_empty()).then(|| names.join(",")));
 }
 
 pub(super) fn query(state: &State, view: View) -> Query {
-    match view.stage() {
+    match view.pass() {
         None if view == View::Llvm => Query::Llvm,
         None if shows_diff(state, view) => Query::ScriptDiff,
         None => Query::DumpAt(Point::Script),
-        Some(Stage::Original) if state.flag(TREE) => Query::Tree { function: state.function.clone() },
+        Some(Pass::ORIGINAL) if state.flag(TREE) => Query::Tree { function: state.function.clone() },
         Some(stage) if shows_diff(state, view) => Query::Diff(stage),
         Some(stage) => Query::Dump(stage),
     }
@@ -47,8 +47,8 @@ pub(super) fn query(state: &State, view: View) -> Query {
 /// The place that a view's diff compares it with, and the name of the pass that ran last there.
 pub fn compared_with(state: &State, view: View) -> Option<(Point, &str)> {
     let place = state.results.shown()?.script.as_ref().and_then(|report| report.place.as_ref());
-    let Some(stage) = view.stage() else { return place.map(|&(_, after)| (Point::After(after), after.name())) };
-    let before = stage.previous()?;
+    let Some(stage) = view.pass() else { return place.map(|&(_, after)| (Point::After(after), after.name())) };
+    let before = stage.compared_with(state.doc.options.flags())?;
     Some((Point::Leaving(before), place.filter(|(_, after)| *after == before).map_or(before.name(), |(name, _)| name)))
 }
 
@@ -63,8 +63,8 @@ pub fn is_removed(state: &State, view: View, index: usize) -> Option<bool> {
 /// After a switch between text, diff and tree, the old form stays until the new one has come.
 fn answer(state: &State, view: View) -> Option<Shared<Answer>> {
     state.answer(|query| match query {
-        Query::Dump(stage) | Query::Diff(stage) => view.stage() == Some(*stage),
-        Query::Tree { .. } => view == View::Original,
+        Query::Dump(stage) | Query::Diff(stage) => view.pass() == Some(*stage),
+        Query::Tree { .. } => view == View::Dump(Pass::ORIGINAL),
         Query::Llvm => view == View::Llvm,
         Query::DumpAt(Point::Script) | Query::ScriptDiff => view == View::Passes,
         _ => false,
@@ -102,8 +102,8 @@ fn DumpPane(&Props { view }: &Props) -> Html {
         _ => None,
     });
 
-    let mut tools = match view.stage() {
-        Some(Stage::Original) => toggle(&t("dump-tree"), page.flag(TREE), page.on(|state| state.toggle(TREE))),
+    let mut tools = match view.pass() {
+        Some(Pass::ORIGINAL) => toggle(&t("dump-tree"), page.flag(TREE), page.on(|state| state.toggle(TREE))),
         None if view == View::Llvm || page.script_text().is_none() => Html::default(),
         _ => toggle(&t("dump-diff"), shows_diff(&page, view), page.on(move |state| toggle_diff(state, view))),
     };
@@ -129,8 +129,7 @@ fn DumpPane(&Props { view }: &Props) -> Html {
     };
     let menu = matches!(answer.as_deref(), Some(Answer::Dump(_))).then(|| {
         let pass = super::point(&page, view).and_then(|point| page.pass_before(point));
-        let name =
-            view.stage().map(Stage::name).or(pass).map_or_else(|| "input.ll".into(), |it| format!("input.c.{it}"));
+        let name = view.pass().map(Pass::name).or(pass).map_or_else(|| "input.ll".into(), |it| format!("input.c.{it}"));
         // Away from the page, too, it must not pass for GCC's.
         let note = pass.map(|name| format!(";; {}\n", t_with("pane-scripted", [("name", name.into())])));
         let text = text.clone();

@@ -11,7 +11,7 @@ mod tree;
 mod vars;
 
 use proto::passes::Point;
-use proto::{Query, Stage, View};
+use proto::{Pass, Query, View};
 use yew::prelude::*;
 
 pub use dump::{compared_with, is_removed};
@@ -32,7 +32,7 @@ struct Module {
 
 fn module(view: View) -> Module {
     match view {
-        View::Original | View::Gimple | View::Lower | View::Eh | View::Cfg | View::Ssa | View::Llvm => dump::MODULE,
+        View::Dump(_) | View::Llvm => dump::MODULE,
         View::Graph => graph::MODULE,
         View::Vars => vars::MODULE,
         View::Gep => gep::MODULE,
@@ -49,7 +49,7 @@ pub fn queries(state: &State, view: View) -> Vec<Query> {
 /// What can be selected in a view, besides the marks of its dumps.
 pub fn rows(state: &State, view: View) -> Vec<Selection> {
     match view {
-        View::Original => tree::rows(state),
+        View::Dump(Pass::ORIGINAL) => tree::rows(state),
         View::Graph => graph::rows(state),
         View::Vars => vars::rows(state),
         _ => Vec::new(),
@@ -60,16 +60,11 @@ pub fn rows(state: &State, view: View) -> Vec<Selection> {
 pub fn point(state: &State, view: View) -> Option<Point> {
     match view {
         View::Graph => Some(Point::Leaving(graph::stage(state))),
-        View::Vars => Some(Point::Leaving(Stage::Cfg)),
+        View::Vars => Some(Point::Leaving(Pass::CFG)),
         View::Run => Some(Point::Leaving(state.run_stage())),
         View::Passes => Some(Point::Script),
-        _ => view.stage().map(Point::After),
+        _ => view.pass().map(Point::After),
     }
-}
-
-/// The view that dumps `stage`.
-pub fn view_of(stage: Stage) -> View {
-    View::from_name(stage.name()).expect("every stage has a view of its name")
 }
 
 /// What a view shows, in a few words.

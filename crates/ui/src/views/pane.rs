@@ -1,6 +1,6 @@
 //! The frame around every view: its heading and tools, the dimming of an old result, and "hide and reveal".
 
-use proto::View;
+use proto::{Pass, View};
 use yew::prelude::*;
 
 use super::summary;
@@ -51,7 +51,7 @@ pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
                 </span>
             </div>
             {preface.clone()}
-            if view == View::Original || super::point(&page, view).is_some() {
+            if view == View::Dump(Pass::ORIGINAL) || super::point(&page, view).is_some() {
                 {target_note(&page)}
             }
             if let Some(name) = pass {

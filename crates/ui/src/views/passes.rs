@@ -1,10 +1,10 @@
 //! The `passes` view: the pipeline as a table, above the dump of the user's pass.
 
-use proto::passes::Pass;
-use proto::{Answer, Query};
+use proto::passes::Row;
+use proto::{Answer, Query, View};
 use yew::prelude::*;
 
-use super::{Module, dump, view_of};
+use super::{Module, dump};
 use crate::state::Page;
 use crate::text::{prose, t, t_with};
 use crate::widgets::button;
@@ -36,10 +36,10 @@ fn milliseconds(microseconds: u32) -> String {
     format!("{}.{} ms", (microseconds + 50) / 1000, (microseconds + 50) / 100 % 10)
 }
 
-fn row(page: &Page, pass: &Pass, total: u32) -> Html {
-    let stage = pass.stage;
+fn row(page: &Page, pass: &Row, total: u32) -> Html {
+    let stage = pass.pass;
     let onclick = page.on(move |state| match stage {
-        Some(stage) => state.show_pane(view_of(stage)),
+        Some(stage) => state.show_pane(View::Dump(stage)),
         None => state.choose_tab(true),
     });
     let properties = |(key, names): (&str, &String)| html!(<span>{t(key)}{" "}<code>{if names.is_empty() { "–" } else { names }}</code></span>);

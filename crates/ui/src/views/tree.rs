@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use proto::tree::Node;
-use proto::{Answer, Query, Subject, View};
+use proto::{Answer, Pass, Query, Subject, View};
 use yew::prelude::*;
 
 use crate::selection::{Ir, Item, Selection};
@@ -42,7 +42,7 @@ fn selection(tree: &proto::tree::Tree, at: usize) -> Selection {
     let node = &tree.nodes[at];
     let title = format!("{} {}", node.code, node.text);
     let below = tree.nodes[at + 1..].iter().take_while(|inner| inner.depth > node.depth);
-    let mut selection = Selection::in_pane(View::Original, node.source, "kind-node", title.trim_end());
+    let mut selection = Selection::in_pane(View::Dump(Pass::ORIGINAL), node.source, "kind-node", title.trim_end());
     selection.item = Some(item(tree, node));
     selection.subtree = below.chain([node]).map(|node| node.id).collect();
     selection.explain(&node.rule);

@@ -16,7 +16,7 @@ pub(super) fn answer(session: &Session) -> Index {
     let mut stages: Map<_, Vec<_>> = Map::default();
     for snapshot in &session.lowered().outcome.snapshots {
         for function in &snapshot.functions {
-            stages.entry(function.decl).or_default().push((proto::Stage::from_name(&snapshot.pass), function));
+            stages.entry(function.decl).or_default().push((snapshot.pass.id.built_in(), function));
         }
     }
     let describe = |source: &tree::Function| statements::function(session, source, stages.get(&source.decl)?);

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use base::{Map, Rule, Set, Span, id_at, index_of};
 use gimple::{Function, StmtId, StmtKind, operand};
-use proto::Stage;
+use proto::Pass;
 use proto::index::{self, Counts, MadeName, Name, Statement, StatementKind};
 use tree::{Kind, TreeId, Trees};
 
 use crate::{Locator, Session, generic, name_of};
 
 /// The function after each pass, in order. The user's pass has no stage.
-type Stages<'a> = [(Option<Stage>, &'a Function)];
+type Stages<'a> = [(Option<Pass>, &'a Function)];
 
 pub(super) fn function(session: &Session, source: &tree::Function, stages: &Stages) -> Option<index::Function> {
     let trees = &session.lowered().program.trees;

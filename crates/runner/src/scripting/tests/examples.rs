@@ -5,7 +5,7 @@ use std::path::Path;
 
 use driver::{Compilation, Options};
 use interp::{Behaviour, Status, Verdict};
-use proto::Stage;
+use proto::Pass;
 use script::{EXAMPLES, Limits};
 
 use super::{dump, run_text};
@@ -30,16 +30,17 @@ fn every_example_keeps_the_behaviour_of_every_classroom_program() {
     for path in programs {
         let compilation =
             Compilation::new("a.c", &fs::read_to_string(&path).unwrap(), Options::default(), &mut |_| None);
-        let before = Behaviour::observe(image(&compilation.lower(&[Stage::Ssa]), "ssa").unwrap(), b"", &[], STEPS);
+        let before =
+            Behaviour::observe(image(&compilation.lower(&[Pass::SSA]), Pass::SSA.into()).unwrap(), b"", &[], STEPS);
         assert!(matches!(before.status, Status::Exited(_)), "{}: {:?}", path.display(), before.status);
         for example in EXAMPLES {
             let case = format!("{} on {}", example.name, path.display());
-            let run = run_script(&compilation, example.text, Limits::default(), &["ssa"], None);
+            let run = run_script(&compilation, example.text, Limits::default(), &[Pass::SSA.into()], None);
             let findings = compilation.diagnostics_with(&run.lowered.outcome.diagnostics);
             assert_eq!(run.error, None, "{case}");
             assert!(!findings.iter().any(|found| found.is_error()), "{case}: {:?}", findings);
-            let mut after =
-                Behaviour::observe(image(&run.lowered, &run.passes.last().unwrap().name).unwrap(), b"", &[], STEPS);
+            let last = run.lowered.outcome.snapshots.last().unwrap().pass.id;
+            let mut after = Behaviour::observe(image(&run.lowered, last).unwrap(), b"", &[], STEPS);
             after.output = without_trace(&after.output);
             assert_eq!(before.compare(&after), Verdict::Same, "{case}");
         }

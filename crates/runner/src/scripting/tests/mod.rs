@@ -5,6 +5,7 @@ mod examples;
 mod guards;
 
 use driver::{Compilation, Options, plain};
+use proto::Pass;
 use script::Limits;
 
 use super::ScriptRun;
@@ -12,7 +13,7 @@ use super::ScriptRun;
 /// The run of a script, and the messages of the verifier.
 fn run_text(source: &str, script: &str, limits: Limits) -> (ScriptRun, Vec<base::Diagnostic>) {
     let compilation = Compilation::new("a.c", source, Options::default(), &mut |_| None);
-    let run = crate::run_script(&compilation, script, limits, &["ssa"], None);
+    let run = crate::run_script(&compilation, script, limits, &[Pass::SSA.into()], None);
     let findings = compilation.diagnostics_with(&run.lowered.outcome.diagnostics);
     (run, findings)
 }
@@ -38,7 +39,7 @@ fn error(source: &str, after: &str, body: &str) -> String {
 }
 
 fn dump(run: &ScriptRun, pass: &str) -> String {
-    let snapshot = run.lowered.outcome.snapshot(pass).unwrap();
+    let snapshot = run.lowered.outcome.snapshots.iter().find(|snapshot| snapshot.pass.name == pass).unwrap();
     plain(|out| {
         snapshot
             .functions

@@ -16,7 +16,7 @@ mod ssa_steps;
 mod traffic;
 
 use proto::graph::Graph;
-use proto::{Answer, Query, Stage, View};
+use proto::{Answer, Pass, Query, View};
 use yew::prelude::*;
 
 use self::layout::{Drawn, Failure, Progress, use_layout};
@@ -48,8 +48,8 @@ fn query(state: &State) -> Query {
     Query::Graph { stage: stage(state), function }
 }
 
-pub(super) fn stage(state: &State) -> Stage {
-    if state.flag(SSA) || ssa_steps::step(state).is_some() { Stage::Ssa } else { Stage::Cfg }
+pub(super) fn stage(state: &State) -> Pass {
+    if state.flag(SSA) || ssa_steps::step(state).is_some() { Pass::SSA } else { Pass::CFG }
 }
 
 fn graph_in(answer: &Answer) -> Option<&Graph> {

@@ -4,7 +4,7 @@
 //! the C text, which moves with the edits, and the stage at which it was set. That stage's dump gives the number.
 
 use proto::passes::Point;
-use proto::{Answer, Query, SourceRange, Stage};
+use proto::{Answer, Pass, Query, SourceRange};
 
 use super::statements::{Listed, statements};
 use crate::editor::Change;
@@ -19,7 +19,7 @@ const LINES: &str = "run.breakpoints";
 
 #[derive(Clone, Copy, PartialEq)]
 struct Anchor {
-    stage: Stage,
+    stage: Pass,
     source: SourceRange,
     /// Which of that stage's statements with this source it is, from 0.
     number: usize,
@@ -28,7 +28,7 @@ struct Anchor {
 impl Anchor {
     fn parse(text: &str) -> Option<Anchor> {
         let mut parts = text.split([':', '-']);
-        let stage = Stage::from_name(parts.next()?).filter(|&stage| stage != Stage::Original)?;
+        let stage = Pass::from_name(parts.next()?).filter(|&stage| stage != Pass::ORIGINAL)?;
         let source = SourceRange { start: parts.next()?.parse().ok()?, end: parts.next()?.parse().ok()? };
         Some(Anchor { stage, source, number: parts.next()?.parse().ok()? })
     }
@@ -37,7 +37,7 @@ impl Anchor {
         format!("{}:{}-{}:{}", self.stage.name(), self.source.start, self.source.end, self.number)
     }
 
-    fn on(statement: Listed, listed: &[Listed], stage: Stage) -> Anchor {
+    fn on(statement: Listed, listed: &[Listed], stage: Pass) -> Anchor {
         let earlier = listed.iter().take_while(|&&other| other != statement);
         let number = earlier.filter(|other| other.source == statement.source).count();
         Anchor { stage, source: statement.source, number }
@@ -65,7 +65,7 @@ pub struct Breakpoint {
     pub at: Option<Listed>,
 }
 
-pub fn dump_query(stage: Stage) -> Query {
+pub fn dump_query(stage: Pass) -> Query {
     Query::DumpAt(Point::Leaving(stage))
 }
 
@@ -89,7 +89,7 @@ impl State {
     }
 
     /// The stages whose dumps the view needs. The one that runs is the first.
-    pub(super) fn run_stages(&self) -> Vec<Stage> {
+    pub(super) fn run_stages(&self) -> Vec<Pass> {
         let mut stages = vec![self.run_stage()];
         for Anchor { stage, .. } in self.anchors() {
             if !stages.contains(&stage) {
@@ -99,7 +99,7 @@ impl State {
         stages
     }
 
-    fn statements_at(&self, stage: Stage) -> Option<Vec<Listed>> {
+    fn statements_at(&self, stage: Pass) -> Option<Vec<Listed>> {
         let answer = self.answer(|query| *query == dump_query(stage))?;
         if let Answer::Dump(dump) = &*answer { Some(statements(dump)) } else { None }
     }

@@ -14,7 +14,7 @@ mod variables;
 mod verdict;
 
 use proto::run::Run;
-use proto::{Answer, Query, Stage, View};
+use proto::{Answer, Pass, Query, View};
 use yew::prelude::*;
 
 pub use controls::grouped;
@@ -70,7 +70,7 @@ fn RunPane() -> Html {
         },
         _ => html!(<p class="placeholder">{t("pane-working")}</p>),
     };
-    let stages = Stage::ALL[1..].iter().map(|&stage| (stage, stage.name().to_owned()));
+    let stages = Pass::stages().skip(1).map(|stage| (stage, stage.name().to_owned()));
     let tools = choice(t("run-stage"), stages, &stage, page.on_value(State::choose_run_stage));
     let menu = code.as_ref().map(|code| code.menu(&page)).unwrap_or_default();
     html!(<Pane view={View::Run} {tools} {menu}><div class="run" data-busy={busy}>{body}</div></Pane>)

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use proto::run::{self, Edge, Focus, Goal, Moment, Run, Statement};
-use proto::{Answer, Query, SourceRange, Stage, Subject, View};
+use proto::{Answer, Pass, Query, SourceRange, Subject, View};
 use yew::prelude::*;
 
 use crate::selection::{Ir, Item};
@@ -19,7 +19,7 @@ const INPUT: &str = "run.input";
 /// The setting that holds the arguments for `main`.
 const ARGUMENTS: &str = "run.args";
 
-const DEFAULT_STAGE: Stage = Stage::Cfg;
+const DEFAULT_STAGE: Pass = Pass::CFG;
 /// Stands for the end, however the program is edited.
 pub const END: u32 = u32::MAX;
 
@@ -122,13 +122,13 @@ impl State {
         self.setting(ARGUMENTS).unwrap_or_default()
     }
 
-    pub fn run_stage(&self) -> Stage {
-        let named = self.setting(STAGE).and_then(Stage::from_name);
-        named.filter(|&stage| stage != Stage::Original).unwrap_or(DEFAULT_STAGE)
+    pub fn run_stage(&self) -> Pass {
+        let named = self.setting(STAGE).and_then(Pass::from_name);
+        named.filter(|&stage| stage != Pass::ORIGINAL).unwrap_or(DEFAULT_STAGE)
     }
 
     /// Steps mean something else at another stage.
-    pub(super) fn choose_run_stage(&mut self, stage: Stage) {
+    pub(super) fn choose_run_stage(&mut self, stage: Pass) {
         self.anchor_lines();
         self.set(STAGE, (stage != DEFAULT_STAGE).then(|| stage.name().to_owned()));
         self.go_to_step(if self.wanted_step() == END { END } else { 0 });

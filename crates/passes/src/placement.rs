@@ -1,0 +1,114 @@
+//! The rows of the table that run under some options, with room for more passes, and the check that each finds the IR
+//! that it needs.
+
+use std::fmt;
+
+use gimple::{Heading, Properties, Property};
+use pipeline::{Flags, Pass};
+
+use crate::code::Code;
+use crate::step::Step;
+use crate::{PassId, PassInfo, Run};
+
+/// Why a pass cannot stand where it was asked to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlacementError {
+    NoSuchPass(String),
+    NotRunning(Pass),
+    /// An inserted pass has this name.
+    NameTaken(String),
+    /// `pass` would not find `property`.
+    Missing {
+        pass: String,
+        property: Property,
+    },
+}
+
+impl fmt::Display for PlacementError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            PlacementError::NoSuchPass(name) => write!(out, "there is no pass named `{name}`"),
+            PlacementError::NotRunning(pass) => write!(out, "`{}` does not run with these options", pass.name()),
+            PlacementError::NameTaken(name) => write!(out, "there is a pass named `{name}` already"),
+            PlacementError::Missing { pass, property } => {
+                let (what, name) = (property.description(), property.name());
+                write!(out, "`{pass}` needs {what} (property `{name}`), which is missing at that place")
+            }
+        }
+    }
+}
+
+/// A pass to insert.
+pub struct NewPass<'a> {
+    pub name: String,
+    pub requires: Properties,
+    pub destroys: Properties,
+    pub run: Run<'a>,
+}
+
+/// The passes in the order in which they run.
+pub struct Pipeline<'a> {
+    pub(crate) flags: Flags,
+    pub(crate) steps: Vec<Step<'a>>,
+}
+
+impl<'a> Pipeline<'a> {
+    pub fn new(flags: Flags) -> Pipeline<'a> {
+        Pipeline { flags, steps: Pass::running(flags).map(Step::built_in).collect() }
+    }
+
+    pub fn passes(&self) -> impl Iterator<Item = &PassInfo> {
+        self.steps.iter().map(|step| &step.info)
+    }
+
+    /// Puts a pass straight after the built-in one called `anchor`, in the same phase.
+    pub fn insert_after(&mut self, anchor: &str, new: NewPass<'a>) -> Result<PassId, PlacementError> {
+        let anchor = Pass::from_name(anchor).ok_or_else(|| PlacementError::NoSuchPass(anchor.into()))?;
+        let at = self.position(anchor.into()).ok_or(PlacementError::NotRunning(anchor))? + 1;
+        let inserted: Vec<_> = self.passes().filter(|pass| pass.id.built_in().is_none()).collect();
+        if inserted.iter().any(|pass| pass.name == new.name) {
+            return Err(PlacementError::NameTaken(new.name));
+        }
+        let info = PassInfo {
+            id: PassId::Inserted(inserted.len()),
+            name: new.name.into(),
+            place: anchor,
+            requires: new.requires.with(Properties::of(&[Property::Gimple])),
+            provides: Properties::NONE,
+            destroys: new.destroys,
+            heading: Code::of(anchor).heading.min(Heading::Header),
+        };
+        check_order(self.passes().take(at).chain([&info]).chain(self.passes().skip(at)))?;
+        let id = info.id;
+        self.steps.insert(at, Step { info, inserted: Some(new.run) });
+        Ok(id)
+    }
+
+    pub(crate) fn position(&self, id: PassId) -> Option<usize> {
+        self.passes().position(|pass| pass.id == id)
+    }
+}
+
+fn check_order<'p>(passes: impl Iterator<Item = &'p PassInfo>) -> Result<(), PlacementError> {
+    let mut properties = Properties::NONE;
+    for pass in passes {
+        if let Some(property) = pass.requires.without(properties).iter().next_back() {
+            return Err(PlacementError::Missing { pass: pass.name.to_string(), property });
+        }
+        properties = pass.applied_to(properties);
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_row_of_the_table_finds_what_it_needs() {
+        for release in [base::Release::Gcc15, base::Release::Gcc8] {
+            let pipeline = Pipeline::new(Flags { release, exceptions: true, ..Flags::default() });
+            assert_eq!(check_order(pipeline.passes()), Ok(()));
+        }
+    }
+}

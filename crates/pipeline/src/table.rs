@@ -1,0 +1,80 @@
+//! GCC's passes in the order in which they run. The pass manager, the command, the page, scripts, their export and the
+//! reference cases all read this table, and keep no list of their own.
+//!
+//! Left of a row's `=>` is what anyone may know of the pass; see [`Row`](crate::row::Row). Right of it is its code; see
+//! `Code` in the crate `passes`, which alone looks at that side. So the page has the table without the compiler.
+
+/// Hands the rows to the macro `$reader`.
+#[macro_export]
+macro_rules! table {
+    ($reader:ident) => {
+        $reader! {
+            pass(Parsing, 6, "original").stage().gcc8(3).always_has_file()
+                => does_nothing();
+
+            pass(Lowering, 7, "gimple").stage().gcc8(4)
+                => converts(gimplify::run).provides(Gimple).heading(Heading::None);
+            pass(Lowering, 10, "omplower").class("lower_omp").gcc8(6)
+                => does_nothing().requires(&[Gimple]);
+            pass(Lowering, 11, "lower").class("lower_cf").stage().gcc8(7)
+                => converts(lower::run).requires(&[Gimple]).provides(Flat);
+            pass(Lowering, 13, "ehopt").class("refactor_eh").gcc8(9).when(with_exceptions)
+                => does_nothing().requires(&[Flat]);
+            pass(Lowering, 14, "eh").class("lower_eh").stage().gcc8(10)
+                => converts(eh::run).requires(&[Flat]).provides(NoTry);
+            pass(Lowering, 16, "cfg").class("build_cfg").stage().gcc8(11)
+                => converts(cfg::run).requires(&[Flat, NoTry]).provides(Cfg).heading(Heading::HeaderAndLoops);
+            pass(Lowering, 18, "ompexp").class("expand_omp").gcc8(12)
+                => does_nothing().requires(&[Gimple]);
+
+            pass(IntoSsa, 22, "fixup_cfg1").instance(1).class("fixup_cfg").gcc8(19)
+                => does_nothing().requires(&[Cfg]);
+            pass(IntoSsa, 23, "ssa").class("build_ssa").stage().gcc8(20)
+                => converts(ssa::run).requires(&[Cfg]).provides(Ssa);
+            pass(IntoSsa, 24, "walloca1").instance(1).class("walloca")
+                => does_nothing().requires(&[Cfg]);
+            pass(IntoSsa, 27, "waccess1").instance(1).class("warn_access")
+                => does_nothing().requires(&[Cfg, Ssa]);
+
+            pass(Early, 31, "fixup_cfg2").instance(2).class("fixup_cfg")
+                => does_nothing().requires(&[Cfg]);
+            pass(Early, 32, "local-fnsummary1").instance(1).class("local_fn_summary")
+                => does_nothing();
+            pass(Early, 33, "einline").class("early_inline")
+                => does_nothing().requires(&[Ssa]);
+            pass(Early, 53, "profile_estimate").class("profile").always_has_file()
+                => does_nothing().requires(&[Cfg]).only_for(|_, _| false);
+            pass(Early, 57, "release_ssa").class("release_ssa_names")
+                => does_nothing().requires(&[Ssa]);
+            pass(Early, 58, "local-fnsummary2").instance(2).class("local_fn_summary")
+                => does_nothing();
+
+            pass(Late, 100, "fixup_cfg3").instance(3).class("fixup_cfg")
+                => does_nothing().requires(&[Cfg]);
+            pass(Late, 101, "ehdisp").class("lower_eh_dispatch").when(with_exceptions)
+                => does_nothing().requires(&[Flat]);
+            pass(Late, 107, "adjust_alignment").class("adjust_alignment")
+                => does_nothing();
+            pass(Late, 253, "lower_vaarg").class("lower_vaarg")
+                => does_nothing().requires(&[Cfg, Ssa]);
+            pass(Late, 254, "veclower").class("lower_vector")
+                => does_nothing().requires(&[Cfg]);
+            pass(Late, 255, "cplxlower0").class("lower_complex_O0").when(unoptimised)
+                => does_nothing().requires(&[Cfg]);
+            pass(Late, 256, "bitintlower0").class("lower_bitint_O0").when(unoptimised)
+                => does_nothing().requires(&[Cfg]);
+            pass(Late, 258, "switchlower_O0").class("lower_switch_O0").when(unoptimised)
+                => does_nothing().requires(&[Cfg, Ssa]);
+            pass(Late, 263, "ehcleanup2").instance(2).class("cleanup_eh").when(with_exceptions)
+                => does_nothing().requires(&[Flat]);
+            pass(Late, 264, "resx").class("lower_resx").when(with_exceptions)
+                => does_nothing().requires(&[Flat]);
+            pass(Late, 266, "isel").class("gimple_isel")
+                => does_nothing().requires(&[Cfg]);
+            pass(Late, 269, "waccess3").instance(3).class("warn_access")
+                => does_nothing().requires(&[Cfg, Ssa]);
+            pass(Late, 270, "optimized").class("cleanup_cfg_post_optimizing")
+                => does_nothing().requires(&[Cfg]);
+        }
+    };
+}
