@@ -80,7 +80,7 @@ impl Compilation {
     }
 
     pub fn form(&self) -> Form {
-        if self.options.raw { Form::Raw } else { Form::Plain }
+        if self.options.raw { Form::RAW } else { Form::PLAIN }
     }
 
     /// The program in GENERIC. The passes change it as they run, so each run needs one of its own.

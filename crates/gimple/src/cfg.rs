@@ -3,11 +3,14 @@
 //! The order of a block's edges shows in the dumps, in the `succs` lists and in a PHI's arguments. As in GCC, a new
 //! edge goes last, and the last edge takes the place of one that is removed.
 
+use std::cell::OnceCell;
 use std::ops::{Index, IndexMut};
+use std::rc::Rc;
 
 use base::{Arena, Idx, Origin, RawIdx};
 
-use crate::{Locus, SeqId, StmtId};
+use crate::loops::LoopNumbers;
+use crate::{Dominators, Locus, Loops, Probability, SeqId};
 
 /// A block's identity. It survives renumbering; [`Block::number`] is what the dump shows.
 pub type BlockId = Idx<Block>;
@@ -27,7 +30,7 @@ pub struct Block {
     pub number: u32,
     /// Where it starts, and why a block starts there.
     pub origin: Origin,
-    pub phis: Vec<StmtId>,
+    pub(crate) phis: SeqId,
     pub stmts: SeqId,
     preds: Edges,
     succs: Edges,
@@ -73,8 +76,7 @@ pub struct Edge {
     /// Where the `goto` stood that this edge replaces. At `-O0` the clean-up keeps that place for the debugger.
     pub locus: Locus,
     pub origin: Origin,
-    /// Its probability is 100%. At `-O0` nearly all edges have none.
-    pub is_certain: bool,
+    pub probability: Probability,
     src: BlockId,
     dest: BlockId,
     succ_index: u32,
@@ -90,39 +92,42 @@ impl Edge {
         self.dest
     }
 
+    /// Whether a branch, or the lack of one, says where it goes. No other edge can be redirected or split.
+    pub fn is_ordinary(&self) -> bool {
+        !matches!(self.kind, EdgeKind::Abnormal | EdgeKind::Eh)
+    }
+
     /// Its position among the predecessors of its destination, which is also the PHI argument that it selects.
     pub fn pred_index(&self) -> usize {
         self.pred_index as usize
     }
 }
 
-/// A function's graph. It has no block at all, not even `ENTRY`, before the `cfg` pass.
+/// A function's graph. It changes only through its [`Function`](crate::Function), and has no block at all, not even `ENTRY`, before the `cfg` pass.
 #[derive(Clone, Debug, Default)]
 pub struct Cfg {
     blocks: Arena<Block>,
     edges: Arena<Edge>,
+    /// Each is worked out when it is first asked for, and forgotten when a block or an edge changes.
+    dominators: OnceCell<Rc<Dominators>>,
+    loops: OnceCell<Rc<Loops>>,
+    loop_numbers: LoopNumbers,
+    has_changed: bool,
 }
 
 impl Cfg {
     /// A graph of `ENTRY` and `EXIT` alone. `nothing` is the empty sequence that they share.
     pub(crate) fn new(nothing: SeqId, origin: Origin) -> Cfg {
         let mut cfg = Cfg::default();
-        cfg.allocate(nothing, origin, Neighbours { previous: EXIT, next: EXIT });
-        cfg.allocate(nothing, origin, Neighbours { previous: ENTRY, next: ENTRY });
+        cfg.allocate(nothing, nothing, origin, Neighbours { previous: EXIT, next: EXIT });
+        cfg.allocate(nothing, nothing, origin, Neighbours { previous: ENTRY, next: ENTRY });
         cfg
     }
 
-    fn allocate(&mut self, stmts: SeqId, origin: Origin, layout: Neighbours) -> BlockId {
+    fn allocate(&mut self, phis: SeqId, stmts: SeqId, origin: Origin, layout: Neighbours) -> BlockId {
+        self.forget_shape();
         let (number, layout) = (self.blocks.len() as u32, Some(layout));
-        self.blocks.alloc(Block {
-            number,
-            origin,
-            phis: vec![],
-            stmts,
-            preds: Edges::new(),
-            succs: Edges::new(),
-            layout,
-        })
+        self.blocks.alloc(Block { number, origin, phis, stmts, preds: Edges::new(), succs: Edges::new(), layout })
     }
 
     /// One more than the largest block id, removed blocks included: the length of a table indexed by block.
@@ -192,55 +197,55 @@ impl Cfg {
         shorter.iter().copied().find(|&edge| (self[edge].src, self[edge].dest) == (src, dest))
     }
 
-    pub(crate) fn add_block(&mut self, previous: BlockId, stmts: SeqId, origin: Origin) -> BlockId {
+    pub(crate) fn add_block(&mut self, previous: BlockId, phis: SeqId, stmts: SeqId, origin: Origin) -> BlockId {
         let next = self.next_block(previous);
-        let block = self.allocate(stmts, origin, Neighbours { previous, next });
+        let block = self.allocate(phis, stmts, origin, Neighbours { previous, next });
         self.lay_next_to(previous, block);
         self.lay_next_to(block, next);
         block
     }
 
-    /// Takes the block out of the graph, with its edges.
-    pub fn remove_block(&mut self, block: BlockId) {
-        while let Some(&edge) = self[block].preds.first().or(self[block].succs.first()) {
-            self.disconnect(edge);
-        }
+    /// Takes a block that has no edges out of the graph.
+    pub(crate) fn remove_block(&mut self, block: BlockId) {
+        self.forget_shape();
         let Neighbours { previous, next } = self.neighbours(block);
         self.lay_next_to(previous, next);
         self[block].layout = None;
     }
 
     /// Adds an edge, unless the blocks are joined already.
-    pub fn connect(&mut self, src: BlockId, dest: BlockId, kind: EdgeKind, origin: Origin) -> Option<EdgeId> {
+    pub(crate) fn connect(&mut self, src: BlockId, dest: BlockId, kind: EdgeKind, origin: Origin) -> Option<EdgeId> {
         if self.edge_between(src, dest).is_some() {
             return None;
         }
         let locus = Locus::NOWHERE;
-        let edge =
-            self.edges.alloc(Edge { kind, locus, origin, is_certain: false, src, dest, succ_index: 0, pred_index: 0 });
+        let edge = self.edges.alloc(Edge {
+            kind,
+            locus,
+            origin,
+            probability: Probability::UNKNOWN,
+            src,
+            dest,
+            succ_index: 0,
+            pred_index: 0,
+        });
         self.attach_src(edge, src);
         self.attach_dest(edge, dest);
         Some(edge)
     }
 
-    pub fn disconnect(&mut self, edge: EdgeId) {
+    pub(crate) fn disconnect(&mut self, edge: EdgeId) {
         self.detach_src(edge);
         self.detach_dest(edge);
     }
 
-    /// Points the edge at `dest`. If another edge goes that way already, this one is removed and that one returned.
-    pub fn redirect(&mut self, edge: EdgeId, dest: BlockId) -> EdgeId {
-        if let Some(twin) = self.edge_between(self[edge].src, dest).filter(|&twin| twin != edge) {
-            self.disconnect(edge);
-            return twin;
-        }
+    pub(crate) fn redirect(&mut self, edge: EdgeId, dest: BlockId) {
         self.detach_dest(edge);
         self.attach_dest(edge, dest);
-        edge
     }
 
     /// Lets all the edges that leave `from` leave `to`, in the same order.
-    pub fn move_succs(&mut self, from: BlockId, to: BlockId) {
+    pub(crate) fn move_succs(&mut self, from: BlockId, to: BlockId) {
         for edge in std::mem::take(&mut self[from].succs) {
             self.attach_src(edge, to);
         }
@@ -253,12 +258,42 @@ impl Cfg {
         }
     }
 
+    /// As the graph is now. A pass may go on using it while it edits.
+    pub fn dominators(&self) -> Rc<Dominators> {
+        self.dominators.get_or_init(|| Rc::new(Dominators::new(self))).clone()
+    }
+
+    /// As the graph is now. Their positions change with the graph; [`Cfg::loop_numbers`] do not.
+    pub fn loops(&self) -> Rc<Loops> {
+        self.loops.get_or_init(|| Rc::new(Loops::new(self, &self.dominators()))).clone()
+    }
+
+    /// The number that dumps give each of [`Cfg::loops`].
+    pub fn loop_numbers(&self) -> Vec<u32> {
+        self.loop_numbers.assign(&self.loops())
+    }
+
+    /// Lets the loops that have come about keep the numbers that they have now.
+    pub(crate) fn fix_loop_numbers(&mut self) {
+        if std::mem::take(&mut self.has_changed) {
+            self.loop_numbers = self.loop_numbers.renewed(self, &self.loops());
+        }
+    }
+
+    fn forget_shape(&mut self) {
+        self.dominators.take();
+        self.loops.take();
+        self.has_changed = true;
+    }
+
     fn attach_src(&mut self, edge: EdgeId, src: BlockId) {
+        self.forget_shape();
         (self[edge].src, self[edge].succ_index) = (src, self[src].succs.len() as u32);
         self[src].succs.push(edge);
     }
 
     fn attach_dest(&mut self, edge: EdgeId, dest: BlockId) {
+        self.forget_shape();
         (self[edge].dest, self[edge].pred_index) = (dest, self[dest].preds.len() as u32);
         self[dest].preds.push(edge);
     }
@@ -272,6 +307,7 @@ impl Cfg {
     }
 
     fn detach_dest(&mut self, edge: EdgeId) {
+        self.forget_shape();
         let Edge { dest, pred_index, .. } = self[edge];
         self[dest].preds.swap_remove(pred_index as usize);
         if let Some(&moved) = self[dest].preds.get(pred_index as usize) {

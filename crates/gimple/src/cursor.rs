@@ -54,9 +54,9 @@ impl Cursor {
         Cursor { seq, at: function.stmts(seq).find(|&stmt| !matches!(function[stmt].kind, StmtKind::Label(_))) }
     }
 
-    /// `gsi_for_stmt`. `None` for a statement that stands in no sequence.
+    /// `gsi_for_stmt`. `None` for a PHI, and for a statement that stands nowhere.
     pub fn at(function: &Function, stmt: StmtId) -> Option<Cursor> {
-        function.seq_of(stmt).map(|seq| Cursor { seq, at: Some(stmt) })
+        function.seq_of(stmt).filter(|_| !function[stmt].kind.is_phi()).map(|seq| Cursor { seq, at: Some(stmt) })
     }
 
     /// `gsi_stmt`. `None` is `gsi_end_p`.
@@ -96,7 +96,7 @@ impl Cursor {
     /// `gsi_insert_before` and `gsi_insert_seq_before`. Off the end, it appends.
     pub fn insert_before(&mut self, function: &mut Function, stmts: &[StmtId], update: Update) {
         for &stmt in stmts {
-            function.store.link(stmt, self.seq, self.at);
+            function.place(stmt, self.seq, self.at);
         }
         self.settle(stmts, update, stmts.first());
     }
@@ -105,7 +105,7 @@ impl Cursor {
     pub fn insert_after(&mut self, function: &mut Function, stmts: &[StmtId], update: Update) {
         let next = self.at.and_then(|stmt| function.next(stmt));
         for &stmt in stmts {
-            function.store.link(stmt, self.seq, next);
+            function.place(stmt, self.seq, next);
         }
         self.settle(stmts, update, stmts.last());
     }

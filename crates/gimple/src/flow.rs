@@ -45,6 +45,17 @@ impl Function {
         }
     }
 
+    /// Whether no statement can follow this one in its block.
+    pub fn ends_block(&self, trees: &Trees, stmt: StmtId) -> bool {
+        !self.may_fall_through(trees, stmt) || self.landing_pads.contains_key(&stmt) || self.may_longjmp(trees, stmt)
+    }
+
+    /// Whether control may come out of this call at one of the function's `setjmp`s.
+    pub fn may_longjmp(&self, trees: &Trees, stmt: StmtId) -> bool {
+        let flags = self[stmt].kind.as_call().filter(|_| self.calls_setjmp).map(|call| call.flags(trees));
+        flags.is_some_and(|flags| !flags.leaf && (flags.noreturn || !(flags.is_const || flags.pure)))
+    }
+
     /// Whether control may run off the end of the sequence. Only its last statement is asked.
     pub fn seq_may_fall_through(&self, trees: &Trees, seq: SeqId) -> bool {
         self.last(seq).is_none_or(|last| self.may_fall_through(trees, last))

@@ -1,12 +1,16 @@
-//! One function in GIMPLE. A snapshot of a stage is a clone of it.
+//! One function in GIMPLE. It owns all that a pass can change, so a snapshot of a stage is a clone of it.
 
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
-use base::{ArenaMap, Map, Name, Origin, Rule, Span};
+use base::{ArenaMap, Map, Name, Origin, Rule, Set, Span};
 use ctypes::Type;
-use tree::{Decl, DeclId, DeclKind, SsaId, SsaName, TreeId, Trees};
+use tree::{Decl, DeclId, DeclKind, TreeId, Trees};
 
+use crate::edit::CasesByEdge;
+use crate::mentions::Mentions;
+use crate::names::Names;
 use crate::seq::{Seq, Store};
+use crate::ssa::Outdated;
 use crate::{
     BlockId, Cfg, Change, ChangeKind, Lineage, Locus, Properties, Property, Record, SeqId, Stmt, StmtId, StmtKind,
 };
@@ -41,11 +45,20 @@ pub struct Function {
     pub lineage: Lineage,
     /// Numbers the named temporaries: the `2` of `iftmp.2`. The count runs on through the whole file.
     pub next_temporary: u32,
-    /// By version, from 1.
-    ssa_names: Vec<Option<SsaId>>,
-    free_versions: Vec<u32>,
-    scopes: ArenaMap<StmtId, Option<StmtId>>,
+    /// Whether a `longjmp` may come out of a call and land at a `setjmp` in this function.
+    pub calls_setjmp: bool,
+    /// The statements whose location has a discriminator, and so equals that of no `goto`.
+    pub discriminated: Set<StmtId>,
+    /// Where passes have found otherwise than the front end, whether a variable's address is taken.
+    pub(crate) addressable: Map<DeclId, bool>,
+    pub(crate) scopes: ArenaMap<StmtId, Option<StmtId>>,
     pub(crate) store: Store,
+    pub(crate) names: Names,
+    pub(crate) mentions: Mentions,
+    pub(crate) outdated: Outdated,
+    /// The statement that defines each label that has been in a block.
+    pub(crate) label_stmts: Map<DeclId, StmtId>,
+    pub(crate) cases_by_edge: Map<StmtId, CasesByEdge>,
 }
 
 impl Function {
@@ -71,10 +84,16 @@ impl Function {
             record: Record::default(),
             lineage: Lineage::default(),
             next_temporary: 0,
-            ssa_names: Vec::new(),
-            free_versions: Vec::new(),
+            calls_setjmp: false,
+            discriminated: Set::default(),
+            addressable: Map::default(),
             scopes: ArenaMap::new(),
             store,
+            names: Names::default(),
+            mentions: Mentions::default(),
+            outdated: Outdated::default(),
+            label_stmts: Map::default(),
+            cases_by_edge: Map::default(),
         }
     }
 
@@ -87,49 +106,21 @@ impl Function {
         self.locals.iter().rev().copied()
     }
 
-    /// Makes a statement that stands nowhere yet.
-    pub fn add(&mut self, stmt: Stmt) -> StmtId {
-        self.store.add(stmt)
-    }
-
-    /// Like [`Function::add`], for a statement that takes its place in the source from another.
-    pub fn add_at(&mut self, kind: StmtKind, origin: Origin, locus: Locus) -> StmtId {
-        let stmt = self.add(Stmt::unlocated(kind, origin));
-        self.set_locus(stmt, locus);
-        stmt
+    /// Ends a pass: mends SSA form, numbers the new loops, and frees the versions that the pass has released.
+    pub fn settle(&mut self, trees: &mut Trees) {
+        self.update_ssa(trees);
+        self.cfg.fix_loop_numbers();
+        self.names.free_released_versions();
+        self.cases_by_edge.clear();
     }
 
     pub fn locus(&self, stmt: StmtId) -> Locus {
         Locus { location: self[stmt].location, scope: self.scopes.get(stmt).copied().flatten() }
     }
 
-    pub fn set_locus(&mut self, stmt: StmtId, locus: Locus) {
-        self[stmt].location = locus.location;
-        self.scopes.insert(stmt, locus.scope);
-    }
-
     /// How many statements have been made: the length of a table indexed by statement.
     pub fn stmt_limit(&self) -> usize {
         self.store.stmts.len()
-    }
-
-    /// Makes a sequence. Each statement leaves the place where it stood.
-    pub fn seq(&mut self, stmts: impl IntoIterator<Item = StmtId>) -> SeqId {
-        let seq = self.store.seqs.alloc(Seq::default());
-        self.append(seq, stmts);
-        seq
-    }
-
-    /// Moves statements to the end of a sequence.
-    pub fn append(&mut self, seq: SeqId, stmts: impl IntoIterator<Item = StmtId>) {
-        stmts.into_iter().for_each(|stmt| self.store.link(stmt, seq, None));
-    }
-
-    /// Takes a statement out of its sequence, and notes why.
-    pub fn remove(&mut self, stmt: StmtId, why: Rule) {
-        self.store.unlink(stmt);
-        self.landing_pads.remove(&stmt);
-        self.note(ChangeKind::Removed(stmt), self[stmt].origin.by(why));
     }
 
     /// Notes that a pass has changed or moved a statement, and why.
@@ -157,10 +148,19 @@ impl Function {
         })
     }
 
-    /// Every statement at any stage, PHIs too, in the order of the dump.
+    /// Every statement at any stage, PHIs too but for those of memory, in the order of the dump.
     pub fn all_stmts(&self) -> impl Iterator<Item = StmtId> + '_ {
-        let in_block = |block: BlockId| self.cfg[block].phis.iter().copied().chain(self.block_stmts(block));
+        let in_block = |block: BlockId| self.phis(block).chain(self.block_stmts(block));
         self.nested_stmts(self.body).chain(self.cfg.blocks().flat_map(in_block))
+    }
+
+    /// A block's PHIs, without that of memory.
+    pub fn phis(&self, block: BlockId) -> impl Iterator<Item = StmtId> + '_ {
+        self.all_phis(block).filter(|&phi| !matches!(self[phi].kind, StmtKind::MemoryPhi))
+    }
+
+    pub fn all_phis(&self, block: BlockId) -> impl Iterator<Item = StmtId> + '_ {
+        self.stmts(self.cfg[block].phis)
     }
 
     /// A block's labels and statements, without its PHIs.
@@ -193,27 +193,18 @@ impl Function {
         self.store.links(stmt).previous
     }
 
-    /// `None` for a PHI, and for a statement that was removed or never placed.
+    /// `None` for a statement that was removed or never placed.
     pub fn seq_of(&self, stmt: StmtId) -> Option<SeqId> {
         self.store.links(stmt).seq
     }
 
-    /// GCC's `gimple_bb`, for any statement but a PHI.
+    pub fn is_placed(&self, stmt: StmtId) -> bool {
+        self.seq_of(stmt).is_some()
+    }
+
+    /// GCC's `gimple_bb`.
     pub fn block_of(&self, stmt: StmtId) -> Option<BlockId> {
         self.store.seqs[self.seq_of(stmt)?].block
-    }
-
-    /// Gives the function a graph of `ENTRY` and `EXIT` alone.
-    pub fn start_cfg(&mut self, origin: Origin) {
-        self.cfg = Cfg::new(self.seq([]), origin);
-    }
-
-    /// Adds an empty block with no edges, laid out after `previous`.
-    pub fn add_block(&mut self, previous: BlockId, origin: Origin) -> BlockId {
-        let stmts = self.seq([]);
-        let block = self.cfg.add_block(previous, stmts, origin);
-        self.store.seqs[stmts].block = Some(block);
-        block
     }
 
     /// Declares a made-up variable: `prefix.3`, or with no prefix `D.2835`. The caller puts it in a bind or `locals`.
@@ -233,36 +224,6 @@ impl Function {
     pub fn new_label(&self, trees: &mut Trees, origin: Origin) -> DeclId {
         trees.declare(Decl { owner: Some(self.decl), ..Decl::new(DeclKind::Label, None, Type::VOID, origin) })
     }
-
-    /// Makes an SSA name for no variable: `_1`, or with an identifier `g.0_1`.
-    pub fn new_ssa_name(&mut self, trees: &mut Trees, ty: Type, identifier: Option<Name>, origin: Origin) -> SsaId {
-        let version = self.free_versions.pop().unwrap_or_else(|| {
-            self.ssa_names.push(None);
-            self.ssa_names.len() as u32
-        });
-        let name = SsaName { version, ty, var: None, identifier, default_def: false, abnormal: false, origin };
-        *self.ssa_names[version as usize - 1].insert(trees.ssa_names.alloc(name))
-    }
-
-    /// Uses up a version without making a name. GCC gives versions to the state of memory too, and hides them.
-    pub fn skip_ssa_version(&mut self) {
-        if self.free_versions.pop().is_none() {
-            self.ssa_names.push(None);
-        }
-    }
-
-    /// Frees the version of a name that nothing mentions any more. The next new name gets it.
-    pub fn release_ssa_name(&mut self, trees: &Trees, name: SsaId) {
-        let version = trees[name].version;
-        if self.ssa_names[version as usize - 1].take_if(|&mut held| held == name).is_some() {
-            self.free_versions.push(version);
-        }
-    }
-
-    /// The SSA names in use, by version.
-    pub fn ssa_names(&self) -> impl Iterator<Item = SsaId> + '_ {
-        self.ssa_names.iter().copied().flatten()
-    }
 }
 
 impl Index<StmtId> for Function {
@@ -270,11 +231,5 @@ impl Index<StmtId> for Function {
 
     fn index(&self, stmt: StmtId) -> &Stmt {
         &self.store.stmts[stmt]
-    }
-}
-
-impl IndexMut<StmtId> for Function {
-    fn index_mut(&mut self, stmt: StmtId) -> &mut Stmt {
-        &mut self.store.stmts[stmt]
     }
 }

@@ -1,20 +1,27 @@
-//! GIMPLE: statements, the cursor that edits them, the control-flow graph with its dominators and loops, the verifier
-//! and the printers.
+//! GIMPLE: statements, the control-flow graph and SSA form, the edits that keep them right, the verifier and the printers.
 //!
 //! It knows nothing of C, nor of the passes that build and rewrite this IR. Internal to Gimplet: no stable API.
 
 mod cfg;
+mod cleanup;
 mod cursor;
+mod edit;
 mod flow;
 mod function;
 mod lineage;
+mod loops;
+mod memory;
+mod mentions;
+mod names;
 pub mod operand;
 mod print;
+mod probability;
 mod property;
 mod record;
 pub mod rules;
 mod seq;
 mod shape;
+mod ssa;
 mod stmt;
 mod verify;
 
@@ -23,7 +30,10 @@ pub use cursor::{Cursor, Update};
 pub use function::Function;
 pub use graph::{iterated_frontier, iterated_frontier_within};
 pub use lineage::Lineage;
+pub use memory::MemoryEffect;
+pub use names::Use;
 pub use print::{Form, Heading, Printer};
+pub use probability::Probability;
 pub use property::{Properties, Property};
 pub use record::{Change, ChangeKind, Placement, Record};
 pub use seq::SeqId;

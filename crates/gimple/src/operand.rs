@@ -2,7 +2,7 @@
 
 use tree::{DeclId, DeclKind, Kind, TreeId, Trees, UnaryOp};
 
-use crate::StmtKind;
+use crate::{Function, Property, StmtId, StmtKind};
 
 /// Why a variable must stay in memory. It is then read and written by separate statements, and gets no SSA names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,21 +17,76 @@ pub enum InMemory {
     UsedInParts,
 }
 
-/// `None` for a variable that can live in a register.
-pub fn in_memory(trees: &Trees, var: DeclId) -> Option<InMemory> {
-    let decl = &trees[var];
-    if decl.is_global() {
-        Some(InMemory::Global)
-    } else if trees.types.is_aggregate(decl.ty) {
-        Some(InMemory::Aggregate)
-    } else if trees.types.is_volatile(decl.ty) {
-        Some(InMemory::Volatile)
-    } else if decl.hard_register().is_some() {
-        Some(InMemory::HardRegister)
-    } else if decl.addressable {
-        Some(InMemory::AddressTaken)
-    } else {
-        decl.used_in_parts.then_some(InMemory::UsedInParts)
+impl Function {
+    /// GCC's `TREE_ADDRESSABLE`, at this point of the pipeline.
+    pub fn is_addressable(&self, trees: &Trees, var: DeclId) -> bool {
+        self.addressable.get(&var).copied().unwrap_or(trees[var].addressable)
+    }
+
+    /// Notes that a statement takes the variable's address. In SSA form, only for a variable that is in memory already.
+    pub fn mark_addressable(&mut self, trees: &Trees, var: DeclId) {
+        if !self.is_addressable(trees, var) {
+            self.addressable.insert(var, true);
+        }
+    }
+
+    /// Notes that no statement takes the variable's address any more. If it can, it then becomes a register.
+    pub fn clear_addressable(&mut self, trees: &Trees, var: DeclId) {
+        self.addressable.insert(var, false);
+        if self.has(Property::Ssa) && self.in_memory(trees, var).is_none() {
+            self.rename_variable(var);
+            self.outdate_memory();
+        }
+    }
+
+    /// `None` for a variable that can live in a register.
+    pub fn in_memory(&self, trees: &Trees, var: DeclId) -> Option<InMemory> {
+        let decl = &trees[var];
+        if decl.is_global() {
+            Some(InMemory::Global)
+        } else if trees.types.is_aggregate(decl.ty) {
+            Some(InMemory::Aggregate)
+        } else if trees.types.is_volatile(decl.ty) {
+            Some(InMemory::Volatile)
+        } else if decl.hard_register().is_some() {
+            Some(InMemory::HardRegister)
+        } else if self.is_addressable(trees, var) {
+            Some(InMemory::AddressTaken)
+        } else {
+            decl.used_in_parts.then_some(InMemory::UsedInParts)
+        }
+    }
+
+    /// GCC's `is_gimple_reg`: an SSA name, or a variable that need not stay in memory.
+    pub fn is_register(&self, trees: &Trees, tree: TreeId) -> bool {
+        matches!(trees.kind(tree), Kind::Ssa(_))
+            || as_variable(trees, tree).is_some_and(|var| self.in_memory(trees, var).is_none())
+    }
+
+    /// GCC's `is_gimple_val`: what an operator may take as it is, with no load before it.
+    pub fn is_value(&self, trees: &Trees, tree: TreeId) -> bool {
+        self.is_register(trees, tree) || is_invariant(trees, tree)
+    }
+
+    /// Whether using `tree` as an operand reads or writes memory.
+    pub fn is_memory(&self, trees: &Trees, tree: TreeId) -> bool {
+        let base = trees.base_object(tree);
+        matches!(trees.kind(base), Kind::Mem { .. })
+            || base != tree && matches!(trees.kind(base), Kind::String(_))
+            || as_variable(trees, base).is_some_and(|var| self.in_memory(trees, var).is_some())
+    }
+
+    /// GCC's `gimple_has_volatile_ops`. A clobber counts: nothing may remove it as a dead store.
+    pub fn touches_volatile(&self, trees: &Trees, stmt: StmtId) -> bool {
+        let kind = &self[stmt].kind;
+        if matches!(kind, StmtKind::Asm(_)) {
+            // A dump never marks one.
+            return false;
+        }
+        let is_volatile = |tree| is_clobber(trees, tree) || trees[tree].side_effects && self.is_memory(trees, tree);
+        let mut found = kind.lhs().is_some_and(is_volatile);
+        kind.for_each_input(|&input| found |= is_volatile(input));
+        found
     }
 }
 
@@ -39,12 +94,6 @@ pub fn in_memory(trees: &Trees, var: DeclId) -> Option<InMemory> {
 pub fn as_variable(trees: &Trees, tree: TreeId) -> Option<DeclId> {
     let is_variable = |kind| matches!(kind, DeclKind::Variable | DeclKind::Parameter | DeclKind::Result);
     trees.as_decl(tree).filter(|&decl| is_variable(trees[decl].kind))
-}
-
-/// GCC's `is_gimple_reg`: an SSA name, or a variable that need not stay in memory.
-pub fn is_register(trees: &Trees, tree: TreeId) -> bool {
-    matches!(trees.kind(tree), Kind::Ssa(_))
-        || as_variable(trees, tree).is_some_and(|var| in_memory(trees, var).is_none())
 }
 
 /// GCC's `is_gimple_min_invariant`: a constant, or an address that stays the same all through a call.
@@ -73,19 +122,6 @@ fn has_fixed_place(trees: &Trees, object: TreeId) -> bool {
     }
 }
 
-/// GCC's `is_gimple_val`: what an operator may take as it is, with no load before it.
-pub fn is_value(trees: &Trees, tree: TreeId) -> bool {
-    is_register(trees, tree) || is_invariant(trees, tree)
-}
-
-/// Whether using `tree` as an operand reads or writes memory.
-pub fn is_memory(trees: &Trees, tree: TreeId) -> bool {
-    let base = trees.base_object(tree);
-    matches!(trees.kind(base), Kind::Mem { .. })
-        || base != tree && matches!(trees.kind(base), Kind::String(_))
-        || as_variable(trees, base).is_some_and(|var| in_memory(trees, var).is_some())
-}
-
 /// GCC's `gimple_assign_rhs1` to `rhs3`. A right side that is no operation, such as `a[i]` or `&x`, is its own operand.
 pub fn right_operands(trees: &Trees, rhs: TreeId) -> [Option<TreeId>; 3] {
     match trees.kind(rhs) {
@@ -99,18 +135,6 @@ pub fn right_operands(trees: &Trees, rhs: TreeId) -> [Option<TreeId>; 3] {
 /// Whether `tree` is the `{CLOBBER}` that ends a variable's life.
 pub fn is_clobber(trees: &Trees, tree: TreeId) -> bool {
     trees.kind(tree) == Kind::Clobber
-}
-
-/// GCC's `gimple_has_volatile_ops`. A clobber counts: nothing may remove it as a dead store.
-pub fn touches_volatile(trees: &Trees, stmt: &StmtKind) -> bool {
-    if matches!(stmt, StmtKind::Asm(_)) {
-        // A dump never marks one.
-        return false;
-    }
-    let is_volatile = |tree| is_clobber(trees, tree) || trees[tree].side_effects && is_memory(trees, tree);
-    let mut found = stmt.lhs().is_some_and(is_volatile);
-    stmt.for_each_input(|&input| found |= is_volatile(input));
-    found
 }
 
 /// Visits each variable and SSA name in an operand, left to right.

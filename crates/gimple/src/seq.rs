@@ -4,7 +4,7 @@ use base::{Arena, Idx, index_of};
 
 use crate::{BlockId, Stmt, StmtId};
 
-/// A list of statements: a function's body, the inside of a bind or a try, or a basic block.
+/// A list of statements: a function's body, the inside of a bind or a try, or a block's PHIs or statements.
 pub type SeqId = Idx<Seq>;
 
 #[derive(Clone, Debug, Default)]

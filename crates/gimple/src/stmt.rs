@@ -77,11 +77,13 @@ pub enum StmtKind {
     },
     /// Lets an exception go on after the clean-up of the region with this number.
     Resx(u32),
-    /// One argument for each edge into the block, in their order. It stands in the block's `phis`.
+    /// One argument for each edge into the block, in their order. It stands before the block's statements.
     Phi {
         result: TreeId,
         args: Vec<TreeId>,
     },
+    /// The PHI of `.MEM`. Its result and arguments are [virtual operands](crate::Function::vdef).
+    MemoryPhi,
 }
 
 /// Inline assembly: the one statement that can write to more than one place.
@@ -178,12 +180,16 @@ impl StmtKind {
             StmtKind::Bind { .. } => "GIMPLE_BIND",
             StmtKind::Try { .. } => "GIMPLE_TRY",
             StmtKind::Resx(_) => "GIMPLE_RESX",
-            StmtKind::Phi { .. } => "GIMPLE_PHI",
+            StmtKind::Phi { .. } | StmtKind::MemoryPhi => "GIMPLE_PHI",
         }
     }
 
     pub fn as_label(&self) -> Option<DeclId> {
         if let StmtKind::Label(label) = *self { Some(label) } else { None }
+    }
+
+    pub fn is_phi(&self) -> bool {
+        matches!(self, StmtKind::Phi { .. } | StmtKind::MemoryPhi)
     }
 
     pub fn as_call(&self) -> Option<&Call> {
@@ -261,7 +267,7 @@ macro_rules! visitors {
                     Kind::Phi { args, .. } => args.into_iter().for_each(visit),
                     Kind::Asm(asm) => (&$($mutable)? asm.inputs).into_iter().for_each(visit),
                     Kind::Return(None) | Kind::Label(_) | Kind::Goto(_) | Kind::Predict(_) | Kind::Nop => {}
-                    Kind::Bind { .. } | Kind::Try { .. } | Kind::Resx(_) => {}
+                    Kind::Bind { .. } | Kind::Try { .. } | Kind::Resx(_) | Kind::MemoryPhi => {}
                 }
             }
 

@@ -1,9 +1,9 @@
 //! Between the editor and the selection: what a place in the C text means, and which text a selection lights.
 
-use proto::index::{Index, Name, Symbol, SymbolKind};
-use proto::{SourceRange, Subject};
+use proto::SourceRange;
+use proto::index::{Index, Symbol, SymbolKind};
 
-use crate::{Ir, Related, Selection, SourceText};
+use crate::{Related, Selection, SourceText};
 
 /// How many words of a long piece of source the inspector shows.
 const TITLE_WORDS: usize = 40;
@@ -54,14 +54,7 @@ fn piece_at(index: &Index, text: &SourceText, caret: SourceRange) -> Option<Sour
 
 /// The text that `selection` lights in the editor.
 pub fn source_ranges(selection: &Selection, index: Option<&Index>, text: &SourceText) -> Vec<SourceRange> {
-    let made = selection.item.filter(|item| item.ir != Ir::Llvm).and_then(|item| {
-        let name = match item.subject {
-            Subject::Decl(id, _) => Name::Decl(id),
-            Subject::Value(id, _) => Name::Value(id),
-            _ => return None,
-        };
-        index?.functions.iter().flat_map(|function| &function.made_names).find(|made| made.name == name)
-    });
+    let made = selection.item.and_then(|item| item.made_name(index?));
     let symbol = selection.related.symbol.and_then(|at| index?.symbols.get(at));
     let mut ranges: Vec<SourceRange> = match (made, symbol) {
         (Some(made), _) if !made.places.is_empty() => made.places.clone(),

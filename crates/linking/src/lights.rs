@@ -159,7 +159,7 @@ fn is_same_name(selection: &Selection, place: &Place) -> bool {
         (Ir::Llvm, _) => !is_from_llvm && place.item.is_name() && has_source_of(selection, place),
         _ if is_from_llvm && related.symbol.is_none() => place.item.is_name() && has_source_of(selection, place),
         (_, Subject::Decl(id, _)) => related.has_decl(id),
-        (_, Subject::Value(id, _)) => related.values.binary_search(&id).is_ok(),
+        (_, Subject::Value(id, _)) => related.has_value(place.item.function, id),
         _ => false,
     }
 }

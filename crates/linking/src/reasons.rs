@@ -1,6 +1,6 @@
 //! What the inspector says of a selection. Each sentence is about the thing selected, or names what it is about.
 
-use proto::index::{Counts, Index, Name, Statement, StatementKind, SymbolKind};
+use proto::index::{Counts, Index, Statement, StatementKind, SymbolKind};
 use proto::{Pass, Role, SourceRange, Subject};
 
 use crate::selection::AS_WRITTEN;
@@ -125,14 +125,10 @@ pub enum Usage {
 
 /// `stage` is the one that the selection's pane shows.
 pub fn usage(selection: &Selection, stage: Option<Pass>, index: &Index, sheets: &[Sheet]) -> Option<Usage> {
-    let name = match selection.item {
-        Some(item @ Item { ir: Ir::Llvm, .. }) if item.is_name() => return in_llvm(item, sheets),
-        Some(Item { subject: Subject::Value(id, _), .. }) => Some(Name::Value(id)),
-        Some(Item { subject: Subject::Decl(id, _), .. }) => Some(Name::Decl(id)),
-        _ => None,
-    };
-    let mut made_names = index.functions.iter().flat_map(|function| &function.made_names);
-    if let Some(made) = made_names.find(|made| Some(made.name) == name) {
+    if let Some(item) = selection.item.filter(|item| item.ir == Ir::Llvm && item.is_name()) {
+        return in_llvm(item, sheets);
+    }
+    if let Some(made) = selection.item.and_then(|item| item.made_name(index)) {
         let reached = made.counts.iter().rfind(|(counted, _)| Some(*counted) <= stage);
         let &(counted, counts) = reached.or(made.counts.first())?;
         return Some(Usage::InDump(counted.name(), counts));

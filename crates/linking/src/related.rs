@@ -12,7 +12,7 @@ pub struct Related {
     /// The position in the index of the name in the C text that it is, or is a version of.
     pub symbol: Option<usize>,
     pub decls: Vec<u32>,
-    pub values: Vec<u32>,
+    pub values: Vec<(u32, u32)>,
     pub statements: Vec<(u32, u32)>,
     /// The blocks that hold those statements.
     pub holders: Vec<(u32, u32)>,
@@ -26,6 +26,10 @@ pub struct Related {
 impl Related {
     pub fn has_decl(&self, id: u32) -> bool {
         self.decls.contains(&id)
+    }
+
+    pub fn has_value(&self, function: Option<u32>, id: u32) -> bool {
+        function.is_some_and(|function| self.values.binary_search(&(function, id)).is_ok())
     }
 
     pub fn has_statement(&self, function: Option<u32>, id: u32) -> bool {
@@ -47,11 +51,13 @@ impl Related {
 
     fn add_variable(&mut self, index: &Index, decls: &[u32]) {
         self.decls.extend(decls);
-        for made in index.functions.iter().flat_map(|function| &function.made_names) {
-            if let (Name::Value(id), Some(variable)) = (made.name, made.variable)
-                && decls.contains(&variable)
-            {
-                self.values.push(id);
+        for function in &index.functions {
+            for made in &function.made_names {
+                if let (Name::Value(id), Some(variable)) = (made.name, made.variable)
+                    && decls.contains(&variable)
+                {
+                    self.values.push((function.id, id));
+                }
             }
         }
     }
@@ -78,8 +84,10 @@ impl Selection {
             (None, _) => self.relate_source(index),
         }
         let Related { values, statements, holders, trees, .. } = &mut self.related;
-        [values, trees].into_iter().for_each(|numbers| numbers.sort());
-        [statements, holders].into_iter().for_each(|pairs| pairs.sort());
+        values.sort_unstable();
+        trees.sort_unstable();
+        statements.sort_unstable();
+        holders.sort_unstable();
     }
 
     fn relate_symbol(&mut self, index: &Index, at: usize) {
@@ -107,9 +115,8 @@ impl Selection {
                 Some(at) => self.relate_symbol(index, at),
                 None => self.related.add_variable(index, &[id]),
             },
-            (_, Subject::Value(id, _)) => {
-                let mut made_names = index.functions.iter().flat_map(|function| &function.made_names);
-                let variable = made_names.find(|made| made.name == Name::Value(id)).and_then(|made| made.variable);
+            (_, Subject::Value(..)) => {
+                let variable = item.made_name(index).and_then(|made| made.variable);
                 self.related.decls.extend(variable);
                 self.related.symbol = variable.and_then(symbol_of);
             }

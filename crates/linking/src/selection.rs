@@ -1,5 +1,6 @@
 //! The thing that is selected. What the pointer is over has the same shape.
 
+use proto::index::{Index, MadeName, Name};
 use proto::{Pass, Role, SourceRange, Subject, View};
 
 use crate::Related;
@@ -84,6 +85,18 @@ impl Item {
     /// A variable, field, function or SSA name.
     pub fn is_name(self) -> bool {
         matches!(self.subject, Subject::Decl(..) | Subject::Value(..))
+    }
+
+    /// What the index knows of a temporary or an SSA name. The number of an SSA name counts within its function.
+    pub(crate) fn made_name(self, index: &Index) -> Option<&MadeName> {
+        let (name, owner) = match self.subject {
+            _ if self.ir == Ir::Llvm => return None,
+            Subject::Decl(id, _) => (Name::Decl(id), None),
+            Subject::Value(id, _) => (Name::Value(id), Some(self.function?)),
+            _ => return None,
+        };
+        let functions = index.functions.iter().filter(|function| owner.is_none_or(|owner| function.id == owner));
+        functions.flat_map(|function| &function.made_names).find(|made| made.name == name)
     }
 
     pub fn role(self) -> Option<Role> {

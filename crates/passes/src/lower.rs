@@ -98,7 +98,7 @@ impl Lowering<'_, '_> {
         };
         // The label counts as the user's, so that it survives and a debugger can stop at the closing brace.
         trees[label].artificial &= locus.location.is_none();
-        let goto = function.add_at(StmtKind::Goto(label), origin, locus);
+        let goto = function.add_at(trees, StmtKind::Goto(label), origin, locus);
         if self.returns.last().is_some_and(|shared| shared.stmt == stmt) {
             cursor.insert_before(function, &[goto], Update::Same);
             function.lineage.note_successor(goto, stmt);
@@ -118,14 +118,14 @@ impl Lowering<'_, '_> {
                 Some(&SharedReturn { value: None, stmt, .. }) => function.set_locus(stmt, Locus::NOWHERE),
                 _ => {
                     let origin = Origin::new(function.span.last_byte(), rules::RETURN_ADDED);
-                    let added = function.add(Stmt::located(StmtKind::Return(None), origin));
+                    let added = function.add(self.cx.trees, Stmt::located(StmtKind::Return(None), origin));
                     function.append(body, [added]);
                 }
             }
         }
         for shared in self.returns.iter().rev() {
-            let label =
-                function.add(Stmt::unlocated(StmtKind::Label(shared.label), self.cx.trees[shared.label].origin));
+            let label = function
+                .add(self.cx.trees, Stmt::unlocated(StmtKind::Label(shared.label), self.cx.trees[shared.label].origin));
             function.append(body, [label, shared.stmt]);
             function.note_rewritten(shared.stmt, rules::RETURNS_MERGED);
         }

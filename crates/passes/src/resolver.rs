@@ -11,7 +11,9 @@
 
 use base::{Diagnostic, Origin};
 use ctypes::{Length, Quals, Signature, Type};
-use gimple::{BlockId, Call, Callee, Cond, ENTRY, EXIT, EdgeKind, Function, Properties, Property, Stmt, StmtKind};
+use gimple::{
+    BlockId, Call, Callee, Cond, ENTRY, EXIT, EdgeKind, Function, Probability, Properties, Property, Stmt, StmtKind,
+};
 use pipeline::Pass;
 use tree::{BinaryOp, CallFlags, Decl, DeclId, DeclKind, Kind, Storage, TreeId, Trees, UnaryOp};
 
@@ -84,9 +86,9 @@ pub(crate) fn build(trees: &mut Trees, source: &tree::Function, number: u32) -> 
     let bare = tree::Function { decl, params: Vec::new(), attributes: Vec::new(), ..source.clone() };
     let mut empty = Function::new(&tree::Function { type_attributes: Vec::new(), ..bare }, number);
     let whole = empty.clone();
-    let nop = empty.add(Stmt::unlocated(StmtKind::Nop, origin));
+    let nop = empty.add(trees, Stmt::unlocated(StmtKind::Nop, origin));
     let body = empty.seq([nop]);
-    let bind = empty.add(Stmt::unlocated(StmtKind::Bind { vars: Vec::new(), body }, origin));
+    let bind = empty.add(trees, Stmt::unlocated(StmtKind::Bind { vars: Vec::new(), body }, origin));
     empty.append(empty.body, [bind]);
 
     let mut builder = Builder { trees, function: whole, origin };
@@ -121,7 +123,7 @@ impl Builder<'_> {
         self.declare_local(Type::VOID_POINTER);
 
         let mut test = self.block_after(ENTRY);
-        self.function.cfg.connect(ENTRY, test, EdgeKind::Fallthrough, self.origin);
+        self.function.add_edge(ENTRY, test, EdgeKind::Fallthrough, self.origin);
         self.call(test, None, "cpu_init", &[]);
         let mut choices = Vec::new();
         for &(_, target) in targets {
@@ -130,10 +132,10 @@ impl Builder<'_> {
             self.ask_processor(test, target);
             let chosen = self.block_after(test);
             let next = self.block_after(chosen);
-            if let Some(edge) = self.function.cfg.connect(test, chosen, EdgeKind::True, self.origin) {
-                self.function.cfg[edge].is_certain = true;
+            if let Some(edge) = self.function.add_edge(test, chosen, EdgeKind::True, self.origin) {
+                self.function.cfg[edge].probability = Probability::ALWAYS;
             }
-            self.function.cfg.connect(test, next, EdgeKind::False, self.origin);
+            self.function.add_edge(test, next, EdgeKind::False, self.origin);
             let ty = self.trees[original].ty;
             choices.push((chosen, declare_variant(self.trees, original, target, ty, self.origin)));
             test = next;
@@ -154,12 +156,12 @@ impl Builder<'_> {
     }
 
     fn new_name(&mut self, ty: Type) -> TreeId {
-        let name = self.function.new_ssa_name(self.trees, ty, None, self.origin);
-        self.trees.at(self.origin).ssa(name)
+        let name = self.function.new_ssa_name(ty, None, self.origin);
+        self.function.name_tree(self.trees, name)
     }
 
     fn emit(&mut self, block: BlockId, kind: StmtKind) {
-        let stmt = self.function.add(Stmt::unlocated(kind, self.origin));
+        let stmt = self.function.add(self.trees, Stmt::unlocated(kind, self.origin));
         self.function.append(self.function.cfg[block].stmts, [stmt]);
     }
 
@@ -200,6 +202,6 @@ impl Builder<'_> {
         let rhs = build.plain_unary(UnaryOp::Convert, Type::VOID_POINTER, address);
         self.emit(block, StmtKind::Assign { lhs, rhs });
         self.emit(block, StmtKind::Return(Some(lhs)));
-        self.function.cfg.connect(block, EXIT, EdgeKind::Return, self.origin);
+        self.function.add_edge(block, EXIT, EdgeKind::Return, self.origin);
     }
 }

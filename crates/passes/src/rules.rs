@@ -35,26 +35,7 @@ base::rules! {
     ABNORMAL_DISPATCHER = "abnormal_dispatcher";
     ABNORMAL_CALL_RESULT = "abnormal_call_result";
     LABEL_NUMBERED = "label_numbered";
-    LABEL_UNUSED = "label_unused";
-    LABELS_UNIFIED = "labels_unified";
-    LABEL_KEPT = "label_kept";
-    LABEL_FOR_CASE = "label_for_case";
-    CASES_GROUPED = "cases_grouped";
-    SWITCH_TO_CONDITION = "switch_to_condition";
-    BRANCH_CONSTANT = "branch_constant";
-    BRANCH_POINTLESS = "branch_pointless";
-    BLOCK_UNREACHABLE = "block_unreachable";
-    BLOCK_FORWARDED = "block_forwarded";
-    BLOCKS_MERGED = "blocks_merged";
 
     NORETURN_TRAPS = "noreturn_traps";
     RESOLVER = "resolver";
-    SSA_RENAMED = "ssa_renamed";
-    SSA_VERSION = "ssa_version";
-    SSA_TEMPORARY = "ssa_temporary";
-    SSA_ARGUMENT = "ssa_argument";
-    SSA_UNINITIALIZED = "ssa_uninitialized";
-    SSA_ABNORMAL = "ssa_abnormal";
-    SSA_JOINED = "ssa_joined";
-    SSA_PHI = "ssa_phi";
 }

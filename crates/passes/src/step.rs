@@ -90,6 +90,7 @@ impl Step<'_> {
         let effect = self.run(context, function)?;
         function.properties = self.info.applied_to(function.properties);
         if effect == Effect::Changed {
+            function.settle(context.trees);
             let broken = |fault| broken_ir(context.trees, function, &self.info.name, fault);
             gimple::verify(context.trees, function).map_err(broken)?;
         }
@@ -121,7 +122,7 @@ fn broken_ir(trees: &Trees, function: &Function, pass: &str, fault: Fault) -> Di
     let message = format!("pass `{pass}` left invalid GIMPLE in `{name}`: {}", fault.problem);
     let Some(stmt) = fault.stmt else { return Diagnostic::error(decl.origin.span, message) };
     let mut text = DumpWriter::plain();
-    Printer::with(trees, function, Form::Plain, |printer| printer.stmt(&mut text, stmt));
+    Printer::with(trees, function, Form::PLAIN, |printer| printer.stmt(&mut text, stmt));
     let note = format!("the statement is `{}`", text.finish().text.lines().next().unwrap_or_default());
     Diagnostic::error(function[stmt].origin.span, message).with_note(None, note)
 }

@@ -1,8 +1,8 @@
 //! The function that a script works on, with the tables that answer its questions quickly.
 
-use base::{DumpWriter, Map, Origin, Set, Span};
+use base::{DumpWriter, Map, Origin, Span};
 use gimple::operand::for_each_name;
-use gimple::{BlockId, Form, Function, Printer, Property, Stmt, StmtId, StmtKind};
+use gimple::{Form, Function, Printer, Property, Stmt, StmtId, StmtKind};
 use tree::{Builder, DeclId, Kind, SsaId, TreeId, Trees};
 
 use crate::{limits, rules};
@@ -15,23 +15,16 @@ pub(crate) struct Ir {
     pub function: Function,
     /// The variables with static storage, oldest first.
     pub pool: Vec<DeclId>,
-    /// For each SSA name, the statements that have ever mentioned it. Readers skip those that no longer do.
-    mentions: Map<SsaId, Vec<StmtId>>,
-    /// The PHIs that stand in a block.
-    pub phi_blocks: Map<StmtId, BlockId>,
+    /// Where each statement stood in the dump when the script began.
+    first_positions: Map<StmtId, usize>,
     decl_nodes: Map<DeclId, TreeId>,
     nodes_made: usize,
 }
 
 impl Ir {
     pub fn new(trees: Trees, pool: Vec<DeclId>, function: Function) -> Ir {
-        let cfg = &function.cfg;
-        let phi_blocks = cfg.blocks().flat_map(|block| cfg[block].phis.iter().map(move |&phi| (phi, block))).collect();
-        let stmts: Vec<_> = function.all_stmts().collect();
-        let (mentions, decl_nodes) = Default::default();
-        let mut ir = Ir { trees, function, pool, mentions, phi_blocks, decl_nodes, nodes_made: 0 };
-        stmts.into_iter().for_each(|stmt| ir.note_mentions(stmt));
-        ir
+        let first_positions = function.all_stmts().zip(0..).collect();
+        Ir { trees, function, pool, first_positions, decl_nodes: Map::default(), nodes_made: 0 }
     }
 
     pub fn kind(&self, stmt: StmtId) -> &StmtKind {
@@ -57,9 +50,7 @@ impl Ir {
 
     pub fn add(&mut self, kind: StmtKind) -> Reply<StmtId> {
         self.spend()?;
-        let stmt = self.function.add(Stmt::unlocated(kind, self.origin()));
-        self.note_mentions(stmt);
-        Ok(stmt)
+        Ok(self.function.add(&self.trees, Stmt::unlocated(kind, self.origin())))
     }
 
     /// A declaration as a tree, which is how GCC hands it out.
@@ -95,11 +86,6 @@ impl Ir {
         require(self.function.has(Property::Cfg), || why.into())
     }
 
-    /// Whether the statement stands somewhere in the function.
-    pub fn is_placed(&self, stmt: StmtId) -> bool {
-        self.function.seq_of(stmt).is_some() || self.phi_blocks.contains_key(&stmt)
-    }
-
     /// The SSA names that a statement reads, left to right: `*p_1 = x_2` reads both.
     pub fn uses(&self, stmt: StmtId) -> Vec<TreeId> {
         let is_name = |tree| matches!(self.trees.kind(tree), Kind::Ssa(_));
@@ -111,36 +97,16 @@ impl Ir {
         names
     }
 
-    /// Call it when a statement is made, or gets other operands.
-    pub fn note_mentions(&mut self, stmt: StmtId) {
-        for tree in self.uses(stmt).into_iter().chain(self.kind(stmt).outputs().to_vec()) {
-            if let Kind::Ssa(name) = self.trees.kind(tree) {
-                let stmts = self.mentions.entry(name).or_default();
-                stmts.extend((stmts.last() != Some(&stmt)).then_some(stmt));
-            }
-        }
-    }
-
-    fn mentioning(&self, name: SsaId) -> impl Iterator<Item = StmtId> {
-        self.mentions.get(&name).into_iter().flatten().copied().filter(|&stmt| self.is_placed(stmt))
-    }
-
-    pub fn definition(&self, name: SsaId) -> Option<StmtId> {
-        let defines =
-            |&stmt: &StmtId| self.kind(stmt).outputs().iter().any(|&lhs| self.trees.kind(lhs) == Kind::Ssa(name));
-        self.mentioning(name).find(defines)
-    }
-
-    /// The statements that read `name`, each once.
-    pub fn users(&self, name: SsaId) -> impl Iterator<Item = StmtId> {
-        let mut seen = Set::default();
-        let reads = move |stmt| self.uses(stmt).into_iter().any(|used| self.trees.kind(used) == Kind::Ssa(name));
-        self.mentioning(name).filter(move |&stmt| reads(stmt) && seen.insert(stmt))
+    /// The statements that read `name`, each once: in the order of the dump, and then those that the script has made.
+    pub fn users(&self, name: SsaId) -> Vec<StmtId> {
+        let mut users: Vec<_> = self.function.uses(name).map(|it| it.stmt).collect();
+        users.sort_by_key(|stmt| (self.first_positions.get(stmt).copied().unwrap_or(usize::MAX), *stmt));
+        users.dedup();
+        users
     }
 
     pub fn tree_text(&self, tree: TreeId) -> String {
-        let label_number = |label| self.function.label_numbers.get(&label).copied();
-        tree::Printer { label_number: Some(&label_number), ..tree::Printer::new(&self.trees) }.text(tree)
+        self.function.operand_printer(&self.trees).text(tree)
     }
 
     pub fn type_text(&self, ty: ctypes::Type) -> String {
@@ -150,14 +116,14 @@ impl Ir {
     /// The statement as the dump has it.
     pub fn stmt_text(&self, stmt: StmtId) -> String {
         let mut out = DumpWriter::plain();
-        Printer::with(&self.trees, &self.function, Form::Plain, |printer| printer.stmt(&mut out, stmt));
+        Printer::with(&self.trees, &self.function, Form::PLAIN, |printer| printer.stmt(&mut out, stmt));
         out.finish().text.trim().to_owned()
     }
 
     /// Links a statement that the script has made to the source of its neighbour.
     pub fn adopt(&mut self, stmt: StmtId, span: Span) {
         if self.function[stmt].origin.rule == rules::ADDED {
-            self.function[stmt].origin.span = span;
+            self.function.set_origin(stmt, Origin::new(span, rules::ADDED));
         }
     }
 }

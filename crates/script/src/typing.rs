@@ -1,7 +1,6 @@
 //! The types that each operation takes. GIMPLE converts nothing by itself, so the builders check before they build.
 
 use ctypes::Type;
-use gimple::operand::is_value;
 use tree::{BinaryOp, TreeId, UnaryOp};
 
 use crate::ir::{Ir, Reply, require};
@@ -66,7 +65,7 @@ impl Ir {
     }
 
     pub fn check_value(&self, tree: TreeId) -> Reply<()> {
-        require(is_value(&self.trees, tree) && self.trees.types.is_scalar(self.trees.ty(tree)), || {
+        require(self.function.is_value(&self.trees, tree) && self.trees.types.is_scalar(self.trees.ty(tree)), || {
             format!("`{}` is neither a register nor a constant: load it into a temporary first", self.tree_text(tree))
         })
     }

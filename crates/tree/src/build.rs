@@ -6,7 +6,7 @@ use std::rc::Rc;
 use base::Origin;
 use ctypes::{Int, Length, Real, Type, TypeKind};
 
-use crate::{BinaryOp, DeclId, Element, FieldRef, Kind, Node, Position, SsaId, TreeId, Trees, UnaryOp};
+use crate::{BinaryOp, DeclId, Element, FieldRef, Kind, Node, Position, TreeId, Trees, UnaryOp};
 
 /// Makes nodes that share one origin: `trees.at(origin).int_constant(Type::INT, 1)`.
 pub struct Builder<'a> {
@@ -182,10 +182,6 @@ impl Builder<'_> {
 
     pub fn decl(&mut self, decl: DeclId) -> TreeId {
         self.node(Kind::Decl(decl), self[decl].ty)
-    }
-
-    pub fn ssa(&mut self, name: SsaId) -> TreeId {
-        self.node(Kind::Ssa(name), self[name].ty)
     }
 
     pub fn plain_unary(&mut self, op: UnaryOp, ty: Type, operand: TreeId) -> TreeId {

@@ -1,4 +1,6 @@
-//! Declarations and SSA names: the things that have an identity, and that passes may update.
+//! Declarations and SSA names: the things that have an identity.
+//!
+//! Once a function is in GIMPLE its declarations never change. What passes learn of them, the function holds.
 
 use base::{Idx, Name, Origin};
 use ctypes::Type;
@@ -74,7 +76,7 @@ pub struct Decl {
     pub public: bool,
     /// Made by the compiler.
     pub artificial: bool,
-    /// Its address is taken. For a label, with `&&`.
+    /// The front end has taken its address; for a label, with `&&`. In GIMPLE, ask the function about a variable.
     pub addressable: bool,
     /// A complex number or a vector whose parts the source uses on their own, in a way that keeps it in memory.
     pub used_in_parts: bool,
@@ -142,6 +144,7 @@ impl Decl {
     }
 }
 
+/// It has a meaning only within one function, which holds the names.
 pub type SsaId = Idx<SsaName>;
 
 /// `x_3`, `g.0_1` or `_2`: a value with exactly one definition.
@@ -158,5 +161,23 @@ pub struct SsaName {
     pub default_def: bool,
     /// Flows over an abnormal edge: `(ab)`.
     pub abnormal: bool,
+    /// A state of all memory, `.MEM_3`, which no tree mentions.
+    pub is_memory: bool,
     pub origin: Origin,
+}
+
+impl SsaName {
+    /// A name for no variable, still without its version.
+    pub fn new(ty: Type, origin: Origin) -> SsaName {
+        SsaName {
+            version: 0,
+            ty,
+            var: None,
+            identifier: None,
+            default_def: false,
+            abnormal: false,
+            is_memory: false,
+            origin,
+        }
+    }
 }

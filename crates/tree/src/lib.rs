@@ -22,6 +22,6 @@ pub use decl::{CallFlags, Decl, DeclId, DeclKind, SsaId, SsaName, Storage};
 pub use dialect::Dialect;
 pub use node::{Element, FieldRef, Kind, List, Node, Position, Predictor, TreeId};
 pub use op::{BinaryOp, StepOp, UnaryOp};
-pub use print::Printer;
+pub use print::{FunctionNames, Printer};
 pub use program::{Function, Program};
 pub use trees::{Trees, VariableSize};

@@ -51,6 +51,10 @@ impl Trees {
         self.kind(branch) == Kind::Empty && !self[branch].located
     }
 
+    pub fn as_ssa(&self, tree: TreeId) -> Option<crate::SsaId> {
+        if let Kind::Ssa(name) = self.kind(tree) { Some(name) } else { None }
+    }
+
     pub fn as_decl(&self, tree: TreeId) -> Option<DeclId> {
         match self.kind(tree) {
             Kind::Decl(decl) => Some(decl),

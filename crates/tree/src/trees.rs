@@ -8,8 +8,7 @@ use base::{Arena, Idx, Map, Name, Origin};
 use ctypes::{Assembly, Field, Int, IntFormat, Length, Quals, Real, Signature, Type, TypeKind, Types, VlaId};
 
 use crate::{
-    CallFlags, Decl, DeclId, DeclKind, Dialect, Element, FieldRef, Kind, List, Node, Release, SsaId, SsaName, Storage,
-    TreeId,
+    CallFlags, Decl, DeclId, DeclKind, Dialect, Element, FieldRef, Kind, List, Node, Release, Storage, TreeId,
 };
 
 /// The numbers below it go to the builtins that GCC declares at start-up.
@@ -31,7 +30,6 @@ pub struct Trees {
     /// The front end has finished, so nothing more can be declared about a global.
     pub is_file_read: bool,
     pub decls: Arena<Decl>,
-    pub ssa_names: Arena<SsaName>,
     /// Where each fold fired, in order. A result names only the last of the rules that made it.
     pub folds: Vec<Origin>,
     /// The highest index of each variable array bound. Gimplification replaces it with a temporary.
@@ -66,7 +64,6 @@ impl Trees {
             dialect: Dialect::of(release),
             is_file_read: false,
             decls: Arena::new(),
-            ssa_names: Arena::new(),
             folds: Vec::new(),
             max_indices: Map::default(),
             constant_pool: Vec::new(),
@@ -211,18 +208,12 @@ macro_rules! index_arenas {
     )*};
 }
 
-index_arenas! { nodes: Node, decls: Decl, ssa_names: SsaName, assemblies: Assembly,
+index_arenas! { nodes: Node, decls: Decl, assemblies: Assembly,
 ints: Int, reals: Real, strings: Rc<[u8]>, }
 
 impl IndexMut<DeclId> for Trees {
     fn index_mut(&mut self, id: DeclId) -> &mut Decl {
         &mut self.decls[id]
-    }
-}
-
-impl IndexMut<SsaId> for Trees {
-    fn index_mut(&mut self, id: SsaId) -> &mut SsaName {
-        &mut self.ssa_names[id]
     }
 }
 

@@ -111,19 +111,17 @@ pub(crate) fn ssa_construction(session: &Session, name: Option<&str>) -> Option<
 
 /// Each variable's SSA names, in the order of the dump.
 fn versions(trees: &Trees, function: &gimple::Function) -> Map<DeclId, Vec<SsaVersion>> {
-    let on_entry = function.ssa_names().filter(|&name| trees[name].default_def).map(|name| (name, ENTRY));
+    let on_entry = function.ssa_names().filter(|&name| function[name].default_def).map(|name| (name, ENTRY));
     let defined_in = |block: BlockId| {
-        let statements = function.cfg[block].phis.iter().copied().chain(function.block_stmts(block));
-        statements.flat_map(|stmt| function[stmt].kind.outputs()).filter_map(move |&output| match trees.kind(output) {
-            Kind::Ssa(name) => Some((name, block)),
-            _ => None,
-        })
+        let statements = function.phis(block).chain(function.block_stmts(block));
+        statements.flat_map(|stmt| function.names_defined_by(stmt)).map(move |name| (name, block))
     };
-    let spell =
-        |name: SsaId| plain(|out| tree::Printer::new(trees).ssa_name(out, name, base::Role::Use, trees[name].origin));
+    let spell = |name: SsaId| {
+        plain(|out| function.operand_printer(trees).ssa_name(out, name, base::Role::Use, function[name].origin))
+    };
     let mut versions: Map<_, Vec<_>> = Map::default();
     for (name, block) in on_entry.chain(function.cfg.blocks().flat_map(defined_in)) {
-        if let Some(var) = trees[name].var {
+        if let Some(var) = function[name].var {
             let version = SsaVersion { name: spell(name), id: index_of(name), block: function.cfg[block].number };
             versions.entry(var).or_default().push(version);
         }

@@ -17,15 +17,14 @@ pub(crate) fn answer(session: &Session, point: Point, wanted: Statement) -> Opti
     let function = session.snapshot(point)?.functions.iter().find(|it| index_of(it.decl) == wanted.function)?;
     let stmt = function.all_stmts().find(|&stmt| index_of(stmt) == wanted.id)?;
     let trees = &session.lowered().program.trees;
-    let mut raw = Printer::with(trees, function, Form::Raw, |it| session.locator.dump(|out| it.stmt(out, stmt)));
+    let mut raw = Printer::with(trees, function, Form::RAW, |it| session.locator.dump(|out| it.stmt(out, stmt)));
     raw.marks.clear();
     // The statements inside a bind or a try have tuples of their own.
     if let Some(end) = raw.text.find('\n') {
         raw.text.replace_range(end.., " … >");
         raw.styles.retain(|word| word.range.end as usize <= end);
     }
-    let label_number = |label| function.label_numbers.get(&label).copied();
-    let printer = tree::Printer { label_number: Some(&label_number), ..tree::Printer::new(trees) };
+    let printer = function.operand_printer(trees);
     let mut reader = Reader { trees, printer, parts: Vec::new() };
     reader.statement(function, stmt);
     Some(Tuple { raw, parts: reader.parts })
@@ -108,7 +107,7 @@ impl Reader<'_> {
                 self.list("phi_num_args", "phi_arg_def", args);
                 self.phi_edges(function, stmt);
             }
-            StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Resx(_) | StmtKind::Asm(_) => {}
+            StmtKind::Predict(_) | StmtKind::Nop | StmtKind::MemoryPhi | StmtKind::Resx(_) | StmtKind::Asm(_) => {}
         }
     }
 
@@ -137,7 +136,7 @@ impl Reader<'_> {
 
     fn phi_edges(&mut self, function: &Function, phi: StmtId) {
         let cfg = &function.cfg;
-        let Some(block) = cfg.blocks().find(|&block| cfg[block].phis.contains(&phi)) else { return };
+        let Some(block) = function.block_of(phi) else { return };
         for (at, &edge) in cfg[block].preds().iter().enumerate().take(MOST_LISTED) {
             let (from, to) = (cfg[cfg[edge].src()].number, cfg[block].number);
             self.parts.push((format!("gimple_phi_arg_edge (stmt, {at})"), format!("<bb {from}> -> <bb {to}>")));

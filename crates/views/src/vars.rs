@@ -17,20 +17,21 @@ pub(crate) fn answer(session: &Session) -> Vars {
 
 pub fn vars(lowered: &Lowered, snapshot: &passes::Snapshot, locator: &Locator) -> Vars {
     let trees = &lowered.program.trees;
-    let list = |decls: &mut dyn Iterator<Item = DeclId>| -> Vec<Variable> {
+    let list = |owner: Option<&gimple::Function>, decls: &mut dyn Iterator<Item = DeclId>| -> Vec<Variable> {
         let variables = decls.filter(|&decl| matches!(trees[decl].kind, DeclKind::Variable | DeclKind::Parameter));
-        variables.map(|decl| variable(trees, decl, locator)).collect()
+        variables.map(|decl| variable(trees, owner, decl, locator)).collect()
     };
     let functions = snapshot.functions.iter().map(|function| FunctionVars {
         name: name_of(trees, function.decl),
-        parameters: list(&mut function.params.iter().copied()),
-        locals: list(&mut function.local_decls()),
+        parameters: list(Some(function), &mut function.params.iter().copied()),
+        locals: list(Some(function), &mut function.local_decls()),
     });
     // `FOR_EACH_VARIABLE` starts at the newest.
-    Vars { globals: list(&mut lowered.outcome.pool.iter().rev().copied()), functions: functions.collect() }
+    Vars { globals: list(None, &mut lowered.outcome.pool.iter().rev().copied()), functions: functions.collect() }
 }
 
-fn variable(trees: &Trees, id: DeclId, locator: &Locator) -> Variable {
+/// `owner` is `None` for a variable of the whole file.
+fn variable(trees: &Trees, owner: Option<&gimple::Function>, id: DeclId, locator: &Locator) -> Variable {
     let decl = &trees[id];
     let storage = match decl.storage {
         _ if decl.kind == DeclKind::Parameter => Storage::Parameter,
@@ -39,7 +40,8 @@ fn variable(trees: &Trees, id: DeclId, locator: &Locator) -> Variable {
         tree::Storage::Static => Storage::Static,
         tree::Storage::External => Storage::Extern,
     };
-    let in_memory = operand::in_memory(trees, id).map(|reason| match reason {
+    let reason = owner.map_or(Some(operand::InMemory::Global), |function| function.in_memory(trees, id));
+    let in_memory = reason.map(|reason| match reason {
         operand::InMemory::Global => InMemory::StaticStorage,
         operand::InMemory::Aggregate => InMemory::Aggregate,
         operand::InMemory::Volatile => InMemory::Volatile,
@@ -52,7 +54,7 @@ fn variable(trees: &Trees, id: DeclId, locator: &Locator) -> Variable {
         name: name_of(trees, id),
         ty: Printer::new(trees).type_text(decl.ty),
         storage,
-        address_taken: decl.addressable,
+        address_taken: owner.map_or(decl.addressable, |function| function.is_addressable(trees, id)),
         artificial: decl.artificial,
         in_memory,
         source: locator.range(decl.origin.span),

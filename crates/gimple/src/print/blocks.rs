@@ -1,10 +1,9 @@
 //! Basic blocks. The `goto`s in them are no statements: they are printed from the edges.
 
 use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
-use tree::TreeId;
 
-use super::{Form, Printer, notation};
-use crate::{BlockId, EdgeId, EdgeKind, StmtId, StmtKind, rules};
+use super::{Printer, notation};
+use crate::{BlockId, EdgeId, EdgeKind, Probability, StmtId, StmtKind, rules};
 
 impl Printer<'_> {
     /// `<bb 3>`
@@ -17,14 +16,16 @@ impl Printer<'_> {
 
     /// A block's PHIs and statements, one to a line, as a node of the graph shows them.
     pub fn block_contents(&self, out: &mut DumpWriter, block: BlockId) {
-        for &phi in &self.function.cfg[block].phis {
+        let is_shown = |&phi: &StmtId| self.form.vops || !matches!(self.function[phi].kind, StmtKind::MemoryPhi);
+        for phi in self.function.all_phis(block).filter(is_shown) {
             out.spaces(self.indent());
-            out.mark(Subject::Statement(index_of(phi)), self.function[phi].origin, |out| {
-                self.phi_in(out, phi, Some(block))
-            });
+            self.stmt(out, phi);
             out.text("\n");
         }
         for stmt in self.function.block_stmts(block) {
+            if self.form.vops {
+                self.virtual_operands(out, stmt);
+            }
             if self.function[stmt].kind.as_label().is_none() {
                 out.spaces(self.indent());
             }
@@ -98,54 +99,59 @@ impl Printer<'_> {
             self.block_name(out, edge.dest(), Role::Use);
             out.text(";");
         });
-        if edge.is_certain {
-            out.text(" ");
-            notation(out, edge.origin.by(rules::CERTAIN), "[100.00%]");
-        } else {
-            self.probability(out, edge.origin);
-        }
+        self.probability(out, edge.probability, edge.origin);
         out.text("\n");
     }
 
     /// At `-O0` GCC estimates no probability, so it is "invalid".
-    pub(super) fn probability(&self, out: &mut DumpWriter, origin: Origin) {
+    pub(super) fn probability(&self, out: &mut DumpWriter, probability: Probability, origin: Origin) {
+        let rule = if probability == Probability::UNKNOWN { rules::UNKNOWN_PROBABILITY } else { rules::PROBABILITY };
         out.text(" ");
-        notation(out, origin.by(rules::UNKNOWN_PROBABILITY), "[INV]");
-    }
-
-    /// A PHI that is printed on its own, for which the block has to be looked up.
-    pub(super) fn lone_phi(&self, out: &mut DumpWriter, phi: StmtId) {
-        let cfg = &self.function.cfg;
-        self.phi_in(out, phi, cfg.blocks().find(|&block| cfg[block].phis.contains(&phi)));
+        notation(out, origin.by(rule), &probability.to_string());
     }
 
     /// `# x_1 = PHI <x_2(3), x_4(5)>`
-    fn phi_in(&self, out: &mut DumpWriter, phi: StmtId, block: Option<BlockId>) {
-        let StmtKind::Phi { result, args } = &self.function[phi].kind else { return };
+    pub(super) fn phi(&self, out: &mut DumpWriter, phi: StmtId) {
         out.text("# ");
-        if self.form == Form::Raw {
+        if self.form.raw {
             out.keyword("gimple_phi");
             out.text(" <");
-            self.operands.destination(out, *result);
+            self.phi_result(out, phi);
             out.text(", ");
         } else {
-            self.operands.destination(out, *result);
+            self.phi_result(out, phi);
             out.text(" = ");
             out.keyword("PHI");
             out.text(" <");
         }
-        let mut preds = block.into_iter().flat_map(|block| self.function.cfg.predecessors(block));
-        out.separated(", ", args, |out, &arg| self.phi_argument(out, arg, preds.next()));
+        let mut preds = self.function.block_of(phi).into_iter().flat_map(|block| self.function.cfg.predecessors(block));
+        out.separated(", ", 0..self.function.mentions.of(phi).len() - 1, |out, pred_index| {
+            self.phi_argument(out, phi, pred_index);
+            if let Some(pred) = preds.next() {
+                self.phi_predecessor(out, pred);
+            }
+        });
         out.text(">");
     }
 
-    fn phi_argument(&self, out: &mut DumpWriter, value: TreeId, from: Option<BlockId>) {
-        self.operands.tree(out, value);
-        if let Some(from) = from {
-            let block = &self.function.cfg[from];
-            out.mark(Subject::Block(index_of(from), Role::Use), block.origin.by(rules::PHI_PREDECESSOR), |out| {
-                out.numbered(Style::Label, "(", block.number, ")");
-            });
+    fn phi_result(&self, out: &mut DumpWriter, phi: StmtId) {
+        match self.function[phi].kind.lhs() {
+            Some(result) => self.operands.destination(out, result),
+            None => self.memory_state(out, self.function.vdef(phi), Role::Definition),
         }
+    }
+
+    fn phi_argument(&self, out: &mut DumpWriter, phi: StmtId, pred_index: usize) {
+        match &self.function[phi].kind {
+            StmtKind::Phi { args, .. } => self.operands.tree(out, args[pred_index]),
+            _ => self.memory_state(out, self.function.memory_argument(phi, pred_index), Role::Use),
+        }
+    }
+
+    fn phi_predecessor(&self, out: &mut DumpWriter, pred: BlockId) {
+        let block = &self.function.cfg[pred];
+        out.mark(Subject::Block(index_of(pred), Role::Use), block.origin.by(rules::PHI_PREDECESSOR), |out| {
+            out.numbered(Style::Label, "(", block.number, ")");
+        });
     }
 }

@@ -3,7 +3,7 @@
 use base::{DumpWriter, Origin, Rule, Style, Subject};
 
 use super::{Printer, notation};
-use crate::{BlockId, ChangeKind, Dominators, Loop, Loops, rules};
+use crate::{BlockId, ChangeKind, Loop, rules};
 
 impl Printer<'_> {
     fn about_function(&self, rule: Rule) -> Origin {
@@ -25,7 +25,7 @@ impl Printer<'_> {
     pub(super) fn pass_messages(&self, out: &mut DumpWriter) {
         let record = &self.function.record;
         for &(id, bound) in record.ranges.iter().filter(|_| self.trees.dialect.reports_ranges) {
-            let name = &self.trees[id];
+            let name = &self.function[id];
             let (version, ty) = (name.version, self.operands.type_text(name.ty));
             let text = format!("Global Exported: _{version} = [irange] {ty} [0, {bound}]");
             notation(out, name.origin.by(rules::VALUE_RANGE), &text);
@@ -48,12 +48,14 @@ impl Printer<'_> {
     /// Each loop before those inside it, and of two side by side the later first; then every block's successors.
     pub(super) fn loop_tree(&self, out: &mut DumpWriter) {
         let cfg = &self.function.cfg;
-        let loops = Loops::new(cfg, &Dominators::new(cfg)).loops;
+        let loops = &cfg.loops().loops;
+        let numbers = cfg.loop_numbers();
         notation(out, self.about_function(rules::LOOP_TREE), &format!(";; {} loops found", loops.len()));
         let mut pending = vec![0];
-        while let Some(number) = pending.pop() {
-            self.one_loop(out, number, &loops[number]);
-            pending.extend(&loops[number].inner);
+        while let Some(position) = pending.pop() {
+            let found = &loops[position];
+            self.one_loop(out, found, numbers[position], found.outer.map(|outer| numbers[outer]));
+            pending.extend(&found.inner);
         }
         for block in cfg.blocks() {
             let (number, successors) = (cfg[block].number, self.numbers(cfg.successors(block)));
@@ -64,14 +66,14 @@ impl Printer<'_> {
         out.text("\n");
     }
 
-    fn one_loop(&self, out: &mut DumpWriter, number: usize, found: &Loop) {
+    fn one_loop(&self, out: &mut DumpWriter, found: &Loop, number: u32, outer: Option<u32>) {
         let header = &self.function.cfg[found.header];
         let latch = if found.latches.len() == 1 { "latch" } else { "multiple latches:" };
         let lines = [
             String::new(),
             format!(" Loop {number}"),
             format!("  header {}, {latch}{}", header.number, self.numbers(found.latches.iter().copied())),
-            format!("  depth {}, outer {}", found.depth, found.outer.map_or(-1, |outer| outer as i64)),
+            format!("  depth {}, outer {}", found.depth, outer.map_or(-1, i64::from)),
             format!("  nodes:{}", self.numbers(found.blocks.iter().copied())),
         ];
         out.text("\n");

@@ -3,22 +3,27 @@
 mod asm;
 mod blocks;
 mod comments;
+mod memory;
 mod stmt;
 mod tuple;
 
 use base::{DumpWriter, Origin, Role, Set, Style, Subject, index_of};
-use tree::{DeclId, Trees};
+use tree::Trees;
 
 use crate::{Function, Property, SeqId, operand, rules};
 
 /// How statements are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Form {
-    /// `x = a + b;`
-    #[default]
-    Plain,
-    /// `gimple_assign <plus_expr, x, a, b, NULL>`
-    Raw,
+pub struct Form {
+    /// `gimple_assign <plus_expr, x, a, b, NULL>` for `x = a + b;`
+    pub raw: bool,
+    /// With the virtual operands.
+    pub vops: bool,
+}
+
+impl Form {
+    pub const PLAIN: Form = Form { raw: false, vops: false };
+    pub const RAW: Form = Form { raw: true, vops: false };
 }
 
 /// What a pass's dump has above each function.
@@ -40,11 +45,18 @@ pub struct Printer<'a> {
     operands: tree::Printer<'a>,
 }
 
+impl Function {
+    /// A printer for trees that may hold the function's SSA names and labels.
+    pub fn operand_printer<'a>(&'a self, trees: &'a Trees) -> tree::Printer<'a> {
+        let names = tree::FunctionNames { ssa_names: &self.names.all, label_numbers: &self.label_numbers };
+        tree::Printer { function: Some(names), ..tree::Printer::new(trees) }
+    }
+}
+
 impl Printer<'_> {
     /// Calls `print` with a printer for `function`.
     pub fn with<T>(trees: &Trees, function: &Function, form: Form, print: impl FnOnce(Printer) -> T) -> T {
-        let label_number = |label: DeclId| function.label_numbers.get(&label).copied();
-        let operands = tree::Printer { label_number: Some(&label_number), ..tree::Printer::new(trees) };
+        let operands = function.operand_printer(trees);
         print(Printer { trees, function, form, operands })
     }
 
@@ -140,7 +152,7 @@ impl Printer<'_> {
             operand::for_each_name(self.trees, stand_in, &mut |name| pointers.extend(self.trees.as_decl(name)));
         }
         for id in self.function.ssa_names() {
-            let name = &self.trees[id];
+            let name = &self.function[id];
             if name.var.is_none_or(|var| self.trees[var].artificial && !pointers.contains(&var)) {
                 out.spaces(self.indent());
                 // The members of an unnamed struct start at the margin here.

@@ -3,15 +3,14 @@
 use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
 use tree::{DeclId, Kind, TreeId, UnaryOp};
 
-use super::{Form, Printer, notation};
-use crate::{Call, Callee, Cond, Property, SeqId, StmtId, StmtKind, Switch, operand, rules};
+use super::{Printer, notation};
+use crate::{Call, Callee, Cond, Probability, Property, SeqId, StmtId, StmtKind, Switch, rules};
 
 impl Printer<'_> {
     /// One statement, with no indent before it and no line end after it.
     pub fn stmt(&self, out: &mut DumpWriter, stmt: StmtId) {
-        out.mark(Subject::Statement(index_of(stmt)), self.function[stmt].origin, |out| match self.form {
-            Form::Plain => self.plain(out, stmt),
-            Form::Raw => self.tuple(out, stmt),
+        out.mark(Subject::Statement(index_of(stmt)), self.function[stmt].origin, |out| {
+            if self.form.raw { self.tuple(out, stmt) } else { self.plain(out, stmt) }
         });
     }
 
@@ -21,7 +20,7 @@ impl Printer<'_> {
             StmtKind::Assign { lhs, rhs } => self.assignment(out, stmt, *lhs, *rhs),
             StmtKind::Call(call) => self.call(out, stmt, call),
             StmtKind::Cond(cond) => self.condition(out, cond, origin),
-            StmtKind::Switch(switch) => self.switch(out, switch, origin),
+            StmtKind::Switch(switch) => self.switch(out, stmt, switch),
             StmtKind::Label(label) => {
                 self.operands.name(out, *label, Role::Definition, origin);
                 out.text(":");
@@ -46,7 +45,7 @@ impl Printer<'_> {
                 out.keyword("resx ");
                 out.styled(Style::Number, region);
             }
-            StmtKind::Phi { .. } => self.lone_phi(out, stmt),
+            StmtKind::Phi { .. } | StmtKind::MemoryPhi => self.phi(out, stmt),
         }
     }
 
@@ -83,7 +82,7 @@ impl Printer<'_> {
     fn destination(&self, out: &mut DumpWriter, stmt: StmtId, lhs: TreeId) {
         self.operands.destination(out, lhs);
         out.text(" =");
-        if self.function.has(Property::Ssa) && operand::touches_volatile(self.trees, &self.function[stmt].kind) {
+        if self.function.has(Property::Ssa) && self.function.touches_volatile(self.trees, stmt) {
             notation(out, self.function[stmt].origin.by(rules::VOLATILE_MARK), "{v}");
         }
         out.text(" ");
@@ -152,26 +151,34 @@ impl Printer<'_> {
         out.text(";");
     }
 
-    fn switch(&self, out: &mut DumpWriter, switch: &Switch, origin: Origin) {
+    fn switch(&self, out: &mut DumpWriter, stmt: StmtId, switch: &Switch) {
         out.keyword("switch");
         out.text(" (");
         self.operands.tree(out, switch.index);
         out.text(") <");
-        self.cases(out, switch, origin);
+        self.cases(out, stmt, switch);
         out.text(">");
     }
 
     /// `default: <L3>, case 1 ... 2: <L0>`
-    pub(super) fn cases(&self, out: &mut DumpWriter, switch: &Switch, origin: Origin) {
+    pub(super) fn cases(&self, out: &mut DumpWriter, stmt: StmtId, switch: &Switch) {
+        let origin = self.function[stmt].origin;
         let cases = switch.cases.iter().map(|case| (Some(case.low), case.high, case.label));
         out.separated(", ", [(None, None, switch.default)].into_iter().chain(cases), |out, (low, high, label)| {
             self.operands.case(out, low, high);
             out.text(" ");
             self.operands.name(out, label, Role::Use, origin);
             if self.function.has(Property::Cfg) {
-                self.probability(out, origin);
+                self.probability(out, self.case_probability(stmt, label), origin);
             }
         });
+    }
+
+    fn case_probability(&self, switch: StmtId, label: DeclId) -> Probability {
+        let function = self.function;
+        let ends = function.block_of(switch).zip(function.block_at(label));
+        let edge = ends.and_then(|(src, dest)| function.cfg.edge_between(src, dest));
+        edge.map_or(Probability::UNKNOWN, |edge| function.cfg[edge].probability)
     }
 
     /// What stands between the brackets of a bind.

@@ -10,7 +10,7 @@ use crate::{Call, Cond, SeqId, StmtId, StmtKind};
 impl Printer<'_> {
     pub(super) fn tuple(&self, out: &mut DumpWriter, stmt: StmtId) {
         let (kind, origin) = (&self.function[stmt].kind, self.function[stmt].origin);
-        if matches!(kind, StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Phi { .. }) {
+        if matches!(kind, StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Phi { .. } | StmtKind::MemoryPhi) {
             return self.plain(out, stmt);
         }
         out.keyword(&kind.code().to_ascii_lowercase());
@@ -22,7 +22,7 @@ impl Printer<'_> {
             StmtKind::Switch(switch) => {
                 self.operands.tree(out, switch.index);
                 out.text(", ");
-                self.cases(out, switch, origin);
+                self.cases(out, stmt, switch);
             }
             StmtKind::Label(label) => self.operands.name(out, *label, Role::Definition, origin),
             StmtKind::Goto(label) => self.operands.name(out, *label, Role::Use, origin),
@@ -32,7 +32,7 @@ impl Printer<'_> {
             StmtKind::Try { body, cleanup } => self.try_fields(out, *body, *cleanup),
             StmtKind::Resx(region) => out.display(region),
             StmtKind::Asm(asm) => self.asm_fields(out, asm),
-            StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Phi { .. } => {}
+            StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Phi { .. } | StmtKind::MemoryPhi => {}
         }
         out.text(">");
         if let StmtKind::Call(call) = kind {

@@ -9,6 +9,7 @@ use crate::{BlockId, EdgeKind, Function, StmtId, StmtKind};
 pub(super) fn check(trees: &Trees, function: &Function, labels: &Map<DeclId, StmtId>) -> Verdict {
     function.cfg.blocks().try_for_each(|block| {
         check_order(function, block)?;
+        check_probabilities(function, block)?;
         check_edges(trees, function, block, labels)
     })
 }
@@ -21,10 +22,22 @@ fn check_order(function: &Function, block: BlockId) -> Verdict {
         require(!ends_block || function.next(stmt).is_none(), stmt, "it must be the last statement of its block")?;
     }
     let preds = function.cfg[block].preds().len();
-    function.cfg[block].phis.iter().try_for_each(|&phi| {
-        let fits = matches!(&function[phi].kind, StmtKind::Phi { args, .. } if args.len() == preds);
+    function.all_phis(block).try_for_each(|phi| {
+        let fits = function.mentions.of(phi).len() == preds + 1
+            && (0..preds).all(|pred_index| function.has_phi_argument(phi, pred_index));
         require(fits, phi, "a PHI needs one argument for each edge into its block")
     })
+}
+
+/// Where all the edges that leave a block have a probability, those make 100%.
+fn check_probabilities(function: &Function, block: BlockId) -> Verdict {
+    let cfg = &function.cfg;
+    let total: Option<f64> = cfg[block].succs().iter().map(|&edge| cfg[edge].probability.fraction()).sum();
+    if cfg[block].succs().is_empty() || total.is_none_or(|total| (total - 1.0).abs() < 0.01) {
+        return Ok(());
+    }
+    let problem = format!("the probabilities of the edges that leave block {} do not make 100%", cfg[block].number);
+    Err(Fault { stmt: function.last_in(block), problem })
 }
 
 fn check_edges(trees: &Trees, function: &Function, block: BlockId, labels: &Map<DeclId, StmtId>) -> Verdict {

@@ -1,6 +1,7 @@
 //! Checks that a function is what its properties say. The manager runs it after every pass.
 
 mod graph;
+mod memory;
 mod operands;
 mod ssa;
 
@@ -48,9 +49,13 @@ pub fn verify(trees: &Trees, function: &Function) -> Result<(), Fault> {
     if function.has(Property::Cfg) {
         graph::check(trees, function, &labels)?;
     }
-    doubtful.into_iter().try_for_each(|(stmt, position)| {
-        names.problem_in(stmt, position).map_or(Ok(()), |problem| require(false, stmt, problem))
-    })
+    for (stmt, position) in doubtful {
+        names.problem_in(stmt, position).map_or(Ok(()), |problem| require(false, stmt, problem))?;
+    }
+    if function.has(Property::Ssa) {
+        memory::check(trees, function)?;
+    }
+    Ok(())
 }
 
 /// Each stage does away with some kinds of statement.
@@ -63,9 +68,10 @@ fn check_stage(function: &Function, stmt: StmtId) -> Verdict {
         StmtKind::Cond(cond) => {
             require(cond.labels.is_none() == has_cfg, stmt, "a condition has labels before `cfg`, and edges after it")
         }
-        StmtKind::Phi { .. } => {
+        StmtKind::Phi { .. } | StmtKind::MemoryPhi => {
             require(function.has(Property::Ssa), stmt, "there are no PHIs before `ssa`")?;
-            require(function.seq_of(stmt).is_none(), stmt, "a PHI cannot stand among a block's statements")
+            let among_phis = function.block_of(stmt).map(|block| function.cfg[block].phis) == function.seq_of(stmt);
+            require(among_phis, stmt, "a PHI cannot stand among a block's statements")
         }
         StmtKind::Assign { .. } | StmtKind::Call(_) | StmtKind::Switch(_) | StmtKind::Label(_) => Ok(()),
         StmtKind::ComputedGoto(_) | StmtKind::Return(_) | StmtKind::Predict(_) | StmtKind::Nop => Ok(()),

@@ -46,13 +46,13 @@ impl Sample {
         let mut blocks = vec![gimplet_gimple::ENTRY, EXIT];
         blocks.extend((0..count).map(|_| function.add_block(function.cfg.previous_block(EXIT), HERE)));
         for &(src, dest) in [(0, 2)].iter().chain(edges) {
-            function.cfg.connect(blocks[src], blocks[dest], EdgeKind::Fallthrough, HERE);
+            function.add_edge(blocks[src], blocks[dest], EdgeKind::Fallthrough, HERE);
         }
         (sample, blocks)
     }
 
     fn stmt(&mut self, kind: StmtKind) -> StmtId {
-        self.function.add(Stmt::located(kind, HERE))
+        self.function.add(&self.trees, Stmt::located(kind, HERE))
     }
 
     fn variable(&mut self) -> TreeId {
@@ -61,8 +61,8 @@ impl Sample {
     }
 
     fn name(&mut self) -> TreeId {
-        let name = self.function.new_ssa_name(&mut self.trees, Type::INT, None, HERE);
-        self.trees.at(HERE).ssa(name)
+        let name = self.function.new_ssa_name(Type::INT, None, HERE);
+        self.function.name_tree(&mut self.trees, name)
     }
 
     fn one(&mut self) -> TreeId {

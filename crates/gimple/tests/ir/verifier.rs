@@ -35,7 +35,7 @@ fn memory_is_not_copied_to_memory() {
     let mut sample = Sample::new();
     let (lhs, register) = (sample.variable(), sample.variable());
     let var = sample.trees.as_decl(lhs).unwrap();
-    sample.trees[var].addressable = true;
+    sample.function.mark_addressable(&sample.trees, var);
     assert_eq!(sample.push(None, StmtKind::Assign { lhs, rhs: register }), "");
     assert!(sample.push(None, StmtKind::Assign { lhs, rhs: lhs }).contains("stored in memory"));
 }

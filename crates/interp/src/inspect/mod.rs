@@ -55,7 +55,8 @@ impl Machine {
     pub fn locals(&self, depth: usize) -> impl Iterator<Item = Variable> {
         self.frames.get(depth).into_iter().flat_map(move |&Frame { routine, base, .. }| {
             let names = &self.image.code.routines[routine as usize].names;
-            names.iter().map(move |&(name, register)| self.local(name, base + register as usize))
+            let function = &self.image.functions[routine as usize];
+            names.iter().map(move |&(name, register)| self.local(function, name, base + register as usize))
         })
     }
 
@@ -63,14 +64,14 @@ impl Machine {
         self.image.code.globals.iter().map(|&(decl, address)| self.in_memory(decl, address))
     }
 
-    fn local(&self, name: Named, register: usize) -> Variable {
+    fn local(&self, function: &Function, name: Named, register: usize) -> Variable {
         let (trees, value) = (&self.image.trees, self.registers[register]);
         let ty = match name {
-            Named::Decl(decl) if gimple::operand::in_memory(trees, decl).is_some() => {
+            Named::Decl(decl) if function.in_memory(trees, decl).is_some() => {
                 return self.in_memory(decl, value.address());
             }
             Named::Decl(decl) => trees[decl].ty,
-            Named::Ssa(ssa) => trees[ssa].ty,
+            Named::Ssa(ssa) => function[ssa].ty,
         };
         if trees.types.has_components(ty) {
             let (address, size) = (value.address(), trees.types.size_of(ty).unwrap_or(0));

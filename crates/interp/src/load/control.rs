@@ -13,7 +13,7 @@ pub(super) struct Translator<'a, 'b> {
     pub trees: &'a Trees,
     pub routine: Routine,
     pub homes: Map<Named, Register>,
-    function: &'b Function,
+    pub(super) function: &'b Function,
     /// The function's position in the image.
     number: u32,
     /// What the next instruction stands for.
@@ -205,7 +205,7 @@ impl Translator<'_, '_> {
                 }
             }
             StmtKind::Resx(_) => Err(Problem::unsupported("running code that handles an exception")),
-            StmtKind::Label(_) | StmtKind::Predict(_) | StmtKind::Nop => return,
+            StmtKind::Label(_) | StmtKind::Predict(_) | StmtKind::Nop | StmtKind::MemoryPhi => return,
             StmtKind::Bind { .. } | StmtKind::Try { .. } => Err(Problem::unsupported("a scope inside a basic block")),
         };
         self.emit(op.unwrap_or_else(|problem| Op::Fail(problem.into())), true);
@@ -256,7 +256,7 @@ impl Translator<'_, '_> {
         let (mut first, mut result) = (Op::Nothing, None);
         if let Some(value) = value {
             result = Some(match self.loader.scalar(self.trees.ty(value)) {
-                Ok(scalar) if !gimple::operand::is_value(self.trees, value) => {
+                Ok(scalar) if !self.function.is_value(self.trees, value) => {
                     let loaded = self.new_register();
                     first = self.computation(loaded, scalar, value)?;
                     (Operand::Register(loaded), Shape::Scalar(scalar))
@@ -294,7 +294,7 @@ impl Translator<'_, '_> {
         self.move_to(None, cfg[block].origin.span);
         self.exits = cfg.successors(block).map(|successor| (successor, self.new_target())).collect();
         let start = self.loader.code.instructions.len();
-        cfg[block].phis.iter().copied().chain(function.block_stmts(block)).for_each(|stmt| self.statement(stmt));
+        function.phis(block).chain(function.block_stmts(block)).for_each(|stmt| self.statement(stmt));
         // Passing through an empty block is a step, or `for (;;);` would never reach the limit.
         let is_empty = start == self.loader.code.instructions.len() && block != ENTRY;
 
@@ -313,7 +313,7 @@ impl Translator<'_, '_> {
     fn edge(&mut self, id: EdgeId, to: Target, is_step: bool) {
         let (function, edge) = (self.function, &self.function.cfg[id]);
         let mut phi_args = Vec::new();
-        for &phi in &function.cfg[edge.dest()].phis {
+        for phi in function.phis(edge.dest()) {
             let StmtKind::Phi { args, .. } = &function[phi].kind else { continue };
             match self.phi_argument(args[edge.pred_index()], phi, edge.dest()) {
                 Ok(arg) => phi_args.push((self.phi_input(phi), arg)),
@@ -328,10 +328,10 @@ impl Translator<'_, '_> {
     /// A complex number or a vector is set aside by its address, so no other PHI of the block may overwrite it.
     fn phi_argument(&mut self, arg: TreeId, phi: StmtId, block: BlockId) -> Result<Operand, Problem> {
         let (function, trees) = (self.function, self.trees);
-        let defines_it = |&other: &StmtId| {
+        let defines_it = |other: StmtId| {
             other != phi && function[other].kind.lhs().is_some_and(|result| trees.kind(result) == trees.kind(arg))
         };
-        if trees.types.has_components(trees.ty(arg)) && function.cfg[block].phis.iter().any(defines_it) {
+        if trees.types.has_components(trees.ty(arg)) && function.phis(block).any(defines_it) {
             return Err(self.unsupported(arg));
         }
         Ok(self.passed(arg)?.0)

@@ -1,7 +1,6 @@
 //! Operands: which register holds a name, and where in memory an object lies.
 
 use ctypes::{Length, Type, TypeKind};
-use gimple::operand::{in_memory, is_register};
 use tree::{DeclId, DeclKind, Kind, TreeId, UnaryOp};
 
 use super::control::Translator;
@@ -23,7 +22,7 @@ impl Translator<'_, '_> {
         let register = match name {
             // A parameter's first version is the parameter. And `longjmp` passes no PHI, so as in GCC the versions that
             // it can carry share one place.
-            Named::Ssa(ssa) => match &self.trees[ssa] {
+            Named::Ssa(ssa) => match &self.function[ssa] {
                 &tree::SsaName { var: Some(var), default_def, abnormal, .. }
                     if abnormal || default_def && self.trees[var].kind == DeclKind::Parameter =>
                 {
@@ -35,7 +34,8 @@ impl Translator<'_, '_> {
                 _ => self.new_register(),
             },
             Named::Decl(decl)
-                if in_memory(self.trees, decl).is_some() || self.trees.types.has_components(self.trees[decl].ty) =>
+                if self.function.in_memory(self.trees, decl).is_some()
+                    || self.trees.types.has_components(self.trees[decl].ty) =>
             {
                 self.new_object(decl, self.trees[decl].ty)
             }
@@ -58,7 +58,7 @@ impl Translator<'_, '_> {
         match self.trees.kind(tree) {
             _ if self.trees.types.has_components(self.trees.ty(tree)) => None,
             Kind::Ssa(ssa) => Some(self.home(Named::Ssa(ssa))),
-            Kind::Decl(decl) if is_register(self.trees, tree) => Some(self.home(Named::Decl(decl))),
+            Kind::Decl(decl) if self.function.is_register(self.trees, tree) => Some(self.home(Named::Decl(decl))),
             _ => None,
         }
     }
@@ -89,7 +89,7 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn unsupported(&self, tree: TreeId) -> Problem {
-        Problem::unsupported(format_args!("running `{}`", tree::Printer::new(self.trees).text(tree)))
+        Problem::unsupported(format_args!("running `{}`", self.function.operand_printer(self.trees).text(tree)))
     }
 
     /// `p->m[i].x` is `p`, plus the offsets of `m` and `x`, plus `i` times the size of an element.
@@ -190,7 +190,7 @@ impl Translator<'_, '_> {
         let (register, ty) = (self.home(Named::Decl(param)), self.trees[param].ty);
         let place = Place { base: Operand::Register(register), offset: 0, subscripts: Vec::new() };
         match self.loader.scalar(ty) {
-            Ok(scalar) if in_memory(self.trees, param).is_none() => Sink::Register(register, scalar),
+            Ok(scalar) if self.function.in_memory(self.trees, param).is_none() => Sink::Register(register, scalar),
             Ok(scalar) => Sink::Memory(place, Access::whole(scalar)),
             Err(_) => Sink::Block(place, self.loader.size(ty).unwrap_or(0)),
         }

@@ -1,7 +1,7 @@
 //! The statements that compute: assignments and calls.
 
 use ctypes::TypeKind;
-use gimple::operand::{in_memory, is_clobber, is_value};
+use gimple::operand::is_clobber;
 use gimple::{Callee, InternalFn};
 use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
 
@@ -13,7 +13,8 @@ use crate::value::Scalar;
 impl Translator<'_, '_> {
     pub(super) fn assignment(&mut self, lhs: TreeId, rhs: TreeId) -> Result<Op, Problem> {
         if is_clobber(self.trees, rhs) {
-            let is_local_object = |&var: &DeclId| !self.trees[var].is_global() && in_memory(self.trees, var).is_some();
+            let is_local_object =
+                |&var: &DeclId| !self.trees[var].is_global() && self.function.in_memory(self.trees, var).is_some();
             let ended = self.trees.as_decl(lhs).filter(is_local_object);
             return Ok(ended.map_or(Op::Nothing, |var| Op::EndLife(self.home(Named::Decl(var)))));
         }
@@ -42,7 +43,9 @@ impl Translator<'_, '_> {
             Kind::Binary(op, a, b) if self.trees.types.is_complex(self.trees.ty(a)) => {
                 self.compare_complex(to, op, a, b)?
             }
-            Kind::Unary(op, a) if is_value(self.trees, a) && !self.trees.types.has_components(self.trees.ty(a)) => {
+            Kind::Unary(op, a)
+                if self.function.is_value(self.trees, a) && !self.trees.types.has_components(self.trees.ty(a)) =>
+            {
                 self.unary(to, op, result, a)?
             }
             Kind::Binary(op, a, b) if op.is_comparison() => Op::Compare { to, test: self.test(op, a, b)? },
@@ -59,7 +62,7 @@ impl Translator<'_, '_> {
             }
             Kind::Constructor(_) => Op::Copy { to, from: self.constant(0) },
             Kind::AddressOf(_) => Op::Copy { to, from: self.value(rhs)? },
-            _ if is_value(self.trees, rhs) => self.unary(to, UnaryOp::Convert, result, rhs)?,
+            _ if self.function.is_value(self.trees, rhs) => self.unary(to, UnaryOp::Convert, result, rhs)?,
             _ => {
                 let access = crate::memory::Access { scalar: result, ..self.access(rhs)? };
                 Op::Load { to, from: self.place(rhs)?.into(), access }

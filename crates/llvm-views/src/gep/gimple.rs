@@ -30,7 +30,7 @@ pub(super) fn statements(session: &Session, access: Span) -> Option<Dump> {
     let print = |printer: Printer| {
         session.locator.dump(|out| out.separated("\n", &statements, |out, &stmt| printer.stmt(out, stmt)))
     };
-    (!statements.is_empty()).then(|| Printer::with(trees, function, Form::Plain, print))
+    (!statements.is_empty()).then(|| Printer::with(trees, function, Form::PLAIN, print))
 }
 
 /// A bare name does not count: a temporary that holds the access's value is used where the access is over.

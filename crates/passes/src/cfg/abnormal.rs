@@ -15,7 +15,7 @@ impl Graph<'_> {
         let ends = || function.cfg.blocks().filter_map(|block| Some((block, function.last_in(block)?)));
         let gotos: Vec<_> =
             ends().filter(|&(_, last)| matches!(function[last].kind, StmtKind::ComputedGoto(_))).collect();
-        let calls: Vec<_> = ends().filter(|&(_, last)| self.may_longjmp(last)).collect();
+        let calls: Vec<_> = ends().filter(|&(_, last)| self.function.may_longjmp(self.trees, last)).collect();
         let (mut goto_dispatcher, mut call_dispatcher) = (None, None);
         for block in self.blocks() {
             if !gotos.is_empty() && self.function.block_labels(block).any(|(_, label)| self.trees[label].addressable) {
@@ -43,12 +43,12 @@ impl Graph<'_> {
         self.function.locals.push(var);
         let shared = StmtKind::ComputedGoto(self.trees.at(origin).decl(var));
         let dispatcher = self.dispatcher(after, shared, origin);
-        self.label_of(dispatcher, origin);
+        self.function.label_of(self.trees, dispatcher, origin);
         for &(block, goto) in gotos {
             let StmtKind::ComputedGoto(rhs) = self.function[goto].kind else { continue };
             let origin = self.function[goto].origin.by(rules::COMPUTED_GOTO_SHARED);
             let lhs = self.trees.at(origin).decl(var);
-            let copy = self.function.add(Stmt::unlocated(StmtKind::Assign { lhs, rhs }, origin));
+            let copy = self.function.add(self.trees, Stmt::unlocated(StmtKind::Assign { lhs, rhs }, origin));
             self.connect(block, dispatcher, EdgeKind::Fallthrough, origin, self.function.locus(goto));
             Cursor::last_of_block(self.function, block).replace(self.function, &[copy], origin.rule);
         }
@@ -68,7 +68,7 @@ impl Graph<'_> {
 
     fn dispatcher(&mut self, after: BlockId, kind: StmtKind, origin: Origin) -> BlockId {
         let block = self.function.add_block(after, origin);
-        let stmt = self.function.add(Stmt::unlocated(kind, origin));
+        let stmt = self.function.add(self.trees, Stmt::unlocated(kind, origin));
         self.function.append(self.function.cfg[block].stmts, [stmt]);
         block
     }

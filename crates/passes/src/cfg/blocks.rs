@@ -17,18 +17,17 @@ impl Graph<'_> {
             if let Some(why) = own_reason.or(after_end) {
                 block = self.function.add_block(block, self.function[stmt].origin.by(why));
             }
-            if self.may_longjmp(stmt) {
+            if self.function.may_longjmp(self.trees, stmt) {
                 eh::delay_result(self.trees, self.function, stmt, rules::ABNORMAL_CALL_RESULT);
             }
             self.function.append(self.function.cfg[block].stmts, [stmt]);
-            self.enrol_label(stmt);
             match self.function[stmt].kind {
                 StmtKind::Label(_) => self.function.note_rewritten(stmt, rules::LABEL_NUMBERED),
                 StmtKind::Switch(_) => self.function.note_rewritten(stmt, rules::EDGE_CASE),
                 _ => {}
             }
             let is_jump = self.function[stmt].kind.is_control();
-            after_end = self.ends_block(stmt).then_some(if is_jump {
+            after_end = self.function.ends_block(self.trees, stmt).then_some(if is_jump {
                 rules::BLOCK_AFTER_JUMP
             } else {
                 rules::BLOCK_AFTER_CALL
@@ -49,19 +48,7 @@ impl Graph<'_> {
         (!shares).then_some(rules::BLOCK_AT_LABEL)
     }
 
-    pub(super) fn ends_block(&self, stmt: StmtId) -> bool {
-        !self.function.may_fall_through(self.trees, stmt)
-            || self.function.landing_pads.contains_key(&stmt)
-            || self.may_longjmp(stmt)
-    }
-
     pub(super) fn returns_twice(&self, stmt: StmtId) -> bool {
         self.function[stmt].kind.as_call().is_some_and(|call| call.flags(self.trees).returns_twice)
-    }
-
-    /// Whether control may come out of this call at one of the function's `setjmp`s.
-    pub(super) fn may_longjmp(&self, stmt: StmtId) -> bool {
-        let flags = self.function[stmt].kind.as_call().filter(|_| self.calls_setjmp).map(|call| call.flags(self.trees));
-        flags.is_some_and(|flags| !flags.leaf && (flags.noreturn || !(flags.is_const || flags.pure)))
     }
 }

@@ -1,7 +1,7 @@
 //! The edges that each block's last statement calls for.
 
 use base::Origin;
-use gimple::{BlockId, ENTRY, EXIT, EdgeKind, Locus, StmtId, StmtKind};
+use gimple::{BlockId, Cond, ENTRY, EXIT, EdgeKind, Locus, StmtId, StmtKind};
 use tree::DeclId;
 
 use super::Graph;
@@ -24,20 +24,21 @@ impl Graph<'_> {
         if let Some(&pad) = self.function.landing_pads.get(&last) {
             self.jump(block, pad, EdgeKind::Eh, origin.by(rules::EDGE_EXCEPTION), Locus::NOWHERE);
         }
-        match &mut self.function[last].kind {
-            &mut StmtKind::Goto(label) => {
+        match &self.function[last].kind {
+            &StmtKind::Goto(label) => {
                 self.jump(block, label, EdgeKind::Fallthrough, origin.by(rules::EDGE_GOTO), locus);
                 self.note_edges_made_from(last, block);
                 self.function.remove(last, rules::EDGE_GOTO);
             }
-            StmtKind::Cond(cond) => {
-                for (label, kind) in cond.labels.take().into_iter().flatten().zip([EdgeKind::True, EdgeKind::False]) {
-                    let start = self.block_at(label).and_then(|dest| self.function.block_stmts(dest).next());
+            &StmtKind::Cond(cond) => {
+                for (label, kind) in cond.labels.into_iter().flatten().zip([EdgeKind::True, EdgeKind::False]) {
+                    let start = self.function.block_at(label).and_then(|dest| self.function.block_stmts(dest).next());
                     let locus = start.map_or(Locus::NOWHERE, |start| self.function.locus(start));
                     self.jump(block, label, kind, origin.by(rules::EDGE_CONDITION), locus);
                 }
                 self.note_edges_made_from(last, block);
-                self.function.note_rewritten(last, rules::EDGE_CONDITION);
+                let without_labels = StmtKind::Cond(Cond { labels: None, ..cond });
+                self.function.rewrite(self.trees, last, rules::EDGE_CONDITION, |_, kind| *kind = without_labels);
             }
             switch @ StmtKind::Switch(_) => {
                 let mut labels = Vec::new();
@@ -68,12 +69,12 @@ impl Graph<'_> {
     }
 
     fn jump(&mut self, block: BlockId, label: DeclId, kind: EdgeKind, origin: Origin, locus: Locus) {
-        let dest = self.block_at(label).expect("the verifier found each label");
+        let dest = self.function.block_at(label).expect("the verifier found each label");
         self.connect(block, dest, kind, origin, locus);
     }
 
     pub(super) fn connect(&mut self, src: BlockId, dest: BlockId, kind: EdgeKind, origin: Origin, locus: Locus) {
-        if let Some(edge) = self.function.cfg.connect(src, dest, kind, origin) {
+        if let Some(edge) = self.function.add_edge(src, dest, kind, origin) {
             self.function.cfg[edge].locus = locus;
         }
     }

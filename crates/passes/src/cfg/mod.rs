@@ -2,34 +2,32 @@
 
 mod abnormal;
 mod blocks;
-mod branches;
-mod cases;
-mod cleanup;
 mod discriminators;
 mod edges;
-mod labels;
 
-use base::{Diagnostic, Map, Set};
+use base::Diagnostic;
 use gimple::{BlockId, Function, StmtId};
-use tree::{DeclId, Trees};
+use tree::Trees;
 
 use crate::Context;
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
-    let returns_twice = |stmt| function[stmt].kind.as_call().is_some_and(|call| call.flags(cx.trees).returns_twice);
+    let returns_twice =
+        |stmt: StmtId| function[stmt].kind.as_call().is_some_and(|call| call.flags(cx.trees).returns_twice);
     let calls_setjmp = function.stmts(function.body).any(returns_twice);
-    let mut graph = Graph { trees: cx.trees, function, calls_setjmp, labels: Map::default() };
+    function.calls_setjmp = calls_setjmp;
+    let mut graph = Graph { trees: cx.trees, function };
     graph.make_blocks();
-    graph.remove_unused_labels();
-    graph.blocks().into_iter().for_each(|block| graph.group_cases(block));
+    graph.function.remove_unused_labels(graph.trees);
+    for block in graph.blocks() {
+        graph.function.group_cases(graph.trees, block);
+    }
     graph.make_edges();
-    let discriminated = if graph.trees.dialect.has_discriminators {
-        discriminators::find(graph.function, cx.host.line_of)
-    } else {
-        Set::default()
-    };
-    graph.remove_unused_labels();
-    cleanup::run(&mut graph, &discriminated);
+    if cx.trees.dialect.has_discriminators {
+        function.discriminated = discriminators::find(function, cx.host.line_of);
+    }
+    function.remove_unused_labels(cx.trees);
+    function.clean_up_cfg(cx.trees);
     Ok(())
 }
 
@@ -37,19 +35,11 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagn
 struct Graph<'a> {
     trees: &'a mut Trees,
     function: &'a mut Function,
-    calls_setjmp: bool,
-    /// The statement that defines each label.
-    labels: Map<DeclId, StmtId>,
 }
 
 impl Graph<'_> {
     /// The blocks as they are now, for a loop that changes the graph.
     fn blocks(&self) -> Vec<BlockId> {
         self.function.cfg.blocks().collect()
-    }
-
-    /// `None` once the label is gone.
-    fn block_at(&self, label: DeclId) -> Option<BlockId> {
-        self.function.block_of(*self.labels.get(&label)?)
     }
 }

@@ -76,11 +76,12 @@ impl Lowering<'_> {
             }
         }
         let mut arms = 0..;
-        self.function[jump.stmt].kind.for_each_target_mut(|label| {
-            if arms.next() == Some(jump.arm) {
-                *label = target;
-            }
+        self.function.rewrite(self.trees, jump.stmt, rules::FINALLY_ENTERED, |_, kind| {
+            kind.for_each_target_mut(|label| {
+                if arms.next() == Some(jump.arm) {
+                    *label = target;
+                }
+            });
         });
-        self.function.note_rewritten(jump.stmt, rules::FINALLY_ENTERED);
     }
 }

@@ -75,7 +75,7 @@ impl Lowering<'_> {
             let is_placed = stmt.kind.as_call().is_none() || self.trees.dialect.locates_stack_release;
             let locus =
                 if is_placed { Locus { location: own.location.or(from.location), ..own } } else { Locus::NOWHERE };
-            let copy = self.function.add_at(stmt.kind, stmt.origin.by(rules::FINALLY_COPIED), locus);
+            let copy = self.function.add_at(self.trees, stmt.kind, stmt.origin.by(rules::FINALLY_COPIED), locus);
             self.function.lineage.note_successor(copy, original);
             copy
         };
@@ -114,7 +114,7 @@ impl Lowering<'_> {
         if let Some(pad) = this.landing_pad {
             self.start_handler(this, pad);
             let origin = this.origin.by(rules::FINALLY_ENTERED);
-            self.handlers.push(self.function.add_at(StmtKind::Goto(label), origin, this.locus));
+            self.handlers.push(self.function.add_at(self.trees, StmtKind::Goto(label), origin, this.locus));
         }
     }
 
@@ -122,7 +122,7 @@ impl Lowering<'_> {
     fn place_once(&mut self, this: &Try) {
         let cleanup = self.take_cleanup(this);
         for &stmt in &cleanup {
-            self.function[stmt].location = self.function[stmt].location.or(this.locus.location);
+            self.function.set_location(stmt, self.function[stmt].location.or(this.locus.location));
         }
         if let Some(pad) = this.landing_pad {
             self.start_handler(this, pad);
@@ -143,7 +143,7 @@ impl Lowering<'_> {
         let end = this.falls_through.then(|| self.label(origin));
         if let Some((end, _)) = end {
             let copy = self.copy_cleanup(this, this.locus);
-            let goto = self.function.add_at(StmtKind::Goto(end), origin, this.locus);
+            let goto = self.function.add_at(self.trees, StmtKind::Goto(end), origin, this.locus);
             self.function.append(this.body, copy.into_iter().chain([goto]));
         }
         if let Some(pad) = this.landing_pad {
@@ -181,12 +181,13 @@ impl Lowering<'_> {
             let note = self.select(selector, ended, noting, locus);
             self.function.append(this.body, [note]);
             arms.push(self.add_case(&mut cases, ended, leaving));
-            arms.push(self.function.add_at(StmtKind::Goto(end), leaving.by(rules::FINALLY_LEFT), locus));
+            arms.push(self.function.add_at(self.trees, StmtKind::Goto(end), leaving.by(rules::FINALLY_LEFT), locus));
         }
         if let Some(pad) = this.landing_pad {
             self.start_handler(this, pad);
             let note = self.select(selector, thrown, noting, Locus::NOWHERE);
-            let goto = self.function.add_at(StmtKind::Goto(entry), noting.by(rules::FINALLY_ENTERED), this.locus);
+            let goto =
+                self.function.add_at(self.trees, StmtKind::Goto(entry), noting.by(rules::FINALLY_ENTERED), this.locus);
             let case = self.add_case(&mut cases, thrown, leaving);
             self.handlers.extend([note, goto, case]);
             self.resume_exception(this);
@@ -204,7 +205,8 @@ impl Lowering<'_> {
         let default = cases.pop().map_or(entry, |last| last.label);
         base::sort_by_key(&mut cases, |case| self.trees.int(case.low).map(|low| low.value()));
         let index = self.trees.at(noting).decl(selector);
-        let switch = self.function.add_at(StmtKind::Switch(Switch { index, default, cases }), leaving, locus);
+        let switch =
+            self.function.add_at(self.trees, StmtKind::Switch(Switch { index, default, cases }), leaving, locus);
         let cleanup = self.take_cleanup(this);
         let tail = [entry_label].into_iter().chain(cleanup).chain([switch]).chain(arms);
         self.function.append(this.body, tail.chain(end.map(|(_, label)| label)));
@@ -213,7 +215,7 @@ impl Lowering<'_> {
     /// `finally_tmp = number;`
     fn select(&mut self, selector: DeclId, number: usize, origin: Origin, locus: Locus) -> StmtId {
         let (lhs, rhs) = (self.trees.at(origin).decl(selector), self.number(number, origin));
-        self.function.add_at(StmtKind::Assign { lhs, rhs }, origin, locus)
+        self.function.add_at(self.trees, StmtKind::Assign { lhs, rhs }, origin, locus)
     }
 
     /// Adds `case number` to the switch, and returns its label's statement.

@@ -74,7 +74,7 @@ impl Lowering<'_> {
     }
 
     fn unlocated(&mut self, kind: StmtKind, origin: Origin) -> StmtId {
-        self.function.add_at(kind, origin, Locus::NOWHERE)
+        self.function.add_at(self.trees, kind, origin, Locus::NOWHERE)
     }
 
     /// A new label, and the statement that defines it.
@@ -91,11 +91,8 @@ pub(crate) fn delay_result(trees: &mut Trees, function: &mut Function, call: Stm
     let temporary = function.new_temporary(trees, None, trees.ty(lhs), origin);
     function.locals.push(temporary);
     let rhs = trees.at(origin).decl(temporary);
-    if let Some(result) = function[call].kind.lhs_mut() {
-        *result = rhs;
-    }
-    function.note_rewritten(call, why);
-    let copy = function.add_at(StmtKind::Assign { lhs, rhs }, origin, function.locus(call));
+    function.rewrite(trees, call, why, |_, kind| kind.outputs_mut().fill(rhs));
+    let copy = function.add_at(trees, StmtKind::Assign { lhs, rhs }, origin, function.locus(call));
     if let Some(mut cursor) = Cursor::at(function, call) {
         cursor.insert_after(function, &[copy], Update::Same);
     }

@@ -2,7 +2,6 @@
 
 use base::Origin;
 use ctypes::Type;
-use gimple::operand::{is_register, is_value};
 use tree::{BinaryOp, Kind, StepOp, TreeId, UnaryOp};
 
 use super::{Gimplifier, rules};
@@ -85,7 +84,7 @@ impl Gimplifier<'_> {
             if self.is_empty_type(ty) && !self.is_call(rhs) {
                 return lhs;
             }
-        } else if !is_register(self.trees, lhs) && !is_value(self.trees, rhs) {
+        } else if !self.function.is_register(self.trees, lhs) && !self.function.is_value(self.trees, rhs) {
             rhs = self.in_temporary(rhs, self.origin(rhs, rules::VALUE_BEFORE_STORE));
         }
         let mut result = lhs;

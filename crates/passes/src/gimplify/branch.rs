@@ -9,7 +9,6 @@
 
 use base::{Origin, Rule};
 use ctypes::Type;
-use gimple::operand::is_register;
 use gimple::{Cond, StmtKind};
 use tree::{BinaryOp, DeclId, DeclKind, Kind, TreeId};
 
@@ -111,7 +110,7 @@ impl Gimplifier<'_> {
         let label_rules = [rules::THEN_LABEL, if has_else { rules::ELSE_LABEL } else { rules::JOIN_LABEL }];
         let labels = [0, 1].map(|side| targets[side].unwrap_or_else(|| self.new_label(origin.by(label_rules[side]))));
         let cond = Cond { op, lhs, rhs, labels: Some(labels) };
-        let cond = simplify::condition(self.trees, cond, self.trees[test].origin);
+        let cond = simplify::condition(self.trees, self.function, cond, self.trees[test].origin);
         self.emit(StmtKind::Cond(cond), origin);
         labels
     }
@@ -154,7 +153,7 @@ impl Gimplifier<'_> {
 
     pub(super) fn is_assigned_in_branches(&self, target: TreeId) -> bool {
         self.trees.types.is_aggregate(self.trees.ty(target))
-            || self.trees.dialect.assigns_in_branches && is_register(self.trees, target)
+            || self.trees.dialect.assigns_in_branches && self.function.is_register(self.trees, target)
     }
 
     /// `x = c ? a : b` is `if (c) x = a; else x = b;`.

@@ -11,11 +11,11 @@ use crate::simplify;
 
 impl Gimplifier<'_> {
     pub(super) fn emit(&mut self, kind: StmtKind, origin: Origin) {
-        self.out.push(self.function.add(Stmt::located(kind, origin)));
+        self.out.push(self.function.add(self.trees, Stmt::located(kind, origin)));
     }
 
     pub(super) fn emit_unlocated(&mut self, kind: StmtKind, origin: Origin) {
-        self.out.push(self.function.add(Stmt::unlocated(kind, origin)));
+        self.out.push(self.function.add(self.trees, Stmt::unlocated(kind, origin)));
     }
 
     /// Emits the statement that stands for `source`, which has a source position if that has one.
@@ -27,7 +27,7 @@ impl Gimplifier<'_> {
     /// Emits `lhs = rhs`, simplified. Both sides have GIMPLE's form already.
     pub(super) fn emit_assignment(&mut self, lhs: TreeId, rhs: TreeId, origin: Origin) {
         let [lhs, rhs] = [lhs, rhs].map(|side| self.known_lane(side).unwrap_or(side));
-        let rhs = simplify::right_side(self.trees, rhs);
+        let rhs = simplify::right_side(self.trees, self.function, rhs);
         self.emit(StmtKind::Assign { lhs, rhs }, origin);
     }
 
@@ -64,8 +64,8 @@ impl Gimplifier<'_> {
         }
         let ty = self.trees.types.bare(ty);
         let identifier = self.stem(rhs).map(|stem| self.function.temporary_name(&stem));
-        let name = self.function.new_ssa_name(self.trees, ty, identifier, origin);
-        let temporary = self.trees.at(origin).ssa(name);
+        let name = self.function.new_ssa_name(ty, identifier, origin);
+        let temporary = self.function.name_tree(self.trees, name);
         self.store(temporary, rhs, Store::Initial, origin);
         temporary
     }
@@ -85,7 +85,7 @@ impl Gimplifier<'_> {
     fn stem(&self, rhs: TreeId) -> Option<Name> {
         let name = match self.trees.kind(self.trees.strip_nops(rhs)) {
             Kind::Decl(decl) => self.trees[decl].name.as_ref(),
-            Kind::Ssa(name) => self.trees[name].identifier.as_ref(),
+            Kind::Ssa(name) => self.function[name].identifier.as_ref(),
             Kind::AddressOf(object) => return self.stem(object),
             _ => None,
         }?;

@@ -2,7 +2,6 @@
 
 use base::Rule;
 use ctypes::{Int, Type};
-use gimple::operand::is_value;
 use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
 
 use super::assign::Store;
@@ -28,7 +27,7 @@ impl Gimplifier<'_> {
     /// A right side as an operand: itself if it is simple enough, or else a temporary that holds it.
     #[inline(never)]
     pub(super) fn as_value(&mut self, rhs: TreeId) -> TreeId {
-        if is_value(self.trees, rhs) {
+        if self.function.is_value(self.trees, rhs) {
             return rhs;
         }
         self.in_temporary(rhs, self.origin(rhs, self.reason_for_temporary(rhs)))

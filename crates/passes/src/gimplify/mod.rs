@@ -92,9 +92,11 @@ impl Gimplifier<'_> {
             let body = self.cut(0);
             self.emit(StmtKind::Bind { vars: Vec::new(), body }, origin.by(rules::OUTER_BLOCK));
         }
-        if let StmtKind::Bind { vars, .. } = &mut self.function[self.out[0]].kind {
-            vars.splice(0..0, self.temporaries);
-        }
+        self.function.edit(self.trees, self.out[0], |_, outermost| {
+            if let StmtKind::Bind { vars, .. } = outermost {
+                vars.splice(0..0, self.temporaries);
+            }
+        });
         self.function.append(self.function.body, self.out);
         self.failure.map_or(Ok(()), Err)
     }

@@ -1,7 +1,6 @@
 //! Objects and their addresses: `*p`, `s.a[i]`, `&x`.
 
 use ctypes::Type;
-use gimple::operand::is_register;
 use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
 use super::{Gimplifier, rules};
@@ -63,7 +62,7 @@ impl Gimplifier<'_> {
         }
         let origin = self.origin(object, rules::AGGREGATE_TEMPORARY);
         let variable = self.new_variable(None, self.trees.ty(object), origin);
-        self.trees[variable].addressable = true;
+        self.function.mark_addressable(self.trees, variable);
         let temporary = self.trees.at(origin).decl(variable);
         self.emit_assignment(temporary, object, origin);
         temporary
@@ -89,7 +88,7 @@ impl Gimplifier<'_> {
     pub(super) fn dereference(&mut self, tree: TreeId, pointer: TreeId) -> TreeId {
         let access = self.trees.ty(pointer);
         let mut pointer = self.value(pointer);
-        if !is_register(self.trees, pointer) {
+        if !self.function.is_register(self.trees, pointer) {
             pointer = self.in_temporary(pointer, self.origin(pointer, rules::POINTER_IN_REGISTER));
         }
         let offset = self.trees.at(self.trees[tree].origin).int_constant(access, 0);
@@ -186,7 +185,7 @@ impl Gimplifier<'_> {
             return pointer;
         }
         if let Some(variable) = gimple::operand::as_variable(self.trees, self.trees.base_object(object)) {
-            self.trees[variable].addressable = true;
+            self.function.mark_addressable(self.trees, variable);
         }
         self.trees.with_kind(tree, Kind::AddressOf(object))
     }

@@ -23,7 +23,7 @@ impl Gimplifier<'_> {
                 returned = Some(self.assign(target, value, Store::Overwrite, origin));
                 // The statement that sets the result stands where the `return` does.
                 if let Some(&last) = self.out.last().filter(|&&last| self.function[last].kind.lhs().is_some()) {
-                    self.function[last].location = Some(self.trees[tree].origin.span);
+                    self.function.set_location(last, Some(self.trees[tree].origin.span));
                 }
             }
             Some((operand, _)) => self.effect(operand),
@@ -54,12 +54,15 @@ impl Gimplifier<'_> {
 
     /// Whether `call` may build its result right in `lhs`. It may not if it could also reach `lhs` in another way.
     pub(super) fn is_return_slot(&self, lhs: TreeId, call: TreeId, store: Store) -> bool {
-        let variable = as_variable(self.trees, lhs).map(|variable| &self.trees[variable]);
-        let private = variable.is_some_and(|it| it.kind == DeclKind::Result || !it.addressable && !it.is_global());
+        let variable = as_variable(self.trees, lhs);
+        let private = variable.is_some_and(|variable| {
+            let decl = &self.trees[variable];
+            decl.kind == DeclKind::Result || !self.function.is_addressable(self.trees, variable) && !decl.is_global()
+        });
         matches!(self.trees.kind(call), Kind::Call { .. })
             && self.trees.types.is_aggregate(self.trees.ty(call))
             && is_returned_in_memory(&self.trees.types, self.trees.ty(call))
-            && variable.is_none_or(|variable| variable.storage != Storage::Register)
+            && variable.is_none_or(|variable| self.trees[variable].storage != Storage::Register)
             && (store == Store::Initial || private)
     }
 }

@@ -6,7 +6,7 @@
 
 use base::Origin;
 use gimple::StmtKind;
-use gimple::operand::{InMemory, in_memory};
+use gimple::operand::InMemory;
 use tree::{DeclId, DeclKind, Kind, List, TreeId};
 
 use super::assign::Store;
@@ -59,7 +59,7 @@ impl Gimplifier<'_> {
     fn end_life(&mut self, var: DeclId, closing_brace: Origin) {
         let decl = &self.trees[var];
         let on_stack = matches!(
-            in_memory(self.trees, var),
+            self.function.in_memory(self.trees, var),
             Some(InMemory::Aggregate | InMemory::AddressTaken | InMemory::UsedInParts)
         );
         if decl.kind == DeclKind::Variable

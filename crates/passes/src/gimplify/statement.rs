@@ -1,7 +1,6 @@
 //! Statements, and expressions whose value nobody wants.
 
 use gimple::StmtKind;
-use gimple::operand::is_memory;
 use tree::{DeclKind, Kind, List, TreeId, UnaryOp};
 
 use super::assign::Store;
@@ -65,7 +64,9 @@ impl Gimplifier<'_> {
             // The hint for a `goto` stands where its jump does; that for a `continue`, at what encloses it.
             let origin = self.trees[tree].origin;
             let location = Some(if predictor == tree::Predictor::Goto { origin.span } else { self.enclosing });
-            self.out.push(self.function.add(gimple::Stmt { kind: StmtKind::Predict(predictor), origin, location }));
+            self.out.push(
+                self.function.add(self.trees, gimple::Stmt { kind: StmtKind::Predict(predictor), origin, location }),
+            );
         }
     }
 
@@ -92,7 +93,10 @@ impl Gimplifier<'_> {
         let ty = self.trees.ty(rest);
         if self.is_call(rest) {
             self.emit_call(None, rest, false, self.trees[rest].origin);
-        } else if self.trees.types.is_volatile(ty) && is_memory(self.trees, rest) && self.fits_a_register(ty) {
+        } else if self.trees.types.is_volatile(ty)
+            && self.function.is_memory(self.trees, rest)
+            && self.fits_a_register(ty)
+        {
             let (ty, origin) = (self.trees.types.bare(ty), self.origin(rest, rules::VOLATILE_READ));
             let variable = self.new_variable(Some("vol"), ty, origin);
             let temporary = self.trees.at(origin).decl(variable);

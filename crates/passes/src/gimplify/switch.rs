@@ -46,7 +46,8 @@ impl Gimplifier<'_> {
             end
         });
         let cases = ranges.into_iter().map(|range| range.case).collect();
-        self.function[self.out[start]].kind = StmtKind::Switch(Switch { index, default, cases });
+        let switch = StmtKind::Switch(Switch { index, default, cases });
+        self.function.edit(self.trees, self.out[start], |_, placeholder| *placeholder = switch);
         // So that a warning about falling through can tell the two switches' labels apart.
         if has_end_label && !self.switches.is_empty() {
             let body = self.cut(start);

@@ -11,8 +11,8 @@ pub(crate) mod rules;
 
 use base::{Origin, Rule};
 use ctypes::Type;
-use gimple::Cond;
-use gimple::operand::{is_invariant, is_value};
+use gimple::operand::is_invariant;
+use gimple::{Cond, Function};
 use tree::{BinaryOp, Kind, TreeId, Trees, UnaryOp};
 
 pub(crate) use builtin::{Library, builtin_call, fold_call, known_result};
@@ -20,7 +20,7 @@ pub(crate) use conversion::{is_useless_conversion, strip_useless_conversions, un
 pub(crate) use expectation::expected_of_each_side;
 
 /// The right side of an assignment, simplified.
-pub(crate) fn right_side(trees: &mut Trees, rhs: TreeId) -> TreeId {
+pub(crate) fn right_side(trees: &mut Trees, function: &Function, rhs: TreeId) -> TreeId {
     let (ty, origin) = (trees.ty(rhs), trees[rhs].origin);
     let (rhs, folded) = match trees.kind(rhs) {
         Kind::Unary(op, operand) if trees.is_literal(operand) => (rhs, trees.at(origin).try_unary(op, ty, operand)),
@@ -30,12 +30,12 @@ pub(crate) fn right_side(trees: &mut Trees, rhs: TreeId) -> TreeId {
             return shift;
         }
         Kind::Binary(op, lhs, second) => {
-            let (op, first, second) = in_order(trees, op, lhs, second);
+            let (op, first, second) = in_order(trees, function, op, lhs, second);
             let mut ordered = trees.with_kind(rhs, Kind::Binary(op, first, second));
             if first != lhs && origin.rule == Rule::AS_WRITTEN {
                 ordered = trees.with_origin(ordered, origin.by(rules::OPERAND_ORDER));
             }
-            (ordered, operation(trees, op, ty, first, second, origin))
+            (ordered, operation(trees, function, op, ty, first, second, origin))
         }
         _ => (rhs, constant::read(trees, rhs)),
     };
@@ -54,12 +54,12 @@ pub(crate) fn division_as_shift(trees: &mut Trees, rhs: TreeId, dividend: TreeId
 }
 
 /// The condition of a jump, simplified. One that is settled becomes `1 != 0` or `0 != 0`.
-pub(crate) fn condition(trees: &mut Trees, cond: Cond, origin: Origin) -> Cond {
-    let (op, lhs, rhs) = in_order(trees, cond.op, cond.lhs, cond.rhs);
-    let folded = operation(trees, op, Type::BOOL, lhs, rhs, origin);
+pub(crate) fn condition(trees: &mut Trees, function: &Function, cond: Cond, origin: Origin) -> Cond {
+    let (op, lhs, rhs) = in_order(trees, function, cond.op, cond.lhs, cond.rhs);
+    let folded = operation(trees, function, op, Type::BOOL, lhs, rhs, origin);
     match folded.map(|folded| (folded, trees.kind(folded))) {
         Some((_, Kind::Binary(op, lhs, rhs))) if op.is_comparison() => Cond { op, lhs, rhs, ..cond },
-        Some((truth, _)) if is_value(trees, truth) => {
+        Some((truth, _)) if function.is_value(trees, truth) => {
             Cond { op: BinaryOp::Ne, lhs: truth, rhs: trees.at(origin).int_constant(Type::BOOL, 0), ..cond }
         }
         _ => Cond { op, lhs, rhs, ..cond },
@@ -67,25 +67,39 @@ pub(crate) fn condition(trees: &mut Trees, cond: Cond, origin: Origin) -> Cond {
 }
 
 /// Where the order of the operands is free, variables come first, then SSA names by age, and constants last.
-fn in_order(trees: &Trees, op: BinaryOp, lhs: TreeId, rhs: TreeId) -> (BinaryOp, TreeId, TreeId) {
+fn in_order(trees: &Trees, function: &Function, op: BinaryOp, lhs: TreeId, rhs: TreeId) -> (BinaryOp, TreeId, TreeId) {
     let free = op.is_commutative() || op.is_comparison();
-    if free && trees.belongs_after(lhs, rhs) { (op.mirrored(), rhs, lhs) } else { (op, lhs, rhs) }
+    let belongs_after = match (trees.as_ssa(lhs), trees.as_ssa(rhs)) {
+        (Some(first), Some(second)) => function[first].version > function[second].version,
+        _ => trees.belongs_after(lhs, rhs),
+    };
+    if free && belongs_after { (op.mirrored(), rhs, lhs) } else { (op, lhs, rhs) }
 }
 
 /// What the fold rules make of an operation on two values, if one statement can still hold it.
 ///
 /// The front end has tried them on the whole expression. They can find more now only where an operand has turned
 /// into a constant, or into the same thing as the other.
-fn operation(trees: &mut Trees, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId, origin: Origin) -> Option<TreeId> {
+fn operation(
+    trees: &mut Trees,
+    function: &Function,
+    op: BinaryOp,
+    ty: Type,
+    lhs: TreeId,
+    rhs: TreeId,
+    origin: Origin,
+) -> Option<TreeId> {
     if !is_invariant(trees, lhs) && !is_invariant(trees, rhs) && !trees.same(lhs, rhs) {
         return None;
     }
     let folded = trees.at(origin).try_binary(op, ty, lhs, rhs)?;
     let folded = strip_useless_conversions(trees, folded);
     let fits = match trees.kind(folded) {
-        Kind::Unary(op, operand) => op != UnaryOp::TruthNot && is_value(trees, operand),
-        Kind::Binary(op, lhs, rhs) => !op.is_logical() && is_value(trees, lhs) && is_value(trees, rhs),
-        _ => is_value(trees, folded),
+        Kind::Unary(op, operand) => op != UnaryOp::TruthNot && function.is_value(trees, operand),
+        Kind::Binary(op, lhs, rhs) => {
+            !op.is_logical() && function.is_value(trees, lhs) && function.is_value(trees, rhs)
+        }
+        _ => function.is_value(trees, folded),
     };
     fits.then_some(folded)
 }

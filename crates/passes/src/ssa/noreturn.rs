@@ -17,8 +17,8 @@ pub(super) fn trap_returns(trees: &mut Trees, function: &mut Function) {
         };
         let origin = function[last].origin.by(rules::NORETURN_TRAPS);
         let call = Library::UnreachableTrap.call(&mut trees.at(origin), None, &[]);
-        let call = function.add_at(call, origin, function.locus(last));
+        let call = function.add_at(trees, call, origin, function.locus(last));
         cursor.replace(function, &[call], origin.rule);
-        function.cfg.disconnect(edge);
+        function.remove_edge(edge);
     }
 }

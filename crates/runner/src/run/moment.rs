@@ -23,6 +23,7 @@ pub(super) fn describe(history: &History, query: &Query, rest: Option<Goal>, pla
     let chosen = query.call.map_or(now.depth(), |depth| now.depth().min(depth as usize)).saturating_sub(1);
     let function = now.calls().nth(chosen).map(|call| call.function.decl).filter(|_| !now.has_ended());
     let counts = now.edge_counts().filter(|(owner, ..)| function.is_none_or(|decl| decl == owner.decl));
+    let innermost = now.calls().next_back().map(|call| call.function);
     let (output, is_output_cut) = output(now);
     Moment {
         takes_arguments: history.now().image().takes_arguments(),
@@ -37,11 +38,14 @@ pub(super) fn describe(history: &History, query: &Query, rest: Option<Goal>, pla
         warnings: furthest.warnings().iter().map(|warning| places.problem(warning.step, &warning.problem)).collect(),
         depth: now.depth() as u32,
         calls: calls(now, places),
-        edge: now.last_edge().zip(now.calls().next_back()).map(|(id, call)| edge(call.function, id)),
-        phi_argument: now.phi_argument().map(|argument| Printer::new(trees).text(argument)),
+        edge: now.last_edge().zip(innermost).map(|(id, function)| edge(function, id)),
+        phi_argument: now
+            .phi_argument()
+            .zip(innermost)
+            .map(|(argument, function)| function.operand_printer(trees).text(argument)),
         edge_counts: counts.map(|(function, id, count)| (edge(function, id), count)).collect(),
-        locals: variables(trees, now.locals(chosen)),
-        globals: variables(trees, now.globals()),
+        locals: variables(trees, now.calls().nth(chosen).map(|call| call.function), now.locals(chosen)),
+        globals: variables(trees, None, now.globals()),
         object: query.focus.as_ref().and_then(|focus| object(now, chosen, focus)),
         output,
         is_output_cut,
@@ -74,12 +78,20 @@ fn key(name: Named) -> u32 {
 }
 
 /// A temporary is listed once it has a value.
-fn variables(trees: &Trees, found: impl Iterator<Item = inspect::Variable>) -> Vec<Variable> {
+fn variables(
+    trees: &Trees,
+    owner: Option<&gimple::Function>,
+    found: impl Iterator<Item = inspect::Variable>,
+) -> Vec<Variable> {
     let printer = Printer::new(trees);
     let describe = |variable: inspect::Variable| {
         let (name, decl) = match variable.name {
             Named::Decl(decl) => (name_of(trees, decl), Some(decl)),
-            Named::Ssa(ssa) => (plain(|out| printer.ssa_name(out, ssa, Role::Use, trees[ssa].origin)), trees[ssa].var),
+            Named::Ssa(ssa) => {
+                let function = owner.expect("only a call has SSA names");
+                let printer = function.operand_printer(trees);
+                (plain(|out| printer.ssa_name(out, ssa, Role::Use, function[ssa].origin)), function[ssa].var)
+            }
         };
         let (text, has_changed, can_be_followed) = (variable.text, variable.has_changed, variable.pointee.is_some());
         Variable {

@@ -1,7 +1,6 @@
 //! Making temporaries, constants and statements. A new statement stands nowhere until it is inserted.
 
 use ctypes::{Length, Quals, Signature, Type};
-use gimple::operand::{is_register, is_value};
 use gimple::{Call, Callee, Property, StmtId, StmtKind};
 use tree::{CallFlags, Kind, TreeId};
 
@@ -24,10 +23,13 @@ fn temporary(ir: &mut Ir, ty: Type, prefix: Option<&str>) -> Reply<TreeId> {
     ir.spend()?;
     let (ty, origin) = (scalar(ir, ty)?, ir.origin());
     let var = ir.function.new_temporary(&mut ir.trees, prefix, ty, origin);
-    let outermost = ir.function.first(ir.function.body);
-    match outermost.map(|stmt| &mut ir.function[stmt].kind) {
-        Some(StmtKind::Bind { vars, .. }) => vars.push(var),
-        _ => ir.function.locals.push(var),
+    match ir.function.first(ir.function.body).filter(|_| !ir.function.has(Property::Flat)) {
+        Some(outermost) => ir.function.edit(&mut ir.trees, outermost, |_, kind| {
+            if let StmtKind::Bind { vars, .. } = kind {
+                vars.push(var);
+            }
+        }),
+        None => ir.function.locals.push(var),
     }
     Ok(ir.node_of(var))
 }
@@ -35,8 +37,8 @@ fn temporary(ir: &mut Ir, ty: Type, prefix: Option<&str>) -> Reply<TreeId> {
 /// The type of what is assigned to.
 pub(super) fn destination(ir: &Ir, lhs: TreeId) -> Reply<Type> {
     let (types, ty) = (&ir.trees.types, ir.trees.ty(lhs));
-    let is_place =
-        is_register(&ir.trees, lhs) || !is_value(&ir.trees, lhs) && !matches!(ir.trees.kind(lhs), Kind::AddressOf(_));
+    let is_place = ir.function.is_register(&ir.trees, lhs)
+        || !ir.function.is_value(&ir.trees, lhs) && !matches!(ir.trees.kind(lhs), Kind::AddressOf(_));
     let has_value = types.is_scalar(ty) || types.is_aggregate(ty) && types.size_of(ty).is_some();
     require(is_place && has_value, || format!("`{}` cannot be assigned to", ir.tree_text(lhs))).map(|()| ty)
 }
@@ -68,8 +70,8 @@ entries! {
     fn make_ssa_name(ir, ty: Type) -> TreeId {
         let (ty, origin) = (scalar(ir, ty)?, ir.origin());
         ir.spend()?;
-        let name = ir.function.new_ssa_name(&mut ir.trees, ty, None, origin);
-        Ok(ir.build()?.ssa(name))
+        let name = ir.function.new_ssa_name(ty, None, origin);
+        Ok(ir.build()?.node(Kind::Ssa(name), ty))
     }
     /// An integer or pointer constant. The value wraps to fit the type.
     fn build_int_cst(ir, ty: Type, value: i64) -> TreeId {

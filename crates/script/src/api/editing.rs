@@ -1,9 +1,8 @@
 //! Inserting, removing and rewriting statements. The verifier checks the outcome; this refuses what it could not judge.
 
 use base::Set;
-use gimple::operand::map_names;
 use gimple::{Callee, Cursor, Property, StmtId, StmtKind, Update};
-use tree::{Kind, TreeId};
+use tree::TreeId;
 
 use super::building::destination;
 use super::iterators::statement_at;
@@ -30,7 +29,7 @@ fn prepare(ir: &mut Ir, gsi: Cursor, stmts: &[StmtId]) -> Reply<()> {
     for &stmt in stmts {
         let is_plain = matches!(ir.kind(stmt), StmtKind::Assign { .. } | StmtKind::Call(_));
         require(is_plain, || ir.wrong_code(stmt, "GIMPLE_ASSIGN or GIMPLE_CALL"))?;
-        require(!ir.is_placed(stmt) && seen.insert(stmt), || {
+        require(!ir.function.is_placed(stmt) && seen.insert(stmt), || {
             format!("`{}` can stand in one place only: remove it first, or build another", ir.stmt_text(stmt))
         })?;
         ir.spend()?;
@@ -59,20 +58,6 @@ fn check_removal(ir: &mut Ir, gsi: Cursor) -> Reply<()> {
     let is_pointed_to = kind.as_label().is_some_and(|label| ir.trees[label].addressable);
     require(!is_pointed_to, || "a label whose address is taken cannot be removed".into())?;
     ir.spend()
-}
-
-fn replace_in(ir: &mut Ir, stmt: StmtId, name: Kind, value: TreeId) -> Reply<()> {
-    ir.spend()?;
-    let (trees, kind) = (&mut ir.trees, &mut ir.function[stmt].kind);
-    let defines_it = kind.outputs().iter().any(|&lhs| trees.kind(lhs) == name);
-    let mut replace = |operand: &mut TreeId| {
-        *operand = map_names(trees, *operand, &mut |trees, old| if trees.kind(old) == name { value } else { old });
-    };
-    kind.for_each_input_mut(&mut replace);
-    kind.outputs_mut().iter_mut().filter(|_| !defines_it).for_each(replace);
-    ir.function.note_rewritten(stmt, rules::REWRITTEN);
-    ir.note_mentions(stmt);
-    Ok(())
 }
 
 entries! {
@@ -108,8 +93,7 @@ entries! {
     /// Takes a PHI out of its block.
     fn remove_phi_node(ir, stmt: StmtId) -> () {
         phi(ir, stmt)?;
-        let block = ir.phi_blocks.remove(&stmt).ok_or("this PHI was removed")?;
-        ir.function.cfg[block].phis.retain(|&other| other != stmt);
+        require(ir.function.is_placed(stmt), || "this PHI was removed".into())?;
         ir.function.remove(stmt, rules::REMOVED);
         Ok(())
     }
@@ -124,18 +108,18 @@ entries! {
         }
         ir.spend()?;
         (call.lhs, call.return_slot) = (lhs, false);
-        ir.function[stmt].kind = StmtKind::Call(call);
-        if ir.is_placed(stmt) {
+        ir.function.edit(&mut ir.trees, stmt, |_, kind| *kind = StmtKind::Call(call));
+        if ir.function.is_placed(stmt) {
             ir.function.note_rewritten(stmt, rules::REWRITTEN);
         }
-        ir.note_mentions(stmt);
         Ok(())
     }
     /// Puts a register or a constant in place of an SSA name, in every statement that reads the name.
     fn replace_uses_by(ir, name: TreeId, value: TreeId) -> () {
-        let users: Vec<_> = ir.users(ir.ssa_name(name)?).collect();
+        let replaced = ir.ssa_name(name)?;
         ir.check_value(value)?;
         ir.check_type(value, ir.trees.ty(name))?;
-        users.into_iter().try_for_each(|stmt| replace_in(ir, stmt, ir.trees.kind(name), value))
+        let changed = ir.function.replace_uses(&mut ir.trees, replaced, value, rules::REWRITTEN);
+        changed.iter().try_for_each(|_| ir.spend())
     }
 }

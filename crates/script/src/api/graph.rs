@@ -47,7 +47,7 @@ entries! {
     }
     /// The block's PHIs, which its iterators do not visit. There are none before `ssa`.
     get phis(ir, bb: BlockId) -> Vec<StmtId> {
-        Ok(ir.function.cfg[bb].phis.clone())
+        Ok(ir.function.phis(bb).collect())
     }
     /// The block that the edge leaves.
     get src(ir, e: EdgeId) -> BlockId {
@@ -63,6 +63,6 @@ entries! {
     }
     /// The block in which the statement stands.
     fn gimple_bb(ir, stmt: StmtId) -> Option<BlockId> {
-        ir.need_cfg().map(|()| ir.function.block_of(stmt).or_else(|| ir.phi_blocks.get(&stmt).copied()))
+        ir.need_cfg().map(|()| ir.function.block_of(stmt))
     }
 }

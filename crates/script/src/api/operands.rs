@@ -1,7 +1,6 @@
 //! Reading trees and their types.
 
 use ctypes::Type;
-use gimple::operand;
 use tree::{DeclId, Kind, TreeId};
 
 use super::value::nth;
@@ -48,11 +47,11 @@ entries! {
     }
     /// Whether it is an SSA name, or a variable that need not stay in memory.
     fn is_gimple_reg(ir, t: TreeId) -> bool {
-        Ok(operand::is_register(&ir.trees, t))
+        Ok(ir.function.is_register(&ir.trees, t))
     }
     /// Whether an operation may take it as it is: a register, a constant or a fixed address.
     fn is_gimple_val(ir, t: TreeId) -> bool {
-        Ok(operand::is_value(&ir.trees, t))
+        Ok(ir.function.is_value(&ir.trees, t))
     }
     /// The value of a case. The default has none.
     fn CASE_LOW(ir, t: TreeId) -> Option<TreeId> {

@@ -1,6 +1,6 @@
 //! The accessors that read each kind of statement.
 
-use gimple::operand::{is_clobber, touches_volatile};
+use gimple::operand::is_clobber;
 use gimple::{Call, Callee, Cond, EdgeId, SeqId, StmtId, StmtKind, Switch};
 use tree::{Kind, TreeId};
 
@@ -58,7 +58,7 @@ entries! {
     fn gimple_has_side_effects(ir, stmt: StmtId) -> bool {
         let flags = ir.kind(stmt).as_call().map(|call| call.flags(&ir.trees));
         let is_impure = flags.is_some_and(|flags| flags.noreturn || !(flags.is_const || flags.pure));
-        Ok(is_impure || touches_volatile(&ir.trees, ir.kind(stmt)))
+        Ok(is_impure || ir.function.touches_volatile(&ir.trees, stmt))
     }
     /// Whether it is `x = {CLOBBER}`, which ends a variable's life.
     fn gimple_clobber_p(ir, stmt: StmtId) -> bool {
@@ -188,7 +188,7 @@ entries! {
     /// The edge over which argument `i` arrives.
     fn gimple_phi_arg_edge(ir, stmt: StmtId, i: i64) -> EdgeId {
         phi(ir, stmt)?;
-        let block = *ir.phi_blocks.get(&stmt).ok_or("this PHI was removed")?;
+        let block = ir.function.block_of(stmt).ok_or("this PHI was removed")?;
         nth(ir.function.cfg[block].preds(), i)
     }
 }

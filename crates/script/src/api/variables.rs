@@ -25,7 +25,7 @@ entries! {
         }
         let name = match ir.trees.kind(t) {
             Kind::Decl(decl) => &ir.trees[decl].name,
-            Kind::Ssa(name) => ir.trees[name].var.map_or(&ir.trees[name].identifier, |var| &ir.trees[var].name),
+            Kind::Ssa(name) => ir.function[name].var.map_or(&ir.function[name].identifier, |var| &ir.trees[var].name),
             _ => &None,
         };
         Ok(name.as_deref().map(String::from))
@@ -44,19 +44,19 @@ entries! {
     }
     /// Whether its address is taken.
     fn TREE_ADDRESSABLE(ir, decl: TreeId) -> bool {
-        Ok(ir.trees[ir.decl(decl)?].addressable)
+        Ok(ir.function.is_addressable(&ir.trees, ir.decl(decl)?))
     }
     /// The `x` of `x_3`.
     fn SSA_NAME_VAR(ir, name: TreeId) -> Option<TreeId> {
-        Ok(ir.trees[ir.ssa_name(name)?].var.map(|var| ir.node_of(var)))
+        Ok(ir.function[ir.ssa_name(name)?].var.map(|var| ir.node_of(var)))
     }
     /// The 3 of `x_3`.
     fn SSA_NAME_VERSION(ir, name: TreeId) -> i64 {
-        Ok(ir.trees[ir.ssa_name(name)?].version.into())
+        Ok(ir.function[ir.ssa_name(name)?].version.into())
     }
     /// The statement that defines an SSA name. A value on entry, such as `x_1(D)`, has none.
     fn SSA_NAME_DEF_STMT(ir, name: TreeId) -> Option<StmtId> {
-        Ok(ir.definition(ir.ssa_name(name)?))
+        Ok(ir.function.definition(ir.ssa_name(name)?))
     }
     /// The SSA names that a statement reads: GCC's `FOR_EACH_SSA_TREE_OPERAND` with `SSA_OP_USE`.
     get uses(ir, stmt: StmtId) -> Vec<TreeId> {
@@ -64,10 +64,10 @@ entries! {
     }
     /// The statements that read an SSA name: GCC's `FOR_EACH_IMM_USE_STMT`, in an order of Gimplet's own.
     get imm_uses(ir, name: TreeId) -> Vec<StmtId> {
-        Ok(ir.users(ir.ssa_name(name)?).collect())
+        Ok(ir.users(ir.ssa_name(name)?))
     }
     /// Whether no statement reads an SSA name.
     fn has_zero_uses(ir, name: TreeId) -> bool {
-        Ok(ir.users(ir.ssa_name(name)?).next().is_none())
+        Ok(ir.function.use_count(ir.ssa_name(name)?) == 0)
     }
 }

@@ -129,11 +129,11 @@ impl Trees {
         let rank = |tree| {
             let bare = self.strip_nops(tree);
             match self.kind(bare) {
-                _ if self.is_literal(bare) => (4, 0),
-                _ if self[bare].constant => (3, 0),
-                Kind::Ssa(name) => (2, self[name].version),
-                Kind::Decl(_) => (1, 0),
-                _ => (0, 0),
+                _ if self.is_literal(bare) => 4,
+                _ if self[bare].constant => 3,
+                Kind::Ssa(_) => 2,
+                Kind::Decl(_) => 1,
+                _ => 0,
             }
         };
         rank(first) > rank(second)

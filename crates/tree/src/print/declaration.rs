@@ -22,10 +22,12 @@ impl Printer<'_> {
         let decl = &self.trees[id];
         match (decl.kind, &decl.name) {
             (DeclKind::Label, Some(name)) => out.word(Style::Label, name),
-            (DeclKind::Label, None) => match self.label_number.and_then(|number| number(id)) {
-                Some(number) => out.numbered(Style::Label, "<L", number, ">"),
-                None => out.numbered(Style::Label, "<D.", decl.uid, ">"),
-            },
+            (DeclKind::Label, None) => {
+                match self.function.and_then(|function| function.label_numbers.get(&id).copied()) {
+                    Some(number) => out.numbered(Style::Label, "<L", number, ">"),
+                    None => out.numbered(Style::Label, "<D.", decl.uid, ">"),
+                }
+            }
             (DeclKind::Function, Some(name)) => out.word(Style::Function, name),
             (DeclKind::Result, None) => out.word(Style::Temporary, "<retval>"),
             (DeclKind::Type, None) if !self.trees.types.is_variably_modified(decl.ty) => {
@@ -43,9 +45,10 @@ impl Printer<'_> {
 
     /// `x_3`, `_1`, `n_2(D)`.
     pub fn ssa_name(&self, out: &mut DumpWriter, id: SsaId, role: Role, origin: Origin) {
-        let name = &self.trees[id];
+        let name = &self.function.expect("only a function has SSA names").ssa_names[id];
         let var = name.var.map(|var| &self.trees[var]);
         let prefix = var.and_then(|var| var.name.as_deref()).or(name.identifier.as_deref()).unwrap_or("");
+        let prefix = if name.is_memory { ".MEM" } else { prefix };
         out.mark(Subject::Value(index_of(id), role), origin, |out| {
             let print = |out: &mut DumpWriter| {
                 out.text(prefix);

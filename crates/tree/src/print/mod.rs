@@ -8,17 +8,25 @@ mod statement;
 mod table;
 mod types;
 
-use base::{DumpWriter, Role};
+use base::{Arena, DumpWriter, Map, Role};
 
-use crate::{Kind, TreeId, Trees};
+use crate::{DeclId, Kind, SsaName, TreeId, Trees};
+
+/// What a function in GIMPLE calls its own.
+#[derive(Clone, Copy)]
+pub struct FunctionNames<'a> {
+    pub ssa_names: &'a Arena<SsaName>,
+    /// In a function with a CFG, the `n` by which an unnamed label prints as `<Ln>`.
+    pub label_numbers: &'a Map<DeclId, u32>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Printer<'a> {
     pub trees: &'a Trees,
     /// The column of the statement being printed, for the nodes that take several lines.
     pub indent: usize,
-    /// In a function with a CFG, the `n` by which an unnamed label prints as `<Ln>`.
-    pub label_number: Option<&'a dyn Fn(crate::DeclId) -> Option<u32>>,
+    /// For the operands of GIMPLE.
+    pub function: Option<FunctionNames<'a>>,
     /// Whether an unnamed struct prints without its members, as it does in a function's signature.
     pub slim: bool,
 }
@@ -28,7 +36,7 @@ impl<'a> Printer<'a> {
     const REPETITION_LIMIT: u64 = 2 << 20;
 
     pub fn new(trees: &'a Trees) -> Printer<'a> {
-        Printer { trees, indent: 0, label_number: None, slim: false }
+        Printer { trees, indent: 0, function: None, slim: false }
     }
 
     #[must_use]

@@ -83,8 +83,14 @@ rule-ssa_uninitialized = `(D)` marks the default definition: the value on entry 
 rule-ssa_abnormal = `(ab)` marks a value that flows over an abnormal edge, from a `longjmp` or a computed `goto`. No copy can be placed on such an edge, so optimisers must leave the name alone.
 rule-ssa_joined = This version of the variable is made by a PHI, where paths with different versions meet.
 rule-ssa_phi = Paths with different versions of the variable meet here, and the value is read later. The PHI makes a new version from the argument for the edge that control came in by.
+rule-memory_on_entry = The state of all memory when the function is entered. GCC treats memory as one more variable, .MEM, in SSA form.
+rule-memory_state = The state of all memory after one statement that may write to it. GCC treats memory as one more variable, .MEM, in SSA form.
+rule-memory_joined = This state of memory is made by a PHI, where paths with different states meet.
+rule-memory_phi = Paths that may leave memory in different states meet here, and a later statement depends on that state. This PHI copies nothing when the program runs: it only tells the passes which stores may come before.
+rule-notation_vuse = A virtual use: the statement below sees this state of memory, and does not change it. A return has one because the caller may read what was stored.
+rule-notation_vdef = A virtual definition: the statement below may write memory, so it takes the state on the right and leaves the new one on the left. It does not say which bytes change.
 
 ## target_clones
 
 rule-resolver = This belongs to the resolver that `target_clones` asks for. As the program is loaded, it asks the processor what it supports, and gives the address of the best copy of the function.
-rule-notation_certain = The probability that GCC has put on this edge. It sets one here as it builds the resolver, without estimating anything.
+rule-notation_probability = The probability that GCC has put on this edge: how often control goes this way once it is in the block. At -O0 GCC estimates none, and only sets one on an edge that it makes itself.

@@ -83,8 +83,14 @@ rule-ssa_uninitialized = `(D)` 表示默认定义，即进入函数时的值。�
 rule-ssa_abnormal = `(ab)` 表示这个值会经过非常规边（来自 `longjmp` 或计算跳转）。这种边上不能插入复制语句，所以优化器不能改动这个名字。
 rule-ssa_joined = 变量的这个版本由 PHI 产生：带着不同版本的路径在那里汇合。
 rule-ssa_phi = 带有该变量不同版本的多条路径在这里汇合，而且之后还会读取它。PHI 根据控制流进入的那条边选取参数，得到一个新版本。
+rule-memory_on_entry = 进入函数时全部内存的状态。GCC 把内存当作 SSA 形式下的又一个变量 .MEM。
+rule-memory_state = 一条可能写内存的语句执行之后，全部内存的状态。GCC 把内存当作 SSA 形式下的又一个变量 .MEM。
+rule-memory_joined = 这个内存状态由 PHI 产生：带着不同状态的路径在那里汇合。
+rule-memory_phi = 可能使内存处于不同状态的多条路径在这里汇合，而且后面的语句依赖这个状态。程序运行时这个 PHI 不复制任何东西，它只是告诉各个 pass 之前可能发生过哪些写入。
+rule-notation_vuse = 虚拟使用：下面的语句看到的是这个内存状态，而且不改变它。return 也有一个，因为调用者可能读取已写入的内容。
+rule-notation_vdef = 虚拟定义：下面的语句可能写内存，所以它接收右边的状态，留下左边的新状态。这里并不说明哪些字节变了。
 
 ## target_clones
 
 rule-resolver = 这属于 `target_clones` 所要求的解析函数。程序加载时，它询问处理器支持哪些特性，并给出该函数最合适的那个副本的地址。
-rule-notation_certain = GCC 给这条边标上的概率。这是它在生成解析函数时直接设定的，并没有做任何估计。
+rule-notation_probability = GCC 给这条边标上的概率：控制流到达该块之后走这条边的可能性。在 -O0 下 GCC 不做估计，只给它自己生成的边直接设定一个值。

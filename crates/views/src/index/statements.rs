@@ -32,7 +32,7 @@ pub(super) fn function(session: &Session, source: &tree::Function, stages: &Stag
     let mut statements: Vec<_> = (0..last.stmt_limit() as u32).map(|id| describe(id_at(id))).collect();
     for &(_, function) in stages {
         for block in function.cfg.blocks() {
-            for stmt in function.cfg[block].phis.iter().copied().chain(function.block_stmts(block)) {
+            for stmt in function.phis(block).chain(function.block_stmts(block)) {
                 statements[index_of(stmt) as usize].block = Some(index_of(block));
             }
         }
@@ -113,7 +113,10 @@ impl Outline {
             let extent = &self.nodes[holder].extent;
             for id in made {
                 sources[id as usize].get_or_insert_with(|| {
-                    let alike = self.with_span.get(&function[id_at(id)].origin.span).map_or(&[][..], Vec::as_slice);
+                    let alike = self
+                        .with_span
+                        .get(&function[id_at::<gimple::Stmt>(id)].origin.span)
+                        .map_or(&[][..], Vec::as_slice);
                     let first = alike.get(alike.partition_point(|&at| at < extent.start));
                     first.copied().filter(|at| extent.contains(at)).unwrap_or(holder)
                 });
@@ -145,7 +148,7 @@ fn made_names(trees: &Trees, stages: &Stages, locator: &Locator) -> Vec<MadeName
             let is_phi = matches!(function[stmt].kind, StmtKind::Phi { .. });
             for_each_mention(trees, &function[stmt].kind, |mention, counted| {
                 let (name, variable) = match trees.kind(mention) {
-                    Kind::Ssa(name) => (Name::Value(index_of(name)), trees[name].var.map(index_of)),
+                    Kind::Ssa(name) => (Name::Value(index_of(name)), function[name].var.map(index_of)),
                     Kind::Decl(decl) if trees[decl].artificial => (Name::Decl(index_of(decl)), None),
                     _ => return,
                 };

@@ -1,7 +1,6 @@
 //! Compound literals. One whose address is not taken needs no object of its own.
 
 use base::Origin;
-use gimple::operand::is_value;
 use tree::{DeclId, Element, Kind, TreeId};
 
 use super::Initialized;
@@ -12,7 +11,9 @@ impl Gimplifier<'_> {
     /// Whether a compound literal can do without an object, since nothing takes its address.
     pub(in crate::gimplify) fn is_plain_literal(&self, literal: DeclId) -> bool {
         let decl = &self.trees[literal];
-        !decl.addressable && !self.trees.types.is_volatile(decl.ty) && decl.initial.is_some()
+        !self.function.is_addressable(self.trees, literal)
+            && !self.trees.types.is_volatile(decl.ty)
+            && decl.initial.is_some()
     }
 
     /// `s = (struct point){1, 2}` stores straight into `s`.
@@ -43,7 +44,7 @@ impl Gimplifier<'_> {
     #[inline(never)]
     pub(in crate::gimplify) fn compound_literal_value(&mut self, tree: TreeId, literal: DeclId) -> TreeId {
         match self.trees[literal].initial {
-            Some(initial) if self.is_plain_literal(literal) && is_value(self.trees, initial) => initial,
+            Some(initial) if self.is_plain_literal(literal) && self.function.is_value(self.trees, initial) => initial,
             _ => self.compound_literal(tree, literal),
         }
     }

@@ -12,7 +12,7 @@ mod literal;
 
 use base::Origin;
 use ctypes::Type;
-use gimple::operand::{as_variable, is_value};
+use gimple::operand::as_variable;
 use tree::{Decl, DeclId, DeclKind, Element, Kind, Position, Storage, TreeId};
 
 use super::assign::Store;
@@ -91,10 +91,11 @@ impl Gimplifier<'_> {
     }
 
     fn plan(&self, object: TreeId, census: &Census) -> Plan {
-        let can_be_static = self.trees.as_decl(object).map(|decl| &self.trees[decl]).is_some_and(|decl| {
+        let can_be_static = self.trees.as_decl(object).is_some_and(|variable| {
+            let decl = &self.trees[variable];
             decl.kind == DeclKind::Variable
                 && decl.storage == Storage::Automatic
-                && !decl.addressable
+                && !self.function.is_addressable(self.trees, variable)
                 && self.trees.types.is_const(decl.ty)
         });
         let is_table = census.constant && census.nonzero > 1;
@@ -141,7 +142,7 @@ impl Gimplifier<'_> {
             let rhs = this.right_side(value);
             let safe = match this.trees.types.is_aggregate(this.trees.ty(rhs)) {
                 true => !this.may_read(rhs, object),
-                false => is_value(this.trees, rhs),
+                false => this.function.is_value(this.trees, rhs),
             };
             if safe { rhs } else { this.in_temporary(rhs, this.origin(rhs, rules::INITIALIZER_READ_FIRST)) }
         })
@@ -150,7 +151,7 @@ impl Gimplifier<'_> {
     /// Whether the aggregate `rhs` may depend on `object`.
     fn may_read(&self, rhs: TreeId, object: TreeId) -> bool {
         let variable = as_variable(self.trees, self.trees.base_object(object));
-        let reachable = variable.is_none_or(|variable| self.trees[variable].addressable);
+        let reachable = variable.is_none_or(|variable| self.function.is_addressable(self.trees, variable));
         self.trees.contains(rhs, |kind| match kind {
             Kind::Decl(decl) => Some(decl) == variable,
             Kind::Mem { .. } => reachable,

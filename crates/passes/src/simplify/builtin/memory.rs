@@ -1,7 +1,7 @@
 //! `memcpy`, `memmove` and `memset` of a known size, which may become assignments.
 
 use ctypes::{IntFormat, Length, Type, TypeKind};
-use gimple::operand::{as_variable, is_value};
+use gimple::operand::as_variable;
 use tree::{Kind, TreeId};
 
 use super::{Folder, Library, Part, rules};
@@ -59,7 +59,7 @@ impl Folder<'_> {
         }
         let [target, source] = self.both_sides(to, from, ty);
         let mut source = constant::read(self.trees, source).unwrap_or(source);
-        if self.trees.types.is_scalar(ty) && !is_value(self.trees, source) {
+        if self.trees.types.is_scalar(ty) && !self.function.is_value(self.trees, source) {
             source = self.in_temporary(source);
         }
         self.assign(target, source);

@@ -160,7 +160,7 @@ impl Folder<'_> {
     }
 
     fn emit(&mut self, kind: StmtKind) {
-        self.stmts.push(self.function.add(Stmt::located(kind, self.origin)));
+        self.stmts.push(self.function.add(self.trees, Stmt::located(kind, self.origin)));
     }
 
     fn assign(&mut self, lhs: TreeId, rhs: TreeId) {

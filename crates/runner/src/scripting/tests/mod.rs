@@ -44,6 +44,6 @@ fn dump(run: &ScriptRun, pass: &str) -> String {
         snapshot
             .functions
             .iter()
-            .for_each(|it| snapshot.print(&run.lowered.program.trees, it, gimple::Form::Plain, out))
+            .for_each(|it| snapshot.print(&run.lowered.program.trees, it, gimple::Form::PLAIN, out))
     })
 }

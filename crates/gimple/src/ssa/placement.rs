@@ -1,11 +1,12 @@
 //! Where a variable needs a PHI: where a block that writes it stops dominating, if the PHI's value would be read.
 
 use base::Set;
-use gimple::{BlockId, Cfg, Dominators, ENTRY, PerBlock, Placement, iterated_frontier, iterated_frontier_within};
+use graph::{iterated_frontier, iterated_frontier_within};
 use tree::Trees;
 
-use super::accesses::{Accesses, VarId, Variable};
+use super::accesses::{Accesses, Tracked, VarId, Variable};
 use super::reaching::Value;
+use crate::{BlockId, Cfg, Dominators, ENTRY, Function, PerBlock, Placement};
 
 pub(super) struct Phi {
     pub(super) var: VarId,
@@ -15,16 +16,26 @@ pub(super) struct Phi {
 }
 
 pub(super) struct Phis {
-    /// By variable in order of declaration, memory last, and then by block.
+    /// Names by version, variables in order of declaration, memory last; and then by block.
     pub(super) all: Vec<Phi>,
     /// Positions in `all`.
     pub(super) of_block: PerBlock<Vec<usize>>,
 }
 
 /// The PHIs, with their arguments still to be found, and what became of each variable.
-pub(super) fn place(trees: &Trees, cfg: &Cfg, dominators: &Dominators, accesses: &Accesses) -> (Phis, Vec<Placement>) {
+pub(super) fn place(
+    trees: &Trees,
+    function: &Function,
+    dominators: &Dominators,
+    accesses: &Accesses,
+) -> (Phis, Vec<Placement>) {
+    let cfg = &function.cfg;
     let mut variables: Vec<_> = accesses.variables.iter().enumerate().collect();
-    variables.sort_by_key(|(_, variable)| variable.decl.map_or(u32::MAX, |decl| trees[decl].uid));
+    variables.sort_by_key(|(_, variable)| match variable.what {
+        Tracked::Name(name) => (0, function[name].version),
+        Tracked::Variable(decl) => (1, trees[decl].uid),
+        Tracked::Memory => (2, 0),
+    });
     let frontiers = dominators.frontiers(cfg);
     let mut phis = Phis { all: Vec::new(), of_block: PerBlock::new(cfg, Vec::new()) };
     let mut placements = Vec::new();
@@ -35,11 +46,9 @@ pub(super) fn place(trees: &Trees, cfg: &Cfg, dominators: &Dominators, accesses:
             phis.of_block[block].push(phis.all.len());
             phis.all.push(Phi { var, block, args: vec![Value::OnEntry(var); cfg[block].preds().len()] });
         }
-        placements.extend(variable.decl.map(|var| Placement {
-            var,
-            defined_in: variable.written_in.clone(),
-            phis: blocks,
-        }));
+        if let Tracked::Variable(var) = variable.what {
+            placements.push(Placement { var, defined_in: variable.written_in.clone(), phis: blocks });
+        }
     }
     (phis, placements)
 }

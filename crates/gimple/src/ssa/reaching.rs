@@ -1,9 +1,8 @@
 //! Which value each read sees: the nearest write or PHI above it in the dominator tree.
 
-use gimple::{BlockId, Cfg, Dominators};
-
-use super::accesses::{Accesses, VarId};
+use super::accesses::{Accesses, Action, VarId};
 use super::placement::Phis;
+use crate::{BlockId, Cfg, Dominators};
 
 /// One value of a variable. Each becomes an SSA name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +30,7 @@ pub(super) fn resolve(cfg: &Cfg, dominators: &Dominators, accesses: &Accesses, p
         }
         for at in accesses.of_block[block].clone() {
             let var = accesses.all[at].var;
-            if accesses.all[at].writes {
+            if let Action::Writes(_) = accesses.all[at].action {
                 hidden.push((block, var, std::mem::replace(&mut current[var], Value::Written(at))));
             }
             values[at] = current[var];

@@ -1,38 +1,27 @@
 //! Branches that can be simpler: a switch with one case, and a branch whose outcome is known or makes no difference.
 
-use base::{Origin, Rule};
+use base::Origin;
 use ctypes::{Type, TypeKind};
-use gimple::{BlockId, Case, Cond, Cursor, EdgeId, EdgeKind, Stmt, StmtId, StmtKind, Switch, Update, operand};
 use tree::{BinaryOp, TreeId, UnaryOp};
 
-use super::Graph;
-use crate::rules;
+use super::Cleanup;
+use crate::{
+    BlockId, Case, Cond, Cursor, EdgeId, EdgeKind, Property, Stmt, StmtId, StmtKind, Switch, Update, operand, rules,
+};
 
-impl Graph<'_> {
+impl Cleanup<'_> {
     pub(super) fn simplify_branch(&mut self, block: BlockId) {
         let Some(last) = self.function.last_in(block) else { return };
         if !matches!(self.function[last].kind, StmtKind::Cond(_) | StmtKind::Switch(_)) {
             return;
         }
         if let Some(only) = self.function.cfg.single_succ(block) {
-            return self.replace_branch(only, rules::BRANCH_POINTLESS);
+            return self.function.take_branch(only, rules::BRANCH_POINTLESS);
         }
         let last = self.switch_to_condition(block, last).unwrap_or(last);
         if let Some(taken) = self.taken_edge(block, last) {
-            self.replace_branch(taken, rules::BRANCH_CONSTANT);
+            self.function.take_branch(taken, rules::BRANCH_CONSTANT);
         }
-    }
-
-    /// Removes the branch at the source of `taken`, and all its other edges.
-    pub(super) fn replace_branch(&mut self, taken: EdgeId, why: Rule) {
-        let cfg = &mut self.function.cfg;
-        let block = cfg[taken].src();
-        while let Some(&other) = cfg[block].succs().iter().find(|&&edge| edge != taken) {
-            cfg.disconnect(other);
-        }
-        cfg[taken].kind = EdgeKind::Fallthrough;
-        cfg[taken].origin.rule = why;
-        Cursor::last_of_block(self.function, block).remove(self.function, why);
     }
 
     fn taken_edge(&mut self, block: BlockId, branch: StmtId) -> Option<EdgeId> {
@@ -51,7 +40,7 @@ impl Graph<'_> {
                         && order(case.high.unwrap_or(case.low)).is_some_and(|it| it.is_le())
                 };
                 let label = switch.cases.iter().find(covers).map_or(switch.default, |case| case.label);
-                self.function.cfg.edge_between(block, self.block_at(label)?)
+                self.function.cfg.edge_between(block, self.function.block_at(label)?)
             }
             _ => None,
         }
@@ -73,9 +62,9 @@ impl Graph<'_> {
             }
         };
         let kind = StmtKind::Cond(Cond { op, lhs, rhs, labels: None });
-        let cond = self.function.add_at(kind, origin, self.function.locus(stmt));
+        let cond = self.function.add_at(self.trees, kind, origin, self.function.locus(stmt));
         Cursor::last_of_block(self.function, block).replace(self.function, &[cond], origin.rule);
-        let matched = self.block_at(case.label);
+        let matched = self.function.block_at(case.label);
         for edge in self.function.cfg[block].succs().to_vec() {
             let edge = &mut self.function.cfg[edge];
             edge.kind = if Some(edge.dest()) == matched { EdgeKind::True } else { EdgeKind::False };
@@ -110,10 +99,16 @@ impl Graph<'_> {
     }
 
     fn compute_before_branch(&mut self, block: BlockId, rhs: TreeId, origin: Origin) -> TreeId {
-        let temporary = self.function.new_temporary(self.trees, None, self.trees.ty(rhs), origin);
-        self.function.locals.push(temporary);
-        let lhs = self.trees.at(origin).decl(temporary);
-        let stmt = self.function.add(Stmt::unlocated(StmtKind::Assign { lhs, rhs }, origin));
+        let ty = self.trees.ty(rhs);
+        let lhs = if self.function.has(Property::Ssa) {
+            let name = self.function.new_ssa_name(ty, None, origin);
+            self.function.name_tree(self.trees, name)
+        } else {
+            let temporary = self.function.new_temporary(self.trees, None, ty, origin);
+            self.function.locals.push(temporary);
+            self.trees.at(origin).decl(temporary)
+        };
+        let stmt = self.function.add(self.trees, Stmt::unlocated(StmtKind::Assign { lhs, rhs }, origin));
         Cursor::last_of_block(self.function, block).insert_before(self.function, &[stmt], Update::Same);
         lhs
     }

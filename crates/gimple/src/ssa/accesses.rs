@@ -1,0 +1,156 @@
+//! The reads and writes of what is being renamed, block by block.
+
+use std::ops::Range;
+
+use base::Map;
+use tree::{DeclId, Kind, SsaId, TreeId, Trees};
+
+use super::Outdated;
+use crate::operand::for_each_name;
+use crate::{BlockId, ENTRY, Function, MemoryEffect, PerBlock, StmtId, StmtKind};
+
+/// A position in [`Accesses::variables`].
+pub(super) type VarId = usize;
+
+pub(super) const MEMORY: VarId = 0;
+
+/// Something that has different values at different places.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Tracked {
+    Memory,
+    Variable(DeclId),
+    /// This SSA name together with its copies.
+    Name(SsaId),
+}
+
+pub(super) struct Variable {
+    pub(super) what: Tracked,
+    pub(super) written_in: Vec<BlockId>,
+    /// The blocks that read it without having written it first.
+    pub(super) read_on_entry_to: Vec<BlockId>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Reads,
+    /// As a PHI's argument with this index. That counts as a read at the end of the block that the edge leaves.
+    Feeds(u32),
+    /// With the name that it defines, if it has one already.
+    Writes(Option<SsaId>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Access {
+    pub(super) stmt: StmtId,
+    pub(super) var: VarId,
+    pub(super) action: Action,
+}
+
+pub(super) struct Accesses<'a> {
+    pub(super) outdated: &'a Outdated,
+    pub(super) variables: Vec<Variable>,
+    ids: Map<Tracked, VarId>,
+    /// In the order of the statements; within one, the reads come first.
+    pub(super) all: Vec<Access>,
+    pub(super) of_block: PerBlock<Range<usize>>,
+}
+
+impl<'a> Accesses<'a> {
+    pub(super) fn of(trees: &Trees, function: &Function, outdated: &'a Outdated) -> Accesses<'a> {
+        let of_block = PerBlock::new(&function.cfg, 0..0);
+        let mut found = Accesses { outdated, variables: Vec::new(), ids: Map::default(), all: Vec::new(), of_block };
+        found.id_for(Tracked::Memory);
+        for block in std::iter::once(ENTRY).chain(function.cfg.blocks()) {
+            let start = found.all.len();
+            function.all_phis(block).for_each(|phi| found.scan_phi_result(trees, function, phi));
+            function.block_stmts(block).for_each(|stmt| found.scan(trees, function, stmt));
+            found.scan_phi_arguments(trees, function, block);
+            found.of_block[block] = start..found.all.len();
+            for access in &found.all[start..] {
+                let variable = &mut found.variables[access.var];
+                if variable.written_in.last() == Some(&block) {
+                    continue;
+                }
+                match access.action {
+                    Action::Writes(_) => variable.written_in.push(block),
+                    Action::Reads | Action::Feeds(_) => variable.read_on_entry_to.push(block),
+                }
+            }
+        }
+        found
+    }
+
+    /// The variable that an operand stands for, if it is being renamed.
+    pub(super) fn id_of(&self, trees: &Trees, operand: TreeId) -> Option<VarId> {
+        self.ids.get(&self.outdated_in(trees, operand)?).copied()
+    }
+
+    fn outdated_in(&self, trees: &Trees, operand: TreeId) -> Option<Tracked> {
+        let outdated = self.outdated;
+        match trees.kind(operand) {
+            Kind::Decl(var) if outdated.every_variable || outdated.variables.contains(&var) => {
+                Some(Tracked::Variable(var))
+            }
+            Kind::Ssa(name) => outdated.originals.get(&name).copied().map(Tracked::Name),
+            _ => None,
+        }
+    }
+
+    fn id_for(&mut self, what: Tracked) -> VarId {
+        *self.ids.entry(what).or_insert_with(|| {
+            self.variables.push(Variable { what, written_in: Vec::new(), read_on_entry_to: Vec::new() });
+            self.variables.len() - 1
+        })
+    }
+
+    fn scan(&mut self, trees: &Trees, function: &Function, stmt: StmtId) {
+        let kind = &function[stmt].kind;
+        let effect = if self.outdated.memory { function.memory_effect(trees, stmt) } else { MemoryEffect::None };
+        let is_register = |output: &&TreeId| function.is_register(trees, **output);
+        if effect >= MemoryEffect::Reads {
+            self.all.push(Access { stmt, var: MEMORY, action: Action::Reads });
+        }
+        let mut read = |&operand: &TreeId| {
+            for_each_name(trees, operand, &mut |name| self.note(trees, function, stmt, name, Action::Reads));
+        };
+        kind.outputs().iter().filter(|output| !is_register(output)).for_each(&mut read);
+        kind.for_each_input(read);
+        if effect == MemoryEffect::Writes {
+            self.all.push(Access { stmt, var: MEMORY, action: Action::Writes(function.vdef(stmt)) });
+        }
+        for &lhs in kind.outputs().iter().filter(is_register) {
+            self.note(trees, function, stmt, lhs, Action::Writes(trees.as_ssa(lhs)));
+        }
+    }
+
+    fn scan_phi_result(&mut self, trees: &Trees, function: &Function, phi: StmtId) {
+        if let Some(result) = function[phi].kind.lhs() {
+            self.note(trees, function, phi, result, Action::Writes(trees.as_ssa(result)));
+        } else if self.outdated.memory {
+            self.all.push(Access { stmt: phi, var: MEMORY, action: Action::Writes(function.vdef(phi)) });
+        }
+    }
+
+    fn scan_phi_arguments(&mut self, trees: &Trees, function: &Function, block: BlockId) {
+        for &edge in function.cfg[block].succs() {
+            let pred_index = function.cfg[edge].pred_index();
+            let action = Action::Feeds(pred_index as u32);
+            for phi in function.all_phis(function.cfg[edge].dest()) {
+                if let StmtKind::Phi { args, .. } = &function[phi].kind {
+                    if function.has_phi_argument(phi, pred_index) {
+                        self.note(trees, function, phi, args[pred_index], action);
+                    }
+                } else if self.outdated.memory {
+                    self.all.push(Access { stmt: phi, var: MEMORY, action });
+                }
+            }
+        }
+    }
+
+    fn note(&mut self, trees: &Trees, function: &Function, stmt: StmtId, operand: TreeId, action: Action) {
+        if let Some(what) = self.outdated_in(trees, operand).filter(|_| function.is_register(trees, operand)) {
+            let var = self.id_for(what);
+            self.all.push(Access { stmt, var, action });
+        }
+    }
+}
