@@ -17,11 +17,23 @@ impl IntKind {
         }
     }
 
+    /// The unsigned type of the same rank.
+    #[must_use]
+    pub fn unsigned(self) -> IntKind {
+        self.of_same_rank().1
+    }
+
     /// The type of the same rank with that sign.
     #[must_use]
     pub fn with_sign(self, signed: bool) -> IntKind {
+        let (with, without) = self.of_same_rank();
+        if signed { with } else { without }
+    }
+
+    /// The signed type and the unsigned one.
+    fn of_same_rank(self) -> (IntKind, IntKind) {
         use IntKind::*;
-        let (with, without) = match self {
+        match self {
             Bool => (Bool, Bool),
             Char | SChar | UChar => (SChar, UChar),
             Short | UShort => (Short, UShort),
@@ -31,8 +43,7 @@ impl IntKind {
             Int128 | UInt128 => (Int128, UInt128),
             Size | SSize => (SSize, Size),
             BitSize => (Int128, BitSize),
-        };
-        if signed { with } else { without }
+        }
     }
 }
 
@@ -76,7 +87,7 @@ impl Types {
         let abi = self.abi();
         let (high, low) = if a.rank() >= b.rank() { (a, b) } else { (b, a) };
         let holds_all_of_low = abi.int_signed(low) || abi.int_size(high) > abi.int_size(low);
-        if holds_all_of_low { high } else { high.with_sign(false) }
+        if holds_all_of_low { high } else { high.unsigned() }
     }
 }
 
@@ -86,7 +97,8 @@ mod tests {
 
     #[test]
     fn a_signed_type_wins_only_if_it_holds_every_value() {
-        let (lp64, ilp32) = (Types::new(Target::X86_64Linux), Types::new(Target::I386Linux));
+        let lp64 = Types::new(Target::X86_64Linux);
+        let ilp32 = Types::new(Target::I386Linux);
         assert_eq!(lp64.common_arithmetic(Type::LONG, Type::UINT), Type::LONG);
         assert_eq!(ilp32.common_arithmetic(Type::LONG, Type::UINT), Type::ULONG);
         assert_eq!(lp64.common_arithmetic(Type::ULONG, Type::LONG_LONG), Type::ULONG_LONG);

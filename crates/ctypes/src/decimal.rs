@@ -20,16 +20,20 @@ impl Decimal {
             return Decimal { digits: Vec::new(), exponent: 1 };
         }
         let zeros = mantissa.trailing_zeros();
-        let (mantissa, exponent) = (mantissa >> zeros, exponent + zeros as i32);
+        let mantissa = mantissa >> zeros;
+        let exponent = exponent + zeros as i32;
         let higher = |&rest: &u128| Some(rest / u128::from(LIMB)).filter(|&rest| rest > 0);
         let limb = |rest: u128| (rest % u128::from(LIMB)) as u64;
         let mut limbs: Vec<u64> = std::iter::successors(Some(mantissa), higher).map(limb).collect();
-        let (base, mut power) = (if exponent < 0 { 5u64 } else { 2 }, exponent.unsigned_abs());
+        let base = if exponent < 0 { 5u64 } else { 2 };
+        let mut power = exponent.unsigned_abs();
         while power > 0 {
-            let (factor, mut carry) = (base.pow(power.min(12)), 0);
+            let factor = base.pow(power.min(12));
+            let mut carry = 0;
             for limb in &mut limbs {
                 let product = *limb * factor + carry;
-                (*limb, carry) = (product % LIMB, product / LIMB);
+                *limb = product % LIMB;
+                carry = product / LIMB;
             }
             limbs.extend((carry > 0).then_some(carry));
             power = power.saturating_sub(12);

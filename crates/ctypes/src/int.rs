@@ -3,6 +3,13 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+/// For a parameter, where a bare `true` would say nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signedness {
+    Signed,
+    Unsigned,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct IntFormat {
     pub bits: u8,

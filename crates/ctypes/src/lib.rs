@@ -21,7 +21,7 @@ mod target;
 pub use assembly::{Assembly, Constraint};
 pub use complex::Complex;
 pub use decimal::Decimal;
-pub use int::{Int, IntFormat};
+pub use int::{Int, IntFormat, Signedness};
 pub use kind::{FloatKind, IntKind, Length, Quals, Signature, SignatureId, Type, TypeKind, Typedef, TypedefId, VlaId};
 pub use layout::{AlignSource, FieldLayout, Padding, PaddingCause, RecordLayout};
 pub use real::{Real, RealFormat};

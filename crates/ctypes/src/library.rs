@@ -31,7 +31,8 @@ pub fn math(name: &str, args: &[f64]) -> Option<f64> {
 
 /// The value of a builtin that counts or moves the bits of `x`, such as `popcountl`.
 pub fn bits(name: &str, x: Int) -> Option<i128> {
-    let (bits, width) = (x.bits(), u32::from(x.format().bits));
+    let bits = x.bits();
+    let width = u32::from(x.format().bits);
     let leading_zeros = |bits: u128| bits.leading_zeros() - (128 - width);
     let swapped = |width: u32| (bits.swap_bytes() >> (128 - width)) as i128;
     Some(match name.trim_end_matches('l') {

@@ -287,7 +287,8 @@ impl Wide {
     /// The angle of the point at this height and at `x`.
     fn angle(self, x: Wide) -> Wide {
         let quarter = constant(HALF_PI[0]);
-        let (rise, run) = (self.abs(), x.abs());
+        let rise = self.abs();
+        let run = x.abs();
         let acute = match rise > run {
             true => quarter - (run / rise).small_arctangent(),
             false if rise.0.is_zero() => rise,

@@ -137,7 +137,8 @@ impl Real {
 
     /// Truncates towards zero, and says whether the value was in range. One that is not saturates; a NaN gives 0.
     pub fn to_int(self, format: IntFormat) -> (Int, bool) {
-        let (wide, width) = (self.widened(), usize::from(format.bits));
+        let wide = self.widened();
+        let width = usize::from(format.bits);
         let StatusAnd { value, status } =
             if format.signed { wide.to_i128(width) } else { wide.to_u128(width).map(|value| value as i128) };
         (format.wrap(value), !status.contains(Status::INVALID_OP))

@@ -98,7 +98,8 @@ impl Placer {
     /// Lets the member that is being placed bear on the alignment of the record.
     pub fn inherit_align(&mut self, bytes: u64) {
         if bytes > self.align {
-            (self.align, self.strictest) = (bytes, Some(self.field()));
+            self.align = bytes;
+            self.strictest = Some(self.field());
         }
     }
 
@@ -116,7 +117,8 @@ impl Placer {
     /// Adds the tail padding. `attribute` is the alignment written on the record.
     pub fn close(&mut self, attribute: Option<u64>) {
         if let Some(bytes) = attribute.filter(|&bytes| bytes > self.align) {
-            (self.align, self.strictest) = (bytes, None);
+            self.align = bytes;
+            self.strictest = None;
         }
         self.pad_to(self.end.next_multiple_of(8), PaddingCause::RestOfByte);
         self.pad_to(self.end.next_multiple_of(bits(self.align)), PaddingCause::Tail { field: self.strictest });

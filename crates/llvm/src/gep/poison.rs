@@ -1,5 +1,7 @@
 //! When a flag's promise is certainly broken, which makes the result poison.
 
+use ctypes::Signedness;
+
 use super::{Gep, Index, Points, Selects, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,13 +42,6 @@ impl Breach {
     }
 }
 
-/// How the indices and offsets are read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reading {
-    Signed,
-    Unsigned,
-}
-
 impl Gep {
     /// Why the result must be poison when the indices have `values`. What depends on a variable is taken on trust.
     pub fn poison(&self, values: &[Value]) -> Option<Poison> {
@@ -58,11 +53,11 @@ impl Gep {
         let signed_flag = if flags.inbounds { "inbounds" } else { "nusw" };
         let blame = |flag, (at, breach)| Some(Poison { index: Some(at), flag, breach });
         let is_signed = flags.inbounds || flags.nusw;
-        if is_signed && let Some(found) = self.overflow(values, Reading::Signed) {
+        if is_signed && let Some(found) = self.overflow(values, Signedness::Signed) {
             return blame(signed_flag, found);
         }
         if flags.nuw
-            && let Some(found) = self.overflow(values, Reading::Unsigned)
+            && let Some(found) = self.overflow(values, Signedness::Unsigned)
         {
             return blame("nuw", found);
         }
@@ -78,8 +73,8 @@ impl Gep {
     }
 
     /// The first truncation, product or sum that does not fit the index width.
-    fn overflow(&self, values: &[Value], reading: Reading) -> Option<(usize, Breach)> {
-        let is_signed = reading == Reading::Signed;
+    fn overflow(&self, values: &[Value], reading: Signedness) -> Option<(usize, Breach)> {
+        let is_signed = reading == Signedness::Signed;
         let count = 1i128 << self.index_bits;
         let fitting = if is_signed { -count / 2..count / 2 } else { 0..count };
         let mut sum = Some(0);

@@ -214,7 +214,7 @@ impl Checker<'_> {
             let lost =
                 if types.is_function(from) { ctypes::Quals::NONE } else { types.quals(from).without(types.quals(to)) };
             let differ_in_sign = match (types.kind(from), types.kind(to)) {
-                (TypeKind::Int(a), TypeKind::Int(b)) => a.with_sign(false) == b.with_sign(false),
+                (TypeKind::Int(a), TypeKind::Int(b)) => a.unsigned() == b.unsigned(),
                 _ => false,
             };
             let agree = types.is_void(from)
