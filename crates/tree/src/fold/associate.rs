@@ -34,9 +34,10 @@ fn regrouped(f: &mut Builder, e: Binary) -> Option<TreeId> {
             .any(|&operand| matches!(f.kind(operand), Kind::Binary(..) | Kind::Unary(UnaryOp::BitNot, _))),
     )?;
     let op = if e.op == Minus { Plus } else { e.op };
-    let mut terms = Vec::new();
-    split(f, e.op, bare.lhs, false, &mut terms);
-    split(f, e.op, bare.rhs, e.op == Minus, &mut terms);
+    let mut terms = split(f, e.op, bare.lhs);
+    for term in split(f, e.op, bare.rhs) {
+        terms.push(Term { subtracted: term.subtracted != (e.op == Minus), ..term });
+    }
     require(terms.len() > 2)?;
     let ty = [e.ty, f.ty(bare.lhs), f.ty(bare.rhs)].into_iter().find(|&ty| f.wraps(ty)).unwrap_or(e.ty);
     let variables: Vec<_> = terms.iter().filter(|term| term.sort == Sort::Variable).collect();
@@ -48,32 +49,29 @@ fn regrouped(f: &mut Builder, e: Binary) -> Option<TreeId> {
 }
 
 /// Splits `tree` at its top operator, if that sets a constant apart.
-fn split(f: &mut Builder, op: BinaryOp, tree: TreeId, subtracted: bool, terms: &mut Vec<Term>) {
-    let term = |f: &Builder, tree: TreeId, subtracted| {
+fn split(f: &mut Builder, op: BinaryOp, tree: TreeId) -> Vec<Term> {
+    let added = |f: &Builder, tree: TreeId| {
         let sort = match f[tree] {
             _ if f.is_literal(tree) => Sort::Literal,
             node if node.constant => Sort::Constant,
             _ => Sort::Variable,
         };
-        Term { tree, sort, subtracted }
+        Term { tree, sort, subtracted: false }
     };
     let tree = f.strip_sign_nops(tree);
     match f.kind(tree) {
         Kind::Binary(inner, a, b)
             if inner == op || matches!((op, inner), (Plus, Minus | PointerPlus) | (Minus, Plus)) =>
         {
-            let (a, b) = (term(f, a, subtracted), term(f, b, subtracted != (inner == Minus)));
-            if a.sort == Sort::Variable && b.sort == Sort::Variable {
-                terms.push(term(f, tree, subtracted));
-            } else {
-                terms.extend([a, b]);
-            }
+            let a = added(f, a);
+            let b = Term { subtracted: inner == Minus, ..added(f, b) };
+            if a.sort == Sort::Variable && b.sort == Sort::Variable { vec![added(f, tree)] } else { vec![a, b] }
         }
         Kind::Unary(UnaryOp::BitNot, x) if op == Plus && !f[tree].constant => {
             let minus_one = f.number(f.ty(tree), -1);
-            terms.extend([term(f, x, !subtracted), term(f, minus_one, subtracted)]);
+            vec![Term { subtracted: true, ..added(f, x) }, added(f, minus_one)]
         }
-        _ => terms.push(term(f, tree, subtracted)),
+        _ => vec![added(f, tree)],
     }
 }
 
@@ -99,7 +97,8 @@ fn rebuild(f: &mut Builder, op: BinaryOp, ty: Type, terms: &[Term]) -> Option<Tr
         };
     }
     require(![literal.0, literal.1].into_iter().flatten().any(|tree| f.has_overflowed(tree)))?;
-    let (mut left, mut right) = (variable.0, join(f, op, ty, constant.0, literal.0));
+    let mut left = variable.0;
+    let mut right = join(f, op, ty, constant.0, literal.0);
     if let taken @ Some(_) = join(f, op, ty, constant.1, literal.1) {
         let from = if right.is_some() { &mut right } else { &mut left };
         *from = join(f, Minus, ty, Some((*from)?), taken);

@@ -24,7 +24,8 @@ fn bit_field_tested_in_place(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let position = start - start % unit;
     require(unit != width && room.start <= position && position + unit <= room.end)?;
     let format = IntFormat { bits: unit as u8, signed: false };
-    let (ty, shift) = (f.int_type(format), (start % unit) as u32);
+    let ty = f.int_type(format);
+    let shift = (start % unit) as u32;
     let position = u32::try_from(position).ok()?;
     let word = f.node(Kind::BitFieldRef { object: record, width: unit as u32, position }, ty);
     let mask = format.wrap((1 << width) - 1).shift_left(shift);

@@ -1,6 +1,6 @@
 //! Comparisons that test bits.
 
-use ctypes::{Int, IntFormat};
+use ctypes::{Int, IntFormat, Signedness};
 
 use super::shape::require;
 use super::{Binary, Table};
@@ -90,7 +90,7 @@ fn sign_bit_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
         _ => return None,
     };
     require(f.has_machine_width(f.ty(x)) && position == i128::from(f.bits(x)) - 1)?;
-    let x = f.as_signed(x, true);
+    let x = f.read_as(x, Signedness::Signed);
     Some(f.against_zero(if e.op == Ne { Lt } else { Ge }, e.ty, x))
 }
 
@@ -98,7 +98,7 @@ fn sign_bit_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
 fn high_bits_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let (x, mask) = f.with_int(BitAnd, e.lhs).filter(|_| e.op.is_equality() && f.is_int(e.rhs, 0))?;
     (-mask).exact_log2()?;
-    let x = f.as_signed(x, false);
+    let x = f.read_as(x, Signedness::Unsigned);
     Some(f.binary_int(if e.op == Eq { Le } else { Gt }, e.ty, x, !mask))
 }
 
@@ -164,7 +164,8 @@ fn shifted_field_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
 /// `3 << n == 12` is `n == 2`.
 fn shifted_constant_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let (base, count) = f.operands_of(ShiftLeft, e.lhs).filter(|_| e.op.is_equality())?;
-    let (base, wanted) = (f.int(base)?, f.int(e.rhs).filter(|wanted| !wanted.is_zero())?);
+    let base = f.int(base)?;
+    let wanted = f.int(e.rhs).filter(|wanted| !wanted.is_zero())?;
     let distance = wanted.bits().trailing_zeros().checked_sub(base.bits().trailing_zeros());
     Some(match distance.filter(|&distance| base.shift_left(distance) == wanted) {
         Some(distance) => f.binary_int(e.op, e.ty, count, wanted.format().wrap(distance.into())),
@@ -176,7 +177,7 @@ fn shifted_constant_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
 fn remainder_tested_as_mask(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let (x, divisor) = f.with_int(TruncMod, e.lhs).filter(|_| e.op.is_equality() && f.is_int(e.rhs, 0))?;
     require(f.is_signed(x) && divisor.exact_log2().is_some())?;
-    let x = f.as_signed(x, false);
+    let x = f.read_as(x, Signedness::Unsigned);
     let remainder = f.binary_int(TruncMod, f.ty(x), x, divisor);
     Some(f.against_zero(e.op, e.ty, remainder))
 }
@@ -194,7 +195,8 @@ fn masked_values_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `(x & 15) > 3` is `(x & 12) != 0`.
 fn masked_value_bounded(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let ((x, mask), low_bits) = (f.with_int(BitAnd, e.lhs)?, f.int(e.rhs)?);
+    let (x, mask) = f.with_int(BitAnd, e.lhs)?;
+    let low_bits = f.int(e.rhs)?;
     let is_low_bits = |c: Int| c.is_positive() && c.offset(1).exact_log2().is_some();
     require(matches!(e.op, Le | Gt) && is_low_bits(mask) && is_low_bits(low_bits) && low_bits.compare(mask).is_le())?;
     let high_bits = f.binary_int(BitAnd, f.ty(x), x, mask & !low_bits);

@@ -162,7 +162,8 @@ fn mask_after_shift(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let shift = f.as_binary(f.uncast(e.lhs)).filter(|shift| matches!(shift.op, ShiftLeft | ShiftRight))?;
     let count = f.int(shift.rhs)?.to_u64().filter(|&count| count > 0 && count < mask.format().bits.into())? as u32;
     let unsigned = ctypes::IntFormat { signed: false, ..mask.format() };
-    let (mask, ones) = (mask.convert(unsigned), unsigned.max());
+    let mask = mask.convert(unsigned);
+    let ones = unsigned.max();
     let source = f.converted(shift.lhs).filter(|&x| f.wraps(f.ty(x)) && f.bits(x) < unsigned.bits);
     let live = match source {
         _ if shift.op == ShiftLeft => ones.shift_left(count),
@@ -179,7 +180,7 @@ fn mask_after_shift(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(filled != mask && is_whole_bytes(filled))?;
     let ty = match source {
         Some(narrow) if shift.op == ShiftRight => f.ty(narrow),
-        _ if needs_logical => f.with_sign(shift.ty, false),
+        _ if needs_logical => f.unsigned_type(shift.ty),
         _ => shift.ty,
     };
     let x = f.convert(ty, shift.lhs);
@@ -207,7 +208,8 @@ fn is_whole_bytes(mask: Int) -> bool {
 
 /// `(x & 7) | 1` is `(x & 6) | 1`, and `(x * 4) & 7` is `(x * 4) & 4`: a mask drops the bits that cannot matter.
 fn mask_trimmed(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let (inner, outer) = (f.as_binary(f.strip_nops(e.lhs))?, f.int(e.rhs)?);
+    let inner = f.as_binary(f.strip_nops(e.lhs))?;
+    let outer = f.int(e.rhs)?;
     let c = f.int(inner.rhs)?.convert(outer.format());
     match (inner.op, e.op) {
         (BitAnd, BitOr) if (c | outer).is_all_ones() => Some(f.binary_in(BitOr, e.ty, inner.lhs, e.rhs)),
@@ -259,7 +261,7 @@ fn mask_ignores_addend(f: &mut Builder, e: Binary) -> Option<TreeId> {
         _ => term,
     });
     require((a, b) != (sum.lhs, sum.rhs))?;
-    let unsigned = f.with_sign(sum.ty, false);
+    let unsigned = f.unsigned_type(sum.ty);
     let sum = f.binary_in(sum.op, unsigned, a, b);
     Some(f.binary_then_convert(BitAnd, e.ty, sum, e.rhs))
 }

@@ -94,7 +94,8 @@ pub(super) fn extreme(op: BinaryOp) -> Option<BinaryOp> {
 fn choice_as_extreme_of_constant(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let (test, kept, other) = selecting_own_operand(f, e)?;
     require(f.bits(kept) != f.bits(test.lhs) || f.types_match(kept, test.lhs))?;
-    let (bound, limit) = (f.int(test.rhs)?, f.int(other)?);
+    let bound = f.int(test.rhs)?;
+    let limit = f.int(other)?;
     let slack = if matches!(test.op, Le | Ge) == matches!(test.op, Lt | Le) { 1 } else { -1 };
     require(
         f.is_integral(test.lhs) && limit.fits(bound.format()) && limit.value() == bound.value().checked_add(slack)?,
@@ -106,7 +107,8 @@ fn choice_as_extreme_of_constant(f: &mut Builder, e: Choice) -> Option<TreeId> {
 fn choice_as_absolute(f: &mut Builder, e: Choice) -> Option<TreeId> {
     let (test, kept, other) = selecting_own_operand(f, e)?;
     require(f.is_int(test.rhs, 0) && f.is_integral(test.lhs))?;
-    let (kept, other) = (f.strip_nops(kept), f.strip_nops(other));
+    let kept = f.strip_nops(kept);
+    let other = f.strip_nops(other);
     let is_mirrored = f.operands_of(Minus, kept).zip(f.operands_of(Minus, other));
     let is_negation = f.operand_of(Negate, other).is_some_and(|x| f.same(f.strip_nops(x), kept))
         || is_mirrored.is_some_and(|((a, b), (c, d))| f.same(a, d) && f.same(b, c));
@@ -155,7 +157,9 @@ fn choice_of_extremes(f: &mut Builder, e: Choice) -> Option<TreeId> {
         Some(_) => (e.then, if chosen == Min { Max } else { Min }, e.otherwise),
         None => (e.otherwise, chosen, e.then),
     };
-    let (limit, bound, (inner, other_limit)) = (f.int(clamp)?, f.int(test.rhs)?, extreme_of(f, rest, test.lhs)?);
+    let limit = f.int(clamp)?;
+    let bound = f.int(test.rhs)?;
+    let (inner, other_limit) = extreme_of(f, rest, test.lhs)?;
     let is_ordered = f.int(other_limit)?.compare(limit).is_gt() == (outer == Max);
     // The comparison may have moved its bound by one, and either choice is right where the two values meet.
     let below = if matches!(test.op, Le | Gt) { bound.value() } else { bound.value().checked_sub(1)? };

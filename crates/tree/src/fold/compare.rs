@@ -1,6 +1,6 @@
 //! Comparisons whose operands stay as they are: with itself, with a constant, at the ends of a type's range.
 
-use ctypes::{Quals, Real, Type};
+use ctypes::{Quals, Real, Signedness, Type};
 
 use super::shape::require;
 use super::{Binary, Table};
@@ -86,7 +86,7 @@ fn bound_at_end_of_range(f: &mut Builder, e: Binary) -> Option<TreeId> {
         Lt if bound == low.offset(1) => (Eq, low),
         Ge if bound == low.offset(1) => (Ne, low),
         Gt | Le if !format.signed && bound == high.shift_right(1) && f.has_machine_width(f.ty(e.lhs)) => {
-            let x = f.as_signed(e.lhs, true);
+            let x = f.read_as(e.lhs, Signedness::Signed);
             return Some(f.against_zero(if e.op == Gt { Lt } else { Ge }, e.ty, x));
         }
         _ => return None,
@@ -106,9 +106,11 @@ fn never_negative(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `abs (x) <= 1` is `x >= -1 && x <= 1`.
 fn absolute_value_bounded(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let (x, bound) = (f.operand_of(Abs, e.lhs)?, f.int(e.rhs)?);
+    let x = f.operand_of(Abs, e.lhs)?;
+    let bound = f.int(e.rhs)?;
     require(e.op == Le && !bound.is_negative() && !f[x].side_effects)?;
-    let (above, below) = (f.binary_int(Ge, e.ty, x, -bound), f.binary(Le, e.ty, x, e.rhs));
+    let above = f.binary_int(Ge, e.ty, x, -bound);
+    let below = f.binary(Le, e.ty, x, e.rhs);
     Some(f.binary(AndIf, e.ty, above, below))
 }
 
@@ -123,7 +125,8 @@ fn empty_string_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(
         e.op.is_equality() && f.is_int(e.rhs, 0) && f[f.direct_callee(callee)?].builtin.as_deref() == Some("strlen"),
     )?;
-    let (text, character) = (*f[args].first()?, f.types.add_quals(Type::CHAR, Quals::CONST));
+    let text = *f[args].first()?;
+    let character = f.types.add_quals(Type::CHAR, Quals::CONST);
     let pointer = f.types.pointer_to(character);
     let text = f.convert(pointer, text);
     let first = f.node(Kind::Indirect(text), character);

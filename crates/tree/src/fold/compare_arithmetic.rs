@@ -1,6 +1,6 @@
 //! Comparisons of sums, products and quotients. Most lean on the rule that signed arithmetic may not overflow.
 
-use ctypes::Int;
+use ctypes::{Int, Signedness};
 
 use super::shape::require;
 use super::{Binary, Table};
@@ -107,7 +107,8 @@ fn negations_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `x + 1 < 10` is `x < 9`, and `5 - x == 3` is `x == 2`.
 fn addend_moved_across(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let (sum, bound) = (f.as_binary(e.lhs)?, f.int(e.rhs)?);
+    let sum = f.as_binary(e.lhs)?;
+    let bound = f.int(e.rhs)?;
     require(allows_cancelling(f, e))?;
     let (op, x, (moved, overflow)) = match (sum.op, f.int(sum.lhs), f.int(sum.rhs)) {
         (Plus, _, Some(c)) => (e.op, sum.lhs, bound.overflowing_sub(c)),
@@ -131,22 +132,27 @@ fn beyond_range(f: &mut Builder, e: Binary, is_above: bool) -> TreeId {
 /// `x / 10 > 3` is `x > 39`, and `x / 10 == 3` is a test that `x` lies from 30 to 39.
 fn quotient_compared(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let division = f.as_binary(e.lhs).filter(|division| matches!(division.op, TruncDiv | ExactDiv))?;
-    let (x, divisor, quotient) = (division.lhs, f.int(division.rhs)?, f.int(e.rhs)?);
+    let x = division.lhs;
+    let divisor = f.int(division.rhs)?;
+    let quotient = f.int(e.rhs)?;
     require(!divisor.is_zero() && divisor.format().bits <= 64 && !(e.op.is_equality() && f[x].side_effects))?;
     let (op, divisor, quotient) = match divisor.is_negative() {
         true => (e.op.mirrored(), -divisor.value(), -quotient.value()),
         false => (e.op, divisor.value(), quotient.value()),
     };
-    let (product, slack) = (quotient.saturating_mul(divisor), if division.op == ExactDiv { 0 } else { divisor - 1 });
+    let product = quotient.saturating_mul(divisor);
+    let slack = if division.op == ExactDiv { 0 } else { divisor - 1 };
     let low = product - if quotient <= 0 { slack } else { 0 };
     let high = product.saturating_add(if quotient >= 0 { slack } else { 0 });
     let format = f.format(division.ty);
-    let (lowest, highest) = (format.min().value(), format.max().value());
+    let lowest = format.min().value();
+    let highest = format.max().value();
     let e = Binary { op, ..e };
     if low > highest || high < lowest {
         return Some(beyond_range(f, e, low > highest));
     }
-    let (low, high) = (format.wrap(low.max(lowest)), format.wrap(high.min(highest)));
+    let low = format.wrap(low.max(lowest));
+    let high = format.wrap(high.min(highest));
     Some(match op {
         Lt | Ge => f.binary_int(op, e.ty, x, low),
         Le | Gt => f.binary_int(op, e.ty, x, high),
@@ -195,7 +201,7 @@ fn range_test(f: &mut Builder, e: Binary, x: TreeId, low: Int, high: Int) -> Tre
         (true, _) => f.binary_int(sense(Le), e.ty, x, high),
         (_, true) => f.binary_int(sense(Ge), e.ty, x, low),
         _ => {
-            let x = f.as_signed(x, false);
+            let x = f.read_as(x, Signedness::Unsigned);
             let distance = f.binary_int(Minus, f.ty(x), x, low);
             f.binary_int(sense(Le), e.ty, distance, high - low)
         }
@@ -205,7 +211,8 @@ fn range_test(f: &mut Builder, e: Binary, x: TreeId, low: Int, high: Int) -> Tre
 /// `a + 1 < b + 3` is `a < b + 2`.
 fn addends_combined(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let bare = f.stripped(e);
-    let ((a, left), (b, right)) = (f.with_int(Plus, bare.lhs)?, f.with_int(Plus, bare.rhs)?);
+    let (a, left) = f.with_int(Plus, bare.lhs)?;
+    let (b, right) = f.with_int(Plus, bare.rhs)?;
     require(f.is_signed(a))?;
     // The new addend lies between zero and the old one, so the sum cannot newly overflow.
     let shrinks = |old: Int, other: Int| {

@@ -44,7 +44,8 @@ fn compared_before_extension(f: &mut Builder, e: Binary) -> Option<TreeId> {
 /// `(double) f > 0.5` is `f > 0.5f`.
 fn compared_as_narrow_floats(f: &mut Builder, e: Binary) -> Option<TreeId> {
     f.converted(e.lhs).filter(|&a| f.is_floating(a))?;
-    let (a, b) = (f.strip_float_extensions(e.lhs), f.strip_float_extensions(e.rhs));
+    let a = f.strip_float_extensions(e.lhs);
+    let b = f.strip_float_extensions(e.rhs);
     let wider = if f.float_rank(b) >= f.float_rank(a) { b } else { a };
     require(f.float_rank(wider) < f.float_rank(e.lhs))?;
     let ty = f.ty(wider);

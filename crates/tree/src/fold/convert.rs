@@ -86,7 +86,9 @@ fn conversions_merged(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let Kind::Unary(UnaryOp::Convert | UnaryOp::Float | UnaryOp::FixTrunc, inner) = f.kind(e.operand) else {
         return None;
     };
-    let (from, via, to) = (scalar(f, f.ty(inner))?, scalar(f, f.ty(e.operand))?, scalar(f, e.ty)?);
+    let from = scalar(f, f.ty(inner))?;
+    let via = scalar(f, f.ty(e.operand))?;
+    let to = scalar(f, e.ty)?;
     let is_round_trip = f.same_main_variant(e.ty, f.ty(inner))
         && (via.class == Class::Floating) == (to.class == Class::Floating)
         && via.bits >= to.bits;
@@ -122,7 +124,8 @@ fn narrow_floating(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let wide = f.as_binary(e.operand).filter(|wide| matches!(wide.op, Plus | Minus | Mult | RealDiv))?;
     require(f.types.kind(e.ty) == f.types.kind(Type::FLOAT) && f.float_rank(e.operand) > f.types.real_format(e.ty))?;
     f.converted(wide.lhs)?;
-    let (a, b) = (f.strip_float_extensions(wide.lhs), f.strip_float_extensions(wide.rhs));
+    let a = f.strip_float_extensions(wide.lhs);
+    let b = f.strip_float_extensions(wide.rhs);
     require(f.same_main_variant(f.ty(a), e.ty) && f.same_main_variant(f.ty(b), e.ty))?;
     Some(f.binary_in(wide.op, e.ty, a, b))
 }
@@ -233,7 +236,7 @@ fn converted_bit_product(f: &mut Builder, e: Unary) -> Option<TreeId> {
 fn narrow_product(f: &mut Builder, e: Unary) -> Option<TreeId> {
     let (a, b) = f.operands_of(BinaryOp::Mult, e.operand)?;
     require(f.types.is_integer(e.ty) && f.is_integral(e.operand) && f.format(e.ty).bits < f.bits(e.operand))?;
-    let unsigned = if f.wraps(e.ty) { e.ty } else { f.with_sign(e.ty, false) };
+    let unsigned = if f.wraps(e.ty) { e.ty } else { f.unsigned_type(e.ty) };
     let product = f.binary_in(BinaryOp::Mult, unsigned, a, b);
     Some(f.convert(e.ty, product))
 }
@@ -244,7 +247,7 @@ fn narrow_sum(f: &mut Builder, e: Unary) -> Option<TreeId> {
     require(f.types.is_integer(e.ty) && f.has_machine_width(e.ty) && f.format(e.ty).bits < f.bits(e.operand))?;
     let is_narrow = |term| f.converted(term).is_some_and(|x| f.is_integral(x) && f.format(f.ty(x)) == f.format(e.ty));
     require(is_narrow(sum.lhs) && (is_narrow(sum.rhs) || f.int(sum.rhs).is_some()))?;
-    let unsigned = if f.wraps(e.ty) { e.ty } else { f.with_sign(e.ty, false) };
+    let unsigned = if f.wraps(e.ty) { e.ty } else { f.unsigned_type(e.ty) };
     let sum = f.binary_in(sum.op, unsigned, sum.lhs, sum.rhs);
     Some(f.convert(e.ty, sum))
 }

@@ -4,6 +4,13 @@ use super::shape::require;
 use super::{Binary, Table, Unary};
 use crate::{BinaryOp, Builder, Kind, TreeId, UnaryOp};
 
+/// Which operand is the choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Side {
+    Left,
+    Right,
+}
+
 pub(super) const UNARY: Table<Unary> = table![unary_past_comma, unary_into_arms];
 pub(super) const BINARY: Table<Binary> = table![binary_past_comma, binary_into_arms];
 
@@ -70,10 +77,10 @@ fn binary_into_arms(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let may_trap = divides_by_variable || f.types.is_float(e.ty);
     require(!may_trap)?;
     let bare = f.stripped(e);
-    into_arms(f, e, bare.lhs, bare.rhs, true).or_else(|| into_arms(f, e, bare.rhs, bare.lhs, false))
+    into_arms(f, e, bare.lhs, bare.rhs, Side::Left).or_else(|| into_arms(f, e, bare.rhs, bare.lhs, Side::Right))
 }
 
-fn into_arms(f: &mut Builder, e: Binary, choice: TreeId, other: TreeId, choice_is_left: bool) -> Option<TreeId> {
+fn into_arms(f: &mut Builder, e: Binary, choice: TreeId, other: TreeId, side: Side) -> Option<TreeId> {
     let (condition, then, otherwise) = match f.kind(choice) {
         Kind::Cond(condition, then, otherwise) => (condition, then, otherwise),
         Kind::Binary(op, ..) if op.is_comparison() && f[other].constant => {
@@ -86,7 +93,7 @@ fn into_arms(f: &mut Builder, e: Binary, choice: TreeId, other: TreeId, choice_i
     let is_risky = f[other].side_effects || matches!(f.kind(other), Kind::Cond(..));
     require(is_constant || !(is_risky || f[then].constant || f[otherwise].constant))?;
     let [then, otherwise] = [then, otherwise].map(|arm| {
-        if choice_is_left {
+        if side == Side::Left {
             let arm = f.convert(f.ty(e.lhs), arm);
             f.binary(e.op, e.ty, arm, e.rhs)
         } else {

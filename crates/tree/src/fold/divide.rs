@@ -55,7 +55,8 @@ fn divided_by_shifted_one(f: &mut Builder, e: Binary) -> Option<TreeId> {
 /// `(x / 2) / 3` is `x / 6`.
 fn divisors_combined(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(matches!(e.op, TruncDiv | ExactDiv))?;
-    let ((x, inner), outer) = (f.with_int(e.op, e.lhs)?, f.int(e.rhs)?);
+    let (x, inner) = f.with_int(e.op, e.lhs)?;
+    let outer = f.int(e.rhs)?;
     let (product, overflow) = inner.overflowing_mul(outer);
     (!overflow && !product.is_zero()).then(|| f.binary_int(e.op, e.ty, x, product))
 }

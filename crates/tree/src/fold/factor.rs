@@ -18,7 +18,8 @@ fn common_factor(f: &mut Builder, e: Binary) -> Option<TreeId> {
         Some(c) if e.op == Plus && c.is_negative() && f.negates_freely(bare.rhs) => (Minus, f.negated(bare.rhs)),
         _ => (e.op, bare.rhs),
     };
-    let ((a, b), (c, d)) = (as_product(f, bare.lhs), as_product(f, right));
+    let (a, b) = as_product(f, bare.lhs);
+    let (c, d) = as_product(f, right);
     let shared = [(b, d, a, c), (a, c, b, d), (a, d, b, c), (b, c, a, d)].into_iter().find(|&(x, y, ..)| f.same(x, y));
     let (factor, left, right) = match shared {
         Some((factor, _, left, right)) => (factor, left, right),
@@ -28,7 +29,7 @@ fn common_factor(f: &mut Builder, e: Binary) -> Option<TreeId> {
         f.binary_in(op, e.ty, left, right)
     } else {
         // The factor may be zero, which would have hidden an overflow in the sum. A constant sum has none.
-        let unsigned = f.with_sign(e.ty, false);
+        let unsigned = f.unsigned_type(e.ty);
         let sum = f.binary_in(op, unsigned, left, right);
         f.int(sum).filter(|sum| sum.convert(f.format(e.ty)) != f.format(e.ty).min())?;
         sum
@@ -63,7 +64,8 @@ fn shared_power_of_two(
     let value = |f: &Builder, tree| i64::try_from(f.int(tree)?.value()).ok();
     let swapped = value(f, left.1)?.unsigned_abs() < value(f, right.1)?.unsigned_abs();
     let (greater, lesser) = if swapped { (right, left) } else { (left, right) };
-    let (multiple, factor) = (value(f, greater.1)?, value(f, lesser.1)?);
+    let multiple = value(f, greater.1)?;
+    let factor = value(f, lesser.1)?;
     require(factor.unsigned_abs() > 1 && factor.unsigned_abs().is_power_of_two() && multiple % factor == 0)?;
     // `i * 4 + 2` as `(i * 2 + 1) * 2` would multiply once more, not once less.
     require(f.int(lesser.0).is_none())?;

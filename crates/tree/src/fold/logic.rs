@@ -69,7 +69,8 @@ fn constant_condition(f: &mut Builder, e: Binary) -> Option<TreeId> {
         let value = if truth(f, bare.rhs)? { f.invert(bare.lhs) } else { bare.lhs };
         return Some(f.value_of(e.ty, value));
     }
-    let (deciding, is_lazy) = (matches!(e.op, OrIf | TruthOr), matches!(e.op, AndIf | OrIf));
+    let deciding = matches!(e.op, OrIf | TruthOr);
+    let is_lazy = matches!(e.op, AndIf | OrIf);
     match (truth(f, bare.lhs), truth(f, bare.rhs)) {
         (Some(left), _) if left == deciding && is_lazy => Some(f.number(e.ty, deciding.into())),
         (Some(known), _) | (_, Some(known)) if known == deciding => Some(f.always(e, deciding.into())),
@@ -94,7 +95,8 @@ fn opposite_conditions(f: &mut Builder, e: Binary) -> Option<TreeId> {
 fn bound_implies_strict(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(matches!(e.op, AndIf | TruthAnd) && !f[e.lhs].side_effects && !f[e.rhs].side_effects)?;
     let less = |tree| f.as_comparison(tree)?.both_ways().into_iter().find(|comparison| comparison.op == Lt);
-    let (bound, test) = (less(e.lhs)?, less(e.rhs)?);
+    let bound = less(e.lhs)?;
+    let test = less(e.rhs)?;
     let (a, one) = f.with_int(Plus, test.rhs)?;
     require(one.value() == 1 && f.same(a, bound.lhs))?;
     let test = f.binary(Ge, test.ty, a, test.lhs);

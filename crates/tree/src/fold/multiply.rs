@@ -37,7 +37,8 @@ fn times_one(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `(x * 2) * 3` is `x * 6`.
 fn factors_combined(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let ((x, inner), outer) = (f.with_int(Mult, e.lhs)?, f.int(e.rhs)?);
+    let (x, inner) = f.with_int(Mult, e.lhs)?;
+    let outer = f.int(e.rhs)?;
     let (product, overflow) = inner.overflowing_mul(outer);
     (!overflow || f.wraps(e.ty)).then(|| f.binary_int(Mult, e.ty, x, product))
 }
@@ -85,7 +86,8 @@ fn sign_moved_off_constant(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `(x /[ex] 4) * 4` is `x`, as in `p + (q - r)`.
 fn exact_division_undone(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let ((x, divisor), factor) = (f.with_int(ExactDiv, f.uncast(e.lhs))?, f.int(e.rhs)?);
+    let (x, divisor) = f.with_int(ExactDiv, f.uncast(e.lhs))?;
+    let factor = f.int(e.rhs)?;
     divisor.compare(factor).is_eq().then(|| f.convert(e.ty, x))
 }
 
@@ -116,7 +118,8 @@ fn scaled(f: &mut Builder, tree: TreeId, factor: Int, wide: Option<Type>, depth:
         Kind::Int { value, .. } => times(f, f[value]).map(|product| f.constant(ty, product)),
         _ if depth == 0 => None,
         Kind::Unary(Convert | NonLvalue, inner) if f.is_integral(inner) => {
-            let (from, to) = (f.format(f.ty(inner)), f.format(ty));
+            let from = f.format(f.ty(inner));
+            let to = f.format(ty);
             let loses_wrapping = !from.signed && to.bits > from.bits;
             require(!loses_wrapping && f.format(own).bits >= from.bits && (!from.signed || f.types.is_signed(own)))?;
             require(factor.convert(to).fits(from) || !from.signed)?;
@@ -135,11 +138,13 @@ fn scaled(f: &mut Builder, tree: TreeId, factor: Int, wide: Option<Type>, depth:
         Kind::Binary(Minus, a, b) if f.wraps(own) && f.int(a).is_some() && ty == own => {
             // A power of two would be taken out again as a common factor.
             require(factor.exact_log2().is_none())?;
-            let (a, b) = (scaled(f, a, factor, wide, depth)?, f.binary_int(Mult, ty, b, -factor.convert(f.format(ty))));
+            let a = scaled(f, a, factor, wide, depth)?;
+            let b = f.binary_int(Mult, ty, b, -factor.convert(f.format(ty)));
             Some(f.binary(Plus, ty, b, a))
         }
         Kind::Binary(op @ (Plus | Minus), a, b) if f.wraps(ty) && f.int(b).is_none_or(|c| c.as_signed() >= 0) => {
-            let (left, right) = (scaled(f, a, factor, wide, depth - 1), scaled(f, b, factor, wide, depth - 1)?);
+            let left = scaled(f, a, factor, wide, depth - 1);
+            let right = scaled(f, b, factor, wide, depth - 1)?;
             let left = left.or_else(|| {
                 require(f.int(b).is_some() && f.same_main_variant(ty, own))?;
                 Some(f.binary_int(Mult, ty, a, factor))

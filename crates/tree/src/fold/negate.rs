@@ -88,7 +88,8 @@ impl Trees {
 impl Builder<'_> {
     /// `-tree`, absorbed if it can be.
     pub(super) fn negated(&mut self, tree: TreeId) -> TreeId {
-        let (ty, bare) = (self.ty(tree), self.strip_sign_nops(tree));
+        let ty = self.ty(tree);
+        let bare = self.strip_sign_nops(tree);
         let negated = self.absorb_negation(bare).unwrap_or_else(|| self.plain_unary(Negate, self.ty(bare), bare));
         self.convert(ty, negated)
     }

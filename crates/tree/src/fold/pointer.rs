@@ -102,7 +102,8 @@ fn distance_from_same_base(f: &mut Builder, e: Binary) -> Option<TreeId> {
         && f.same(first, second)
     {
         let size = f.types.size_of(f.ty(a))?;
-        let (elements, size) = (f.binary_in(Minus, e.ty, i, j), f.int_constant(e.ty, size.into()));
+        let elements = f.binary_in(Minus, e.ty, i, j);
+        let size = f.int_constant(e.ty, size.into());
         return Some(f.binary(Mult, e.ty, elements, size));
     }
     let [(p, i), (q, j)] = [e.lhs, e.rhs].map(|pointer| {

@@ -4,6 +4,13 @@ use ctypes::Int;
 
 use crate::{BinaryOp, Kind, TreeId, Trees, UnaryOp};
 
+/// How an expression is looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Seen {
+    Whole,
+    SplitIntoStatements,
+}
+
 impl Trees {
     /// A mask of the bits of `tree` that may be set.
     fn possible_bits(&self, tree: TreeId) -> Int {
@@ -35,17 +42,18 @@ impl Trees {
 
     /// Whether `tree` surely has no sign bit set.
     pub fn is_non_negative(&self, tree: TreeId) -> bool {
-        self.is_non_negative_within(tree, 8, false)
+        self.is_non_negative_within(tree, 8, Seen::Whole)
     }
 
     /// Whether that still shows once `tree` is split into statements: sums hide it, and so does any variable.
     pub fn stays_non_negative(&self, tree: TreeId) -> bool {
-        self.is_non_negative_within(tree, 3, true)
+        self.is_non_negative_within(tree, 3, Seen::SplitIntoStatements)
     }
 
-    fn is_non_negative_within(&self, tree: TreeId, depth: u8, is_split: bool) -> bool {
+    fn is_non_negative_within(&self, tree: TreeId, depth: u8, seen: Seen) -> bool {
         use BinaryOp::*;
-        let of = |operand| self.is_non_negative_within(operand, depth - 1, is_split);
+        let is_split = seen == Seen::SplitIntoStatements;
+        let of = |operand| self.is_non_negative_within(operand, depth - 1, seen);
         let zero_extended = |operand| self.converted(operand).filter(|&a| self.wraps(self.ty(a))).map(|a| self.bits(a));
         let is_local =
             |operand| self.as_decl(operand).is_some_and(|var| !self[var].is_global() && !self[var].addressable);

@@ -1,6 +1,6 @@
 //! The vocabulary of the rules: recognising the shape of an operand, and putting a replacement together.
 
-use ctypes::{Int, Type, TypeKind};
+use ctypes::{Int, Signedness, Type, TypeKind};
 
 use super::Binary;
 use crate::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
@@ -163,8 +163,14 @@ impl Trees {
         }
     }
 
+    /// [`Trees::with_sign`], unsigned.
+    pub fn unsigned_type(&mut self, ty: Type) -> Type {
+        let signed = false;
+        self.with_sign(ty, signed)
+    }
+
     pub(super) fn unsigned_type_of(&mut self, tree: TreeId) -> Type {
-        self.with_sign(self.ty(tree), false)
+        self.unsigned_type(self.ty(tree))
     }
 }
 
@@ -182,9 +188,9 @@ impl Builder<'_> {
     }
 
     /// The same bits, read with that sign.
-    pub(super) fn as_signed(&mut self, tree: TreeId, signed: bool) -> TreeId {
+    pub(super) fn read_as(&mut self, tree: TreeId, sign: Signedness) -> TreeId {
         let ty = self.ty(tree);
-        let ty = self.with_sign(ty, signed);
+        let ty = self.with_sign(ty, sign == Signedness::Signed);
         self.convert(ty, tree)
     }
 

@@ -47,7 +47,8 @@ fn shift_past_width(f: &mut Builder, e: Binary) -> Option<TreeId> {
 /// `(x << 1) << 2` is `x << 3`.
 fn shifts_combined(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let inner = f.as_binary(e.lhs).filter(|inner| inner.op == e.op)?;
-    let (total, width) = (count(f, inner)? + count(f, e)?, u32::from(f.bits(e.lhs)));
+    let total = count(f, inner)? + count(f, e)?;
+    let width = u32::from(f.bits(e.lhs));
     let total = match e.op {
         _ if total < width => total,
         RotateLeft | RotateRight => total % width,
@@ -103,7 +104,8 @@ fn rotation_goes_right(f: &mut Builder, e: Binary) -> Option<TreeId> {
 /// `u << n | u >> (32 - n)` is a rotation, and so is `u << n | u >> (-n & 31)`.
 fn shifts_as_rotation(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(matches!(e.op, BitOr | BitXor | Plus))?;
-    let (first, second) = (f.as_binary(f.strip_nops(e.lhs))?, f.as_binary(f.strip_nops(e.rhs))?);
+    let first = f.as_binary(f.strip_nops(e.lhs))?;
+    let second = f.as_binary(f.strip_nops(e.rhs))?;
     require(matches!((first.op, second.op), (ShiftLeft, ShiftRight) | (ShiftRight, ShiftLeft)))?;
     require(f.wraps(first.ty) && f.same(first.lhs, second.lhs) && f.has_machine_width(first.ty))?;
     let width = i128::from(f.bits(first.lhs));

@@ -95,8 +95,9 @@ fn addresses_subtracted(f: &mut Builder, e: Binary) -> Option<TreeId> {
     }
 }
 
-/// The operands of a sum or difference, each with whether it is subtracted.
-fn signed_terms(trees: &Trees, tree: TreeId, subtracted: bool) -> Option<[(TreeId, bool); 2]> {
+/// The operands of a sum or difference, each with whether it is subtracted when the whole follows `sign`.
+fn signed_terms(trees: &Trees, sign: BinaryOp, tree: TreeId) -> Option<[(TreeId, bool); 2]> {
+    let subtracted = sign == Minus;
     let sum = trees.as_binary(trees.uncast(tree)).filter(|sum| matches!(sum.op, Plus | Minus))?;
     Some([(sum.lhs, subtracted), (sum.rhs, subtracted != (sum.op == Minus))])
 }
@@ -105,10 +106,11 @@ fn signed_terms(trees: &Trees, tree: TreeId, subtracted: bool) -> Option<[(TreeI
 fn terms_cancel(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(f.types.is_integer(e.ty) && f.int(e.rhs).is_none())?;
     let subtracts = e.op == Minus;
-    let (left, right) = (signed_terms(f, e.lhs, false), signed_terms(f, e.rhs, subtracts));
+    let left = signed_terms(f, Plus, e.lhs);
+    let right = signed_terms(f, e.op, e.rhs);
     let (whole_left, whole_right) = ([(e.lhs, false)], [(e.rhs, subtracts)]);
-    let (left, right) =
-        (left.as_ref().map_or(&whole_left[..], |terms| terms), right.as_ref().map_or(&whole_right[..], |terms| terms));
+    let left = left.as_ref().map_or(&whole_left[..], |terms| terms);
+    let right = right.as_ref().map_or(&whole_right[..], |terms| terms);
     let pairings = [(left, &whole_right[..]), (&whole_left[..], right), (left, right)];
     let rest = pairings.into_iter().find_map(|(left, right)| {
         let cancel = |(a, p): (TreeId, bool), (b, q): (TreeId, bool)| p != q && f.same(f.uncast(a), f.uncast(b));
@@ -131,12 +133,12 @@ fn terms_cancel(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `(x + 1) + 2` is `x + 3`, and `5 - (2 - x)` is `x + 3`.
 fn constants_combined(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let (outer, inner, inner_is_subtracted) = match (f.int(e.lhs), f.int(e.rhs)) {
-        (None, Some(c)) => ((c, e.op == Minus), e.lhs, false),
-        (Some(c), None) => ((c, false), e.rhs, e.op == Minus),
+    let (outer, inner, inner_sign) = match (f.int(e.lhs), f.int(e.rhs)) {
+        (None, Some(c)) => ((c, e.op == Minus), e.lhs, Plus),
+        (Some(c), None) => ((c, false), e.rhs, e.op),
         _ => return None,
     };
-    let [a, b] = signed_terms(f, inner, inner_is_subtracted)?;
+    let [a, b] = signed_terms(f, inner_sign, inner)?;
     let ((x, x_is_subtracted), (c, c_is_subtracted)) = if f.int(a.0).is_some() { (b, a) } else { (a, b) };
     let ty = if f.wraps(e.ty) || !f.wraps(f.ty(x)) { e.ty } else { f.ty(x) };
     let format = f.format(ty);
@@ -185,7 +187,8 @@ fn disjoint_masks_added(f: &mut Builder, e: Binary) -> Option<TreeId> {
     f.without_effects(e.lhs)?;
     f.without_effects(e.rhs)?;
     e.only(Plus)?;
-    let ((_, left), (_, right)) = (f.with_int(BitAnd, f.uncast(e.lhs))?, f.with_int(BitAnd, f.uncast(e.rhs))?);
+    let (_, left) = f.with_int(BitAnd, f.uncast(e.lhs))?;
+    let (_, right) = f.with_int(BitAnd, f.uncast(e.rhs))?;
     (left & right).is_zero().then(|| f.binary(BitOr, e.ty, e.lhs, e.rhs))
 }
 
@@ -198,7 +201,8 @@ fn adding_itself(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `(u + 1) * 2 + 1` is `u * 2 + 3`, where arithmetic wraps.
 fn addend_joins_product(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let ((sum, factor), outer) = (f.with_int(Mult, e.lhs)?, f.int(e.rhs)?);
+    let (sum, factor) = f.with_int(Mult, e.lhs)?;
+    let outer = f.int(e.rhs)?;
     let (x, inner) = f.with_int(Plus, sum).filter(|_| e.op == Plus && f.wraps(e.ty))?;
     let product = f.binary_int(Mult, e.ty, x, factor);
     Some(f.binary_int(Plus, e.ty, product, inner * factor + outer))
@@ -206,7 +210,8 @@ fn addend_joins_product(f: &mut Builder, e: Binary) -> Option<TreeId> {
 
 /// `x * 3 - 6` is `(x + -2) * 3`.
 fn multiple_subtracted(f: &mut Builder, e: Binary) -> Option<TreeId> {
-    let ((x, factor), constant) = (f.with_int(Mult, e.lhs)?, f.int(e.rhs)?);
+    let (x, factor) = f.with_int(Mult, e.lhs)?;
+    let constant = f.int(e.rhs)?;
     // An unsigned constant with its top bit set counts as subtracted.
     let is_wrapped = e.op == Plus && f.wraps(e.ty) && constant.as_signed() < 0 && -constant != constant;
     let multiple = if is_wrapped { -constant } else { constant };
