@@ -23,7 +23,8 @@ impl Replay<'_> {
     }
 
     pub(crate) fn assign(&mut self, target: ExprId, value: ExprId) -> TreeId {
-        let (target, value) = (self.expression(target), self.value(value));
+        let target = self.expression(target);
+        let value = self.value(value);
         if self.trees.types.is_atomic(self.ty(target)) {
             return self.atomic_assign(target, value);
         }
@@ -39,7 +40,8 @@ impl Replay<'_> {
 
     /// `a[i++] += f ()` is `SAVE <f ()>, a[SAVE <i++>] = a[SAVE <i++>] + SAVE <f ()>`.
     pub(crate) fn compound_assign(&mut self, op: typed::BinaryOp, target: ExprId, value: ExprId) -> TreeId {
-        let (target, value) = (self.expression(target), self.value(value));
+        let target = self.expression(target);
+        let value = self.value(value);
         if self.trees.types.is_atomic(self.ty(target)) {
             return self.atomic_update(op, target, value, Gives::NewValue);
         }

@@ -108,7 +108,8 @@ fn promised_parameters(unit: &Unit, params: &[DeclId]) -> Option<Name> {
 /// An array parameter becomes a pointer, so GCC keeps its bounds in an `access` attribute, for its warnings.
 /// For `(int n, int a[n], int b[3])` it is `access ("^1[$],$0^2[3]", )`.
 fn array_parameters(unit: &Unit, params: &[DeclId]) -> Option<Name> {
-    let (mut spec, mut variable_params) = (String::new(), 0);
+    let mut spec = String::new();
+    let mut variable_params = 0;
     for (position, &param) in params.iter().enumerate() {
         let DeclKind::Parameter { written, promised, .. } = unit.decls[param].kind else { continue };
         let lengths = lengths(unit, written);
@@ -119,7 +120,8 @@ fn array_parameters(unit: &Unit, params: &[DeclId]) -> Option<Name> {
             Length::Unknown => (bounds.len(), " ".into()),
             Length::Variable(_) => (bounds.len() - 1, "$".into()),
         };
-        let (inner, mark) = ("$".repeat(inner), if promised { "s" } else { "" });
+        let inner = "$".repeat(inner);
+        let mark = if promised { "s" } else { "" };
         let comma = if bounds.is_empty() { "" } else { "," };
         write!(spec, "^{position}[{inner}{mark}{outer}]{comma}{}", bounds.concat()).ok()?;
         variable_params += usize::from(!bounds.is_empty());

@@ -7,30 +7,40 @@ use tree::{CallFlags, Kind, TreeId};
 
 use crate::Replay;
 
+/// What becomes of a `float` argument that no parameter describes. A type-generic builtin keeps it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Floats {
+    Promoted,
+    Kept,
+}
+
 impl Replay<'_> {
     pub(crate) fn call(&mut self, ty: Type, callee: ExprId, args: &[ExprId]) -> TreeId {
         let unit = self.unit;
         let builtin = unit.direct_callee(callee).and_then(|decl| unit.decls[decl].builtin);
         let is_generic = builtin.is_some_and(|builtin| builtin.is(Flags::TYPE_GENERIC));
+        let floats = if is_generic { Floats::Kept } else { Floats::Promoted };
         // The prototype that is in force here, which a later declaration of the function does not change.
         let signature = unit.types.pointee(unit.exprs[callee].ty).and_then(|function| unit.types.signature(function));
         let params = signature.filter(|signature| signature.prototyped).map_or(&[][..], |signature| &signature.params);
         let callee = self.value(callee);
         let callee = self.settle_operand(callee);
         let args: Vec<_> =
-            args.iter().enumerate().map(|(at, &arg)| self.argument(arg, params.get(at).copied(), is_generic)).collect();
+            args.iter().enumerate().map(|(at, &arg)| self.argument(arg, params.get(at).copied(), floats)).collect();
         let ty = self.trees.types.unqualified(ty);
         let folded = builtin.and_then(|builtin| self.fold_builtin(builtin.name, ty, callee, &args));
         folded.unwrap_or_else(|| self.build().call(ty, callee, &args))
     }
 
     /// On x86-64 even a `char` that a prototype describes is passed as an `int`.
-    fn argument(&mut self, arg: ExprId, param: Option<Type>, is_generic: bool) -> TreeId {
+    fn argument(&mut self, arg: ExprId, param: Option<Type>, floats: Floats) -> TreeId {
         let value = self.value(arg);
         let types = &self.trees.types;
         let ty = match param {
             Some(param) => param,
-            None if types.is_float(self.ty(value)) && !is_generic => types.promoted_argument(self.ty(value)),
+            None if types.is_float(self.ty(value)) && floats == Floats::Promoted => {
+                types.promoted_argument(self.ty(value))
+            }
             None => self.ty(value),
         };
         let value = self.assigned(ty, value);
@@ -55,7 +65,7 @@ impl Replay<'_> {
     /// C23's `va_start` names no parameter, and passes 0.
     pub(crate) fn va_start(&mut self, list: ExprId, last: Option<ExprId>) -> TreeId {
         let last = match last {
-            Some(last) => self.argument(last, None, false),
+            Some(last) => self.argument(last, None, Floats::Promoted),
             None => self.build().number(Type::INT, 0),
         };
         self.va_call("va_start", &[list], Some(last))
@@ -64,7 +74,7 @@ impl Replay<'_> {
     pub(crate) fn va_call(&mut self, name: &str, lists: &[ExprId], extra: Option<TreeId>) -> TreeId {
         let element = self.trees.types.innermost_element(self.unit.va_list);
         let pointer = self.trees.types.pointer_to(element);
-        let mut args: Vec<_> = lists.iter().map(|&list| self.argument(list, Some(pointer), false)).collect();
+        let mut args: Vec<_> = lists.iter().map(|&list| self.argument(list, Some(pointer), Floats::Promoted)).collect();
         args.extend(extra);
         let params = vec![pointer; lists.len()];
         let signature = Signature { result: Type::VOID, params, variadic: extra.is_some(), prototyped: true };

@@ -24,7 +24,8 @@ impl Replay<'_> {
     /// `__real__ whole` or `__imag__ whole`
     pub(crate) fn written_half(&mut self, ty: Type, whole: ExprId, imaginary: bool) -> TreeId {
         let whole = self.expression(whole);
-        self.build().plain_unary(HALVES[usize::from(imaginary)], ty, whole)
+        let half = if imaginary { UnaryOp::ImagPart } else { UnaryOp::RealPart };
+        self.build().plain_unary(half, ty, whole)
     }
 
     /// At `-O0` a variable that is assigned half by half stays in memory.
@@ -58,7 +59,8 @@ impl Replay<'_> {
             let rest = self.convert_complex(ty, rest);
             return self.trees.at(self.trees[value].origin).compound(effects, rest);
         }
-        let (part, from) = (self.part_type(ty), self.ty(value));
+        let part = self.part_type(ty);
+        let from = self.ty(value);
         self.because(rules::COMPLEX_CONVERSION, |replay| {
             if !replay.trees.types.is_complex(ty) {
                 let from_part = replay.part_type(from);

@@ -13,7 +13,8 @@ impl Replay<'_> {
     }
 
     pub(crate) fn convert(&mut self, ty: Type, value: TreeId) -> TreeId {
-        let (types, from) = (&self.trees.types, self.ty(value));
+        let types = &self.trees.types;
+        let from = self.ty(value);
         // GCC converts a complex number only if its parts change.
         if ty == from || types.is_complex(ty) && self.trees.same_main_variant(ty, from) {
             return value;
@@ -106,7 +107,7 @@ impl Replay<'_> {
         match self.trees.kind(value) {
             Kind::Binary(op, lhs, rhs) => self.narrow_binary(ty, op, value, (lhs, rhs)),
             Kind::Unary(op @ (UnaryOp::Negate | UnaryOp::BitNot), operand) => {
-                let unsigned = self.trees.with_sign(ty, false);
+                let unsigned = self.trees.unsigned_type(ty);
                 let operand = self.convert(unsigned, operand);
                 let result = self.build().unary(op, unsigned, operand);
                 Some(self.convert(ty, result))
@@ -161,7 +162,8 @@ impl Replay<'_> {
         let unsigned =
             !self.is_signed(self.ty(value)) || !left.signed && !right.signed || op == ShiftLeft || may_overflow;
         let narrow = self.trees.with_sign(ty, !unsigned);
-        let (a, b) = (self.truncated_operand(narrow, a), self.truncated_operand(narrow, b));
+        let a = self.truncated_operand(narrow, a);
+        let b = self.truncated_operand(narrow, b);
         let result = self.build().binary(op, narrow, a, b);
         Some(self.convert(ty, result))
     }
@@ -185,7 +187,9 @@ impl Replay<'_> {
     fn unwidened(&mut self, value: TreeId, context: Option<Type>) -> TreeId {
         let ty = self.ty(value);
         let wanted = self.bits(context.unwrap_or(ty));
-        let (mut best, mut current, mut zero_extended) = (value, value, false);
+        let mut best = value;
+        let mut current = value;
+        let mut zero_extended = false;
         while let Some(inner) = self.trees.operand_of(UnaryOp::Convert, current)
             && let Some(from) = self.trees.types.int_format(self.ty(inner))
         {
@@ -199,7 +203,8 @@ impl Replay<'_> {
                     best = inner;
                 }
                 if !from.signed {
-                    (best, zero_extended) = (inner, true);
+                    best = inner;
+                    zero_extended = true;
                 }
             }
         }

@@ -116,7 +116,8 @@ impl Replay<'_> {
 
     /// Gives a variable its initial value, if it has one.
     pub(crate) fn initialize(&mut self, id: typed::DeclId) -> DeclId {
-        let (decl, source) = (self.decl(id), &self.unit.decls[id]);
+        let decl = self.decl(id);
+        let source = &self.unit.decls[id];
         if let (Some(init), None) = (&source.init, self.trees[decl].initial) {
             let origin = Origin::written(source.span);
             let is_constant = source.is_static() || source.constexpr;
@@ -144,7 +145,7 @@ impl Replay<'_> {
         }
         let bounds = self.evaluate_bounds(&declared.bounds);
         for pointed_to in self.pointed_to_types(source.ty, &declared.bounds) {
-            self.function.unnamed_types.push((declared.decl, pointed_to));
+            self.function.unnamed_types.entry(declared.decl).or_default().push(pointed_to);
             out.push(self.by(rules::ARRAY_SIZE).statement(Kind::Declare(pointed_to)));
         }
         if let Some(bounds) = self.sequence(bounds) {

@@ -51,7 +51,8 @@ impl Replay<'_> {
 
     #[inline(never)]
     fn load(&mut self, tree: TreeId) -> TreeId {
-        let (ty, origin) = (self.ty(tree), self.trees[tree].origin);
+        let ty = self.ty(tree);
+        let origin = self.trees[tree].origin;
         match self.trees.types.kind(ty) {
             TypeKind::Array(element, _) => self.decay(tree, element),
             TypeKind::Function(_) => self.within(origin, |replay| replay.address(tree)),
@@ -128,8 +129,10 @@ impl Replay<'_> {
             ExprKind::Member { base, record, index, arrow } => self.member(base, FieldRef { record, index }, arrow),
             ExprKind::Unary { op, operand } => self.unary(op, operand),
             ExprKind::PointerOffset { op, pointer, index, .. } => {
-                let (pointer, index) = (self.value(pointer), self.value(index));
-                let (pointer, index) = (self.promote(pointer), self.promote(index));
+                let pointer = self.value(pointer);
+                let index = self.value(index);
+                let pointer = self.promote(pointer);
+                let index = self.promote(index);
                 self.offset(generic_op(op), pointer, index)
             }
             ExprKind::PointerDifference { lhs, rhs } => self.difference(lhs, rhs),

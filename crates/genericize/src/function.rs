@@ -22,7 +22,9 @@ pub(crate) struct State {
     /// Labels, each with its first mention. They belong to the outermost block.
     pub late_names: Vec<(Span, DeclId)>,
     /// The unnamed typedefs that go before a declaration, until its block takes them.
-    pub unnamed_types: Vec<(typed::DeclId, DeclId)>,
+    pub unnamed_types: base::Map<typed::DeclId, Vec<DeclId>>,
+    /// The labels at the top of the loops that have no test.
+    pub untested_loops: base::Set<DeclId>,
 }
 
 impl Replay<'_> {

@@ -6,6 +6,13 @@ use tree::{BinaryOp, Element, FieldRef, Kind, Position, TreeId};
 
 use crate::{Replay, rules};
 
+/// What a value initialises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Extent {
+    WholeObject,
+    Element,
+}
+
 /// A list of bytes with a longer run of zeros left out than this is not turned into a string.
 const LONGEST_GAP: u64 = 255;
 
@@ -13,7 +20,7 @@ impl Replay<'_> {
     /// The value that `init` gives an object of type `ty`.
     pub(crate) fn initializer(&mut self, ty: Type, init: &Init, is_static: bool) -> TreeId {
         match *init {
-            Init::Value(value) => self.initial_value(ty, value, is_static, true),
+            Init::Value(value) => self.initial_value(ty, value, is_static, Extent::WholeObject),
             Init::String(literal) => {
                 let expr = &self.unit.exprs[literal];
                 let ExprKind::String(string) = expr.kind else { return self.expression(literal) };
@@ -24,7 +31,8 @@ impl Replay<'_> {
         }
     }
 
-    fn initial_value(&mut self, ty: Type, id: ExprId, is_static: bool, is_whole: bool) -> TreeId {
+    fn initial_value(&mut self, ty: Type, id: ExprId, is_static: bool, extent: Extent) -> TreeId {
+        let is_whole = extent == Extent::WholeObject;
         let value = self.value(id);
         let mut value = self.settle_operand(value);
         let ty = if is_whole && !is_static { ty } else { self.trees.types.unqualified(ty) };
@@ -95,7 +103,7 @@ impl Replay<'_> {
                 None => (Position::Index(entry.index), self.trees.types.element(list.ty).unwrap_or(list.ty)),
             };
             let value = match entry.init {
-                Init::Value(value) => self.initial_value(ty, value, is_static, false),
+                Init::Value(value) => self.initial_value(ty, value, is_static, Extent::Element),
                 ref init => self.initializer(ty, init, is_static),
             };
             elements.push(Element { position, value });
@@ -107,7 +115,8 @@ impl Replay<'_> {
     /// `{'a', 'b'}` is `"ab"`, at any depth of a variable's initialiser but inside a union.
     pub(crate) fn bytes_as_strings(&mut self, value: TreeId) -> TreeId {
         let Kind::Constructor(list) = self.trees.kind(value) else { return value };
-        let (ty, origin) = (self.ty(value), self.trees[value].origin);
+        let ty = self.ty(value);
+        let origin = self.trees[value].origin;
         if let Some(bytes) = self.listed_bytes(ty, &self.trees[list]) {
             return self.trees.at(origin.by(rules::BYTES_AS_STRING)).string(ty, bytes.into());
         }

@@ -6,6 +6,13 @@ use tree::{DeclId, Kind, TreeId};
 
 use crate::{Replay, rules};
 
+/// When a loop tests its condition for the first time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FirstTest {
+    BeforeBody,
+    AfterBody,
+}
+
 /// A label that is placed only if something jumps to it.
 pub(crate) struct JumpTarget {
     label: DeclId,
@@ -42,7 +49,7 @@ impl Replay<'_> {
     pub(crate) fn may_complete(&self, statement: TreeId) -> bool {
         let trees = &self.trees;
         match trees.kind(statement) {
-            Kind::Goto(_) => trees[statement].origin.rule == rules::LOOP_BACK,
+            Kind::Goto(to) => trees.as_decl(to).is_some_and(|label| self.function.untested_loops.contains(&label)),
             Kind::Return(_) => false,
             Kind::Statements(list) => trees[list].last().is_none_or(|&last| self.may_complete(last)),
             Kind::Bind { body, .. } | Kind::Target { body, .. } => self.may_complete(body),
@@ -75,18 +82,20 @@ impl Replay<'_> {
     pub(crate) fn loop_statement(
         &mut self,
         condition: Option<ExprId>,
-        tests_first: bool,
+        first_test: FirstTest,
         body: StmtId,
         step: Option<ExprId>,
         out: &mut Vec<TreeId>,
     ) {
-        let (exit, next) = (self.jump_target(rules::LOOP_EXIT), self.jump_target(rules::CONTINUE_LABEL));
+        let exit = self.jump_target(rules::LOOP_EXIT);
+        let next = self.jump_target(rules::CONTINUE_LABEL);
         let test = condition.map(|condition| self.test(condition));
         let step = step.map(|step| self.full_expression(step));
         self.function.breaks.push(exit);
         self.function.continues.push(next);
         let body = self.substatement(body);
         let (Some(exit), Some(next)) = (self.function.breaks.pop(), self.function.continues.pop()) else { return };
+        let tests_first = first_test == FirstTest::BeforeBody;
         self.arrange_loop(Loop { test, tests_first, body, step, exit, next }, out);
     }
 
@@ -128,6 +137,7 @@ impl Replay<'_> {
                 _ => Some(parts.body),
             };
             let origin = first.filter(|&first| self.trees[first].located).map(|first| self.trees[first].origin);
+            self.function.untested_loops.insert(top);
             return self.trees.at(origin.unwrap_or(self.origin).by(rules::LOOP_BACK)).goto(top);
         };
         let origin = self.trees[test].origin.by(rules::LOOP_TEST);
@@ -139,7 +149,8 @@ impl Replay<'_> {
     #[inline(never)]
     pub(crate) fn switch(&mut self, value: ExprId, body: StmtId) -> TreeId {
         let value = self.full_expression(value);
-        let (written, index) = (self.trees.types.bare(self.ty(value)), self.promote(value));
+        let written = self.trees.types.bare(self.ty(value));
+        let index = self.promote(value);
         let exit = self.jump_target(rules::SWITCH_EXIT);
         self.trees[exit.label].ends_switch = true;
         self.function.breaks.push(exit);

@@ -73,7 +73,8 @@ impl Replay<'_> {
             _ => {
                 let types = &mut self.trees.types;
                 let Some(pointee) = types.pointee(checked) else { return checked };
-                let (quals, bare) = (types.quals(pointee), types.bare(pointee));
+                let quals = types.quals(pointee);
+                let bare = types.bare(pointee);
                 let pointee = types.with_quals(bare, quals);
                 types.pointer_to(pointee)
             }
@@ -127,7 +128,8 @@ impl Replay<'_> {
         // Dividing a narrow type's lowest value by -1 needs the wide type.
         let divides_safely = was_unsigned || self.trees.int(b).is_some_and(|divisor| !divisor.is_all_ones());
         let may_shorten = op.is_bitwise() || matches!(op, BinaryOp::TruncDiv | BinaryOp::TruncMod) && divides_safely;
-        match may_shorten.then(|| self.shortened_type(ty, a, b)).flatten() {
+        let narrow = if may_shorten { self.shortened_type(ty, a, b) } else { None };
+        match narrow {
             Some(narrow) => self.because(rules::OPERATION_SHORTENED, |replay| {
                 let result = replay.operation(op, narrow, (narrow, a), (narrow, b));
                 replay.convert(ty, result)
@@ -137,8 +139,10 @@ impl Replay<'_> {
     }
 
     fn shift(&mut self, op: BinaryOp, value: TreeId, count: TreeId) -> TreeId {
-        let (ty, count) = (self.ty(value), (self.ty(count), count));
-        match (op == BinaryOp::ShiftRight).then(|| self.shortened_shift(value, count.1)).flatten() {
+        let ty = self.ty(value);
+        let shortened = if op == BinaryOp::ShiftRight { self.shortened_shift(value, count) } else { None };
+        let count = (self.ty(count), count);
+        match shortened {
             Some((narrow, value)) => self.because(rules::OPERATION_SHORTENED, |replay| {
                 let result = replay.operation(op, narrow, (narrow, value), count);
                 replay.convert(ty, result)
@@ -183,7 +187,8 @@ impl Replay<'_> {
                 tested
             }
         };
-        let (test, otherwise) = (self.truth(tested), self.value(otherwise));
+        let test = self.truth(tested);
+        let otherwise = self.value(otherwise);
         let (a, b) = (self.promote(then), self.promote(otherwise));
         let types = &self.trees.types;
         let ty = match (self.ty(a), self.ty(b)) {

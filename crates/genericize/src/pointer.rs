@@ -43,7 +43,8 @@ impl Replay<'_> {
 
     /// `a[i]` stays a subscript on a true array. On a pointer it is `*(p + i)`.
     pub(crate) fn subscript(&mut self, pointer: ExprId, index: ExprId) -> TreeId {
-        let (base, index) = (self.expression(pointer), self.operand(index));
+        let base = self.expression(pointer);
+        let index = self.operand(index);
         let index = self.promote(index);
         let TypeKind::Array(element, length) = self.trees.types.kind(self.ty(base)) else {
             let address = self.offset(BinaryOp::Plus, base, index);
@@ -81,7 +82,8 @@ impl Replay<'_> {
 
     fn offset_by_stride(&mut self, op: BinaryOp, pointer: TreeId, index: TreeId, stride: TreeId) -> TreeId {
         let is_size = self.trees.format(self.ty(index)) == self.trees.format(Type::SIZETYPE);
-        let (ty, wide) = (self.ty(pointer), if is_size { self.ty(index) } else { Type::ULONG });
+        let ty = self.ty(pointer);
+        let wide = if is_size { self.ty(index) } else { Type::ULONG };
         let bytes = self.within(self.trees[index].origin.by(rules::INDEX_IN_BYTES), |replay| {
             let index = replay.convert(wide, index);
             let product = replay.build().binary_in(BinaryOp::Mult, wide, index, stride);
@@ -110,7 +112,8 @@ impl Replay<'_> {
                 (whole, self.build().int_constant(Type::SIZETYPE, bytes.into()))
             }
             Kind::ArrayRef { array, index, .. } => {
-                let (whole, size) = (self.constant_place(array)?, self.size_in_bytes(self.ty(object)));
+                let whole = self.constant_place(array)?;
+                let size = self.size_in_bytes(self.ty(object));
                 (whole, self.build().binary_in(BinaryOp::Mult, Type::SIZETYPE, size, index))
             }
             _ => return None,

@@ -44,7 +44,8 @@ impl Replay<'_> {
     #[inline(never)]
     fn settle_address(&mut self, address: TreeId, object: TreeId) -> TreeId {
         let object = self.settle_operand(object);
-        let (ty, origin) = (self.ty(address), self.trees[address].origin);
+        let ty = self.ty(address);
+        let origin = self.trees[address].origin;
         let rule = crate::rules::KNOWN_AT_COMPILE_TIME;
         match self.within(origin.by(rule), |replay| replay.constant_place(object)) {
             Some(place) => self.trees.at(origin.by(rule)).convert(ty, place),

@@ -18,7 +18,8 @@ impl Replay<'_> {
     /// Strips the extensions of one kind, signed or unsigned, from the top of `value`.
     fn narrower(&self, value: TreeId) -> Narrow {
         let format = |tree| self.trees.format(self.ty(tree));
-        let (mut tree, mut signed) = (value, None);
+        let mut tree = value;
+        let mut signed = None;
         while let Some(inner) = self.trees.operand_of(UnaryOp::Convert, tree)
             && self.trees.types.is_integer(self.ty(inner))
         {
@@ -73,7 +74,8 @@ impl Replay<'_> {
 
     /// The type in which `value >> count` can be done instead, and the value to shift.
     pub(crate) fn shortened_shift(&mut self, value: TreeId, count: TreeId) -> Option<(Type, TreeId)> {
-        let (narrow, wide) = (self.narrower(value), self.trees.format(self.ty(value)));
+        let narrow = self.narrower(value);
+        let wide = self.trees.format(self.ty(value));
         let count = self.trees.int(count)?.to_u64()?;
         let is_exact = narrow.bits < wide.bits && count > 0 && count < narrow.bits.into();
         (is_exact && (wide.signed || !narrow.signed)).then(|| (self.narrow_type(narrow), narrow.tree))
@@ -103,9 +105,12 @@ impl Replay<'_> {
 
     /// `lhs op rhs` on integers whose common type is `ty`, in a narrower type if they came from one.
     pub(crate) fn shortened_comparison(&mut self, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId) -> Option<TreeId> {
-        let (mut op, mut a, mut b) = (op, self.narrower(lhs), self.narrower(rhs));
+        let mut op = op;
+        let mut a = self.narrower(lhs);
+        let mut b = self.narrower(rhs);
         if self.trees[a.tree].constant && !self.trees[b.tree].constant {
-            (op, a, b) = (op.mirrored(), b, a);
+            op = op.mirrored();
+            std::mem::swap(&mut a, &mut b);
         }
         let wide = self.trees.format(ty);
         if a.bits >= wide.bits {
@@ -115,10 +120,8 @@ impl Replay<'_> {
             Some(constant) => {
                 let constant = constant.convert(IntFormat { bits: b.bits, signed: b.signed }).convert(wide);
                 // A sign-extended value in an unsigned comparison: both sides are as good as signed.
-                let (bound, range) = (
-                    constant.convert(IntFormat { signed: wide.signed || a.signed, ..wide }),
-                    IntFormat { bits: a.bits, signed: a.signed },
-                );
+                let bound = constant.convert(IntFormat { signed: wide.signed || a.signed, ..wide });
+                let range = IntFormat { bits: a.bits, signed: a.signed };
                 let outcomes = [range.min(), range.max()].map(|end| end.compare(bound));
                 match decided(op, outcomes) {
                     Some(answer) if wide.signed || !a.signed || op.is_equality() => {

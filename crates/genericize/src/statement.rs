@@ -5,6 +5,7 @@ use ctypes::Type;
 use sema::typed::{self, Block, CaseId, ExprId, StmtId, StmtKind};
 use tree::{Decl, DeclId, DeclKind, Kind, Predictor, Storage, TreeId};
 
+use crate::loops::FirstTest;
 use crate::{Replay, rules};
 
 impl Replay<'_> {
@@ -17,7 +18,8 @@ impl Replay<'_> {
     }
 
     pub(crate) fn bind(&mut self, vars: &[DeclId], statements: &[TreeId]) -> TreeId {
-        let (vars, body) = (self.trees.decl_list(vars), self.joined(statements));
+        let vars = self.trees.decl_list(vars);
+        let body = self.joined(statements);
         self.by(rules::SCOPE).statement(Kind::Bind { vars, body })
     }
 
@@ -25,9 +27,7 @@ impl Replay<'_> {
         let mut names = Vec::new();
         let mut latest_tag = None;
         for &decl in &block.decls {
-            names.extend(
-                self.function.unnamed_types.extract_if(.., |&mut (before, _)| before == decl).map(|(_, ty)| ty),
-            );
+            names.extend(self.function.unnamed_types.remove(&decl).unwrap_or_default());
             let source = &self.unit.decls[decl];
             let is_unlisted =
                 source.kind == typed::DeclKind::CompoundLiteral && self.trees.dialect.literals_are_temporaries;
@@ -97,11 +97,15 @@ impl Replay<'_> {
                 let statement = self.if_statement(condition, then, otherwise);
                 out.push(statement);
             }
-            StmtKind::While { condition, body } => self.loop_statement(Some(condition), true, body, None, out),
-            StmtKind::DoWhile { body, condition } => self.loop_statement(Some(condition), false, body, None, out),
+            StmtKind::While { condition, body } => {
+                self.loop_statement(Some(condition), FirstTest::BeforeBody, body, None, out)
+            }
+            StmtKind::DoWhile { body, condition } => {
+                self.loop_statement(Some(condition), FirstTest::AfterBody, body, None, out)
+            }
             StmtKind::For { init, condition, step, body } => {
                 let cleanups = self.open_statements(init.as_slice(), out);
-                self.loop_statement(condition, true, body, step, out);
+                self.loop_statement(condition, FirstTest::BeforeBody, body, step, out);
                 self.guard(cleanups, out);
             }
             StmtKind::Switch { value, body, .. } => out.push(self.switch(value, body)),
@@ -156,7 +160,8 @@ impl Replay<'_> {
             return self.settle(value);
         };
         let ty = self.trees[result].ty;
-        let (value, target) = (self.assigned(ty, value), self.build().decl(result));
+        let value = self.assigned(ty, value);
+        let target = self.build().decl(result);
         self.build().node(Kind::Assign(target, value), ty)
     }
 
@@ -164,7 +169,8 @@ impl Replay<'_> {
         let start = out.len();
         self.statements(&block.stmts, out);
         if !block.decls.is_empty() {
-            let (vars, statements) = (self.block_names(block), out.split_off(start));
+            let vars = self.block_names(block);
+            let statements = out.split_off(start);
             out.push(self.bind(&vars, &statements));
         }
     }
@@ -191,7 +197,8 @@ impl Replay<'_> {
     }
 
     fn if_statement(&mut self, condition: ExprId, then: StmtId, otherwise: Option<StmtId>) -> TreeId {
-        let (test, then) = (self.test(condition), self.branch(then));
+        let test = self.test(condition);
+        let then = self.branch(then);
         let otherwise = match otherwise {
             Some(otherwise) => self.branch(otherwise),
             None => self.trees.unlocated(self.origin).statement(Kind::Empty),
@@ -216,7 +223,8 @@ impl Replay<'_> {
     pub(crate) fn statement_expression(&mut self, ty: Type, id: StmtId) -> TreeId {
         let StmtKind::Block(block) = &self.unit.stmts[id].kind else { return self.substatement(id) };
         let mut statements = Vec::new();
-        let (mut rest, has_cleanup) = (&block.stmts[..], self.has_cleanup(block));
+        let mut rest = &block.stmts[..];
+        let has_cleanup = self.has_cleanup(block);
         // A compound statement right inside keeps a block of its own, so that it is not taken for the value.
         while let Some(at) = rest.iter().position(|&id| self.is_compound(id)).filter(|_| !has_cleanup) {
             self.statements(&rest[..at], &mut statements);

@@ -24,7 +24,8 @@ impl Replay<'_> {
         let value = self.value(self.unit.vla(id).bound?);
         let value = self.settle_operand(value);
         let mut build = self.trees.at(self.trees[value].origin.by(rules::ARRAY_BOUND));
-        let (saved, one) = (build.save(value), build.number(Type::LONG, 1));
+        let saved = build.save(value);
+        let one = build.number(Type::LONG, 1);
         let highest = build.binary_in(BinaryOp::Minus, Type::LONG, saved, one);
         let highest = build.convert(Type::SIZETYPE, highest);
         let highest = kept_variable(&mut build, highest);

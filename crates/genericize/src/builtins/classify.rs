@@ -34,7 +34,8 @@ impl Replay<'_> {
             ("isnormal", _) => {
                 let x = self.save_unless_variable(x);
                 let size = magnitude(self, x);
-                let (finite, large) = (self.unless(UnGt, size, greatest), self.unless(UnLt, size, least));
+                let finite = self.unless(UnGt, size, greatest);
+                let large = self.unless(UnLt, size, least);
                 self.build().binary(BitAnd, ty, finite, large)
             }
             ("isinf_sign", _) => self.signed_infinity(x)?,

@@ -55,7 +55,8 @@ impl Replay<'_> {
             let side = self.build().convert(ty, side);
             let call = self.expect_each_side(ty, callee, side, expected);
             let mut build = self.build();
-            let (call, zero) = (call.unwrap_or_else(|| build.call(ty, callee, &[side, expected])), build.number(ty, 0));
+            let call = call.unwrap_or_else(|| build.call(ty, callee, &[side, expected]));
+            let zero = build.number(ty, 0);
             build.plain_binary(Ne, Type::INT, call, zero)
         });
         Some(self.build().plain_binary(op, Type::INT, a, b))
