@@ -106,7 +106,8 @@ impl History {
                 Some(Goal::Forward { from: self.cursor.steps(), depth })
             }
             Goal::Backward { from, depth } => {
-                let (start, mut last_stop) = (from.saturating_sub(stretch.min(self.spacing * 4)), None);
+                let start = from.saturating_sub(stretch.min(self.spacing * 4));
+                let mut last_stop = None;
                 if !self.go_to(start, budget) {
                     return Some(goal);
                 }

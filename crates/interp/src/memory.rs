@@ -16,6 +16,12 @@ use crate::library::Stream;
 use crate::problem::{Halt, Outcome, Problem, rules};
 use crate::value::{Scalar, Value, low_bits};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Intent {
+    Read,
+    Write,
+}
+
 /// The low bits of an object's number are its slot. The rest count how often the slot has been reused.
 const SLOT_BITS: u32 = 23;
 /// So many dead objects are remembered, to say what a stale pointer once pointed to.
@@ -291,7 +297,8 @@ impl Memory {
 
     /// Checks an access. A dead object has no bytes, so the bounds catch that too.
     #[inline]
-    fn locate(&self, address: u64, size: u64, is_write: bool) -> Outcome<(usize, Range<usize>)> {
+    fn locate(&self, address: u64, size: u64, intent: Intent) -> Outcome<(usize, Range<usize>)> {
+        let is_write = intent == Intent::Write;
         let start = u64::from(address as u32);
         if let Some(slot) = self.slot(address)
             && start.saturating_add(size) <= self.objects[slot].bytes.len() as u64
@@ -304,7 +311,7 @@ impl Memory {
 
     #[inline]
     fn locate_write(&mut self, address: u64, size: u64) -> Outcome<(&mut Object, Range<usize>)> {
-        let (slot, range) = self.locate(address, size, true)?;
+        let (slot, range) = self.locate(address, size, Intent::Write)?;
         self.last_change = Some(Change::Bytes { address, size });
         Ok((&mut self.objects[slot], range))
     }
@@ -312,7 +319,7 @@ impl Memory {
     /// The value counts as set if any of its bits is, since a struct may be copied as one integer, padding and all.
     #[inline]
     pub fn load(&self, address: u64, access: Access) -> Outcome<Value> {
-        let (slot, range) = self.locate(address, access.size.into(), false)?;
+        let (slot, range) = self.locate(address, access.size.into(), Intent::Read)?;
         let object = &self.objects[slot];
         let is_set = object.set_bits.get(range.clone()).is_none_or(|set_bits| access.extract(set_bits) != 0);
         Ok(Value { bits: access.scalar.fit(access.extract(&object.bytes[range])), is_set })
@@ -337,7 +344,7 @@ impl Memory {
         if size == 0 {
             return Ok(&[]);
         }
-        let (slot, range) = self.locate(address, size, false)?;
+        let (slot, range) = self.locate(address, size, Intent::Read)?;
         self.scanned.update(|scanned| scanned + size);
         Ok(&self.objects[slot].bytes[range])
     }
@@ -347,7 +354,7 @@ impl Memory {
         if size == 0 {
             return Ok(&mut []);
         }
-        self.locate(address, size, true)?;
+        self.locate(address, size, Intent::Write)?;
         self.traffic += size;
         let (object, range) = self.locate_write(address, size)?;
         object.mark_set(range.clone());
@@ -367,7 +374,8 @@ impl Memory {
         if size == 0 {
             return Ok(());
         }
-        let ((source, from), (target, range)) = (self.locate(from, size, false)?, self.locate(to, size, true)?);
+        let (source, from) = self.locate(from, size, Intent::Read)?;
+        let (target, range) = self.locate(to, size, Intent::Write)?;
         self.last_change = Some(Change::Bytes { address: to, size });
         self.traffic += size;
         let Ok([source, target]) = self.objects.get_disjoint_mut([source, target]) else {
@@ -391,7 +399,7 @@ impl Memory {
         if limit == 0 {
             return Ok(&[]);
         }
-        let (slot, first) = self.locate(address, 1, false)?;
+        let (slot, first) = self.locate(address, 1, Intent::Read)?;
         let rest = &self.objects[slot].bytes[first.start..];
         let rest = &rest[..limit.min(rest.len() as u64) as usize];
         let found = rest.iter().position(|&byte| is_end(byte));

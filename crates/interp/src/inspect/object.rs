@@ -71,7 +71,9 @@ impl Machine {
         let members = record.fields().iter().zip(&layout.fields);
         let named = members.filter(|(field, _)| field.name.is_some() || field.bit_width.is_none());
         Box::new(named.map(move |(field, place)| {
-            let (ty, offset, skipped) = (field.ty, place.bit_offset / 8, (place.bit_offset % 8) as u8);
+            let ty = field.ty;
+            let offset = place.bit_offset / 8;
+            let skipped = (place.bit_offset % 8) as u8;
             let access = match field.bit_width.zip(types.int_format(ty)) {
                 Some((width, format)) => {
                     let narrow = Scalar::Int(ctypes::IntFormat { bits: width as u8, ..format });
@@ -87,15 +89,18 @@ impl Machine {
 
     /// As many of `ty` as fit in `room` bytes.
     fn elements(&self, ty: Type, room: u64) -> impl Iterator<Item = Part> + use<> {
-        let (size, access) = (self.types().size_of(ty).unwrap_or(0), self.whole(ty));
+        let size = self.types().size_of(ty).unwrap_or(0);
+        let access = self.whole(ty);
         let element = move |index| Part { label: format!("[{index}]"), ty, offset: index * size, size, access };
         (0..room.checked_div(size).unwrap_or(0)).map(element)
     }
 
     /// The whole of the live object around `pointee`. A block with no declared type is taken as an array of its type.
     pub fn object_map(&self, pointee: Pointee) -> Option<ObjectMap> {
-        let (types, object) = (self.types(), self.memory.object(pointee.address).filter(|it| it.died.is_none())?);
-        let (address, size) = (object.address(), object.bytes.len() as u64);
+        let types = self.types();
+        let object = self.memory.object(pointee.address).filter(|it| it.died.is_none())?;
+        let address = object.address();
+        let size = object.bytes.len() as u64;
         let variable = if let Owner::Variable(decl) = object.owner { Some(decl) } else { None };
         let ty = variable.map_or(pointee.ty, |decl| self.image.trees[decl].ty);
         let ty = if types.size_of(ty).is_some() { ty } else { types.innermost_element(ty) };
@@ -134,7 +139,8 @@ impl Machine {
             if map.is_cut {
                 return;
             }
-            let (path, offset) = (format!("{path}{}", part.label), start + part.offset);
+            let path = format!("{path}{}", part.label);
+            let offset = start + part.offset;
             let Some(access) = part.access else {
                 self.add_cells(map, object, self.parts(part.ty, part.size), (&path, offset), covered);
                 continue;
@@ -142,7 +148,8 @@ impl Machine {
             self.add_padding(map, object, *covered..offset);
             *covered = (offset + part.size).max(*covered);
             let value = self.peek(map.address + offset, access);
-            let (text, pointee) = (self.scalar_text(part.ty, value), self.pointee(part.ty, value));
+            let text = self.scalar_text(part.ty, value);
+            let pointee = self.pointee(part.ty, value);
             let bytes = self.bare_cell(object, offset, part.size);
             map.push(Cell { member: Some((path, part.ty)), bit_field: access.bit_field, text, pointee, ..bytes });
         }
@@ -156,8 +163,8 @@ impl Machine {
 
     fn bare_cell(&self, object: &Object, offset: u64, size: u64) -> Cell {
         let byte = |at: u64| object.bytes.get(at as usize).copied().filter(|_| object.is_set(at as usize));
-        let (bytes, has_changed) =
-            ((offset..offset + size).map(byte), self.has_changed(object.address() + offset, size));
+        let bytes = (offset..offset + size).map(byte);
+        let has_changed = self.has_changed(object.address() + offset, size);
         Cell { offset, bytes: bytes.collect(), member: None, bit_field: None, text: None, has_changed, pointee: None }
     }
 }

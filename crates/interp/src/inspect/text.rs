@@ -62,18 +62,21 @@ impl Machine {
 
     /// The members and subscripts that lead to the `wanted` at `offset` in a `ty`: `.rows[2]`.
     fn path_to(&self, mut ty: Type, mut offset: i64, wanted: Type) -> Option<String> {
-        let (types, mut path) = (self.types(), String::new());
+        let types = self.types();
+        let mut path = String::new();
         while offset != 0 || types.is_aggregate(ty) && !types.is_void(wanted) && !types.same_unqualified(ty, wanted) {
             if let Some(element) = types.element(ty) {
                 let size = types.size_of(element).filter(|&size| size > 0)? as i64;
                 path += &format!("[{}]", offset.div_euclid(size));
-                (ty, offset) = (element, offset.rem_euclid(size));
+                ty = element;
+                offset = offset.rem_euclid(size);
                 continue;
             }
             let holds = |part: &Part| (0..part.size as i64).contains(&(offset - part.offset as i64));
             let member = self.parts(ty, u64::MAX).find(holds)?;
             path += &member.label;
-            (ty, offset) = (member.ty, offset - member.offset as i64);
+            ty = member.ty;
+            offset -= member.offset as i64;
         }
         Some(path)
     }
@@ -92,7 +95,8 @@ impl Machine {
     /// `None` if no part of it is set.
     pub(super) fn object_text(&self, ty: Type, address: u64) -> Option<String> {
         let object = self.memory.object(address)?;
-        let (mut text, size) = (String::new(), object.bytes.len());
+        let mut text = String::new();
+        let size = object.bytes.len();
         let whole = Part { label: String::new(), ty, offset: 0, size: size as u64, access: self.whole(ty) };
         self.write_part(&mut text, &whole, address);
         (size > SEARCHED || (0..size).any(|at| object.is_set(at))).then_some(text)

@@ -47,7 +47,8 @@ pub(super) struct Date {
 pub(super) fn days_before(year: i64, month: i64) -> i64 {
     // In a year that starts in March the leap day comes last, and five months always have 153 days.
     let months = year * 12 + month - 2;
-    let (year, month) = (months.div_euclid(12), months.rem_euclid(12));
+    let year = months.div_euclid(12);
+    let month = months.rem_euclid(12);
     let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
     year * 365 + leap_days + (153 * month + 2) / 5 - 719_468
 }
@@ -55,7 +56,8 @@ pub(super) fn days_before(year: i64, month: i64) -> i64 {
 impl Date {
     /// `None` if the year does not fit in `tm_year`.
     pub fn at(seconds: i64) -> Option<Date> {
-        let (days, time) = (seconds.div_euclid(DAY), seconds.rem_euclid(DAY));
+        let days = seconds.div_euclid(DAY);
+        let time = seconds.rem_euclid(DAY);
         let about = 1970 + (days * 400).div_euclid(CYCLE);
         let year = (about - 1..=about + 1).rfind(|&year| days_before(year, 0) <= days)?;
         let month = (0..12).rfind(|&month| days_before(year, month) <= days)?;

@@ -85,7 +85,8 @@ fn sleep(call: &mut Invocation, duration: u128) -> Outcome<u128> {
 
 fn nanosleep(call: &mut Invocation) -> Outcome<u128> {
     let member = |offset| call.machine.memory.load_pointer(call.word(0).wrapping_add(offset));
-    let (seconds, nanoseconds) = (member(0)?, u128::from(member(8)?));
+    let seconds = member(0)?;
+    let nanoseconds = u128::from(member(8)?);
     if (seconds as i64) < 0 || nanoseconds >= SECOND {
         return call.fail(Errno::Invalid);
     }

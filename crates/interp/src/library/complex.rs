@@ -46,7 +46,8 @@ pub(super) fn find(name: &str) -> Option<Body> {
 
 impl Invocation<'_> {
     fn complex(&mut self, at: usize) -> Outcome<Pair> {
-        let (address, part) = (self.word(at), Scalar::Real(self.real));
+        let address = self.word(at);
+        let part = Scalar::Real(self.real);
         let mut parts = [0.0; 2];
         for (offset, value) in [0, part.size().into()].into_iter().zip(&mut parts) {
             let loaded = self.memory().load(address.wrapping_add(offset), Access::whole(part))?;
@@ -96,7 +97,8 @@ fn log([x, y]: Pair) -> Pair {
 
 /// `x * x + y * y - 1`, with what each rounding loses added at the end.
 fn squares_less_one(x: f64, y: f64) -> f64 {
-    let (mut sum, mut lost) = (-1.0, 0.0);
+    let mut sum = -1.0;
+    let mut lost = 0.0;
     for factor in [x, y] {
         let square = factor * factor;
         let next: f64 = sum + square;

@@ -80,7 +80,8 @@ enum Piece {
 }
 
 fn expand(call: &Invocation, format: &[u8], date: &Date) -> Outcome<Vec<u8>> {
-    let (mut format, mut out) = (Format(format), Vec::new());
+    let mut format = Format(format);
+    let mut out = Vec::new();
     while let Some(byte) = format.next_byte() {
         if byte != b'%' {
             out.push(byte);

@@ -2,6 +2,13 @@
 
 use ctypes::{Decimal, Real, RealFormat};
 
+/// What `%g` does with zeros at the end. `%#g` keeps them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Zeros {
+    Dropped,
+    Kept,
+}
+
 /// With the point after `whole` digits, and `precision` digits after it.
 fn with_point(number: &Decimal, whole: i64, precision: usize, keeps_point: bool) -> String {
     let digit = |at: i64| usize::try_from(at).ok().and_then(|at| number.digits.get(at)).copied().unwrap_or(0);
@@ -31,12 +38,14 @@ pub(super) fn scientific(real: Real, precision: usize, keeps_point: bool) -> Str
 }
 
 /// `%g`, without a sign.
-pub(super) fn general(real: Real, precision: usize, keeps_zeros: bool) -> String {
+pub(super) fn general(real: Real, precision: usize, zeros: Zeros) -> String {
+    let keeps_zeros = zeros == Zeros::Kept;
     let count = precision.max(1) as i64;
     let rounded = Decimal::exact(real).rounded(count);
     let is_fixed = (-3..=count).contains(&rounded.exponent);
     let significant = rounded.digits.iter().rposition(|&digit| digit != 0).map_or(0, |last| last as i64 + 1);
-    let (shown, whole) = (if keeps_zeros { count } else { significant }, if is_fixed { rounded.exponent } else { 1 });
+    let shown = if keeps_zeros { count } else { significant };
+    let whole = if is_fixed { rounded.exponent } else { 1 };
     let text = with_point(&rounded, whole, (shown - whole).max(0) as usize, keeps_zeros);
     if is_fixed { text } else { text + &suffix(&rounded) }
 }
@@ -57,7 +66,8 @@ pub(super) fn hexadecimal(real: Real, precision: Option<usize>, keeps_point: boo
     }
     let digits = format!("{mantissa:0width$x}", width = kept + 1);
     let (first, fraction) = digits.split_at(digits.len() - kept);
-    let (point, zeros) = (if precision > 0 || keeps_point { "." } else { "" }, "0".repeat(precision - kept));
+    let point = if precision > 0 || keeps_point { "." } else { "" };
+    let zeros = "0".repeat(precision - kept);
     format!("{first}{point}{fraction}{zeros}p{exponent:+}")
 }
 
@@ -67,7 +77,7 @@ pub(crate) fn shortest(real: Real) -> String {
     if real.is_nan() || real.is_infinite() {
         return format!("{sign}{}", if real.is_nan() { "nan" } else { "inf" });
     }
-    let mut candidates = (6..=36).map(|precision| general(real, precision, false));
+    let mut candidates = (6..=36).map(|precision| general(real, precision, Zeros::Dropped));
     let text = candidates.find(|text| Real::parse(real.format(), text) == Some(real.abs())).unwrap_or_default();
     format!("{sign}{text}{}", if text.contains(['.', 'e']) { "" } else { ".0" })
 }

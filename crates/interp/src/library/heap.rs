@@ -45,7 +45,8 @@ pub(super) fn new_string(call: &mut Invocation, text: &[u8]) -> Outcome<u128> {
 
 /// The size of the live heap block that starts at `address`.
 fn block_size(call: &Invocation, address: u64) -> Outcome<u64> {
-    let (machine, function) = (&*call.machine, || call.name());
+    let machine = &*call.machine;
+    let function = || call.name();
     let Some(object) = machine.memory.object(address) else {
         return fault(rules::BAD_FREE, format!("`{}` of {address:#x}, which is no live heap block", function()));
     };

@@ -230,7 +230,8 @@ fn to_long(call: &mut Invocation, name: &str, round: fn(f64) -> f64) -> Outcome<
 fn powi(call: &mut Invocation) -> Outcome<u128> {
     call.spend(COST_IN_SOFTWARE / 4);
     let one = Real::from_f64(call.real, 1.0);
-    let (mut power, mut square) = (one, call.exact(0));
+    let mut power = one;
+    let mut square = call.exact(0);
     let mut bits = call.int(1).unsigned_abs();
     while bits != 0 {
         if bits & 1 == 1 {

@@ -90,7 +90,8 @@ pub(crate) fn call(
     args: &[Argument],
 ) -> Outcome<Option<Argument>> {
     if let Some(unset) = args.iter().position(|arg| !arg.value.is_set) {
-        let (number, name) = (unset + 1, machine.image.name(decl));
+        let number = unset + 1;
+        let name = machine.image.name(decl);
         machine.warn(rules::UNSET_VALUE, format_args!("argument {number} of `{name}` was never set"));
     }
     let mut invocation = Invocation { machine, code, decl, args, real, has_jumped: false };

@@ -1,6 +1,6 @@
 //! Numbers read from text, and the integer arithmetic of `stdlib.h`.
 
-use ctypes::{Real, RealFormat};
+use ctypes::{Real, RealFormat, Signedness};
 
 use super::ctype::is_space;
 use super::errors::Errno;
@@ -10,13 +10,13 @@ use crate::problem::{Outcome, fault, rules};
 pub(super) fn find(name: &str) -> Option<Body> {
     Some(match name {
         "atoi" | "atol" | "atoll" => |call| {
-            let (bits, is_too_large) = integer(call.string(0)?, 10).0.clamped(true);
+            let (bits, is_too_large) = integer(call.string(0)?, 10).0.clamped(Signedness::Signed);
             finish(call, 0, is_too_large).map(|()| bits)
         },
         "htons" | "ntohs" => |call| Ok((call.int(0) as u16).swap_bytes().into()),
         "htonl" | "ntohl" => |call| Ok((call.int(0) as u32).swap_bytes().into()),
-        "strtol" | "strtoll" | "strtoimax" => |call| to_integer(call, true),
-        "strtoul" | "strtoull" | "strtoumax" => |call| to_integer(call, false),
+        "strtol" | "strtoll" | "strtoimax" => |call| to_integer(call, Signedness::Signed),
+        "strtoul" | "strtoull" | "strtoumax" => |call| to_integer(call, Signedness::Unsigned),
         "strtof" => |call| to_floating(call, RealFormat::Single),
         "strtod" | "atof" => |call| to_floating(call, RealFormat::Double),
         "strtold" => |call| to_floating(call, RealFormat::X87),
@@ -43,9 +43,11 @@ pub(super) struct Integer {
 
 impl Integer {
     /// As a `long` or an `unsigned long`, and whether it was too large for that.
-    pub fn clamped(&self, signed: bool) -> (u128, bool) {
+    pub fn clamped(&self, sign: Signedness) -> (u128, bool) {
+        let signed = sign == Signedness::Signed;
         let most = if signed { i64::MAX as u128 + u128::from(self.is_negative) } else { u64::MAX.into() };
-        let (magnitude, is_too_large) = (self.magnitude.min(most), self.magnitude > most);
+        let magnitude = self.magnitude.min(most);
+        let is_too_large = self.magnitude > most;
         let negates = self.is_negative && (signed || !is_too_large);
         (if negates { magnitude.wrapping_neg() } else { magnitude }, is_too_large)
     }
@@ -138,7 +140,8 @@ fn literal(text: &[u8], start: usize, base: u32, format: RealFormat) -> Option<F
     let mut exponent = 0;
     if has_at(text, end, letter) && count_digits(text, digits_start, 10) > 0 {
         let (found, length) = integer(&text[end + 1..], 10);
-        (exponent, end) = ((found.clamped(true).0 as i64).clamp(-30_000, 30_000), end + 1 + length);
+        exponent = (found.clamped(Signedness::Signed).0 as i64).clamp(-30_000, 30_000);
+        end = end + 1 + length;
     }
     let literal = format!("{prefix}0{mantissa}{letter}{exponent}");
     let value = Real::parse(format, &literal)?;
@@ -150,10 +153,10 @@ fn literal(text: &[u8], start: usize, base: u32, format: RealFormat) -> Option<F
     Some(Floating { value, length: end, is_out_of_range: value.is_infinite() || has_underflowed, exponent })
 }
 
-fn to_integer(call: &mut Invocation, signed: bool) -> Outcome<u128> {
+fn to_integer(call: &mut Invocation, sign: Signedness) -> Outcome<u128> {
     let base @ (0 | 2..=36) = call.int(2) else { return call.set_errno(Errno::Invalid).map(|()| 0) };
     let (found, length) = integer(call.string(0)?, base as u32);
-    let (bits, is_too_large) = found.clamped(signed);
+    let (bits, is_too_large) = found.clamped(sign);
     finish(call, length, is_too_large).map(|()| bits)
 }
 
@@ -168,6 +171,7 @@ fn finish(call: &mut Invocation, length: usize, is_out_of_range: bool) -> Outcom
     if is_out_of_range {
         call.set_errno(Errno::Range)?;
     }
-    let (text, end) = (call.word(0), call.word(1));
+    let text = call.word(0);
+    let end = call.word(1);
     if end == 0 { Ok(()) } else { call.memory().store_pointer(end, text + length as u64) }
 }

@@ -1,7 +1,8 @@
 //! The formats of `printf`.
 
-use ctypes::{IntFormat, Real, RealFormat};
+use ctypes::{IntFormat, Real, RealFormat, Signedness};
 
+use super::decimal::Zeros;
 use super::errors::Errno;
 use super::surroundings::Locale;
 use super::{Invocation, MINUS_ONE, Rest, decimal};
@@ -26,7 +27,8 @@ pub(super) enum Length {
 }
 
 impl Length {
-    pub fn integer(self, signed: bool) -> Scalar {
+    pub fn integer(self, sign: Signedness) -> Scalar {
+        let signed = sign == Signedness::Signed;
         Scalar::Int(IntFormat { bits: [8, 16, 32, 64, 64][self as usize], signed })
     }
 }
@@ -56,8 +58,20 @@ impl Format<'_> {
 
     pub fn length(&mut self) -> Length {
         match () {
-            () if self.eat(b'h') => [Length::Short, Length::Char][usize::from(self.eat(b'h'))],
-            () if self.eat(b'l') => [Length::Long, Length::LongLong][usize::from(self.eat(b'l'))],
+            () if self.eat(b'h') => {
+                if self.eat(b'h') {
+                    Length::Char
+                } else {
+                    Length::Short
+                }
+            }
+            () if self.eat(b'l') => {
+                if self.eat(b'l') {
+                    Length::LongLong
+                } else {
+                    Length::Long
+                }
+            }
             () if self.eat(b'L') || self.eat(b'q') => Length::LongLong,
             () if self.eat(b'z') || self.eat(b'Z') || self.eat(b'j') || self.eat(b't') => Length::Long,
             () => Length::Plain,
@@ -102,7 +116,8 @@ impl Printed {
 pub(super) fn format(call: &mut Invocation, at: usize, first: Rest) -> Outcome<Printed> {
     let text = call.string(at)?.to_owned();
     let mut arguments = Arguments { first, next: first };
-    let (mut format, mut out) = (Format(&text), Vec::new());
+    let mut format = Format(&text);
+    let mut out = Vec::new();
     while let Some(byte) = format.next_byte() {
         if byte != b'%' {
             out.push(byte);
@@ -122,7 +137,7 @@ pub(super) fn format(call: &mut Invocation, at: usize, first: Rest) -> Outcome<P
         let field = match letter {
             b'n' => {
                 let address = arguments.take(call, position, Scalar::POINTER)? as u64;
-                call.store(address, spec.length.integer(true), out.len() as u128)?;
+                call.store(address, spec.length.integer(Signedness::Signed), out.len() as u128)?;
                 continue;
             }
             b'%' => {
@@ -171,8 +186,8 @@ impl Arguments {
 /// `None` for a letter that is no conversion, and is printed as it stands.
 fn argument_type(spec: &Specification, letter: u8) -> Outcome<Option<Scalar>> {
     Ok(Some(match letter {
-        b'd' | b'i' => spec.length.integer(true),
-        b'u' | b'o' | b'x' | b'X' | b'b' | b'B' => spec.length.integer(false),
+        b'd' | b'i' => spec.length.integer(Signedness::Signed),
+        b'u' | b'o' | b'x' | b'X' | b'b' | b'B' => spec.length.integer(Signedness::Unsigned),
         b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A' => {
             Scalar::Real(if spec.length == Length::LongLong { RealFormat::X87 } else { RealFormat::Double })
         }
@@ -228,7 +243,8 @@ fn specification(call: &mut Invocation, format: &mut Format, arguments: &mut Arg
     }
     if format.eat(b'*') {
         let width = arguments.take(call, format.position(), Scalar::INT)? as i32;
-        (spec.width, spec.is_left) = (width.unsigned_abs() as usize, spec.is_left || width < 0);
+        spec.width = width.unsigned_abs() as usize;
+        spec.is_left |= width < 0;
     } else {
         spec.width = format.number().unwrap_or(0);
     }
@@ -285,13 +301,14 @@ fn integer(spec: &Specification, letter: u8, bits: u128) -> Field {
 
 fn floating(spec: &Specification, letter: u8, real: Real) -> Field {
     let mut prefix = if real.is_sign_negative() { "-" } else { spec.sign }.to_owned();
-    let (precision, point) = (spec.precision.unwrap_or(6), spec.is_alternate);
+    let precision = spec.precision.unwrap_or(6);
+    let point = spec.is_alternate;
     let mut body = match letter.to_ascii_lowercase() {
         _ if real.is_nan() => "nan".into(),
         _ if real.is_infinite() => "inf".into(),
         b'f' => decimal::fixed(real, precision, point),
         b'e' => decimal::scientific(real, precision, point),
-        b'g' => decimal::general(real, precision, point),
+        b'g' => decimal::general(real, precision, if point { Zeros::Kept } else { Zeros::Dropped }),
         _ => {
             prefix += "0x";
             decimal::hexadecimal(real, spec.precision, point)

@@ -32,14 +32,17 @@ pub(super) fn shut_down(machine: &mut Machine, status: u8) -> Outcome<Progress> 
 
 /// A `jmp_buf` holds the depth of the call, the step that began it, and the statement.
 fn setjmp(call: &mut Invocation) -> Outcome<u128> {
-    let (buffer, machine) = (call.word(0), &mut *call.machine);
+    let buffer = call.word(0);
+    let machine = &mut *call.machine;
     let words = [machine.depth() as u64, machine.frames.last().map_or(0, |frame| frame.started), machine.at.into()];
     machine.memory.write(buffer, words.map(u64::to_le_bytes).as_flattened()).map(|()| 0)
 }
 
 fn longjmp(call: &mut Invocation) -> Outcome<u128> {
     let word = |at: u64| call.machine.memory.load_pointer(call.word(0).wrapping_add(8 * at));
-    let (depth, started, setjmp) = (word(0)? as usize, word(1)?, word(2)? as Pc);
+    let depth = word(0)? as usize;
+    let started = word(1)?;
+    let setjmp = word(2)? as Pc;
     let frame = call.machine.frames.get(depth.wrapping_sub(1)).filter(|frame| frame.started == started);
     let function = frame.map(|frame| call.code.routines[frame.routine as usize].decl);
     if function.is_none() || function != call.code.sites.get(setjmp as usize).map(|site| site.function) {

@@ -1,6 +1,6 @@
 //! The formats of `scanf`. All is read before anything is stored, so a call that runs out of input can be made again.
 
-use ctypes::RealFormat;
+use ctypes::{RealFormat, Signedness};
 
 use super::ctype::is_space;
 use super::errors::Errno;
@@ -40,7 +40,8 @@ struct Scanner<'a> {
 }
 
 pub(super) fn scan(input: &[u8], format: &[u8]) -> Scanned {
-    let (mut scanner, mut format) = (Scanner { input, found: Scanned::default() }, Format(format));
+    let mut scanner = Scanner { input, found: Scanned::default() };
+    let mut format = Format(format);
     while scanner.directive(&mut format).is_some() {}
     scanner.found
 }
@@ -142,13 +143,13 @@ impl<'a> Scanner<'a> {
                 let set = byte_set(format)?;
                 terminated(self.take(width, |byte| set[usize::from(byte)])?)
             }
-            b'n' => Item::Number(length.integer(true), self.found.consumed as u128),
-            b'd' => self.integer(width, 10, length, true)?,
-            b'i' => self.integer(width, 0, length, true)?,
-            b'u' => self.integer(width, 10, length, false)?,
-            b'o' => self.integer(width, 8, length, false)?,
-            b'x' | b'X' => self.integer(width, 16, length, false)?,
-            b'p' => self.integer(width, 16, Length::Long, false)?,
+            b'n' => Item::Number(length.integer(Signedness::Signed), self.found.consumed as u128),
+            b'd' => self.integer(width, 10, length, Signedness::Signed)?,
+            b'i' => self.integer(width, 0, length, Signedness::Signed)?,
+            b'u' => self.integer(width, 10, length, Signedness::Unsigned)?,
+            b'o' => self.integer(width, 8, length, Signedness::Unsigned)?,
+            b'x' | b'X' => self.integer(width, 16, length, Signedness::Unsigned)?,
+            b'p' => self.integer(width, 16, Length::Long, Signedness::Unsigned)?,
             b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A' => self.floating(width, length)?,
             _ => return None,
         };
@@ -171,17 +172,17 @@ impl<'a> Scanner<'a> {
         passed
     }
 
-    fn integer(&mut self, width: usize, base: u32, length: Length, signed: bool) -> Option<Item> {
+    fn integer(&mut self, width: usize, base: u32, length: Length, sign: Signedness) -> Option<Item> {
         let numeral = self.numeral(width);
         let (found, size) = number::integer(numeral, base);
         // An `x` after a lone zero has been read, even if no digit follows.
         let start = number::sign(numeral).1;
         let has_bare_prefix =
             matches!((base, &numeral[start..]), (0 | 16, [b'0', b'x' | b'X', ..])) && size == start + 1;
-        let (bits, is_too_large) = found.clamped(signed);
+        let (bits, is_too_large) = found.clamped(sign);
         self.found.is_out_of_range |= is_too_large;
         self.pass_number(numeral, size + usize::from(has_bare_prefix))
-            .map(|()| Item::Number(length.integer(signed), bits))
+            .map(|()| Item::Number(length.integer(sign), bits))
     }
 
     fn floating(&mut self, width: usize, length: Length) -> Option<Item> {

@@ -51,38 +51,43 @@ pub(crate) struct Sort {
     /// The parts of `order` that are still to be done, and whether their halves are sorted yet.
     pending: Vec<(Range<usize>, bool)>,
     /// What is left of the two halves that are being merged.
-    halves: [Range<usize>; 2],
+    left: Range<usize>,
+    right: Range<usize>,
     merged: Vec<u32>,
 }
 
 impl Sort {
     fn new(array: Array, count: u32) -> Sort {
         let pending = vec![(0..count as usize, false)];
-        Sort { array, order: (0..count).collect(), pending, halves: [0..0, 0..0], merged: Vec::new() }
+        Sort { array, order: (0..count).collect(), pending, left: 0..0, right: 0..0, merged: Vec::new() }
     }
 
     pub fn advance(&mut self, memory: &mut Memory, answer: Option<i32>) -> Outcome<Progress> {
         if let Some(answer) = answer {
-            self.merged.extend(self.halves[usize::from(answer > 0)].next().map(|at| self.order[at]));
+            let smaller = if answer > 0 { &mut self.right } else { &mut self.left };
+            self.merged.extend(smaller.next().map(|at| self.order[at]));
         }
-        while self.halves.iter().any(Range::is_empty) {
+        while self.left.is_empty() || self.right.is_empty() {
             self.finish_merge();
             let Some((part, has_sorted_halves)) = self.pending.pop() else { return self.move_elements(memory) };
             let middle = part.start + part.len() / 2;
-            let (left, right) = (part.start..middle, middle..part.end);
+            let left = part.start..middle;
+            let right = middle..part.end;
             if has_sorted_halves {
-                self.halves = [left, right];
+                self.left = left;
+                self.right = right;
             } else if part.len() > 1 {
                 self.pending.extend([(part, true), (right, false), (left, false)]);
             }
         }
-        let firsts = self.halves.each_ref().map(|half| self.array.element(self.order[half.start]));
+        let firsts = [&self.left, &self.right].map(|half| self.array.element(self.order[half.start]));
         Ok(Progress::Call(self.array.comparison, firsts))
     }
 
     /// What is left of the right half is in its place already.
     fn finish_merge(&mut self) {
-        let [left, right] = std::mem::take(&mut self.halves);
+        let left = std::mem::take(&mut self.left);
+        let right = std::mem::take(&mut self.right);
         self.merged.extend(&self.order[left]);
         self.order[right.start - self.merged.len()..right.start].copy_from_slice(&self.merged);
         self.merged.clear();

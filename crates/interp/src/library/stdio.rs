@@ -121,7 +121,8 @@ fn fgets(call: &mut Invocation) -> Outcome<u128> {
 }
 
 fn gets(call: &mut Invocation) -> Outcome<u128> {
-    let (buffer, line) = (call.word(0), call.read(STDIN, u64::MAX, Some(b'\n'))?);
+    let buffer = call.word(0);
+    let line = call.read(STDIN, u64::MAX, Some(b'\n'))?;
     if line.is_empty() {
         return Ok(0);
     }
@@ -130,9 +131,11 @@ fn gets(call: &mut Invocation) -> Outcome<u128> {
 
 /// The first two arguments point to a heap block and to its size.
 fn get_delimited(call: &mut Invocation, delimiter: u8, stream: Descriptor) -> Outcome<u128> {
-    let (block, size) = (call.word(0), call.word(1));
+    let block = call.word(0);
+    let size = call.word(1);
     let line = call.read(stream, u64::MAX, Some(delimiter))?;
-    let (mut buffer, needed) = (call.memory().load_pointer(block)?, line.len() as u64 + 1);
+    let mut buffer = call.memory().load_pointer(block)?;
+    let needed = line.len() as u64 + 1;
     let room = if buffer == 0 { 0 } else { call.memory().load_pointer(size)? };
     if room < needed {
         // A block starts with 120 bytes, and then at least doubles.
@@ -147,7 +150,8 @@ fn get_delimited(call: &mut Invocation, delimiter: u8, stream: Descriptor) -> Ou
 }
 
 fn fread(call: &mut Invocation) -> Outcome<u128> {
-    let (buffer, size) = (call.word(0), call.word(1));
+    let buffer = call.word(0);
+    let size = call.word(1);
     let bytes = call.read(call.stream(3)?, size.saturating_mul(call.word(2)), None)?;
     call.memory().write(buffer, &bytes)?;
     Ok((bytes.len() as u64).checked_div(size).unwrap_or(0).into())

@@ -7,6 +7,13 @@ use crate::memory::Access;
 use crate::problem::Outcome;
 use crate::value::Scalar;
 
+/// The bytes that a span consists of, with respect to a set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Bytes {
+    Among,
+    NotAmong,
+}
+
 const UNLIMITED: u64 = u64::MAX;
 
 pub(super) fn find(name: &str) -> Option<Body> {
@@ -36,7 +43,8 @@ pub(super) fn find(name: &str) -> Option<Body> {
         "strchrnul" => |call| search(call, |text, byte| text.iter().position(|&it| it == byte).or(Some(text.len()))),
         "strstr" => strstr,
         "strcasestr" => |call| {
-            let (text, wanted) = (call.string(0)?.to_ascii_lowercase(), call.string(1)?.to_ascii_lowercase());
+            let text = call.string(0)?.to_ascii_lowercase();
+            let wanted = call.string(1)?.to_ascii_lowercase();
             Ok(found_at(call, memmem::find(&text, &wanted)))
         },
         "memmem" => |call| {
@@ -49,10 +57,10 @@ pub(super) fn find(name: &str) -> Option<Body> {
         },
         "memccpy" => copy_through,
         "strxfrm" => transform,
-        "strspn" => |call| Ok(span(call, call.word(0), true)?.into()),
-        "strcspn" => |call| Ok(span(call, call.word(0), false)?.into()),
+        "strspn" => |call| Ok(span(call, call.word(0), Bytes::Among)?.into()),
+        "strcspn" => |call| Ok(span(call, call.word(0), Bytes::NotAmong)?.into()),
         "strpbrk" => |call| {
-            let found = call.word(0) + span(call, call.word(0), false)?;
+            let found = call.word(0) + span(call, call.word(0), Bytes::NotAmong)?;
             Ok(if call.memory().read(found, 1)? == [0] { 0 } else { found.into() })
         },
         "strtok" => |call| {
@@ -115,7 +123,9 @@ fn compare(call: &mut Invocation, limit: u64, key: fn(&u8) -> u8) -> Outcome<u12
 }
 
 fn find_byte(call: &mut Invocation) -> Outcome<u128> {
-    let (start, wanted, size) = (call.word(0), call.int(1) as u8, call.word(2));
+    let start = call.word(0);
+    let wanted = call.int(1) as u8;
+    let size = call.word(2);
     let before = call.memory().read_until(start, size, |byte| byte == wanted)?.len() as u64;
     Ok(if before < size { (start + before).into() } else { 0 })
 }
@@ -129,7 +139,10 @@ fn append(call: &mut Invocation, offset: usize, limit: u64) -> Outcome<u128> {
 
 /// Copies up to and with the first byte that is the third argument.
 fn copy_through(call: &mut Invocation) -> Outcome<u128> {
-    let (to, from, last, size) = (call.word(0), call.word(1), call.int(2) as u8, call.word(3));
+    let to = call.word(0);
+    let from = call.word(1);
+    let last = call.int(2) as u8;
+    let size = call.word(3);
     let before = call.memory().read_until(from, size, |byte| byte == last)?.len() as u64;
     call.memory().copy(to, from, size.min(before + 1))?;
     Ok(if before < size { (to + before + 1).into() } else { 0 })
@@ -142,7 +155,8 @@ fn transform(call: &mut Invocation) -> Outcome<u128> {
 }
 
 fn copy_padded(call: &mut Invocation) -> Outcome<u128> {
-    let (start, size) = (call.word(0), call.word(2));
+    let start = call.word(0);
+    let size = call.word(2);
     let text = call.machine.memory.string_within(call.word(1), size)?.to_owned();
     call.memory().fill(start, size, 0)?;
     call.memory().write(start, &text).map(|()| u128::from(start) + text.len() as u128)
@@ -155,26 +169,28 @@ fn found_at(call: &Invocation, offset: Option<usize>) -> u128 {
 
 /// The terminator can be found too.
 fn search(call: &mut Invocation, position: fn(&[u8], u8) -> Option<usize>) -> Outcome<u128> {
-    let (text, wanted) = (call.string(0)?, call.int(1) as u8);
+    let text = call.string(0)?;
+    let wanted = call.int(1) as u8;
     Ok(found_at(call, if wanted == 0 { Some(text.len()) } else { position(text, wanted) }))
 }
 
 fn strstr(call: &mut Invocation) -> Outcome<u128> {
-    let (text, wanted) = (call.string(0)?, call.string(1)?);
+    let text = call.string(0)?;
+    let wanted = call.string(1)?;
     Ok(found_at(call, memmem::find(text, wanted)))
 }
 
 /// How many bytes from `start` on are, or are not, among those of the second argument.
-fn span(call: &Invocation, start: u64, are_members: bool) -> Outcome<u64> {
+fn span(call: &Invocation, start: u64, bytes: Bytes) -> Outcome<u64> {
     let mut set = [false; 256];
     call.string(1)?.iter().for_each(|&byte| set[usize::from(byte)] = true);
-    let is_end = |byte: u8| byte == 0 || set[usize::from(byte)] != are_members;
+    let is_end = |byte: u8| byte == 0 || set[usize::from(byte)] != (bytes == Bytes::Among);
     Ok(call.machine.memory.read_until(start, UNLIMITED, is_end)?.len() as u64)
 }
 
 /// Ends the field at `start`. Gives what follows its separator, if it has one.
 fn cut_field(call: &mut Invocation, start: u64) -> Outcome<Option<u64>> {
-    let end = start + span(call, start, false)?;
+    let end = start + span(call, start, Bytes::NotAmong)?;
     if call.memory().read(end, 1)? == [0] {
         return Ok(None);
     }
@@ -184,8 +200,8 @@ fn cut_field(call: &mut Invocation, start: u64) -> Outcome<Option<u64>> {
 /// The token or null, and where to go on.
 fn next_token(call: &mut Invocation, saved: u64) -> Outcome<(u64, u64)> {
     let start = if call.word(0) == 0 { saved } else { call.word(0) };
-    let token = start + span(call, start, true)?;
-    let end = token + span(call, token, false)?;
+    let token = start + span(call, start, Bytes::Among)?;
+    let end = token + span(call, token, Bytes::NotAmong)?;
     Ok((if end == token { 0 } else { token }, cut_field(call, token)?.unwrap_or(end)))
 }
 

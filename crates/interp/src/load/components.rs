@@ -103,7 +103,8 @@ impl Translator<'_, '_> {
         let mut results: Vec<_> = pairs.map(|(a, b)| self.computed(|to| operation(to, a, b))).collect();
         // A true element has all its bits set.
         if op.is_comparison() && self.trees.types.is_vector(self.trees.ty(a)) {
-            let (then, otherwise) = (self.constant(u128::MAX), self.constant(0));
+            let then = self.constant(u128::MAX);
+            let otherwise = self.constant(0);
             results
                 .iter_mut()
                 .for_each(|it| *it = self.computed(|to| Op::Choose { to, condition: *it, then, otherwise }));

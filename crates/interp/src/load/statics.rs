@@ -108,7 +108,8 @@ impl Loader<'_> {
     }
 
     pub(super) fn initialize(&mut self, variable: DeclId) -> Result<(), Problem> {
-        let (trees, address) = (self.trees, self.addresses[&variable]);
+        let trees = self.trees;
+        let address = self.addresses[&variable];
         let mut pending = Vec::from_iter(trees[variable].initial.map(|value| (0, None, trees[variable].ty, value)));
         while let Some((offset, field, ty, value)) = pending.pop() {
             match trees.kind(value) {
@@ -140,7 +141,8 @@ impl Loader<'_> {
                     pending.extend(trees[other].initial.map(|value| (offset, field, ty, value)));
                 }
                 _ => {
-                    let (access, value) = (self.access(ty, field)?, Value::of(self.constant(value)?));
+                    let access = self.access(ty, field)?;
+                    let value = Value::of(self.constant(value)?);
                     self.grown(address, offset + u64::from(access.size))?.store(offset as usize, access, value);
                 }
             }

@@ -96,7 +96,9 @@ impl Machine {
             return Err(Problem::over_limit(rules::FRAME_LIMIT, "10,000", "nested calls in a run").into());
         }
         let routine = &code.routines[number as usize];
-        let (base, stack_size, task_count) = (self.registers.len(), self.stack.len(), self.tasks.len());
+        let base = self.registers.len();
+        let stack_size = self.stack.len();
+        let task_count = self.tasks.len();
         let unnamed = args.get(routine.params.len()..).unwrap_or_default();
         let unnamed_arguments = if routine.is_variadic { self.pack(unnamed)? } else { 0 };
         self.memory.reserve(u64::from(routine.register_count) * size_of::<Value>() as u64)?;
@@ -128,7 +130,8 @@ impl Machine {
     pub(super) fn leave(&mut self, code: &Code, result: Option<(Operand, Shape)>) -> Outcome {
         let result =
             result.map_or(Argument::MISSING, |(operand, shape)| Argument { value: self.value(code, operand), shape });
-        let (frame, died) = (self.pop_frame(), self.at);
+        let frame = self.pop_frame();
+        let died = self.at;
         // A returned struct is copied while the callee's variables are still alive.
         self.at = frame.caller;
         if frame.returns_to == ReturnsTo::Statement {

@@ -14,6 +14,13 @@ use crate::memory::Change;
 use crate::problem::{Outcome, Problem, fault, rules};
 use crate::value::{Scalar, Value};
 
+/// Whether a result that C leaves undefined is still to be warned of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Flaws {
+    Warn,
+    PassOver,
+}
+
 /// Arithmetic on `long double` is done in software, and counts as so many steps towards the limit.
 const LONG_DOUBLE_COST: u64 = 4;
 
@@ -28,7 +35,8 @@ impl Machine {
             }
             Op::Unary { to, op, operand, result, a } => {
                 let a = self.value(code, a);
-                let bits = self.checked(arithmetic::unary(op, operand, result, a.bits), op.code(), a.is_set)?;
+                let flaws = if a.is_set { Flaws::Warn } else { Flaws::PassOver };
+                let bits = self.checked(arithmetic::unary(op, operand, result, a.bits), op.code(), flaws)?;
                 self.set(to, Value { bits, ..a });
             }
             Op::Integer { to, op, format, a, b } => {
@@ -145,7 +153,8 @@ impl Machine {
     #[inline(always)]
     fn address(&self, code: &Code, place: &Place) -> Value {
         let base = self.value(code, place.base);
-        let (mut address, mut is_set) = (base.address().wrapping_add(place.offset), base.is_set);
+        let mut address = base.address().wrapping_add(place.offset);
+        let mut is_set = base.is_set;
         for subscript in &place.subscripts {
             let index = self.value(code, subscript.index);
             let factor = subscript.factor.map_or(1, |factor| self.value(code, factor).address());
@@ -192,7 +201,9 @@ impl Machine {
             self.warn(rules::UNSET_VALUE, format_args!("the divisor was never set"));
         }
         let computed = arithmetic::integer(op, format, a.bits, b.bits);
-        let (x, y, width) = (format.wrap(a.bits as i128), b.bits as i128, format.bits);
+        let x = format.wrap(a.bits as i128);
+        let y = b.bits as i128;
+        let width = format.bits;
         match computed {
             Some((_, Some(Flaw::Overflow))) if a.is_set && b.is_set => self.warn(
                 rules::SIGNED_OVERFLOW,
@@ -203,11 +214,11 @@ impl Machine {
             }
             _ => {}
         }
-        self.checked(computed, op.code(), false)
+        self.checked(computed, op.code(), Flaws::PassOver)
     }
 
-    /// Stops at a division that the processor would refuse. If `warns`, also reports the flaws of unary operators.
-    fn checked(&mut self, computed: Option<Computed>, operator: &str, warns: bool) -> Outcome<u128> {
+    /// Stops at a division that the processor would refuse. It can also report the flaws of unary operators.
+    fn checked(&mut self, computed: Option<Computed>, operator: &str, flaws: Flaws) -> Outcome<u128> {
         let (bits, flaw) = computed.ok_or_else(|| misapplied(operator))?;
         match flaw {
             Some(Flaw::DivisionByZero) => return fault(rules::DIVISION_BY_ZERO, "division by zero"),
@@ -217,10 +228,10 @@ impl Machine {
                     format!("the quotient of {} and -1 does not fit", bits as i128),
                 );
             }
-            Some(Flaw::Overflow) if warns => {
+            Some(Flaw::Overflow) if flaws == Flaws::Warn => {
                 self.warn(rules::SIGNED_OVERFLOW, format_args!("signed overflow: {} has no opposite", bits as i128));
             }
-            Some(Flaw::ConversionRange) if warns => {
+            Some(Flaw::ConversionRange) if flaws == Flaws::Warn => {
                 self.warn(rules::CONVERSION_RANGE, format_args!("the number does not fit in the integer type"));
             }
             Some(Flaw::Overflow | Flaw::ConversionRange | Flaw::ShiftCount) | None => {}

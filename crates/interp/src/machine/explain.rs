@@ -11,7 +11,8 @@ impl Machine {
             let reason = if self.memory.is_forgotten(address) { "whose object is long dead" } else { "in no object" };
             return Problem::new(rules::WILD_POINTER, format!("{access} at address {address:#x}, {reason}"));
         };
-        let (name, offset) = (self.describe(object), object.offset_of(address));
+        let name = self.describe(object);
+        let offset = object.offset_of(address);
         let (rule, message) = match (object.owner, object.died) {
             (Owner::Null, _) if offset.unsigned_abs() < 4096 => {
                 (rules::NULL_POINTER, format!("{access} through a null pointer"))

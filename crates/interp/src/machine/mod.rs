@@ -146,7 +146,7 @@ impl Machine {
     pub fn feed(&mut self, bytes: &[u8]) {
         self.console.feed(bytes);
         if let Err(problem) = self.memory.require_room(self.console.unread_size()) {
-            self.halt(Halt::Fault(problem), false);
+            self.halt(Halt::Fault(problem));
         }
     }
 
@@ -178,7 +178,11 @@ impl Machine {
             self.steps += u64::from(instruction.is_step);
             self.next += 1;
             if let Err(halt) = self.execute(&image.code, &instruction.op) {
-                self.halt(*halt, instruction.is_step);
+                // A statement that could not be finished is not counted.
+                if instruction.is_step && !matches!(*halt, Halt::Exit(_)) {
+                    self.steps -= 1;
+                }
+                self.halt(*halt);
                 return &self.status;
             }
         }
@@ -191,11 +195,11 @@ impl Machine {
     #[cold]
     fn meet_limit(&mut self, what: &str) {
         let limit = format_args!("{} million", STEP_LIMIT / 1_000_000);
-        self.halt(Halt::Fault(Problem::over_limit(rules::STEP_LIMIT, limit, what)), false);
+        self.halt(Halt::Fault(Problem::over_limit(rules::STEP_LIMIT, limit, what)));
     }
 
     #[cold]
-    fn halt(&mut self, halt: Halt, is_step: bool) {
+    fn halt(&mut self, halt: Halt) {
         let faulted = |problem: Problem| Status::Faulted(problem.at(self.image.span(self.at)).into());
         self.status = match halt {
             Halt::Exit(status) => Status::Exited(status),
@@ -204,7 +208,6 @@ impl Machine {
             Halt::Fault(problem) => faulted(problem),
         };
         if !matches!(self.status, Status::Exited(_)) {
-            self.steps -= u64::from(is_step);
             self.next = self.at;
         }
     }
