@@ -26,7 +26,8 @@ impl Header {
             let value = pass.get(key).and_then(|value| value.clone().into_string().ok());
             value.ok_or_else(|| format!("`PASS` needs a string for `{key}`"))
         };
-        let (name, after) = (text("name")?, text("after")?);
+        let name = text("name")?;
+        let after = text("after")?;
         if !is_identifier(&name) {
             return Err(format!("a pass's name must be a C identifier of at most {LONGEST_NAME} characters"));
         }
@@ -47,7 +48,8 @@ pub(crate) fn is_identifier(name: &str) -> bool {
 fn properties(names: &Dynamic) -> Result<Properties, String> {
     let names = names.clone().try_cast::<Array>().ok_or("`requires` must be an array, such as `[\"cfg\"]`")?;
     let property = |name: &Dynamic| {
-        let (name, known) = (name.to_string(), Property::ALL.map(Property::name).join(", "));
+        let name = name.to_string();
+        let known = Property::ALL.map(Property::name).join(", ");
         let found = Property::ALL.into_iter().find(|property| property.name() == name);
         found.ok_or_else(|| format!("there is no property `{name}`: the properties are {known}"))
     };

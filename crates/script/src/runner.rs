@@ -155,7 +155,9 @@ fn engine(shared: &Rc<Shared>) -> Engine {
     }
     api::register(&mut engine, shared);
     shared.guard.clone().impose(&mut engine);
-    let (printing, debugging, reading) = (shared.clone(), shared.clone(), shared.clone());
+    let printing = shared.clone();
+    let debugging = shared.clone();
+    let reading = shared.clone();
     engine.on_print(move |line| printing.print(line));
     engine.on_debug(move |line, _, _| debugging.print(line));
     #[expect(deprecated, reason = "Rhai marks the callback so to say that it may change")]

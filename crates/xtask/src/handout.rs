@@ -22,7 +22,8 @@ pub fn archive(site: &Path) -> Result<PathBuf> {
     let command = project::build_command(Profile::Release)?;
     announce("Packing the release archive");
     let name = format!("gimplet-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-    let (path, top) = (place(&format!("{name}.tar.gz"))?, Path::new(&name));
+    let path = place(&format!("{name}.tar.gz"))?;
+    let top = Path::new(&name);
     let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::default()));
     archive.mode(tar::HeaderMode::Deterministic);
     archive.append_dir_all(top.join("site"), site)?;

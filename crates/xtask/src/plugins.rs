@@ -56,7 +56,8 @@ impl Tools {
     /// Runs `order.cc` and `order.rhai` on the classroom programs. To bless is to renew each `.expected` beside them.
     fn compare_orders(&self, is_blessing: bool) -> Result<()> {
         announce("Building order.cc");
-        let (folder, plugin) = (bless::cases_folder().join("../command/order"), self.scratch.join("order.so"));
+        let folder = bless::cases_folder().join("../command/order");
+        let plugin = self.scratch.join("order.so");
         let headers = Command::new(&self.gcc.c).arg("-print-file-name=plugin/include").read()?;
         let mut build = Command::new(&self.gcc.cxx);
         build.args(["-shared", "-fPIC", "-fno-rtti", "-I", headers.trim(), "-I"]).arg(&self.gcc.gmp_headers);

@@ -59,7 +59,9 @@ pub fn build(build: Build) -> Result<PathBuf> {
     let compiled = WasmTools::target_folder().join(WASM_TARGET).join(folder);
     let packed = compiled.join("packed");
     thread::scope(|scope| {
-        let (wasm_tools, compiled, packed) = (&wasm_tools, &compiled, &packed);
+        let wasm_tools = &wasm_tools;
+        let compiled = &compiled;
+        let packed = &packed;
         let start = |&(name, options)| scope.spawn(move || pack(wasm_tools, build, name, options, compiled, packed));
         let workers: Vec<_> = MODULES.iter().map(start).collect();
         workers.into_iter().try_for_each(|worker| worker.join().expect("packing does not panic"))

@@ -72,7 +72,8 @@ pub fn npm() -> Result<Command> {
         command.current_dir(&web);
         command
     };
-    let (wanted, installed) = (fs::read(web.join("package-lock.json"))?, web.join("node_modules/.installed"));
+    let wanted = fs::read(web.join("package-lock.json"))?;
+    let installed = web.join("node_modules/.installed");
     if !fs::read(&installed).is_ok_and(|lock_file| lock_file == wanted) {
         announce("Installing the npm packages");
         npm().args(["ci", "--no-audit", "--no-fund"]).run()?;

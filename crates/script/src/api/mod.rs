@@ -99,7 +99,8 @@ pub(crate) fn constants() -> impl Iterator<Item = (String, Dynamic)> {
 
 impl Entry {
     fn item(&self, topic: &'static str) -> Item {
-        let (name, params) = (self.name, self.params.join(", ").replace('_', ""));
+        let name = self.name;
+        let params = self.params.join(", ").replace('_', "");
         let (kind, form) = match self.is_property {
             true => (ItemKind::Property, format!("{params}.{name}")),
             false => (ItemKind::Function, format!("{name}({params})")),

@@ -31,7 +31,8 @@ int main(void) {
 
 impl Bench {
     pub(super) fn interpreter(&self) -> Result<()> {
-        let (file, native) = (self.write("run.c", PROGRAM)?, self.scratch.join("run-native"));
+        let file = self.write("run.c", PROGRAM)?;
+        let native = self.scratch.join("run-native");
         Command::new(reference::gcc_15()?.get_program()).arg("-O0").arg(&file).arg("-o").arg(&native).run()?;
         let theirs = least_of(5, &mut Command::new(native))?.cpu_ms;
         println!("\nInterpreter, against {theirs:.1} ms of CPU time for the native -O0 program");
@@ -40,7 +41,8 @@ impl Bench {
             let ours = least_of(3, gimplet.args(["run", "--stage", stage]).arg(&file))?.cpu_ms;
             let count = String::from_utf8(gimplet.arg("--count").output()?.stderr)?;
             let steps: f64 = count.strip_suffix(" steps\n").context("the steps were not counted")?.parse()?;
-            let (rate, ratio) = (steps / ours / 1e3, ours / theirs);
+            let rate = steps / ours / 1e3;
+            let ratio = ours / theirs;
             println!("  {stage:<8} {rate:5.0} million statements a second, {ratio:.0}x the native time");
         }
         project::command("cargo")

@@ -99,7 +99,8 @@ impl Bench {
         let file =
             file.map_or_else(|| self.write("large.c", &generated::functions(2000)), |file| Ok(file.to_owned()))?;
         let lines = fs::read(&file)?.split(|&byte| byte == b'\n').count();
-        let (ours, theirs) = (self.gimplet(&file, "-std=gnu17", 3)?, self.gcc(&file, "-std=gnu17", 3)?);
+        let ours = self.gimplet(&file, "-std=gnu17", 3)?;
+        let theirs = self.gcc(&file, "-std=gnu17", 3)?;
         compare(&format!("dump --stage ssa, {} ({lines} lines)", file.display()), ours, theirs);
         Ok(())
     }
@@ -108,8 +109,10 @@ impl Bench {
         println!("\nTen times the input");
         for &(name, generate, size) in generated::SHAPES {
             let cost = |size| self.gimplet(&self.write("scaled.c", &generate(size))?, "-std=gnu23", 5);
-            let (small, large) = (cost(size)?, cost(10 * size)?);
-            let (time, memory) = (large.cpu_ms / small.cpu_ms, large.memory_mb / small.memory_mb);
+            let small = cost(size)?;
+            let large = cost(10 * size)?;
+            let time = large.cpu_ms / small.cpu_ms;
+            let memory = large.memory_mb / small.memory_mb;
             println!(
                 "  {name:<20} {time:4.1}x the CPU time ({:.0} ms), {memory:4.1}x the memory ({:.0} MB)",
                 large.cpu_ms, large.memory_mb
@@ -131,7 +134,8 @@ impl Bench {
         let figure = |pointer: &str| measured.pointer(pointer).and_then(Value::as_f64).context("a figure is missing");
         println!("\nKey press to updated dump in Chromium (median)");
         for (at, file) in files.iter().enumerate() {
-            let (ours, theirs) = (figure(&format!("/keyPressMs/{at}"))?, self.gcc(file, "-std=gnu23", 9)?.wall_ms);
+            let ours = figure(&format!("/keyPressMs/{at}"))?;
+            let theirs = self.gcc(file, "-std=gnu23", 9)?.wall_ms;
             let lines = fs::read_to_string(file)?.lines().count();
             println!("  {lines:>5} lines  {ours:6.1} ms, GCC {theirs:6.1} ms: {:.1}x as fast", theirs / ours);
         }

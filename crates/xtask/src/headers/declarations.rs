@@ -125,7 +125,8 @@ impl Declarations {
     /// Gives the members if it has no tag.
     fn read_record(&mut self, record: &Node) -> Option<Vec<Member>> {
         let head = record.text.strip_suffix(" definition")?;
-        let (mut members, mut inner) = (Vec::new(), None);
+        let mut members = Vec::new();
+        let mut inner = None;
         for child in &record.children {
             if child.kind == "RecordDecl" {
                 inner = self.read_record(child);

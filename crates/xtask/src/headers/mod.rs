@@ -34,8 +34,8 @@ const MODES: [&[&str]; 11] = [
 const RIVALS: [&str; 5] = ["linux/if_packet.h", "linux/ip.h", "linux/tcp.h", "linux/udp.h", "values.h"];
 
 pub fn run() -> Result<()> {
-    let (include, records) =
-        (project::root().join("crates/pp/include"), project::root().join("crates/gimplet/tests/headers"));
+    let include = project::root().join("crates/pp/include");
+    let records = project::root().join("crates/gimplet/tests/headers");
     let is_public = |name: &String| !name.starts_with("internal/") && !name.starts_with("builtin/");
     // The reference's glibc is older than `<stdbit.h>`.
     let is_public = |name: &String| is_public(name) && name != "stdbit.h";
