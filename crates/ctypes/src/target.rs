@@ -1,16 +1,25 @@
 //! The machines whose layouts Gimplet knows.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::{FloatKind, IntKind, RealFormat};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 pub enum Target {
     #[default]
+    #[strum(serialize = "x86_64-linux-gnu")]
     X86_64Linux,
+    #[strum(serialize = "i386-linux-gnu")]
     I386Linux,
+    #[strum(serialize = "aarch64-linux-gnu")]
     Aarch64Linux,
+    #[strum(serialize = "armv7m-none-eabi")]
     Armv7m,
+    #[strum(serialize = "riscv64-linux-gnu")]
     Riscv64Linux,
+    #[strum(serialize = "wasm32-unknown-unknown")]
     Wasm32,
+    #[strum(serialize = "x86_64-windows-msvc")]
     X86_64Windows,
 }
 
@@ -65,30 +74,14 @@ const ILP32: Abi = Abi {
 const RISCV64: Abi = Abi { long_double: RealFormat::Quad, char_signed: false, ..X86_64 };
 
 impl Target {
-    pub const ALL: [Target; 7] = [
-        Target::X86_64Linux,
-        Target::I386Linux,
-        Target::Aarch64Linux,
-        Target::Armv7m,
-        Target::Riscv64Linux,
-        Target::Wasm32,
-        Target::X86_64Windows,
-    ];
+    pub const ALL: &[Target] = Target::VARIANTS;
 
     pub fn name(self) -> &'static str {
-        match self {
-            Target::X86_64Linux => "x86_64-linux-gnu",
-            Target::I386Linux => "i386-linux-gnu",
-            Target::Aarch64Linux => "aarch64-linux-gnu",
-            Target::Armv7m => "armv7m-none-eabi",
-            Target::Riscv64Linux => "riscv64-linux-gnu",
-            Target::Wasm32 => "wasm32-unknown-unknown",
-            Target::X86_64Windows => "x86_64-windows-msvc",
-        }
+        self.into()
     }
 
     pub fn from_name(name: &str) -> Option<Target> {
-        Target::ALL.into_iter().find(|target| target.name() == name)
+        name.parse().ok()
     }
 
     pub fn abi(self) -> &'static Abi {

@@ -14,29 +14,33 @@ use crate::print::Identifier;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct IrType(u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum IrFloat {
     Half,
     BFloat,
     Float,
     Double,
+    #[strum(serialize = "x86_fp80")]
     X86Fp80,
     Fp128,
+    #[strum(serialize = "ppc_fp128")]
     PpcFp128,
 }
 
 impl IrFloat {
-    pub const ALL: [IrFloat; 7] = {
-        use IrFloat::*;
-        [Half, BFloat, Float, Double, X86Fp80, Fp128, PpcFp128]
-    };
-
     pub fn keyword(self) -> &'static str {
-        ["half", "bfloat", "float", "double", "x86_fp80", "fp128", "ppc_fp128"][self as usize]
+        self.into()
     }
 
     pub fn bits(self) -> u64 {
-        [16, 16, 32, 64, 80, 128, 128][self as usize]
+        match self {
+            IrFloat::Half | IrFloat::BFloat => 16,
+            IrFloat::Float => 32,
+            IrFloat::Double => 64,
+            IrFloat::X86Fp80 => 80,
+            IrFloat::Fp128 | IrFloat::PpcFp128 => 128,
+        }
     }
 }
 

@@ -104,14 +104,8 @@ impl Preprocessor<'_> {
     }
 }
 
-/// Whether one letter added, dropped or changed, or two swapped, turn one word into the other.
+/// Whether one letter added, dropped or changed, or two swapped, turn one word into the other, case aside.
 pub fn one_slip_apart(left: &str, right: &str) -> bool {
-    let same = left.bytes().zip(right.bytes()).take_while(|(left, right)| left.eq_ignore_ascii_case(right)).count();
-    match (&left.as_bytes()[same..], &right.as_bytes()[same..]) {
-        ([], []) => true,
-        ([a, b, left @ ..], [c, d, right @ ..]) if (a, b) == (d, c) && left == right => true,
-        (left, right) => {
-            left.get(1..) == Some(right) || right.get(1..) == Some(left) || left.get(1..) == right.get(1..)
-        }
-    }
+    left.len().abs_diff(right.len()) <= 1
+        && strsim::osa_distance(&left.to_ascii_lowercase(), &right.to_ascii_lowercase()) <= 1
 }

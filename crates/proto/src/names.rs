@@ -2,25 +2,64 @@
 
 use pipeline::{Pass, Release};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-/// Declares an enum with `ALL`, `name` and `from_name`, so that each spelling stands in one place.
+/// A point in GCC's pipeline, named as in `-fdump-tree-STAGE`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stage {
+    /// GENERIC, as the front end folded it.
+    Original,
+    /// Three-address statements, still in nested scopes.
+    Gimple,
+    /// Scopes flattened and returns merged.
+    Lower,
+    /// `try` and `finally` turned into plain control flow.
+    Eh,
+    /// Basic blocks and edges.
+    Cfg,
+    /// Static single assignment form.
+    Ssa,
+}
+
+/// Whose dumps to imitate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(IntoStaticStr, VariantArray)]
+pub enum GccVersion {
+    /// GCC 15.
+    #[default]
+    #[strum(serialize = "15")]
+    V15,
+    /// GCC 8, which older course material shows.
+    #[strum(serialize = "8")]
+    V8,
+}
+
+/// How a member or element access is spelled in LLVM IR.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum GepStyle {
+    /// One `getelementptr` for each `.`, `->` and `[]`, as Clang emits at `-O0`.
+    #[default]
+    Stepwise,
+    /// One `getelementptr` for the whole path.
+    Merged,
+    /// Byte offsets from the base pointer.
+    Bytes,
+}
+
+/// Gives each enum `ALL`, `name` and `from_name`, so that the library's users need no trait of strum's.
 macro_rules! named {
-    ($(#[$meta:meta])* $type:ident { $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)* }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        $(#[$meta])*
-        pub enum $type {
-            $($(#[$variant_meta])* $variant,)*
-        }
-
+    ($($type:ident),*) => {$(
         impl $type {
             /// Every value, in order.
-            pub const ALL: &[$type] = &[$($type::$variant),*];
+            pub const ALL: &[$type] = $type::VARIANTS;
 
             /// The spelling in flags and links.
             pub fn name(self) -> &'static str {
-                match self {
-                    $($type::$variant => $name,)*
-                }
+                self.into()
             }
 
             /// The inverse of [`Self::name`].
@@ -28,52 +67,10 @@ macro_rules! named {
                 $type::ALL.iter().copied().find(|value| value.name() == name)
             }
         }
-    };
+    )*};
 }
 
-named! {
-    /// A point in GCC's pipeline, named as in `-fdump-tree-STAGE`.
-    Stage {
-        /// GENERIC, as the front end folded it.
-        Original = "original",
-        /// Three-address statements, still in nested scopes.
-        Gimple = "gimple",
-        /// Scopes flattened and returns merged.
-        Lower = "lower",
-        /// `try` and `finally` turned into plain control flow.
-        Eh = "eh",
-        /// Basic blocks and edges.
-        Cfg = "cfg",
-        /// Static single assignment form.
-        Ssa = "ssa",
-    }
-}
-
-named! {
-    /// Whose dumps to imitate.
-    #[derive(Default)]
-    GccVersion {
-        /// GCC 15.
-        #[default]
-        V15 = "15",
-        /// GCC 8, which older course material shows.
-        V8 = "8",
-    }
-}
-
-named! {
-    /// How a member or element access is spelled in LLVM IR.
-    #[derive(Default)]
-    GepStyle {
-        /// One `getelementptr` for each `.`, `->` and `[]`, as Clang emits at `-O0`.
-        #[default]
-        Stepwise = "stepwise",
-        /// One `getelementptr` for the whole path.
-        Merged = "merged",
-        /// Byte offsets from the base pointer.
-        Bytes = "bytes",
-    }
-}
+named!(Stage, GccVersion, GepStyle);
 
 impl Stage {
     /// The stage whose output this one reads.

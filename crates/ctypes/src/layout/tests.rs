@@ -95,7 +95,7 @@ fn an_empty_record_has_a_size_on_windows_alone() {
 
 #[test]
 fn huge_members_saturate() {
-    for target in Target::ALL {
+    for &target in Target::ALL {
         let mut types = Types::new(target);
         let huge = types.array_of(Type::CHAR, Length::Fixed(u64::MAX - 1));
         let layout = lay_out(&types, RecordKind::Struct, &body([huge, huge, Type::INT].map(member)));

@@ -68,7 +68,7 @@ fn respond(request: Request, root: &Path) -> io::Result<()> {
     };
     let header = |name: &str, value: &str| Header::from_bytes(name, value).expect("the header is ASCII");
     let response = Response::from_file(file)
-        .with_header(header("Content-Type", media_type(&path)))
+        .with_header(header("Content-Type", &media_type(&path)))
         .with_header(header("Cache-Control", "no-cache"));
     request.respond(response)
 }
@@ -86,16 +86,7 @@ fn resolve(root: &Path, url: &str) -> Option<PathBuf> {
     path.canonicalize().ok().filter(|path| path.starts_with(root) && path.is_file())
 }
 
-fn media_type(path: &Path) -> &'static str {
-    match path.extension().and_then(|extension| extension.to_str()).unwrap_or_default() {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "js" | "mjs" => "text/javascript; charset=utf-8",
-        "json" | "webmanifest" => "application/json",
-        "wasm" => "application/wasm",
-        "svg" => "image/svg+xml",
-        "png" => "image/png",
-        "txt" | "md" | "c" => "text/plain; charset=utf-8",
-        _ => "application/octet-stream",
-    }
+fn media_type(path: &Path) -> String {
+    let guess = mime_guess::from_path(path).first_or_octet_stream();
+    if guess.type_() == mime_guess::mime::TEXT { format!("{guess}; charset=utf-8") } else { guess.to_string() }
 }

@@ -34,6 +34,7 @@ fn it_serves_the_site_and_nothing_beside_it() {
         response
     };
     assert!(send("GET /?from=slides").ends_with("the page"));
+    assert!(send("GET /").contains("Content-Type: text/html; charset=utf-8"));
     assert!(send("GET /a%20b.wasm").contains("Content-Type: application/wasm"));
     for outside in ["GET /../notes.txt", "GET /%2e%2e%2fnotes.txt", "GET /missing"] {
         assert!(send(outside).starts_with("HTTP/1.1 404"), "{outside}");

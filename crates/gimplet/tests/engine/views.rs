@@ -61,7 +61,7 @@ fn an_unknown_option_is_an_error() {
 
 #[test]
 fn the_page_offers_the_targets_that_the_engine_has() {
-    assert_eq!(proto::TARGETS, ctypes::Target::ALL.map(ctypes::Target::name));
+    assert_eq!(proto::TARGETS[..], Vec::from_iter(ctypes::Target::ALL.iter().map(|target| target.name())));
 }
 
 #[test]

@@ -2,28 +2,33 @@
 
 use std::rc::Rc;
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::problem::{Halt, Outcome};
 
 /// What each run of output costs besides its bytes.
 const RUN_OVERHEAD: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order of their file descriptors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 pub enum Stream {
+    #[strum(serialize = "stdin")]
     Input,
+    #[strum(serialize = "stdout")]
     Output,
+    #[strum(serialize = "stderr")]
     Error,
 }
 
 impl Stream {
-    /// In the order of their file descriptors.
-    pub(crate) const ALL: [Stream; 3] = [Stream::Input, Stream::Output, Stream::Error];
+    pub(crate) const ALL: &[Stream] = Stream::VARIANTS;
 
     pub(crate) fn name(self) -> &'static str {
-        ["stdin", "stdout", "stderr"][self as usize]
+        self.into()
     }
 
     pub(crate) fn named(name: &str) -> Option<Stream> {
-        Stream::ALL.into_iter().find(|stream| stream.name() == name)
+        name.parse().ok()
     }
 }
 

@@ -65,7 +65,7 @@ impl Files {
             names: BTreeMap::new(),
             contents: BTreeMap::new(),
             next_id: 0,
-            streams: Stream::ALL.map(standard).into(),
+            streams: Stream::ALL.iter().copied().map(standard).collect(),
         }
     }
 

@@ -160,7 +160,7 @@ impl<'a> Walker<'a> {
             highest,
             offset,
             object,
-            poison: poison.map(|poison| (poison.flag.to_owned(), poison.breach.name().to_owned())),
+            poison: poison.map(|poison| (poison.flag.to_owned(), poison.breach.to_string())),
         }));
     }
 }

@@ -32,14 +32,6 @@ pub enum Spelling {
 
 impl Spelling {
     pub const ALL: [Spelling; 3] = [Spelling::Stepwise, Spelling::Merged, Spelling::Bytes];
-
-    pub fn name(self) -> &'static str {
-        ["stepwise", "merged", "bytes"][self as usize]
-    }
-
-    pub fn from_name(name: &str) -> Option<Spelling> {
-        Spelling::ALL.into_iter().find(|spelling| spelling.name() == name)
-    }
 }
 
 /// A longest path in the source. One that is inside a subscript, as `b[i]` is in `a[b[i]]`, is an access of its own.

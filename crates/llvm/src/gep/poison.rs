@@ -13,7 +13,8 @@ pub struct Poison {
     pub breach: Breach,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Breach {
     /// An operand is poison already.
     Operand,
@@ -29,17 +30,6 @@ pub enum Breach {
     Null,
     /// The address leaves the object that the base is known to point into.
     Outside,
-}
-
-impl Breach {
-    pub const ALL: [Breach; 7] = {
-        use Breach::*;
-        [Operand, Truncation, Product, Sum, Backwards, Null, Outside]
-    };
-
-    pub fn name(self) -> &'static str {
-        ["operand", "truncation", "product", "sum", "backwards", "null", "outside"][self as usize]
-    }
 }
 
 impl Gep {

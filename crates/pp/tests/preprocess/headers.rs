@@ -8,7 +8,7 @@ use crate::{clean, expand, run_with, standard};
 #[test]
 fn all_headers_go_together_everywhere() {
     let text: String = Headers::ALL.names().map(|name| format!("#include <{name}>\n")).collect();
-    for target in Target::ALL {
+    for &target in Target::ALL {
         for name in ["c89", "gnu11", "c23"] {
             assert_eq!(clean(run_with(&text, &Options { target, ..standard(name) }, &[])), "");
         }

@@ -117,7 +117,7 @@ impl<'a> Parser<'a> {
     fn type_without_suffix(&mut self) -> Parsed<Shape<'a>> {
         let before = *self;
         let token = self.advance();
-        let float = IrFloat::ALL.into_iter().find(|float| float.keyword() == token.text);
+        let float = token.text.parse::<IrFloat>().ok();
         Ok(match token.text {
             _ if token.kind == Kind::Local => Shape::Named(token.name()),
             "{" => Shape::Struct { fields: self.list("}", Self::ty)?, packed: false },

@@ -114,7 +114,7 @@ fn GraphPane() -> Html {
     };
     let tools = graph.and_then(|graph| function_picker(&page, &graph.function)).unwrap_or_default();
     let exports = progress.drawn().map(|drawn| exports(&page, drawn.clone(), drawing));
-    let overlays = Overlay::ALL.map(|overlay| (overlay, t(&format!("overlay-{}", overlay.name()))));
+    let overlays = Overlay::ALL.iter().map(|&overlay| (overlay, t(&format!("overlay-{}", overlay.name()))));
     let menu = html! {
         <>
             {choice(t("graph-overlay"), overlays, &overlay, page.on_value(Overlay::choose))}

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use proto::graph::{Block, Graph};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::picture::{Arrow, Picture};
 use crate::state::State;
@@ -11,7 +12,8 @@ use crate::text::{t, t_with};
 /// The setting that names the overlay.
 const OVERLAY: &str = "graph.overlay";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Overlay {
     None,
     Loops,
@@ -25,19 +27,14 @@ pub fn list(blocks: &[u32]) -> String {
 }
 
 impl Overlay {
-    pub const ALL: [Overlay; 4] = [Overlay::None, Overlay::Loops, Overlay::Dominators, Overlay::Frontiers];
+    pub const ALL: &[Overlay] = Overlay::VARIANTS;
 
     pub fn name(self) -> &'static str {
-        match self {
-            Overlay::None => "none",
-            Overlay::Loops => "loops",
-            Overlay::Dominators => "dominators",
-            Overlay::Frontiers => "frontiers",
-        }
+        self.into()
     }
 
     pub fn chosen(state: &State) -> Overlay {
-        Overlay::ALL.into_iter().find(|overlay| state.setting(OVERLAY) == Some(overlay.name())).unwrap_or(Overlay::None)
+        state.setting(OVERLAY).and_then(|name| name.parse().ok()).unwrap_or(Overlay::None)
     }
 
     pub fn choose(state: &mut State, overlay: Overlay) {
