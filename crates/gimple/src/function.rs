@@ -74,7 +74,7 @@ impl Function {
             type_attributes: source.type_attributes.clone(),
             number,
             order: number,
-            properties: Properties::NONE,
+            properties: Properties::empty(),
             body: store.seqs.alloc(Seq::default()),
             cfg: Cfg::default(),
             locals: Vec::new(),

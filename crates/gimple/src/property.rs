@@ -1,6 +1,8 @@
 //! What is known to hold of a function's IR. Passes require, provide and destroy these; the verifier checks them.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use enumset::{EnumSet, EnumSetType};
+
+#[derive(Debug, EnumSetType)]
 pub enum Property {
     /// The body is GIMPLE.
     Gimple,
@@ -13,8 +15,6 @@ pub enum Property {
 }
 
 impl Property {
-    pub const ALL: [Property; 5] = [Property::Gimple, Property::Flat, Property::NoTry, Property::Cfg, Property::Ssa];
-
     /// GCC's name for it, without `PROP_`.
     pub fn name(self) -> &'static str {
         match self {
@@ -38,34 +38,4 @@ impl Property {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Properties(u8);
-
-impl Properties {
-    pub const NONE: Properties = Properties(0);
-
-    pub const fn of(properties: &[Property]) -> Properties {
-        match properties {
-            [] => Properties::NONE,
-            [first, rest @ ..] => Properties(1 << *first as u8 | Properties::of(rest).0),
-        }
-    }
-
-    pub fn contains(self, property: Property) -> bool {
-        self.0 >> property as u8 & 1 == 1
-    }
-
-    #[must_use]
-    pub fn with(self, other: Properties) -> Properties {
-        Properties(self.0 | other.0)
-    }
-
-    #[must_use]
-    pub fn without(self, other: Properties) -> Properties {
-        Properties(self.0 & !other.0)
-    }
-
-    pub fn iter(self) -> impl DoubleEndedIterator<Item = Property> {
-        Property::ALL.into_iter().filter(move |&property| self.contains(property))
-    }
-}
+pub type Properties = EnumSet<Property>;

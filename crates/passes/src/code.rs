@@ -2,7 +2,7 @@
 
 use base::Diagnostic;
 use gimple::Property::{Cfg, Flat, Gimple, NoTry, Ssa};
-use gimple::{Function, Heading, Properties, Property};
+use gimple::{Function, Heading, Property};
 use pipeline::Pass;
 use tree::Trees;
 
@@ -33,20 +33,14 @@ pub(crate) enum Work {
 pub(crate) struct Code {
     pub work: Work,
     pub gate: fn(&Trees, &Function) -> bool,
-    pub requires: Properties,
-    pub provides: Properties,
+    pub requires: &'static [Property],
+    pub provides: Option<Property>,
     pub heading: Heading,
 }
 
 /// A pass that only warns, or that acts on constructs which the front end refuses, such as OpenMP's.
 const fn does_nothing() -> Code {
-    Code {
-        work: Work::Nothing,
-        gate: |_, _| true,
-        requires: Properties::NONE,
-        provides: Properties::NONE,
-        heading: Heading::Header,
-    }
+    Code { work: Work::Nothing, gate: |_, _| true, requires: &[], provides: None, heading: Heading::Header }
 }
 
 /// A pass that takes every function to another form.
@@ -64,12 +58,12 @@ impl Code {
         Code { gate, ..self }
     }
 
-    const fn requires(self, properties: &[Property]) -> Code {
-        Code { requires: Properties::of(properties), ..self }
+    const fn requires(self, requires: &'static [Property]) -> Code {
+        Code { requires, ..self }
     }
 
     const fn provides(self, property: Property) -> Code {
-        Code { provides: Properties::of(&[property]), ..self }
+        Code { provides: Some(property), ..self }
     }
 
     /// What its dump prints above each function, if not just the header and the pass's remarks.

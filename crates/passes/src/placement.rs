@@ -73,8 +73,8 @@ impl<'a> Pipeline<'a> {
             id: PassId::Inserted(inserted.len()),
             name: new.name.into(),
             place: anchor,
-            requires: new.requires.with(Properties::of(&[Property::Gimple])),
-            provides: Properties::NONE,
+            requires: new.requires | Property::Gimple,
+            provides: Properties::empty(),
             destroys: new.destroys,
             heading: Code::of(anchor).heading.min(Heading::Header),
         };
@@ -90,9 +90,9 @@ impl<'a> Pipeline<'a> {
 }
 
 fn check_order<'p>(passes: impl Iterator<Item = &'p PassInfo>) -> Result<(), PlacementError> {
-    let mut properties = Properties::NONE;
+    let mut properties = Properties::empty();
     for pass in passes {
-        if let Some(property) = pass.requires.without(properties).iter().next_back() {
+        if let Some(property) = pass.requires.difference(properties).iter().next_back() {
             return Err(PlacementError::Missing { pass: pass.name.to_string(), property });
         }
         properties = pass.applied_to(properties);

@@ -11,9 +11,7 @@
 
 use base::{Diagnostic, Origin};
 use ctypes::{Length, Quals, Signature, Type};
-use gimple::{
-    BlockId, Call, Callee, Cond, ENTRY, EXIT, EdgeKind, Function, Probability, Properties, Property, Stmt, StmtKind,
-};
+use gimple::{BlockId, Call, Callee, Cond, ENTRY, EXIT, EdgeKind, Function, Probability, Properties, Stmt, StmtKind};
 use pipeline::Pass;
 use tree::{BinaryOp, CallFlags, Decl, DeclId, DeclKind, Kind, Storage, TreeId, Trees, UnaryOp};
 
@@ -115,7 +113,7 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn dispatch(&mut self, original: DeclId, targets: &[(usize, &str)]) {
-        self.function.properties = Properties::of(&Property::ALL);
+        self.function.properties = Properties::all();
         self.function.start_cfg(self.origin);
         // The first two versions go to the state of memory.
         self.function.skip_ssa_version();

@@ -49,7 +49,7 @@ pub struct PassInfo {
 
 impl PassInfo {
     pub(crate) fn applied_to(&self, before: Properties) -> Properties {
-        before.with(self.provides).without(self.destroys)
+        before.union(self.provides).difference(self.destroys)
     }
 }
 
@@ -69,9 +69,9 @@ impl Step<'_> {
             id: pass.into(),
             name: pass.name().into(),
             place: pass,
-            requires: code.requires,
-            provides: code.provides,
-            destroys: Properties::NONE,
+            requires: code.requires.iter().copied().collect(),
+            provides: code.provides.into_iter().collect(),
+            destroys: Properties::empty(),
             heading: code.heading,
         };
         Step { info, inserted: None }

@@ -5,8 +5,8 @@ use gimplet_passes::{NewPass, PassId, Pipeline, PlacementError};
 use pipeline::{Flags, Pass};
 
 fn pass(name: &str, requires: &[Property], destroys: &[Property]) -> NewPass<'static> {
-    let requires = Properties::of(requires);
-    let destroys = Properties::of(destroys);
+    let requires = Properties::from_iter(requires.iter().copied());
+    let destroys = Properties::from_iter(destroys.iter().copied());
     NewPass { name: name.into(), requires, destroys, run: Box::new(|_, _| Ok(())) }
 }
 

@@ -62,7 +62,7 @@ fn row<'a>(script: &'a Script, failure: &'a mut Option<Error>) -> NewPass<'a> {
     NewPass {
         name,
         requires,
-        destroys: Properties::NONE,
+        destroys: Properties::empty(),
         run: Box::new(move |context, function| {
             if failure.is_none() {
                 *failure = script.run(context.trees, context.pool, function).err();

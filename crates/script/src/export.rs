@@ -1,6 +1,6 @@
 //! A script's header as the skeleton of a pass for the real GCC. The templates are in `export/`.
 
-use gimple::{Properties, Property};
+use gimple::Property;
 use pipeline::Pass;
 
 use crate::Header;
@@ -46,7 +46,7 @@ pub fn export(header: &Header, place: Pass) -> Option<Vec<ExportedFile>> {
         None => ("before", "*warn_unused_result", "warn_unused_result"),
     };
     let walk = if place < Pass::CFG { WALK_BODY } else { WALK_BLOCKS };
-    let requires = header.requires.with(Properties::of(&[Property::Gimple]));
+    let requires = header.requires | Property::Gimple;
     let requires: Vec<_> = requires.iter().map(|property| format!("PROP_{}", property.name())).collect();
     let blanks = [
         ("@anchor@", anchor),
@@ -71,8 +71,12 @@ mod tests {
 
     #[test]
     fn nothing_but_an_identifier_reaches_the_files() {
-        let header =
-            |name: &str| Header { name: name.into(), after: "cfg".into(), requires: Properties::NONE, has_gate: false };
+        let header = |name: &str| Header {
+            name: name.into(),
+            after: "cfg".into(),
+            requires: gimple::Properties::empty(),
+            has_gate: false,
+        };
         assert!(export(&header("walk"), Pass::CFG).is_some());
         for text in ["", "a\"); evil (\"", "$(shell evil)", "../a", "a\nb", "*/", "@gate@"] {
             assert_eq!(export(&header(text), Pass::CFG), None);

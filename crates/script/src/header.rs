@@ -31,7 +31,7 @@ impl Header {
         if !is_identifier(&name) {
             return Err(format!("a pass's name must be a C identifier of at most {LONGEST_NAME} characters"));
         }
-        let requires = pass.get("requires").map_or(Ok(Properties::NONE), properties)?;
+        let requires = pass.get("requires").map_or(Ok(Properties::empty()), properties)?;
         if !defines(ast, "execute")? {
             return Err("a pass needs a function `fn execute(fun) { ... }`".into());
         }
@@ -49,11 +49,11 @@ fn properties(names: &Dynamic) -> Result<Properties, String> {
     let names = names.clone().try_cast::<Array>().ok_or("`requires` must be an array, such as `[\"cfg\"]`")?;
     let property = |name: &Dynamic| {
         let name = name.to_string();
-        let known = Property::ALL.map(Property::name).join(", ");
-        let found = Property::ALL.into_iter().find(|property| property.name() == name);
+        let known = Properties::all().iter().map(Property::name).collect::<Vec<_>>().join(", ");
+        let found = Properties::all().iter().find(|property| property.name() == name);
         found.ok_or_else(|| format!("there is no property `{name}`: the properties are {known}"))
     };
-    names.iter().try_fold(Properties::NONE, |all, name| Ok(all.with(Properties::of(&[property(name)?]))))
+    names.iter().map(property).collect()
 }
 
 fn defines(ast: &AST, name: &str) -> Result<bool, String> {

@@ -6,7 +6,7 @@ mod verifier;
 
 use base::{Origin, Rule, Span};
 use ctypes::{Target, Type, Types};
-use gimplet_gimple::{BlockId, EXIT, EdgeKind, Function, Properties, Property, Stmt, StmtId, StmtKind};
+use gimplet_gimple::{BlockId, EXIT, EdgeKind, Function, Property, Stmt, StmtId, StmtKind};
 use tree::{Decl, DeclKind, Kind, Release, TreeId, Trees};
 
 const HERE: Origin = Origin::written(Span::new(base::FileId::MAIN, 0, 0));
@@ -33,7 +33,7 @@ impl Sample {
             clones: Vec::new(),
         };
         let mut function = Function::new(&source, 0);
-        function.properties = Properties::of(&[Property::Gimple, Property::Flat, Property::NoTry]);
+        function.properties = Property::Gimple | Property::Flat | Property::NoTry;
         Sample { trees, function }
     }
 
@@ -41,7 +41,7 @@ impl Sample {
     fn with_graph(count: usize, edges: &[(usize, usize)]) -> (Sample, Vec<BlockId>) {
         let mut sample = Sample::new();
         let function = &mut sample.function;
-        function.properties = function.properties.with(Properties::of(&[Property::Cfg]));
+        function.properties |= Property::Cfg;
         function.start_cfg(HERE);
         let mut blocks = vec![gimplet_gimple::ENTRY, EXIT];
         blocks.extend((0..count).map(|_| function.add_block(function.cfg.previous_block(EXIT), HERE)));

@@ -1,7 +1,7 @@
 //! Each test breaks a function in one way, beside a near miss that must pass.
 
 use ctypes::Type;
-use gimplet_gimple::{BlockId, EdgeKind, Properties, Property, StmtKind};
+use gimplet_gimple::{BlockId, EdgeKind, Property, StmtKind};
 use tree::BinaryOp;
 
 use crate::{HERE, Sample};
@@ -61,7 +61,7 @@ fn a_bind_is_refused_only_after_lower() {
     let mut sample = Sample::new();
     let body = sample.function.seq([]);
     assert!(sample.push(None, StmtKind::Bind { vars: Vec::new(), body }).contains("after `lower`"));
-    sample.function.properties = Properties::of(&[Property::Gimple]);
+    sample.function.properties = Property::Gimple.into();
     assert_eq!(sample.problem(), "");
 }
 
@@ -78,7 +78,7 @@ fn a_return_ends_its_block_and_has_its_edge() {
 /// Blocks 2 and 3, one after the other, in SSA form.
 fn in_ssa_form() -> (Sample, [Option<BlockId>; 2]) {
     let (mut sample, blocks) = Sample::with_graph(2, &[(2, 3), (3, 1)]);
-    sample.function.properties = sample.function.properties.with(Properties::of(&[Property::Ssa]));
+    sample.function.properties |= Property::Ssa;
     (sample, [Some(blocks[2]), Some(blocks[3])])
 }
 
