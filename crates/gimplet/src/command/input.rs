@@ -119,7 +119,7 @@ fn read(file: impl Read, name: &str, chosen: Option<&'static Encoding>, remedy: 
 pub(super) struct TargetFlag {
     /// The machine to compile for
     #[arg(long, value_name = "T", default_value = Target::default().name())]
-    #[arg(value_parser = one_of(Target::ALL, Target::name))]
+    #[arg(value_parser = one_of(Target::ALL.iter().copied(), Target::name))]
     pub target: Target,
 }
 
