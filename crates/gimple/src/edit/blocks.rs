@@ -128,7 +128,7 @@ impl Function {
 
     /// Copies the block that `edge` leads to, without its labels, and points the edge at the copy, which it returns.
     ///
-    /// The copy defines new names. [`Function::settle`] joins them with the old ones wherever both can reach a use.
+    /// The copy defines new names, which have no uses until [`Function::update_ssa`] has joined them with the old ones.
     pub fn duplicate_block(&mut self, trees: &mut Trees, edge: EdgeId, why: Rule) -> BlockId {
         let original = self.cfg[edge].dest();
         let copy = self.add_block(original, self.cfg[original].origin.by(why));
