@@ -59,7 +59,9 @@ impl Ir {
     pub fn check_type(&self, tree: TreeId, wanted: Type) -> Reply<()> {
         let ty = self.trees.ty(tree);
         require(self.agree(ty, wanted), || {
-            let (text, ty, wanted) = (self.tree_text(tree), self.type_text(ty), self.type_text(wanted));
+            let text = self.tree_text(tree);
+            let ty = self.type_text(ty);
+            let wanted = self.type_text(wanted);
             format!("`{text}` has type `{ty}`, where `{wanted}` is needed")
         })
     }
@@ -72,7 +74,8 @@ impl Ir {
 
     pub fn check_unary(&self, op: UnaryOp, result: Type, operand: TreeId) -> Reply<()> {
         self.check_value(operand)?;
-        let (types, from) = (&self.trees.types, self.trees.ty(operand));
+        let types = &self.trees.types;
+        let from = self.trees.ty(operand);
         let fits = match op {
             UnaryOp::Convert => types.is_scalar(result) && types.is_float(result) == types.is_float(from),
             UnaryOp::FixTrunc => types.is_integer(result) && types.is_float(from),
@@ -88,7 +91,9 @@ impl Ir {
     pub fn check_binary(&self, op: BinaryOp, result: Type, lhs: TreeId, rhs: TreeId) -> Reply<()> {
         use BinaryOp::*;
         [lhs, rhs].into_iter().try_for_each(|operand| self.check_value(operand))?;
-        let (types, left, right) = (&self.trees.types, self.trees.ty(lhs), self.trees.ty(rhs));
+        let types = &self.trees.types;
+        let left = self.trees.ty(lhs);
+        let right = self.trees.ty(rhs);
         let uniform = self.agree(result, left) && self.agree(left, right);
         let fits = match op {
             Plus | Minus | Mult | Min | Max => uniform && types.is_arithmetic(result),
@@ -113,7 +118,8 @@ impl Ir {
     pub fn check_arguments(&self, callee: TreeId, args: &[TreeId]) -> Reply<()> {
         let types = &self.trees.types;
         let signature = types.signature(self.trees.ty(callee)).ok_or_else(|| self.is_not(callee, "a function"))?;
-        let (wanted, given) = (signature.params.len(), args.len());
+        let wanted = signature.params.len();
+        let given = args.len();
         require(given == wanted || given > wanted && (signature.variadic || !signature.prototyped), || {
             format!("`{}` takes {wanted} arguments, not {given}", self.tree_text(callee))
         })?;

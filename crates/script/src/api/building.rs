@@ -21,7 +21,8 @@ fn temporary(ir: &mut Ir, ty: Type, prefix: Option<&str>) -> Reply<TreeId> {
     let why = "in SSA form a temporary is an SSA name: use `make_ssa_name`";
     require(!ir.function.has(Property::Ssa), || why.into())?;
     ir.spend()?;
-    let (ty, origin) = (scalar(ir, ty)?, ir.origin());
+    let ty = scalar(ir, ty)?;
+    let origin = ir.origin();
     let var = ir.function.new_temporary(&mut ir.trees, prefix, ty, origin);
     match ir.function.first(ir.function.body).filter(|_| !ir.function.has(Property::Flat)) {
         Some(outermost) => ir.function.edit(&mut ir.trees, outermost, |_, kind| {
@@ -36,7 +37,8 @@ fn temporary(ir: &mut Ir, ty: Type, prefix: Option<&str>) -> Reply<TreeId> {
 
 /// The type of what is assigned to.
 pub(super) fn destination(ir: &Ir, lhs: TreeId) -> Reply<Type> {
-    let (types, ty) = (&ir.trees.types, ir.trees.ty(lhs));
+    let types = &ir.trees.types;
+    let ty = ir.trees.ty(lhs);
     let is_place = ir.function.is_register(&ir.trees, lhs)
         || !ir.function.is_value(&ir.trees, lhs) && !matches!(ir.trees.kind(lhs), Kind::AddressOf(_));
     let has_value = types.is_scalar(ty) || types.is_aggregate(ty) && types.size_of(ty).is_some();
@@ -68,7 +70,8 @@ entries! {
     }
     /// A new SSA name such as `_7`. Exactly one statement must define it.
     fn make_ssa_name(ir, ty: Type) -> TreeId {
-        let (ty, origin) = (scalar(ir, ty)?, ir.origin());
+        let ty = scalar(ir, ty)?;
+        let origin = ir.origin();
         ir.spend()?;
         let name = ir.function.new_ssa_name(ty, None, origin);
         Ok(ir.build()?.node(Kind::Ssa(name), ty))
@@ -115,14 +118,16 @@ entries! {
     }
     /// An operation on one value, such as `lhs = -a`. `NOP_EXPR` converts to the type of `lhs`.
     fn gimple_build_assign(ir, lhs: TreeId, code: String, a: TreeId) -> StmtId {
-        let (ty, op) = (destination(ir, lhs)?, unary_named(&code).ok_or_else(|| no_such_operation(&code, "one value"))?);
+        let ty = destination(ir, lhs)?;
+        let op = unary_named(&code).ok_or_else(|| no_such_operation(&code, "one value"))?;
         ir.check_unary(op, ty, a)?;
         let rhs = ir.build()?.plain_unary(op, ty, a);
         ir.add(StmtKind::Assign { lhs, rhs })
     }
     /// An operation on two values, such as `lhs = a + b`.
     fn gimple_build_assign(ir, lhs: TreeId, code: String, a: TreeId, b: TreeId) -> StmtId {
-        let (ty, op) = (destination(ir, lhs)?, binary_named(&code).ok_or_else(|| no_such_operation(&code, "two values"))?);
+        let ty = destination(ir, lhs)?;
+        let op = binary_named(&code).ok_or_else(|| no_such_operation(&code, "two values"))?;
         ir.check_binary(op, ty, a, b)?;
         let rhs = ir.build()?.plain_binary(op, ty, a, b);
         ir.add(StmtKind::Assign { lhs, rhs })

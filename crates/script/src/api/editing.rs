@@ -107,7 +107,8 @@ entries! {
             ir.check_type(lhs, signature.ok_or("the callee has no type that tells its result")?.result)?;
         }
         ir.spend()?;
-        (call.lhs, call.return_slot) = (lhs, false);
+        call.lhs = lhs;
+        call.return_slot = false;
         ir.function.edit(&mut ir.trees, stmt, |_, kind| *kind = StmtKind::Call(call));
         if ir.function.is_placed(stmt) {
             ir.function.note_rewritten(stmt, rules::REWRITTEN);

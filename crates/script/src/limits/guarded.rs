@@ -1,6 +1,6 @@
 //! Stand-ins for those of Rhai's functions that can make a huge value out of a small one in a single operation.
 
-use rhai::{Array, Dynamic, Engine, EvalAltResult, ImmutableString, Map, NativeCallContext};
+use rhai::{Array, Dynamic, Engine, EvalAltResult, FuncRegistration, ImmutableString, Map, NativeCallContext};
 
 use super::{Alarm, Size, TEXT, VALUE_DEPTH, exceeded};
 
@@ -10,8 +10,12 @@ pub(super) fn register(engine: &mut Engine, alarm: &Alarm) {
     engine.register_fn("replace", replace);
     engine.register_fn("replace", |text: &mut _, old: char, new: &str| replace(text, &old.to_string(), new));
     engine.register_fn("pad", pad_text);
-    engine.register_fn("pad", |text: &mut _, length, padding: char| pad_text(text, length, &padding.to_string()));
-    engine.register_fn("pad", pad_array);
+    // One that is not pure is refused on a constant.
+    let pad = || FuncRegistration::new("pad").with_purity(false);
+    pad().register_into_engine(engine, |text: &mut _, length, padding: char| {
+        pad_text(text, length, &padding.to_string())
+    });
+    pad().register_into_engine(engine, pad_array);
     engine.register_fn("to_json", to_json);
     for name in ["to_string", "to_debug", "print", "debug"] {
         register_printing::<Array>(engine, name, alarm.clone());

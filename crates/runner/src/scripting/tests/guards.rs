@@ -22,6 +22,7 @@ fn each_mistake_is_explained() {
         ("gimple_build_assign(fun.params[0], fun.params[1])", "`d` has type `double`, where `int` is needed"),
         ("gimple_build_assign(fun.params[1], BIT_NOT_EXPR, fun.params[1])", "cannot make `double` from `double`"),
         ("gimple_build_call(fun.decl, [])", "`f` takes 2 arguments, not 0"),
+        ("const FIXED = [1]; FIXED.pad(2, 0)", "cannot be called on constant"),
         ("gimple_code(stmt) == GIMPLE_CONDITION", "no variable or constant `GIMPLE_CONDITION`"),
     ];
     for (body, expected) in cases {
