@@ -4,6 +4,7 @@ use base::Diagnostic;
 use ctypes::Edition;
 
 use crate::lexeme::Lexeme;
+use crate::lexer::Line;
 use crate::preprocessor::Preprocessor;
 use crate::symbol::Symbol;
 
@@ -73,7 +74,8 @@ impl Preprocessor<'_> {
             self.report(error.with_note(Some(open.opening.span), "the conditional began here"));
         }
         let taken = !open.settled && (&*word == "else" || self.test(directive).0);
-        let (settled, seen_else) = (open.settled || taken, open.seen_else || &*word == "else");
+        let settled = open.settled || taken;
+        let seen_else = open.seen_else || &*word == "else";
         self.file.conditionals.push(Conditional { latest: directive, settled, seen_else, guard: None, ..open });
         taken
     }
@@ -97,7 +99,7 @@ impl Preprocessor<'_> {
             if !self.file.lexer.next_line() {
                 return;
             }
-            if !self.file.lexer.eat_directive_mark(true) {
+            if !self.file.lexer.eat_directive_mark(Line::Skipped) {
                 continue;
             }
             let directive = self.file.lexer.next_on_line(&mut self.symbols);

@@ -7,6 +7,7 @@ use base::{Diagnostic, Map, Name, Span};
 use crate::lexeme::{Kind, Lexeme};
 use crate::lexer::Lexer;
 use crate::preprocessor::{OpenFile, Preprocessor};
+use crate::source_map::Author;
 use crate::symbol::Symbol;
 use crate::{Headers, ReadFile, headers, limits};
 
@@ -17,15 +18,15 @@ pub struct Includes<'a> {
     read: ReadFile<'a>,
     bundled: Headers,
     found: Vec<Header>,
-    /// Positions in `found`, by tidied path and whether bundled. `None` records that there is no such file.
-    positions: Map<(String, bool), Option<usize>>,
+    /// Positions in `found`, by tidied path and author. `None` records that there is no such file.
+    positions: Map<(String, Author), Option<usize>>,
     bytes_read: usize,
 }
 
 struct Header {
     name: Name,
     text: Rc<str>,
-    bundled: bool,
+    author: Author,
     /// While this macro is defined, the file is as good as empty.
     guard: Option<Symbol>,
     once: bool,
@@ -57,11 +58,12 @@ impl<'a> Includes<'a> {
         }
     }
 
-    fn load(&mut self, path: &str, bundled: bool, next_directory: usize) -> Option<Provenance> {
-        let header = *self.positions.entry((tidied(path), bundled)).or_insert_with(|| {
+    fn load(&mut self, path: &str, author: Author, next_directory: usize) -> Option<Provenance> {
+        let header = *self.positions.entry((tidied(path), author)).or_insert_with(|| {
+            let bundled = author == Author::Gimplet;
             let text = if bundled { self.bundled.text(path)?.into() } else { (self.read)(path)?.into() };
             let name = if bundled { format!("<{path}>").into() } else { path.into() };
-            self.found.push(Header { name, text, bundled, guard: None, once: false });
+            self.found.push(Header { name, text, author, guard: None, once: false });
             Some(self.found.len() - 1)
         });
         header.is_some().then_some(Provenance { header, next_directory })
@@ -140,30 +142,32 @@ impl Preprocessor<'_> {
     /// Searches for a name written with its `<>` or `""`.
     fn find(&mut self, written: &str, next: bool) -> Option<Provenance> {
         let name = &written[1..written.len() - 1];
-        let (sources, includer) = (&self.output.sources, self.file.lexer.here().file);
-        let (includes, directories) = (&mut self.includes, &self.options.include_dirs);
+        let sources = &self.output.sources;
+        let includer = self.file.lexer.here().file;
+        let includes = &mut self.includes;
+        let directories = &self.options.include_dirs;
         if name.starts_with('/') {
-            return includes.load(name, false, 0);
+            return includes.load(name, Author::User, 0);
         }
         // The bundled headers fit only each other.
         if !sources.is_bundled(includer) {
             if written.starts_with('"') && !next {
                 let path = sources.name(includer);
                 let beside = format!("{}{name}", &path[..path.rfind(['/', '\\']).map_or(0, |slash| slash + 1)]);
-                if let Some(found) = includes.load(&beside, false, 0) {
+                if let Some(found) = includes.load(&beside, Author::User, 0) {
                     return Some(found);
                 }
             }
             let first = if next { self.file.provenance.next_directory } else { 0 };
             for (at, directory) in directories.iter().enumerate().skip(first) {
                 if let Some(found) =
-                    includes.load(&format!("{}/{name}", directory.trim_end_matches('/')), false, at + 1)
+                    includes.load(&format!("{}/{name}", directory.trim_end_matches('/')), Author::User, at + 1)
                 {
                     return Some(found);
                 }
             }
         }
-        includes.load(name, true, directories.len())
+        includes.load(name, Author::Gimplet, directories.len())
     }
 
     fn enter(&mut self, provenance: Provenance, span: Span) {
@@ -171,22 +175,24 @@ impl Preprocessor<'_> {
         if header.once || header.guard.is_some_and(|guard| self.macros.get(guard).is_some()) {
             return;
         }
-        let (name, text, bundled) = (header.name.clone(), header.text.clone(), header.bundled);
+        let name = header.name.clone();
+        let text = header.text.clone();
+        let author = header.author;
         self.check_size(&text, span);
         self.includes.bytes_read += text.len().max(COST_OF_OPENING);
         if self.includes.bytes_read > limits::INCLUDED_MEGABYTES * limits::MEGABYTE {
             return self.halt(Diagnostic::over_limit(span, limits::INCLUDED_MEGABYTES, "MB of included text"));
         }
-        if !bundled && self.includers.len() >= limits::INCLUDE_DEPTH {
+        if author == Author::User && self.includers.len() >= limits::INCLUDE_DEPTH {
             let error = Diagnostic::over_limit(span, limits::INCLUDE_DEPTH, "nested includes");
             return self.halt(
                 error.with_note(None, "a header that includes itself needs an '#ifndef' guard or '#pragma once'"),
             );
         }
-        if bundled {
+        if author == Author::Gimplet {
             self.note_lacking(name.trim_matches(['<', '>']));
         }
-        let file = self.output.sources.add(name, text.clone(), bundled, Some(span));
+        let file = self.output.sources.add(name, text.clone(), author, Some(span));
         let opened = OpenFile::new(Lexer::new(file, text, self.options.standard), provenance);
         self.includers.push(std::mem::replace(&mut self.file, opened));
     }

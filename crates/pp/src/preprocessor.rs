@@ -7,9 +7,10 @@ use base::{Diagnostic, FileId, Span};
 use crate::conditional::Conditional;
 use crate::include::{Includes, Provenance};
 use crate::lexeme::{Kind, Lexeme, digraph_meaning};
-use crate::lexer::Lexer;
+use crate::lexer::{Lexer, Line};
 use crate::macros::Macros;
 use crate::pragma::SavedPacking;
+use crate::source_map::Author;
 use crate::symbol::{Symbol, Symbols};
 use crate::{Headers, IsBuiltin, Options, Preprocessed, ReadFile, Token, TokenKind, limits, predefined};
 
@@ -71,20 +72,20 @@ impl<'a> Preprocessor<'a> {
 
     pub fn run(mut self, name: &str, text: &str) -> Preprocessed {
         let text: Rc<str> = text.into();
-        self.output.sources.add(name.into(), text.clone(), false, None);
+        self.output.sources.add(name.into(), text.clone(), Author::User, None);
         self.check_size(&text, Span::default());
         self.output.tokens.reserve(4096);
-        self.read_preamble("<built-in>", predefined::definitions(self.options), true);
+        self.read_preamble("<built-in>", predefined::definitions(self.options), Author::Gimplet);
         for option in &self.options.macros {
-            self.read_preamble("<command-line>", option.directive(), false);
+            self.read_preamble("<command-line>", option.directive(), Author::User);
         }
         self.read_to_end(FileId::MAIN, text);
         self.output
     }
 
-    fn read_preamble(&mut self, name: &str, text: String, bundled: bool) {
+    fn read_preamble(&mut self, name: &str, text: String, author: Author) {
         let text: Rc<str> = text.into();
-        let file = self.output.sources.add(name.into(), text.clone(), bundled, None);
+        let file = self.output.sources.add(name.into(), text.clone(), author, None);
         self.read_to_end(file, text);
     }
 
@@ -150,7 +151,7 @@ impl<'a> Preprocessor<'a> {
             if self.file.at_line_start {
                 self.file.at_line_start = false;
                 new_line = true;
-                if self.file.lexer.eat_directive_mark(false) {
+                if self.file.lexer.eat_directive_mark(Line::Live) {
                     self.directive();
                     continue;
                 }

@@ -6,6 +6,14 @@ use std::rc::Rc;
 
 use base::{FileId, Name, Span};
 
+/// Whose text a file is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Author {
+    User,
+    /// One of the bundled headers, or the predefined macros.
+    Gimplet,
+}
+
 /// Every inclusion of a file has a [`FileId`] of its own.
 #[derive(Clone, Debug, Default)]
 pub struct SourceMap {
@@ -16,7 +24,7 @@ pub struct SourceMap {
 struct File {
     name: Name,
     text: Rc<str>,
-    bundled: bool,
+    author: Author,
     included_at: Option<Span>,
     line_starts: OnceCell<Vec<u32>>,
     renumberings: Vec<Renumbering>,
@@ -42,7 +50,7 @@ impl SourceMap {
     /// For a text that is not C, so that its diagnostics can be placed too.
     pub fn of_one_file(name: &str, text: &str) -> SourceMap {
         let mut sources = SourceMap::default();
-        sources.add(name.into(), text.into(), false, None);
+        sources.add(name.into(), text.into(), Author::User, None);
         sources
     }
 
@@ -60,14 +68,14 @@ impl SourceMap {
 
     /// Whether the file is one of Gimplet's own headers.
     pub fn is_bundled(&self, file: FileId) -> bool {
-        self.file(file).bundled
+        self.file(file).author == Author::Gimplet
     }
 
     /// Whether the user's own text includes this bundled header, such as `stdio.h`.
     pub fn has_bundled(&self, header: &str) -> bool {
         let name = format!("<{header}>");
         let by_user = |file: &File| file.included_at.is_some_and(|at| !self.is_bundled(at.file));
-        self.files.iter().any(|file| file.bundled && *file.name == name && by_user(file))
+        self.files.iter().any(|file| file.author == Author::Gimplet && *file.name == name && by_user(file))
     }
 
     /// The header name in the `#include` that brought the file in.
@@ -117,9 +125,9 @@ impl SourceMap {
         }
     }
 
-    pub(crate) fn add(&mut self, name: Name, text: Rc<str>, bundled: bool, included_at: Option<Span>) -> FileId {
+    pub(crate) fn add(&mut self, name: Name, text: Rc<str>, author: Author, included_at: Option<Span>) -> FileId {
         let (line_starts, renumberings) = Default::default();
-        self.files.push(File { name, text, bundled, included_at, line_starts, renumberings });
+        self.files.push(File { name, text, author, included_at, line_starts, renumberings });
         FileId(self.files.len() as u32 - 1)
     }
 

@@ -55,7 +55,8 @@ impl Symbols {
         if let Some(&symbol) = self.numbers.get(text) {
             return symbol;
         }
-        let (symbol, name) = (Symbol(self.names.len() as u32), Name::from(text));
+        let symbol = Symbol(self.names.len() as u32);
+        let name = Name::from(text);
         self.names.push(name.clone());
         self.numbers.insert(name, symbol);
         symbol

@@ -77,7 +77,8 @@ impl Preprocessor<'_> {
         let mut value = self.operand(&mut stack, directive)?;
         loop {
             let token = self.next_expanded();
-            let (operator, span) = (self.symbols.name(token.symbol).clone(), token.span);
+            let operator = self.symbols.name(token.symbol).clone();
+            let span = token.span;
             let waiting = match (&*operator, precedence(&operator)) {
                 (_, Some(precedence)) => {
                     Waiting::Binary { left: reduce(&mut stack, value, precedence), operator, precedence, span }

@@ -13,7 +13,7 @@ pub struct Value {
 
 impl From<bool> for Value {
     fn from(truth: bool) -> Value {
-        Value::new(truth.into(), false)
+        Value { bits: truth.into(), unsigned: false, undefined: None }
     }
 }
 
@@ -124,7 +124,8 @@ impl Value {
 
     /// A negative count shifts right.
     fn shifted_left(self, count: i128) -> Value {
-        let (wide, distance) = (self.widened(self.unsigned), count.unsigned_abs().min(64));
+        let wide = self.widened(self.unsigned);
+        let distance = count.unsigned_abs().min(64);
         Value::new(if count < 0 { wide >> distance } else { wide << distance } as u64, self.unsigned)
     }
 }

@@ -124,7 +124,8 @@ impl Lexer {
     /// The text from `start` to here as translated, with the look-alikes that were noted replaced.
     pub(super) fn translated(&self, start: usize) -> String {
         let mut noted = self.faults[self.faults.partition_point(|&(at, _)| at < start)..].iter().peekable();
-        let (mut bytes, mut at) = (Vec::new(), start);
+        let mut bytes = Vec::new();
+        let mut at = start;
         while at < self.at {
             let (mut byte, mut after) = self.read(at);
             if noted.next_if(|&&(fault, _)| fault + 1 == after).is_some() {

@@ -6,16 +6,23 @@ use super::Lexer;
 use super::characters::END;
 use crate::lexeme::Kind;
 
+/// What a curly quote inside a literal is taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Curly {
+    Text,
+    Closing,
+}
+
 impl Lexer {
     /// Scans from an opening quote.
     pub(super) fn scan_quoted(&mut self) -> Kind {
-        let opened_curly = !self.read(self.at).0.is_ascii();
+        let curly = if self.read(self.at).0.is_ascii() { Curly::Text } else { Curly::Closing };
         let quote = self.bump();
         let inside = self.at;
         // A curly quote is ordinary text in a sound literal. It closes one that opened curly, or that nothing else closes.
-        let closed = self.scan_to_quote(quote, opened_curly) || {
+        let closed = self.scan_to_quote(quote, curly) || {
             self.at = inside;
-            self.scan_to_quote(quote, true)
+            self.scan_to_quote(quote, Curly::Closing)
         };
         match quote {
             _ if !closed => Kind::Unterminated,
@@ -24,14 +31,14 @@ impl Lexer {
         }
     }
 
-    fn scan_to_quote(&mut self, quote: u8, curly_closes: bool) -> bool {
+    fn scan_to_quote(&mut self, quote: u8, curly: Curly) -> bool {
         let mut escaped = false;
         loop {
             let (byte, after) = self.read(self.at);
             if byte == b'\n' || byte == END {
                 return false;
             }
-            if !escaped && (byte == quote || curly_closes && self.peek() == quote) {
+            if !escaped && (byte == quote || curly == Curly::Closing && self.peek() == quote) {
                 self.bump();
                 return true;
             }
@@ -71,7 +78,8 @@ impl Lexer {
     /// `<sys/stat.h>` or `"a\b.h"`, with its delimiters. Nothing is a comment or an escape in there.
     pub fn header_name(&mut self) -> Option<(String, Span)> {
         self.skip_blanks();
-        let (start, faults) = (self.at, self.faults.len());
+        let start = self.at;
+        let faults = self.faults.len();
         let closer = match self.bump() {
             b'<' => b'>',
             b'"' => b'"',

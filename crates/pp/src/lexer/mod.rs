@@ -15,6 +15,13 @@ pub use self::literals::{escaped, unquoted};
 use crate::lexeme::{Kind, Lexeme};
 use crate::symbol::{Symbol, Symbols};
 
+/// Whether a line lies in a group that an `#if` leaves out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    Live,
+    Skipped,
+}
+
 /// What `-std` changes about tokens.
 #[derive(Clone, Copy)]
 struct Dialect {
@@ -125,17 +132,18 @@ impl Lexer {
         byte != END
     }
 
-    /// At the start of a line, takes the `#` of a directive. With `quietly`, what precedes it is not checked.
-    pub fn eat_directive_mark(&mut self, quietly: bool) -> bool {
+    /// At the start of a line, takes the `#` of a directive. In a skipped line, what precedes it is not checked.
+    pub fn eat_directive_mark(&mut self, line: Line) -> bool {
         let faults = self.faults.len();
         self.skip_blanks();
-        if quietly && self.peek() != END {
+        if line == Line::Skipped && self.peek() != END {
             self.faults.truncate(faults);
         }
         if !matches!(self.peek(), b'#' | b'%') {
             return false;
         }
-        let (start, faults) = (self.at, self.faults.len());
+        let start = self.at;
+        let faults = self.faults.len();
         self.scan();
         let found = &self.text[start..self.at] == "#" || matches!(&*self.translated(start), "#" | "%:");
         if !found {
@@ -155,7 +163,8 @@ impl Lexer {
     }
 
     fn peek_across_lines(&mut self) -> u8 {
-        let (start, faults) = (self.at, self.faults.len());
+        let start = self.at;
+        let faults = self.faults.len();
         self.skip_blanks();
         while self.eat(b'\n') {
             self.skip_blanks();
@@ -223,7 +232,8 @@ impl Lexer {
     }
 
     fn skip_block_comment(&mut self) {
-        let (start, faults) = (self.at, self.faults.len());
+        let start = self.at;
+        let faults = self.faults.len();
         self.bump();
         self.bump();
         while let Some(star) = self.text[self.at..].find('*') {

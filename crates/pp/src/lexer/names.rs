@@ -5,7 +5,8 @@ use super::characters::END;
 
 pub fn is_name_byte(byte: u8) -> bool {
     static TABLE: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0_u8);
+        let mut table = [false; 256];
+        let mut byte = 0_u8;
         while byte.is_ascii() {
             table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
             byte += 1;

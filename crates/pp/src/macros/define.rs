@@ -9,6 +9,13 @@ use crate::lexeme::{Kind, Lexeme};
 use crate::preprocessor::Preprocessor;
 use crate::symbol::Symbol;
 
+/// What a list of pieces is the body of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Within {
+    Macro,
+    VaOpt,
+}
+
 #[derive(Default)]
 struct Parameters {
     names: Vec<Symbol>,
@@ -67,7 +74,7 @@ impl Preprocessor<'_> {
             parameters = Some(self.parameters()?);
             first = self.next_on_line();
         }
-        let body = self.body(Lexeme { space_before: false, ..first }, parameters.as_ref(), false)?;
+        let body = self.body(Lexeme { space_before: false, ..first }, parameters.as_ref(), Within::Macro)?;
         let variadic = parameters.as_ref().is_some_and(|parameters| parameters.variadic);
         Ok(Definition { name: name.span, parameters: parameters.map(|parameters| parameters.names), variadic, body })
     }
@@ -113,13 +120,14 @@ impl Preprocessor<'_> {
         }
     }
 
-    /// Reads from `token` to the end of the line, or if `optional` to the `)` that closes a `__VA_OPT__`.
+    /// Reads from `token` to the end of the line, or to the `)` that closes a `__VA_OPT__`.
     fn body(
         &mut self,
         mut token: Lexeme,
         parameters: Option<&Parameters>,
-        optional: bool,
+        within: Within,
     ) -> Result<Vec<Piece>, Diagnostic> {
+        let optional = within == Within::VaOpt;
         let mut body: Vec<Piece> = Vec::new();
         let mut depth = 0_usize;
         let misplaced_paste = |token: Lexeme| {
@@ -134,7 +142,7 @@ impl Preprocessor<'_> {
                 Symbol::PASTE => body.last_mut().ok_or_else(|| misplaced_paste(token))?.pasted_to_next = true,
                 Symbol::HASH if parameters.is_some() => {
                     let operand = Lexeme { space_before: token.space_before, ..self.next_on_line() };
-                    let piece = self.piece(operand, parameters, optional)?;
+                    let piece = self.piece(operand, parameters, within)?;
                     if matches!(piece.role, Role::Literal) {
                         return Err(Diagnostic::error(token.span, "'#' is not followed by a macro parameter"));
                     }
@@ -143,7 +151,7 @@ impl Preprocessor<'_> {
                 symbol => {
                     depth = (depth + usize::from(symbol == Symbol::OPEN))
                         .saturating_sub(usize::from(symbol == Symbol::CLOSE));
-                    body.push(self.piece(token, parameters, optional)?);
+                    body.push(self.piece(token, parameters, within)?);
                 }
             }
             token = self.next_on_line();
@@ -154,22 +162,17 @@ impl Preprocessor<'_> {
         }
     }
 
-    fn piece(
-        &mut self,
-        token: Lexeme,
-        parameters: Option<&Parameters>,
-        in_optional: bool,
-    ) -> Result<Piece, Diagnostic> {
+    fn piece(&mut self, token: Lexeme, parameters: Option<&Parameters>, within: Within) -> Result<Piece, Diagnostic> {
         let role = match parameters {
             Some(list) if list.variadic && token.symbol == Symbol::VA_OPT => {
-                if in_optional {
+                if within == Within::VaOpt {
                     return Err(Diagnostic::error(token.span, "'__VA_OPT__' may not appear in a '__VA_OPT__'"));
                 }
                 if self.next_on_line().symbol != Symbol::OPEN {
                     return Err(Diagnostic::error(token.span, "'__VA_OPT__' must be followed by an open parenthesis"));
                 }
                 let first = self.next_on_line();
-                Role::Optional(self.body(first, parameters, true)?)
+                Role::Optional(self.body(first, parameters, Within::VaOpt)?)
             }
             Some(list) => {
                 list.positions.get(&token.symbol).map_or(Role::Literal, |&position| Role::Parameter(position))

@@ -64,7 +64,9 @@ impl Preprocessor<'_> {
     }
 
     fn fill(&mut self, pieces: &[Piece], variadic: bool, call: &mut Call, out: &mut Vec<Lexeme>) {
-        let (mut pasting, mut after_comma, mut space_owed) = (false, false, false);
+        let mut pasting = false;
+        let mut after_comma = false;
+        let mut space_owed = false;
         for piece in pieces {
             // GNU C: in `f(x, ## __VA_ARGS__)` nothing is pasted, but the comma goes if the arguments were left out.
             let is_rest = variadic && matches!(piece.role, Role::Parameter(position) if position + 1 == call.count());
@@ -88,7 +90,8 @@ impl Preprocessor<'_> {
                 self.paste_at(start, call, out);
             }
             space_owed = out.last().is_some_and(|last| last.kind == Kind::Placemarker && last.space_before);
-            (pasting, after_comma) = (piece.pasted_to_next, piece.token.symbol == Symbol::COMMA);
+            pasting = piece.pasted_to_next;
+            after_comma = piece.token.symbol == Symbol::COMMA;
         }
     }
 
@@ -107,7 +110,9 @@ impl Preprocessor<'_> {
             }
             Role::Optional(ref pieces) => {
                 if !self.expanded_argument(call.count() - 1, call).is_empty() {
-                    self.fill(pieces, true, call, out);
+                    // Only a variadic macro has a `__VA_OPT__`.
+                    let variadic = true;
+                    self.fill(pieces, variadic, call, out);
                 }
             }
         }
@@ -156,7 +161,8 @@ impl Preprocessor<'_> {
 
     /// Joins `out[at]` to the token before it.
     fn paste_at(&mut self, at: usize, call: &Call, out: &mut Vec<Lexeme>) {
-        let (left, right) = (out[at - 1], out[at]);
+        let left = out[at - 1];
+        let right = out[at];
         let joined = match (left.kind, right.kind) {
             (_, Kind::Placemarker) => Some(left),
             (Kind::Placemarker, _) => Some(right),
