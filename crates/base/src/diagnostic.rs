@@ -15,6 +15,8 @@ pub struct Diagnostic {
     pub message: String,
     pub notes: Vec<Note>,
     pub fix: Option<Box<Fix>>,
+    /// The parser found it only after it had read the last token.
+    pub is_at_end_of_input: bool,
 }
 
 /// More about a diagnostic: an earlier declaration, or what to do.
@@ -33,11 +35,23 @@ pub struct Fix {
 
 impl Diagnostic {
     pub fn error(span: Span, message: impl Into<String>) -> Diagnostic {
-        Diagnostic { severity: Severity::Error, span, message: message.into(), notes: Vec::new(), fix: None }
+        Diagnostic {
+            severity: Severity::Error,
+            span,
+            message: message.into(),
+            notes: Vec::new(),
+            fix: None,
+            is_at_end_of_input: false,
+        }
     }
 
     pub fn warning(span: Span, message: impl Into<String>) -> Diagnostic {
         Diagnostic { severity: Severity::Warning, ..Diagnostic::error(span, message) }
+    }
+
+    /// `what` is what the parser wanted next: "expression".
+    pub fn expected_at_end_of_input(span: Span, what: &str) -> Diagnostic {
+        Diagnostic { is_at_end_of_input: true, ..Diagnostic::error(span, format!("expected {what} at end of input")) }
     }
 
     /// Valid C that Gimplet cannot handle. `what` is a noun phrase: "inline assembly".

@@ -66,8 +66,7 @@ fn interleave(preprocessing: Vec<Diagnostic>, checking: Vec<Diagnostic>, sources
     let mut preprocessing = preprocessing.into_iter().peekable();
     let mut all = Vec::new();
     for diagnostic in checking {
-        let reached =
-            if diagnostic.message.ends_with("at end of input") { usize::MAX } else { line_start(&diagnostic) };
+        let reached = if diagnostic.is_at_end_of_input { usize::MAX } else { line_start(&diagnostic) };
         all.extend(std::iter::from_fn(|| preprocessing.next_if(|early| line_start(early) <= reached)));
         all.push(diagnostic);
     }

@@ -11,7 +11,8 @@ pub fn spell_type(unit: &Unit, ty: Type) -> String {
 
 /// The type in quotes, and what it comes to if it has typedef names: `'size_t' {aka 'long unsigned int'}`.
 pub(crate) fn quote_type(unit: &Unit, ty: Type) -> String {
-    let (written, expanded) = (spell_type(unit, ty), Speller { unit, expand_typedefs: true }.spell(ty));
+    let written = spell_type(unit, ty);
+    let expanded = Speller { unit, expand_typedefs: true }.spell(ty);
     if written == expanded { format!("'{written}'") } else { format!("'{written}' {{aka '{expanded}'}}") }
 }
 

@@ -38,7 +38,8 @@ fn is_gimple(tokens: &Tokens, at: usize) -> bool {
 }
 
 fn feature_at(tokens: &Tokens, at: usize) -> Option<&'static str> {
-    let (word, next) = (tokens.word(at), tokens.word(at + 1));
+    let word = tokens.word(at);
+    let next = tokens.word(at + 1);
     let name_follows = next == Word::Name;
     Some(match (tokens.text(at), tokens.text(at + 1), tokens.text(at + 2)) {
         ("using", "namespace", _) => "'using namespace'",

@@ -45,7 +45,8 @@ impl<'a> Headers<'a> {
 
     /// The declarations that the tokens in `range` need, and those that these need in turn, in source order.
     pub fn release(&mut self, tokens: &Tokens<'a>, range: Range<usize>) -> Vec<Rewritten<'a>> {
-        let (mut unread, mut released) = (vec![range], Vec::new());
+        let mut unread = vec![range];
+        let mut released = Vec::new();
         while let Some(range) = unread.pop() {
             for name in range.filter(|&at| tokens.word(at) == Word::Name).map(|at| tokens.text(at)) {
                 if !self.mentioned.insert(name) {

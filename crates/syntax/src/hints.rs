@@ -55,7 +55,8 @@ pub fn is_one_edit_from(typed: &str, known: &str) -> bool {
 
 /// An error in a macro's body is shown where the macro is used. This points on to the user's `#define`.
 pub fn with_macro_origin(diagnostic: Diagnostic, input: &Preprocessed) -> Diagnostic {
-    let (span, sources) = (diagnostic.span, &input.sources);
+    let span = diagnostic.span;
+    let sources = &input.sources;
     let text = sources.snippet(span);
     let name = text.split(|c: char| c == '(' || c.is_whitespace()).next().unwrap_or(text);
     let precedes = |defined: Span| defined.file != span.file || defined.end <= span.start;

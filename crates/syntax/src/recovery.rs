@@ -140,9 +140,9 @@ impl Recovery<'_, '_> {
     /// error there. Otherwise it is the walk's, such as that of an `else` which has come too early.
     pub fn with_missing_brace(&self, error: Diagnostic, next_item: usize, ran_on: bool) -> Diagnostic {
         let Some(body) = self.unclosed_body(next_item) else { return error };
+        let end = self.tokens.span(self.tokens.count());
         let at_end = ran_on && self.stop >= next_item;
-        let error =
-            if at_end { Diagnostic::error(self.tokens.span(self.tokens.count()), UNCLOSED_BODY) } else { error };
+        let error = if at_end { Diagnostic::expected_at_end_of_input(end, "declaration or statement") } else { error };
         match unclosed::find(self.tokens, body..next_item) {
             Some(Unclosed { open, due, fix }) if due <= self.stop && error.fix.is_none() => {
                 let line = self.tokens.source.sources.position(self.tokens.span(open)).line;
@@ -160,7 +160,9 @@ impl Recovery<'_, '_> {
     /// Declares the names that the skipped part of a declaration seems to, and gives their tokens.
     pub fn declare_skipped(&mut self, next_item: usize) -> Vec<usize> {
         let is_typedef = self.tokens.word(self.start) == Word::Storage(Storage::Typedef);
-        let (mut names, mut depth, mut in_enum) = (Vec::new(), 0_u32, false);
+        let mut names = Vec::new();
+        let mut depth = 0_u32;
+        let mut in_enum = false;
         for at in self.start..next_item {
             let is_new = at >= self.stop && self.scopes.meaning(self.tokens.text(at)).is_none();
             let ends_declarator = matches!(
@@ -182,5 +184,3 @@ impl Recovery<'_, '_> {
         names
     }
 }
-
-const UNCLOSED_BODY: &str = "expected declaration or statement at end of input";

@@ -171,14 +171,16 @@ impl<'a> Tokens<'a> {
 
     /// Whether a line ends between this token and the one before it.
     pub fn starts_line(&self, at: usize) -> bool {
-        let (previous, span) = (self.span(at.saturating_sub(1)), self.span(at));
+        let previous = self.span(at.saturating_sub(1));
+        let span = self.span(at);
         let gap = Span::new(span.file, previous.end, span.start);
         previous.file != span.file || self.source.sources.snippet(gap).contains(['\n', '\r'])
     }
 }
 
 fn keyword(text: &str, standard: Standard) -> Word {
-    let (c99, c23) = (standard.at_least(Edition::C99), standard.at_least(Edition::C23));
+    let c99 = standard.at_least(Edition::C99);
+    let c23 = standard.at_least(Edition::C23);
     match text {
         "void" | "char" | "short" | "int" | "long" | "float" | "double" | "signed" | "unsigned" => Word::BasicType,
         "struct" | "union" => Word::Record,

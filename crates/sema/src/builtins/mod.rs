@@ -144,7 +144,8 @@ mod tests {
 
     #[test]
     fn iso_c_leaves_other_plain_names_to_the_user() {
-        let (gnu, iso) = (Standard::default(), Standard { gnu: false, ..Standard::default() });
+        let gnu = Standard::default();
+        let iso = Standard { gnu: false, ..Standard::default() };
         assert!(find("bzero", gnu).is_some() && find("strlen", iso).is_some());
         assert!(find("bzero", iso).is_none() && find("expect", gnu).is_none());
     }

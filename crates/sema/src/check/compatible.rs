@@ -90,7 +90,8 @@ impl Comparison<'_> {
             (TypeKind::Array(_, Length::Fixed(m)), TypeKind::Array(_, Length::Fixed(n))) if m != n => false,
             (TypeKind::Array(a, _), TypeKind::Array(b, _)) => self.unqualified(a, b),
             (TypeKind::Record(a), TypeKind::Record(b)) => {
-                let (tag, other_tag) = (&types.records[a].tag, &types.records[b].tag);
+                let tag = &types.records[a].tag;
+                let other_tag = &types.records[b].tag;
                 self.by_members && tag == other_tag && (tag.is_some() || !self.assumed.is_empty()) && self.members(a, b)
             }
             _ => types.signature(a).zip(types.signature(b)).is_some_and(|(a, b)| self.signatures(a, b)),

@@ -152,7 +152,8 @@ impl Evaluator<'_> {
     fn load(&self, lvalue: ExprId) -> Option<Known> {
         let types = &self.unit.types;
         if let Some((id, offset)) = self.within_string(lvalue) {
-            let (string, size) = (&self.unit.strings[id], types.size_of(self.ty)?);
+            let string = &self.unit.strings[id];
+            let size = types.size_of(self.ty)?;
             let offset = u64::try_from(offset).ok().filter(|offset| offset.is_multiple_of(size.max(1)))?;
             if types.size_of(string.element) != Some(size) {
                 return None;

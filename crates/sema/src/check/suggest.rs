@@ -27,7 +27,8 @@ pub(super) fn closest<'n>(name: &str, candidates: impl Iterator<Item = &'n str>)
     }
     let lower = name.to_ascii_lowercase();
     let scored = candidates.filter_map(|candidate| {
-        let (longer, gap) = (name.len().max(candidate.len()), name.len().abs_diff(candidate.len()));
+        let longer = name.len().max(candidate.len());
+        let gap = name.len().abs_diff(candidate.len());
         // About a third of the letters may be wrong.
         let allowed = match (longer, gap) {
             (..=1, _) => 0,

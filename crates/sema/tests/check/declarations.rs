@@ -61,7 +61,8 @@ fn attributes_add_up() {
     let text = "void drop(int *); [[gnu::const]] int g(void) asm(\"h\"); __attribute__((__weak__)) int g(void); \
                 void f(void) { alignas(16) int x __attribute__((cleanup(drop), aligned(32))); }";
     let unit = sound(analyze(text));
-    let (g, x) = (named(&unit, "g"), &named(&unit, "x").attributes);
+    let g = named(&unit, "g");
+    let x = &named(&unit, "x").attributes;
     assert!(g.attributes.has("const") && g.attributes.has("weak") && g.asm_label.as_deref() == Some("h"));
     assert_eq!((x.align, &*unit.decls[x.cleanup.unwrap()].name), (Some(32), "drop"));
 }

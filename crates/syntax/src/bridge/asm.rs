@@ -69,7 +69,8 @@ impl Bridge<'_, '_> {
     }
 
     fn unseen_strings(&mut self) -> Walk<Range<usize>> {
-        let (mark, first) = (self.mark(), self.at);
+        let mark = self.mark();
+        let first = self.at;
         self.strings()?;
         self.pieces().truncate(mark);
         Ok(first..self.at)

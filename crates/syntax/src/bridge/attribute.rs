@@ -44,7 +44,8 @@ impl<'a> Bridge<'a, '_> {
         let mut attribute = AttributeTokens { vendor: None, name: self.at, arguments: Vec::new() };
         self.skip();
         if self.peek() == Word::Colon && self.peek_at(1) == Word::Colon && self.tokens.is_identifier(self.at + 2) {
-            (attribute.vendor, attribute.name) = (Some(attribute.name), self.at + 2);
+            attribute.vendor = Some(attribute.name);
+            attribute.name = self.at + 2;
             self.at += 3;
         }
         if self.peek() != Word::Open(Bracket::Round) {
@@ -104,7 +105,8 @@ impl<'a> Bridge<'a, '_> {
 
     /// How many tokens the GNU attributes that begin `ahead` tokens on take up.
     pub(super) fn attribute_length(&self, ahead: usize) -> usize {
-        let (mut length, mut depth) = (0, 0);
+        let mut length = 0;
+        let mut depth = 0;
         loop {
             match self.peek_at(ahead + length) {
                 Word::Attribute => {}

@@ -35,7 +35,8 @@ pub(super) struct Shape<'a> {
 
 impl<'a> Bridge<'a, '_> {
     pub(super) fn declarator(&mut self, naming: Naming) -> Walk<Shape<'a>> {
-        let (mark, mut shape) = (self.mark(), Shape::default());
+        let mark = self.mark();
+        let mut shape = Shape::default();
         self.declarator_level(naming, &mut shape)?;
         if self.mark() > mark {
             self.attach(Owner::Declarator, mark, std::mem::take(&mut shape.attributes));
@@ -140,7 +141,8 @@ impl<'a> Bridge<'a, '_> {
             self.parameters()?;
         }
         if shape.derivations == 0 {
-            (shape.parameters, shape.old_style) = (Some(self.scopes.innermost()), old_style);
+            shape.parameters = Some(self.scopes.innermost());
+            shape.old_style = old_style;
         }
         self.scopes.leave();
         self.ascend(Nesting::ParameterLists);
@@ -193,7 +195,8 @@ impl<'a> Bridge<'a, '_> {
 
     /// A type name that holds brackets is set aside. lang-c backtracks over it, and nesting would multiply that.
     pub(super) fn type_name(&mut self, place: Place) -> Walk<Seen> {
-        let (mark, first) = (self.mark(), self.at);
+        let mark = self.mark();
+        let first = self.at;
         self.descend(Nesting::TypeNames)?;
         let seen = self.specifiers(place, Attributes::new())?;
         if !seen.any {

@@ -111,7 +111,7 @@ impl Bridge<'_, '_> {
             Some(TokenKind::Character) => format!("expected {what} before {text}"),
             Some(TokenKind::Number) => format!("expected {what} before numeric constant"),
             Some(TokenKind::String) => format!("expected {what} before string constant"),
-            None => format!("expected {what} at end of input"),
+            None => return Diagnostic::expected_at_end_of_input(self.here(), what),
         };
         Diagnostic::error(self.here(), message)
     }
@@ -144,7 +144,8 @@ impl Bridge<'_, '_> {
     }
 
     fn unknown_type_error(&self) -> Diagnostic {
-        let (name, span) = (self.text(), self.here());
+        let name = self.text();
+        let span = self.here();
         let error = |hint: &str| Diagnostic::error(span, format!("unknown type name '{name}'{hint}"));
         if let Some(keyword) = self.scopes.tag_keyword(name) {
             return error(&format!("; use '{keyword}' keyword to refer to the type"))

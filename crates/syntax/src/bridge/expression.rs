@@ -9,6 +9,13 @@ use crate::limits::{COSTLY_OPERATORS, Chain, Nesting, OPERATORS};
 use crate::rewritten::Role;
 use crate::word::{Bracket, Word};
 
+/// What a comma outside all brackets does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Comma {
+    IsAnOperator,
+    EndsTheExpression,
+}
+
 /// lang-c needs much stack for each prefix operator and bracket, so what lies deeper than these is set aside.
 const PREFIXES_AT_ONCE: u32 = 16;
 const BRACKETS_AT_ONCE: u32 = 8;
@@ -30,12 +37,12 @@ enum TypeInParentheses {
 
 impl Bridge<'_, '_> {
     pub(super) fn expression(&mut self) -> Walk {
-        self.operands(true)
+        self.operands(Comma::IsAnOperator)
     }
 
     /// An expression that ends at a comma.
     pub(super) fn assignment_expression(&mut self) -> Walk {
-        self.operands(false)
+        self.operands(Comma::EndsTheExpression)
     }
 
     /// `case a = 1:` is for the checker to refuse, so it goes to lang-c in parentheses.
@@ -46,10 +53,12 @@ impl Bridge<'_, '_> {
         Ok(())
     }
 
-    fn operands(&mut self, takes_comma: bool) -> Walk {
-        let (outer_height, mut chain) = (self.height, Chain::default());
+    fn operands(&mut self, comma: Comma) -> Walk {
+        let outer_height = self.height;
+        let mut chain = Chain::default();
         // Where the target of an assignment would begin, and the same for each `?` that awaits its `:`.
-        let (mut target, mut questions) = (self.mark(), Vec::new());
+        let mut target = self.mark();
+        let mut questions = Vec::new();
         loop {
             chain.add_operand(self.operand()?);
             match self.peek() {
@@ -60,7 +69,7 @@ impl Bridge<'_, '_> {
                 }
                 Word::Assign(_) | Word::Question => chain.add_operator(Chain::ASSIGNMENT),
                 Word::Comma | Word::Colon if !questions.is_empty() => chain.add_operator(Chain::ASSIGNMENT),
-                Word::Comma if takes_comma => chain.add_operator(Chain::COMMA),
+                Word::Comma if comma == Comma::IsAnOperator => chain.add_operator(Chain::COMMA),
 
                 _ if !questions.is_empty() => return self.missing(":"),
                 _ => break,
@@ -98,7 +107,9 @@ impl Bridge<'_, '_> {
 
     /// One operand, with its prefix and postfix operators. Gives its height.
     fn operand(&mut self) -> Walk<u32> {
-        let (mark, first, mut operand) = (self.mark(), self.at, Operand::default());
+        let mark = self.mark();
+        let first = self.at;
+        let mut operand = Operand::default();
         self.height = 0;
         if self.prefixes_and_primary(&mut operand)? {
             while self.postfix()? {

@@ -53,7 +53,8 @@ impl Bridge<'_, '_> {
 
     /// `attributes` are those already passed. With no type among the specifiers, lang-c gets a filler `int`.
     pub(super) fn specifiers(&mut self, place: Place, mut attributes: Attributes) -> Walk<Seen> {
-        let (mark, mut seen) = (self.mark(), Seen::default());
+        let mark = self.mark();
+        let mut seen = Seen::default();
         loop {
             // GCC applies each run of attributes before the runs to its left.
             let earlier = attributes.len();
@@ -117,7 +118,8 @@ impl Bridge<'_, '_> {
             Word::BitInt => self.specifier_with_operand("int", Self::assignment_expression)?,
             _ => self.specifier_with_operand("int", Self::type_as_expression)?,
         }
-        (seen.any_type, seen.tagged) = (true, tagged);
+        seen.any_type = true;
+        seen.tagged = tagged;
         Ok(true)
     }
 
@@ -140,7 +142,9 @@ impl Bridge<'_, '_> {
 
     /// A struct, union or enum. Says whether it has a body.
     fn tagged_type(&mut self) -> Walk<bool> {
-        let (mark, keyword, is_enum) = (self.mark(), self.text(), self.peek() == Word::Enum);
+        let mark = self.mark();
+        let keyword = self.text();
+        let is_enum = self.peek() == Word::Enum;
         let mut attributes = Attributes::new();
         self.copy();
         self.attributes(&mut attributes)?;
@@ -183,7 +187,9 @@ impl Bridge<'_, '_> {
             return Err(self.refuse("empty enum is invalid"));
         }
         while self.peek() != Word::Close(Bracket::Curly) {
-            let (mark, name, mut attributes) = (self.mark(), self.at, Attributes::new());
+            let mark = self.mark();
+            let name = self.at;
+            let mut attributes = Attributes::new();
             if self.peek() != Word::Name && matches!(self.text(), "true" | "false") {
                 let error = Diagnostic::error(
                     self.here(),
@@ -242,7 +248,8 @@ impl Bridge<'_, '_> {
 
     /// Says whether it is a bit-field.
     fn field(&mut self) -> Walk<bool> {
-        let (mark, mut attributes) = (self.mark(), Attributes::new());
+        let mark = self.mark();
+        let mut attributes = Attributes::new();
         if self.peek() == Word::Colon {
             self.fill("x");
         } else {

@@ -18,11 +18,14 @@ impl Bridge<'_, '_> {
     pub(super) fn block(&mut self) -> Walk {
         self.open(Bracket::Curly)?;
         self.scopes.enter();
-        let (mut first, mut items, mut run) = (true, 0, self.start_run());
+        let mut first = true;
+        let mut items = 0;
+        let mut run = self.start_run();
         while !self.out.stopped && self.peek() != Word::Close(Bracket::Curly) {
             if items == ITEMS_IN_A_RUN {
                 self.finish_run(run);
-                (items, run) = (0, self.start_run());
+                items = 0;
+                run = self.start_run();
             }
             items += 1;
             let mark = self.mark();
@@ -116,7 +119,8 @@ impl Bridge<'_, '_> {
 
     /// The body of an `if`, loop or `switch`. With labels it needs braces, since each of them is a statement.
     fn body(&mut self) -> Walk {
-        let (mark, mut attributes) = (self.mark(), Attributes::new());
+        let mark = self.mark();
+        let mut attributes = Attributes::new();
         self.attributes(&mut attributes)?;
         while self.starts_label() {
             self.label()?;
@@ -132,7 +136,9 @@ impl Bridge<'_, '_> {
 
     fn statement(&mut self, attributes: Attributes) -> Walk {
         self.refuse_attributes(&attributes, &STATEMENT_HINTS, "on a statement or label")?;
-        let (mark, first, word) = (self.mark(), self.at, self.peek());
+        let mark = self.mark();
+        let first = self.at;
+        let word = self.peek();
         match word {
             Word::Open(Bracket::Curly) => self.block()?,
             Word::If | Word::Switch | Word::While | Word::Do | Word::For => self.control(Nesting::Statements)?,
@@ -178,7 +184,8 @@ impl Bridge<'_, '_> {
         if self.peek() != Word::If {
             return self.body();
         }
-        let (mark, first) = (self.mark(), self.at);
+        let mark = self.mark();
+        let first = self.at;
         self.control(Nesting::ElseIfs)?;
         self.set_aside_if_deep(mark, first);
         Ok(())

@@ -80,7 +80,8 @@ fn append_function<'a>(pieces: &mut Vec<Piece<'a>>, statements: Vec<Vec<Piece<'a
 /// The text, and for each offset in it the first piece that starts there or later.
 fn print(pieces: &[Piece]) -> (String, Vec<u32>) {
     let length = pieces.iter().map(|piece| piece.text.len() + 1).sum();
-    let (mut text, mut piece_from) = (String::with_capacity(length), Vec::with_capacity(length + 1));
+    let mut text = String::with_capacity(length);
+    let mut piece_from = Vec::with_capacity(length + 1);
     piece_from.push(0);
     for (passed, piece) in (1..).zip(pieces) {
         text.push_str(piece.text);

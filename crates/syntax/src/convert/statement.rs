@@ -11,7 +11,8 @@ use crate::word::Word;
 impl Converter<'_, '_> {
     #[inline(never)]
     pub(super) fn block(&self, node: &Node<c::Statement>) -> Box<Block> {
-        let (open, close) = (self.first(node).span, self.pieces[self.range(node).end - 1].span);
+        let open = self.first(node).span;
+        let close = self.pieces[self.range(node).end - 1].span;
         let mut block = Box::new(Block { local_labels: Vec::new(), items: Vec::new(), open, close });
         for item in block_items(node) {
             if let Role::Run(run) = self.first(item).role {

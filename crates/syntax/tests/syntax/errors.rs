@@ -46,7 +46,8 @@ const GCC_SAYS: &[(&str, &str)] = &[
 #[test]
 fn errors_are_worded_and_placed_as_by_gcc() {
     for (text, expected) in GCC_SAYS {
-        let (error, source) = (first_error(text), preprocess(Standard::default(), text));
+        let error = first_error(text);
+        let source = preprocess(Standard::default(), text);
         let place = source.sources.position(error.span);
         assert_eq!(format!("{}:{}: {}", place.line, place.column, error.message), *expected, "{text}");
     }
@@ -63,7 +64,8 @@ fn an_obvious_fault_comes_with_its_fix() {
         ("struct s {int a;}; s x;", "struct s {int a;}; struct s x;"),
         ("uint8_t x;", "#include <stdint.h>\nuint8_t x;"),
     ] {
-        let (fix, mut text) = (first_error(text).fix.expect(text), text.to_string());
+        let fix = first_error(text).fix.expect(text);
+        let mut text = text.to_string();
         text.replace_range(fix.span.range(), &fix.replacement);
         assert_eq!(text, mended);
         assert_eq!(broken(&text), []);
@@ -161,7 +163,9 @@ fn half_typed_code_is_parsed_or_gets_a_proper_error() {
     assert_eq!(broken(MANY_FORMS), []);
     let words: Vec<&str> = MANY_FORMS.split_whitespace().collect();
     for at in 0..words.len() {
-        let (before, word, after) = (words[..at].join(" "), words[at], words[at + 1..].join(" "));
+        let before = words[..at].join(" ");
+        let word = words[at];
+        let after = words[at + 1..].join(" ");
         let other = words[at * 7 % words.len()];
         for rest in [String::new(), after.clone(), format!("{other} {after}"), format!("{other} {word} {after}")] {
             let text = format!("{before} {rest}");

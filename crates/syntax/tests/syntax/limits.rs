@@ -112,7 +112,8 @@ fn errors_stop_after_a_hundred() {
 fn a_long_block_reads_like_a_short_one() {
     let items = "[[gnu::aligned(8)]] typeof(a) b = (char (*)[2]) c; l: if (b) { __label__ m; m: g(); } ";
     let function = |body: &str| trees(&format!("[[gnu::aligned(4)]] typeof(1) f() {{ first; {body} last; }}")).concat();
-    let (none, one) = (function(""), function(items));
+    let none = function("");
+    let one = function(items);
     let start = none.find("last").unwrap();
     let (before, after) = none.split_at(start);
     let shown = &one[start..one.len() - after.len()];

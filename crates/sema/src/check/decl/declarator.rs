@@ -150,9 +150,11 @@ impl Checker<'_> {
 
     /// What lies under all the pointers and arrays, and how many of those there are. A record counts as `void`.
     fn root(&self, mut ty: Type) -> (TypeKind, u32) {
-        let (types, mut levels) = (&self.unit.types, 0);
+        let types = &self.unit.types;
+        let mut levels = 0;
         while let Some(inner) = types.pointee(ty).or(types.element(ty)) {
-            (ty, levels) = (inner, levels + 1);
+            ty = inner;
+            levels += 1;
         }
         (if types.is_function(ty) { types.kind(ty) } else { TypeKind::Void }, levels)
     }

@@ -18,7 +18,8 @@ impl Checker<'_> {
         let has_body = !syntax.enumerators.is_empty();
         let ty = self.tagged_type(TagKind::Enum, syntax.tag.as_ref(), span, has_body || alone && fixed.is_some())?;
         let TypeKind::Enum(id) = self.unit.types.kind(ty) else { return Ok(ty) };
-        let (at, earlier) = (syntax.tag.as_ref().map_or(span, |tag| tag.span), self.unit.types.enums[id].clone());
+        let at = syntax.tag.as_ref().map_or(span, |tag| tag.span);
+        let earlier = self.unit.types.enums[id].clone();
         if has_body && self.enumerator_counts.contains_key(&id) {
             if self.since(Edition::C23) && self.repeats_enum(id, syntax) {
                 return Ok(ty);
@@ -32,7 +33,8 @@ impl Checker<'_> {
             return self.fail(at, "'enum' declared with but defined without fixed underlying type");
         } else if fixed.is_some() {
             let enumeration = &mut self.unit.types.enums[id];
-            (enumeration.underlying, enumeration.fixed) = (fixed, true);
+            enumeration.underlying = fixed;
+            enumeration.fixed = true;
         }
         if has_body {
             self.unit.types.enums[id].span = span;
@@ -86,7 +88,8 @@ impl Checker<'_> {
             return;
         }
         let holds_all = |ty: Type| constants.iter().all(|&(_, value)| self.holds(ty, value));
-        let (all_fit_int, signed) = (holds_all(Type::INT), constants.iter().any(|(_, value)| value.is_negative()));
+        let all_fit_int = holds_all(Type::INT);
+        let signed = constants.iter().any(|(_, value)| value.is_negative());
         let narrowest = if syntax.attributes.iter().any(|attribute| &*attribute.name.name == "packed") { 0 } else { 2 };
         let by_size = [IntKind::Char, IntKind::Short, IntKind::Int, IntKind::Long, IntKind::LongLong];
         let fitting =
@@ -99,7 +102,8 @@ impl Checker<'_> {
             for (constant, value) in constants {
                 let kind = DeclKind::Enumerator(self.int_value(value.value(), ty));
                 let decl = &mut self.unit.decls[constant];
-                (decl.kind, decl.ty) = (kind, ty);
+                decl.kind = kind;
+                decl.ty = ty;
             }
         }
     }

@@ -189,7 +189,8 @@ impl Checker<'_> {
         self.resolve_aliases();
         for id in self.unit.globals.clone() {
             let decl = &self.unit.decls[id];
-            let (name, span) = (decl.name.clone(), decl.span);
+            let name = decl.name.clone();
+            let span = decl.span;
             match (decl.definition, self.unit.types.kind(decl.ty)) {
                 _ if decl.broken => {}
                 (Definition::Tentative, TypeKind::Array(element, Length::Unknown)) => {

@@ -26,7 +26,8 @@ impl Checker<'_> {
 
     /// Each target's calling convention says what a `va_list` is.
     fn va_list_type(&mut self) -> Type {
-        let (address, offset) = (Type::VOID_POINTER, Type::UINT);
+        let address = Type::VOID_POINTER;
+        let offset = Type::UINT;
         match self.unit.types.target() {
             Target::X86_64Linux => {
                 let members = [

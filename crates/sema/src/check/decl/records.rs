@@ -14,7 +14,8 @@ impl Checker<'_> {
         let kind = TagKind::Record(if syntax.is_union { RecordKind::Union } else { RecordKind::Struct });
         let ty = self.tagged_type(kind, syntax.tag.as_ref(), span, alone || syntax.body.is_some())?;
         let (Some(body), Some(id)) = (&syntax.body, self.unit.types.record_id(ty)) else { return Ok(ty) };
-        let (at, original) = (syntax.tag.as_ref().map_or(span, |tag| tag.span), self.unit.types.records[id].span);
+        let at = syntax.tag.as_ref().map_or(span, |tag| tag.span);
+        let original = self.unit.types.records[id].span;
         if self.open_records.contains(&id) {
             return self.fail(at, format!("nested redefinition of {}", self.quote(ty)));
         } else if !self.unit.types.is_complete(ty) {
@@ -83,7 +84,8 @@ impl Checker<'_> {
         if !declaration.declarators.is_empty() || specified.ty == Type::ERROR {
             return;
         }
-        let (span, words) = (declaration.span, &declaration.specifiers.types[..]);
+        let span = declaration.span;
+        let words = &declaration.specifiers.types[..];
         if matches!(words, [(ast::TypeSpecifier::Record(record), _)] if record.tag.is_none()) {
             let Specified { ty, align, .. } = specified;
             fields.push(Field { name: None, ty, bit_width: None, packed: false, align, span, declaration: span });

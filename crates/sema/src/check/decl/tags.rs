@@ -46,7 +46,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn new_tagged_type(&mut self, kind: TagKind, tag: Option<&ast::Ident>, span: Span) -> Type {
-        let (types, tag) = (&mut self.unit.types, tag.map(|tag| tag.name.clone()));
+        let types = &mut self.unit.types;
+        let tag = tag.map(|tag| tag.name.clone());
         let kind = match kind {
             TagKind::Record(kind) => TypeKind::Record(types.add_record(kind, tag, span)),
             TagKind::Enum => TypeKind::Enum(types.enums.alloc(Enum { tag, underlying: None, fixed: false, span })),

@@ -60,7 +60,8 @@ impl Checker<'_> {
         storage: Storage,
         linkage: Linkage,
     ) -> Option<String> {
-        let (types, at_file_scope) = (&self.unit.types, self.scopes.at_file_scope());
+        let types = &self.unit.types;
+        let at_file_scope = self.scopes.at_file_scope();
         Some(match specified.storage {
             Some(ast::Storage::Auto) if at_file_scope => format!("file-scope declaration of '{name}' specifies 'auto'"),
             Some(ast::Storage::Register) if at_file_scope => format!("register name not specified for '{name}'"),
@@ -81,7 +82,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn allow_initializer(&mut self, decl: &Decl, specified: &Specified) -> Checked<()> {
-        let (types, name) = (&self.unit.types, &decl.name);
+        let types = &self.unit.types;
+        let name = &decl.name;
         let is_extern = specified.storage == Some(ast::Storage::Extern);
         let fault = match decl.kind {
             _ if decl.ty == Type::ERROR => return Err(self.spoiled()),

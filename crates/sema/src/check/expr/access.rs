@@ -62,7 +62,8 @@ impl Checker<'_> {
         }
         for (step, (record, index)) in self.find_member(whole, member, site.at)?.into_iter().enumerate() {
             let types = &mut self.unit.types;
-            let (field, quals) = (types.records[record].fields()[index as usize].ty, types.quals(whole));
+            let field = types.records[record].fields()[index as usize].ty;
+            let quals = types.quals(whole);
             whole = if is_lvalue || types.is_array(field) {
                 types.add_quals(field, quals)
             } else {
@@ -96,7 +97,8 @@ impl Checker<'_> {
     }
 
     fn path_to(&self, record: RecordId, name: &base::Name) -> Option<Vec<(RecordId, u32)>> {
-        let (mut record, mut path) = (record, Vec::new());
+        let mut record = record;
+        let mut path = Vec::new();
         loop {
             let index = *self.member_positions.get(&(record, name.clone()))?;
             path.push((record, index));
@@ -115,7 +117,8 @@ impl Checker<'_> {
     }
 
     fn member_of_non_record(&mut self, base: ExprId, ty: Type, arrow: bool, member: &ast::Ident, at: Span) -> Reported {
-        let (types, sources) = (&self.unit.types, &self.input.sources);
+        let types = &self.unit.types;
+        let sources = &self.input.sources;
         if types.pointee(ty).or(types.element(ty)).is_none_or(|inner| types.record(inner).is_none()) {
             return self
                 .error(at, format!("request for member '{}' in something not a structure or union", member.name));

@@ -90,7 +90,8 @@ impl Checker<'_> {
         if complex.is_some() && self.unit.types.is_atomic(self.ty(target)) {
             return Err(self.unsupported(site.at, "complex arithmetic on an '_Atomic' object"));
         }
-        let (types, right) = (&self.unit.types, self.ty(value));
+        let types = &self.unit.types;
+        let right = self.ty(value);
         let (computation, value) = if let Some(computation) = self.computation_type(op, target, value) {
             let computation = self.unit.types.unqualified(computation);
             (computation, self.right_operand(op, value, computation, site.at))
@@ -118,7 +119,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn require_modifiable(&mut self, target: ExprId, change: Change, at: Span) -> Checked<()> {
-        let (types, ty) = (&self.unit.types, self.ty(target));
+        let types = &self.unit.types;
+        let ty = self.ty(target);
         if types.is_array(ty) && change == Change::Assignment {
             return self.fail(at, "assignment to expression with array type");
         } else if types.is_void(ty) {
@@ -208,7 +210,8 @@ impl Checker<'_> {
     }
 
     fn mismatch(&self, value: ExprId, to: Type) -> Option<Mismatch> {
-        let (types, from) = (&self.unit.types, self.ty(value));
+        let types = &self.unit.types;
+        let from = self.ty(value);
         if let (Some(from), Some(to)) = (types.pointee(from), types.pointee(to)) {
             // The qualifiers of a function are promises, which a pointer is free to forget.
             let lost =
@@ -307,7 +310,8 @@ impl Checker<'_> {
             }
             _ => return,
         };
-        let (from, to) = (self.quote(self.ty(value)), self.quote(to));
+        let from = self.quote(self.ty(value));
+        let to = self.quote(to);
         let message = format!("{kind} from {from} to {to} changes value from '{before}' to '{after}'");
         self.warn_if_evaluated(self.span(value), message);
     }

@@ -83,7 +83,8 @@ impl Checker<'_> {
 
     /// The type that the first argument points to.
     fn atomic_object(&mut self, site: Site, pointer: ExprId) -> Checked<Type> {
-        let (types, name) = (&self.unit.types, site.name);
+        let types = &self.unit.types;
+        let name = site.name;
         let pointee = types.pointee(self.ty(pointer)).unwrap_or(Type::VOID);
         let is_arithmetic = matches!(site.op, AtomicOp::Modify { .. });
         let takes_any_type = matches!(site.family, AtomicFamily::ByPointer | AtomicFamily::Standard) && !is_arithmetic;
@@ -109,7 +110,9 @@ impl Checker<'_> {
         value: ExprId,
         position: usize,
     ) -> Checked<ExprId> {
-        let (types, from, name) = (&self.unit.types, self.ty(value), site.name);
+        let types = &self.unit.types;
+        let from = self.ty(value);
+        let name = site.name;
         let ty = match parameter {
             Parameter::Object => return Ok(value),
             Parameter::Indirect => {

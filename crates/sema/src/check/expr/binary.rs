@@ -8,6 +8,13 @@ use crate::check::{Checked, Checker, Reported};
 use crate::typed::{BinaryOp, Conversion, ExprId, ExprKind, LogicalOp};
 use syntax::ast;
 
+/// Which operand of a pointer sum is written first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum First {
+    Pointer,
+    Index,
+}
+
 /// The operator, if it evaluates both operands; otherwise `&&` or `||`.
 pub(super) fn classify(op: ast::BinaryOp) -> Result<BinaryOp, LogicalOp> {
     Ok(match op {
@@ -75,7 +82,8 @@ impl Checker<'_> {
     fn operation(&mut self, op: BinaryOp, lhs: ExprId, rhs: ExprId, site: &ast::Expr) -> Checked<ExprId> {
         let (lhs, rhs) = (self.operand(lhs)?, self.operand(rhs)?);
         if let Some(computation) = self.computation_type(op, lhs, rhs) {
-            let (lhs, rhs) = (self.promote_to(lhs, computation), self.right_operand(op, rhs, computation, site.at));
+            let lhs = self.promote_to(lhs, computation);
+            let rhs = self.right_operand(op, rhs, computation, site.at);
             self.warn_of_overflow(op, lhs, rhs, site.at);
             let ty = if op.is_comparison() { Type::INT } else { computation };
             return Ok(self.node(ExprKind::Binary { op, lhs, rhs }, ty, site.span));
@@ -83,13 +91,15 @@ impl Checker<'_> {
         if [lhs, rhs].iter().any(|&operand| self.unit.types.has_components(self.ty(operand))) {
             return self.operation_on_components(op, lhs, rhs, site);
         }
-        let (types, left, right) = (&self.unit.types, self.ty(lhs), self.ty(rhs));
+        let types = &self.unit.types;
+        let left = self.ty(lhs);
+        let right = self.ty(rhs);
         match op {
             BinaryOp::Add | BinaryOp::Sub if types.is_pointer(left) && types.is_integer(right) => {
-                self.pointer_offset(op, lhs, rhs, false, site)
+                self.pointer_offset(op, lhs, rhs, First::Pointer, site)
             }
             BinaryOp::Add if types.is_integer(left) && types.is_pointer(right) => {
-                self.pointer_offset(op, rhs, lhs, true, site)
+                self.pointer_offset(op, rhs, lhs, First::Index, site)
             }
             BinaryOp::Sub if self.pointees_agree(left, right) => self.pointer_difference(lhs, rhs, site),
             _ if op.is_comparison() => self.pointer_comparison(op, lhs, rhs, site),
@@ -172,12 +182,16 @@ impl Checker<'_> {
         op: BinaryOp,
         pointer: ExprId,
         index: ExprId,
-        swapped: bool,
+        first: First,
         site: &ast::Expr,
     ) -> Checked<ExprId> {
         self.require_stride(pointer, site.at)?;
         let index = self.promote(index);
-        Ok(self.node(ExprKind::PointerOffset { op, pointer, index, swapped }, self.ty(pointer), site.span))
+        Ok(self.node(
+            ExprKind::PointerOffset { op, pointer, index, swapped: first == First::Index },
+            self.ty(pointer),
+            site.span,
+        ))
     }
 
     /// Whether both are pointers, to types that are compatible but for their qualifiers.
@@ -199,7 +213,9 @@ impl Checker<'_> {
     }
 
     fn pointer_comparison(&mut self, op: BinaryOp, lhs: ExprId, rhs: ExprId, site: &ast::Expr) -> Checked<ExprId> {
-        let (types, left, right) = (&self.unit.types, self.ty(lhs), self.ty(rhs));
+        let types = &self.unit.types;
+        let left = self.ty(lhs);
+        let right = self.ty(rhs);
         let is_equality = matches!(op, BinaryOp::Eq | BinaryOp::Ne);
         let is_null = |id: ExprId| types.kind(self.ty(id)) == TypeKind::NullPtr || self.is_null_constant(id);
         let (pointer, other) =

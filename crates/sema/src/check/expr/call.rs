@@ -64,7 +64,8 @@ impl Checker<'_> {
     }
 
     fn argument(&mut self, arg: ExprId, param: Option<Type>, position: usize, callee: ExprId) -> Checked<ExprId> {
-        let (ty, span) = (self.ty(arg), self.span(arg));
+        let ty = self.ty(arg);
+        let span = self.span(arg);
         match param {
             _ if self.unit.types.is_void(ty) => Err(self.incomplete_use(ty, span)),
             Some(param) if !self.unit.types.is_complete(param) => {
@@ -87,7 +88,8 @@ impl Checker<'_> {
         have: usize,
         at: Span,
     ) -> Reported {
-        let (expected, name) = (signature.params.len(), self.callee_name(callee));
+        let expected = signature.params.len();
+        let name = self.callee_name(callee);
         let amount = if have > expected { "many" } else { "few" };
         let at_least = if signature.variadic { "at least " } else { "" };
         let message =

@@ -11,7 +11,8 @@ use syntax::ast;
 impl Checker<'_> {
     pub(super) fn cast(&mut self, name: &ast::TypeName, operand: &ast::Expr, site: &ast::Expr) -> Checked<ExprId> {
         let mark = self.pending_bounds.len();
-        let (ty, operand) = (self.type_name(name), self.value_of(operand));
+        let ty = self.type_name(name);
+        let operand = self.value_of(operand);
         let cast = self.cast_to(ty?, operand?, site)?;
         Ok(self.with_bounds(mark, cast))
     }
@@ -33,7 +34,8 @@ impl Checker<'_> {
     }
 
     fn cast_fault(&self, to: Type, operand: ExprId) -> Option<&'static str> {
-        let (types, from) = (&self.unit.types, self.ty(operand));
+        let types = &self.unit.types;
+        let from = self.ty(operand);
         Some(match (types.kind(to), types.kind(from)) {
             (TypeKind::Void, _) => return None,
             (TypeKind::Array(..), _) => "cast specifies array type",
@@ -68,7 +70,8 @@ impl Checker<'_> {
     }
 
     fn warn_of_resized_address(&mut self, to: Type, operand: ExprId, at: Span) {
-        let (types, from) = (&self.unit.types, self.ty(operand));
+        let types = &self.unit.types;
+        let from = self.ty(operand);
         let is_number = |ty: Type| matches!(types.kind(ty), TypeKind::Int(_)) && !types.is_bool(ty);
         if types.size_of(to) == types.size_of(from) {
             return;

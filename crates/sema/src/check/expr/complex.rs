@@ -42,7 +42,8 @@ impl Checker<'_> {
 
     /// `__real__ whole` or `__imag__ whole`
     pub(super) fn half(&mut self, whole: ExprId, imaginary: bool, site: &ast::Expr) -> Checked<ExprId> {
-        let (types, ty) = (&mut self.unit.types, self.unit.exprs[whole].ty);
+        let types = &mut self.unit.types;
+        let ty = self.unit.exprs[whole].ty;
         match types.complex_part(ty) {
             Some(part) => {
                 let part = types.with_quals(part, types.quals(ty));

@@ -42,7 +42,8 @@ impl Checker<'_> {
             true => self.promote_to(arm, ty),
             false => self.convert(Conversion::Balance, arm, ty),
         };
-        let (then, otherwise) = (then.map(&mut convert), convert(otherwise));
+        let then = then.map(&mut convert);
+        let otherwise = convert(otherwise);
         Ok(self.node(ExprKind::Conditional { condition, then, otherwise }, ty, site.span))
     }
 
@@ -50,7 +51,9 @@ impl Checker<'_> {
         if let Some(common) = self.common_complex(self.ty(a), self.ty(b)) {
             return Ok(common);
         }
-        let (types, left, right) = (&self.unit.types, self.ty(a), self.ty(b));
+        let types = &self.unit.types;
+        let left = self.ty(a);
+        let right = self.ty(b);
         let is_null = |id: ExprId| types.kind(self.ty(id)) == TypeKind::NullPtr || self.is_null_constant(id);
         Ok(if types.is_arithmetic(left) && types.is_arithmetic(right) {
             self.common_type(a, b)

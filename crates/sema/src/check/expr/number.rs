@@ -61,7 +61,8 @@ impl Checker<'_> {
             "i" | "I" | "j" | "J" => return Err(self.unsupported(span, "complex integers")),
             _ => return self.fail(span, format!("invalid suffix '{}' on integer constant", parts.suffix)),
         };
-        let (mut value, mut too_large) = (0u64, false);
+        let mut value = 0u64;
+        let mut too_large = false;
         for digit in parts.digits.chars().filter_map(|digit| digit.to_digit(radix)) {
             let exact = u128::from(value) * u128::from(radix) + u128::from(digit);
             too_large |= exact > u128::from(u64::MAX);

@@ -46,7 +46,8 @@ impl Checker<'_> {
         if let Some(parameter) = expr.and_then(|expr| self.named_by(expr)).map(|id| &self.unit.decls[id])
             && matches!(parameter.kind, DeclKind::Parameter { written, .. } if self.unit.types.is_array(written))
         {
-            let (name, pointer) = (&parameter.name, self.quote(of));
+            let name = &parameter.name;
+            let pointer = self.quote(of);
             let message = format!("'sizeof' on array function parameter '{name}' will return size of {pointer}");
             self.report(Diagnostic::warning(site.span, message).with_note(Some(parameter.span), "declared here"));
         }
@@ -95,7 +96,8 @@ impl Checker<'_> {
         site: &ast::Expr,
     ) -> Checked<ExprId> {
         let of = self.type_name(name)?;
-        let (zero, pointer) = (self.int_node(0, Type::INT, site.span), self.unit.types.pointer_to(of));
+        let zero = self.int_node(0, Type::INT, site.span);
+        let pointer = self.unit.types.pointer_to(of);
         let mut place = self.cast_to(pointer, zero, site)?;
         for (step, designator) in path.iter().enumerate() {
             place = match designator {
@@ -171,7 +173,9 @@ impl Checker<'_> {
                 "associations in one '_Generic'",
             )));
         }
-        let (mut seen, mut matching, mut default) = (Vec::new(), None, None);
+        let mut seen = Vec::new();
+        let mut matching = None;
+        let mut default = None;
         for (index, association) in associations.iter().enumerate() {
             let Some(name) = &association.ty else {
                 if default.replace(index).is_some() {

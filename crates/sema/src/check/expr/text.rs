@@ -27,7 +27,8 @@ fn encode(character: char, unit_size: u64, units: &mut Vec<u32>) {
 
 /// Reads up to `most` digits. Gives their value, which saturates, and their number.
 fn read_digits(text: &mut Peekable<Chars>, radix: u32, most: usize) -> (u128, usize) {
-    let (mut value, mut count) = (0u128, 0);
+    let mut value = 0u128;
+    let mut count = 0;
     while count < most
         && let Some(digit) = text.peek().and_then(|next| next.to_digit(radix))
     {

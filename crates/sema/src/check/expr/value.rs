@@ -42,7 +42,8 @@ impl Checker<'_> {
 
     /// Checks that an lvalue can be read or written as a whole.
     pub(in crate::check) fn require_accessible(&mut self, id: ExprId) -> Checked<()> {
-        let (ty, span) = (self.ty(id), self.span(id));
+        let ty = self.ty(id);
+        let span = self.span(id);
 
         match self.unit.exprs[id].kind {
             _ if self.unit.types.is_complete(ty) => Ok(()),

@@ -22,7 +22,9 @@ impl Checker<'_> {
     /// The operands of `lhs op rhs` as vectors, where at least one is.
     pub(super) fn vector_operands(&mut self, op: BinaryOp, lhs: ExprId, rhs: ExprId, at: Span) -> Checked<[ExprId; 2]> {
         use BinaryOp::*;
-        let (types, left, right) = (&self.unit.types, self.ty(lhs), self.ty(rhs));
+        let types = &self.unit.types;
+        let left = self.ty(lhs);
+        let right = self.ty(rhs);
         let vector = if types.is_vector(left) { left } else { right };
         let Some((element, count)) = types.lanes(vector) else { return Err(self.invalid_operation(op, lhs, rhs, at)) };
         let needs_integers = matches!(op, Rem | Shl | Shr | And | Or | Xor);
@@ -45,7 +47,8 @@ impl Checker<'_> {
 
     /// A number is repeated in each element, if the element can hold it.
     fn as_vector(&mut self, operand: ExprId, vector: Type, at: Span) -> Checked<ExprId> {
-        let (types, ty) = (&self.unit.types, self.ty(operand));
+        let types = &self.unit.types;
+        let ty = self.ty(operand);
         let element = types.lanes(vector).map_or(vector, |(element, _)| element);
         if types.same_unqualified(ty, vector) {
             return Ok(operand);

@@ -129,7 +129,8 @@ impl Checker<'_> {
             return self.fail(site.at, format!("label '{}' referenced outside of any function", label.name));
         }
         let id = self.mention_label(&label.name, site.span);
-        (self.unit.labels[id].used, self.unit.labels[id].address_taken) = (true, true);
+        self.unit.labels[id].used = true;
+        self.unit.labels[id].address_taken = true;
         Ok(self.node(ExprKind::LabelAddress(id), Type::VOID_POINTER, site.span))
     }
 

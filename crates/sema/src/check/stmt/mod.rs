@@ -163,7 +163,8 @@ impl Checker<'_> {
     #[inline(never)]
     fn simple_statement(&mut self, stmt: &ast::Stmt) -> Checked<StmtKind> {
         use ast::StmtKind as Syntax;
-        let (in_loop, in_switch) = (self.body().loops > 0, !self.body().switches.is_empty());
+        let in_loop = self.body().loops > 0;
+        let in_switch = !self.body().switches.is_empty();
         match &stmt.kind {
             Syntax::Expr(expr) => self.discarded(expr).map(StmtKind::Expr),
             Syntax::Return(value) => self.return_statement(value.as_deref(), stmt.at).map(StmtKind::Return),
@@ -212,7 +213,8 @@ impl Checker<'_> {
                 ["nodiscard", "warn_unused_result"].into_iter().find(|name| function.attributes.has(name))
             && !self.unit.types.is_void(self.ty(id))
         {
-            let (name, comma) = (&function.name, if attribute == "nodiscard" { "," } else { "" });
+            let name = &function.name;
+            let comma = if attribute == "nodiscard" { "," } else { "" };
             self.warn(
                 expr.span,
                 format!("ignoring return value of '{name}'{comma} declared with attribute '{attribute}'"),
@@ -258,9 +260,11 @@ impl Checker<'_> {
     }
 
     fn return_statement(&mut self, value: Option<&ast::Expr>, at: Span) -> Checked<Option<ExprId>> {
-        let (function, result) = (self.body().function, self.body().result);
+        let function = self.body().function;
+        let result = self.body().result;
         let value = value.map(|value| self.value_of(value)).transpose()?;
-        let (types, declared) = (&self.unit.types, &self.unit.decls[function]);
+        let types = &self.unit.types;
+        let declared = &self.unit.decls[function];
         let mismatch =
             |span: Span, message: &str| self.outdated(span, message).with_note(Some(declared.span), "declared here");
         let diagnostic = match value {
@@ -313,7 +317,8 @@ impl Checker<'_> {
         let Some(body) = &mut self.body else {
             return self.fail(site.at, "braced-group within expression allowed only inside a function");
         };
-        let (barriers, faults) = (body.labels.open_barriers(), self.log.faults);
+        let barriers = body.labels.open_barriers();
+        let faults = self.log.faults;
         body.labels.open_barrier(Barrier::StatementExpression);
         let id = self.block(block);
         self.body().labels.close_barriers(barriers);

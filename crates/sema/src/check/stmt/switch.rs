@@ -33,7 +33,8 @@ impl Checker<'_> {
     #[inline(never)]
     pub(super) fn switch(&mut self, value: &ast::Expr, body: &ast::Stmt) -> StmtKind {
         let checked = self.switch_value(value);
-        let (ty, position) = (checked.ok().map(|id| self.ty(id)), self.body().labels.position());
+        let ty = checked.ok().map(|id| self.ty(id));
+        let position = self.body().labels.position();
         let written = checked.ok().and_then(|id| self.unit.types.int_format(self.ty(self.unit.without_implied(id))));
         self.body().switches.push(Switch {
             ty,
@@ -57,7 +58,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn case(&mut self, low: &ast::Expr, high: Option<&ast::Expr>, at: Span) -> Checked<StmtKind> {
-        let (low, high) = (self.value_of(low)?, high.map(|high| self.value_of(high)).transpose()?);
+        let low = self.value_of(low)?;
+        let high = high.map(|high| self.value_of(high)).transpose()?;
         let ty = self.enclosing_switch("case label", at)?.ty.ok_or_else(|| self.spoiled())?;
         let low = self.case_value(low, ty, at)?;
         self.warn_if_unreachable(low, at);

@@ -72,7 +72,8 @@ impl Checker<'_> {
                     path.push(Level { ty, first: index, last: index });
                 }
                 (ast::Designator::Range(low, high), TypeKind::Array(..)) => {
-                    let (first, last) = (self.designated_index(low, ty)?, self.designated_index(high, ty)?);
+                    let first = self.designated_index(low, ty)?;
+                    let last = self.designated_index(high, ty)?;
                     if last < first {
                         return self.fail(low.span, "empty index range in initializer");
                     }

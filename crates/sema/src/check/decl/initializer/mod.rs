@@ -40,7 +40,9 @@ fn written_part(level: &Level) -> WrittenPart {
 
 impl Checker<'_> {
     pub(super) fn initialize(&mut self, id: DeclId, initializer: &ast::Initializer) {
-        let (faults, ty, demand) = (self.log.faults, self.unit.decls[id].ty, self.demand_of(id));
+        let faults = self.log.faults;
+        let ty = self.unit.decls[id].ty;
+        let demand = self.demand_of(id);
         let is_empty = matches!(initializer, ast::Initializer::List(list) if list.items.is_empty());
         let init = match initializer {
             _ if self.unit.types.has_variable_size(ty) && !is_empty => self.fail(
@@ -68,7 +70,8 @@ impl Checker<'_> {
         list: &ast::InitializerList,
         is_static: bool,
     ) -> Checked<(Init, Type)> {
-        let (faults, demand) = (self.log.faults, if is_static { Demand::Constant } else { Demand::Nothing });
+        let faults = self.log.faults;
+        let demand = if is_static { Demand::Constant } else { Demand::Nothing };
         let draft = self.braced(ty, list, demand)?;
         let init = self.finish_draft(draft, ty, demand, 0)?;
         if self.log.faults != faults {
@@ -148,7 +151,8 @@ impl Checker<'_> {
         if self.unit.types.is_array(ty) {
             return self.string_initializer(ty, value);
         }
-        let (span, written) = (self.span(value), self.value(value)?);
+        let span = self.span(value);
+        let written = self.value(value)?;
         let value = self.convert_for(Destination::Initializer, written, ty, span)?;
         if demand == Demand::Nothing {
             return Ok(Init::Value(value));
@@ -158,10 +162,12 @@ impl Checker<'_> {
             return Ok(Init::Value(value));
         }
         let Some(known) = self.unit.known(value) else { return self.not_constant(written) };
-        match (demand == Demand::Constexpr).then(|| self.constexpr_fault(written, known, ty)).flatten() {
-            Some(fault) => self.fail(span, format!("'constexpr' {fault}")),
-            None => Ok(Init::Value(value)),
+        if demand == Demand::Constexpr
+            && let Some(fault) = self.constexpr_fault(written, known, ty)
+        {
+            return self.fail(span, format!("'constexpr' {fault}"));
         }
+        Ok(Init::Value(value))
     }
 
     /// `constexpr` takes only a value that the conversion to `ty` leaves as it was written.
@@ -231,7 +237,8 @@ impl Checker<'_> {
     }
 
     fn string_initializer(&mut self, ty: Type, string: ExprId) -> Checked<Init> {
-        let (types, span) = (&self.unit.types, self.span(string));
+        let types = &self.unit.types;
+        let span = self.span(string);
         let (TypeKind::Array(element, room), TypeKind::Array(unit, Length::Fixed(length))) =
             (types.kind(ty), types.kind(self.ty(string)))
         else {
@@ -240,7 +247,8 @@ impl Checker<'_> {
         let is_narrow =
             |ty: Type| [Type::CHAR, Type::SCHAR, Type::UCHAR].iter().any(|&narrow| types.same_unqualified(ty, narrow));
         if !(is_narrow(element) && is_narrow(unit) || self.compatible_unqualified(element, unit)) {
-            let (element, unit) = (self.quote(element), self.quote(unit));
+            let element = self.quote(element);
+            let unit = self.quote(unit);
             return self.fail(
                 span,
                 format!("cannot initialize array of {element} from a string literal with type array of {unit}"),
