@@ -51,7 +51,8 @@ fn is_broken_embed(link: &Result<Option<Document>, Error>) -> bool {
 /// A link comes first, then what the tab showed before a reload, then the newest draft, then the first example.
 pub fn first_state() -> State {
     let mut state = State { language: Language::preferred(), ..State::default() };
-    let (entry, is_link) = (entry(), follow(&mut state));
+    let entry = entry();
+    let is_link = follow(&mut state);
     if !state.doc.embed {
         drafts::migrate();
     }

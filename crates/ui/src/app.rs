@@ -17,7 +17,8 @@ const EDITOR_WIDTHS: [f64; 3] = [0.42, 0.34, 0.28];
 #[component]
 pub fn App() -> Html {
     let page = use_new_page(address::first_state);
-    let (engine, busy) = (use_engine(&page), page.pending_question().is_some());
+    let engine = use_engine(&page);
+    let busy = page.pending_question().is_some();
     address::use_address(&page);
     drafts::use_drafts(&page);
     presenter::use_keys(&page);

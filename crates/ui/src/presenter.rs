@@ -7,6 +7,13 @@ use crate::browser::{target_within, use_listener};
 use crate::state::{Page, State};
 use crate::views;
 
+/// Which way a presentation moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forwards,
+    Backwards,
+}
+
 /// Where the arrow keys already have a meaning.
 const ARROW_USERS: &str = ".cm-editor, input, select, textarea, .splitter";
 
@@ -22,7 +29,7 @@ pub fn use_keys(page: &Page) {
             return;
         }
         let arrows_are_free = target_within(&event, ARROW_USERS).is_none();
-        let forwards = match event.key().as_str() {
+        let direction = match event.key().as_str() {
             "Escape" if event.default_prevented() => return,
             // In the editor, Esc lets the next Tab leave, which is the way to the selection's buttons.
             "Escape" if has_selection(&page) && !is_second_escape && target_within(&event, ".cm-content").is_some() => {
@@ -30,14 +37,14 @@ pub fn use_keys(page: &Page) {
             }
             "Escape" => return page.update(escape),
             _ if !page.presenting => return,
-            "PageDown" => true,
-            "PageUp" => false,
-            "ArrowRight" if arrows_are_free => true,
-            "ArrowLeft" if arrows_are_free => false,
+            "PageDown" => Direction::Forwards,
+            "PageUp" => Direction::Backwards,
+            "ArrowRight" if arrows_are_free => Direction::Forwards,
+            "ArrowLeft" if arrows_are_free => Direction::Backwards,
             _ => return,
         };
         event.prevent_default();
-        page.update(move |state| advance(state, forwards));
+        page.update(move |state| advance(state, direction));
     };
     use_listener(None, "keydown", listener.into());
 }
@@ -52,13 +59,13 @@ fn escape(state: &mut State) {
 }
 
 /// Reveals or hides a line of a hidden pane. With none hidden, moves every open stage along the pipeline.
-pub fn advance(state: &mut State, forwards: bool) {
+pub fn advance(state: &mut State, direction: Direction) {
     if let Some(view) = state.panes().into_iter().find(|&view| state.revealed(view).is_some()) {
-        return views::reveal(state, view, forwards);
+        return views::reveal(state, view, direction);
     }
-    let neighbour = |stage: Pass| match forwards {
-        true => Pass::stages().find(|&next| next > stage),
-        false => Pass::stages().rfind(|&previous| previous < stage),
+    let neighbour = |stage: Pass| match direction {
+        Direction::Forwards => Pass::stages().find(|&next| next > stage),
+        Direction::Backwards => Pass::stages().rfind(|&previous| previous < stage),
     };
     let moved =
         state.doc.views.iter().map(|&view| view.pass().map_or(Some(view), |stage| neighbour(stage).map(View::Dump)));
@@ -77,10 +84,10 @@ mod tests {
         let mut state = State::default();
         state.doc_mut().views = vec![View::Dump(Pass::EH), View::Dump(Pass::CFG), View::Graph];
         for _ in 0..2 {
-            advance(&mut state, true);
+            advance(&mut state, Direction::Forwards);
             assert_eq!(state.panes(), [View::Dump(Pass::CFG), View::Dump(Pass::SSA), View::Graph]);
         }
-        advance(&mut state, false);
+        advance(&mut state, Direction::Backwards);
         assert_eq!(state.panes(), [View::Dump(Pass::EH), View::Dump(Pass::CFG), View::Graph]);
     }
 }

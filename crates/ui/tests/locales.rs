@@ -33,7 +33,8 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn chinese_has_every_english_message_and_no_other() {
-    let (english, chinese) = (messages("en"), messages("zh-CN"));
+    let english = messages("en");
+    let chinese = messages("zh-CN");
     let keys: BTreeSet<&String> = english.keys().chain(chinese.keys()).collect();
     let differing: Vec<_> = keys.into_iter().filter(|&key| english.get(key) != chinese.get(key)).collect();
     assert!(differing.is_empty(), "missing from one language, or with other variables: {differing:?}");

@@ -167,7 +167,8 @@ fn a_statement_lights_itself_and_its_generic_and_is_lit_by_its_source() {
         let sheet = page.sheet(View::Dump(Pass::GIMPLE));
         for (index, (mark, item)) in sheet.items().enumerate() {
             let Subject::Statement(id) = item.subject else { continue };
-            let (statement, own) = (page.select(sheet, index).unwrap(), (item.function, id));
+            let statement = page.select(sheet, index).unwrap();
+            let own = (item.function, id);
             assert_eq!(lit_statements(sheet, &statement), BTreeSet::from([own]), "{name} {}", statement.title);
             // The gimplifier makes the outermost scope itself, and works out the sizes in a type.
             let is_its_own = statement.title == "{" || name.starts_with("vla-");

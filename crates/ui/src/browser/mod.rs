@@ -45,7 +45,8 @@ pub fn show_lit<T>(scroller: &NodeRef) -> Callback<T> {
         let Some(lit) = [".hovered", ".lit"].iter().find_map(|class| scroller.query_selector(class).ok()?) else {
             return;
         };
-        let (outer, inner) = (scroller.get_bounding_client_rect(), lit.get_bounding_client_rect());
+        let outer = scroller.get_bounding_client_rect();
+        let inner = lit.get_bounding_client_rect();
         if inner.top() < outer.top() || inner.bottom() > outer.bottom() {
             scroller.scroll_by_with_x_and_y(0.0, inner.top() - outer.top() - outer.height() / 3.0);
         }

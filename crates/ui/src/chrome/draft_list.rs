@@ -66,7 +66,8 @@ enum Mode {
 #[component]
 fn Row(Props { draft }: &Props) -> Html {
     let page = use_page();
-    let (mode, name) = (use_state(|| Mode::Listed), use_state(|| draft.name.clone()));
+    let mode = use_state(|| Mode::Listed);
+    let name = use_state(|| draft.name.clone());
     let main = use_node_ref();
     let is_touched = use_mut_ref(|| false);
     use_effect_with((*mode, main.clone()), move |(_, main)| {
@@ -78,7 +79,8 @@ fn Row(Props { draft }: &Props) -> Html {
     let line = first_line(&draft.doc.code);
     let title = if name.is_empty() { line.clone() } else { String::clone(&name) };
     let switch = |to: Mode, effect: fn(&Draft)| {
-        let (mode, draft) = (mode.setter(), present.clone());
+        let mode = mode.setter();
+        let draft = present.clone();
         Callback::from(move |_: MouseEvent| {
             effect(&draft);
             mode.set(to);
@@ -95,7 +97,9 @@ fn Row(Props { draft }: &Props) -> Html {
             </>
         },
         Mode::Naming => {
-            let (id, setter, mode) = (draft.id.clone(), name.setter(), mode.setter());
+            let id = draft.id.clone();
+            let setter = name.setter();
+            let mode = mode.setter();
             let rename = page.on_value(move |state, name: String| drafts::rename(state, &id, name));
             let oninput = move |event: InputEvent| {
                 let name = event.target_unchecked_into::<HtmlInputElement>().value();

@@ -82,7 +82,8 @@ fn bar(page: &Page, file: &Shared<TextFile>) -> Html {
     let unlisted = (!is_listed).then(|| (file.encoding.clone(), file.encoding.clone()));
     let encodings = ENCODINGS.into_iter().map(named).chain(unlisted);
     let on_choose = {
-        let (page, file) = (page.clone(), file.clone());
+        let page = page.clone();
+        let file = file.clone();
         Callback::from(move |chosen| wasm_bindgen_futures::spawn_local(read_again(page.clone(), file.clone(), chosen)))
     };
     let dismissed = file.clone();

@@ -47,7 +47,10 @@ fn open_one(state: &mut State, file: &TextFile) {
 
 /// The first program and the first script open together. Each further file becomes a draft beside them.
 fn open_all(state: &mut State, readings: Vec<Result<TextFile, Message>>) {
-    let (mut code, mut script, mut others, mut messages) = (None, None, Vec::new(), Vec::new());
+    let mut code = None;
+    let mut script = None;
+    let mut others = Vec::new();
+    let mut messages = Vec::new();
     for reading in readings {
         match reading {
             Ok(file) if file.is_script() && script.is_none() => script = Some(file),

@@ -18,6 +18,7 @@ pub use notices::Notices;
 pub use strip::Strip;
 
 use crate::catalog::{CATALOG, Entry};
+use crate::presenter::Direction;
 use crate::state::{Page, use_page};
 use crate::text::{prose, t};
 use crate::widgets::{Menu, button, icon_button};
@@ -75,8 +76,8 @@ fn presenting_header(page: &Page) -> Html {
         <header class="header">
             <h1>{"Gimplet"}</h1>
             <span class="spacer" />
-            {icon_button("←", t("present-back"), page.on(|state| presenter::advance(state, false)))}
-            {icon_button("→", t("present-forward"), page.on(|state| presenter::advance(state, true)))}
+            {icon_button("←", t("present-back"), page.on(|state| presenter::advance(state, Direction::Backwards)))}
+            {icon_button("→", t("present-forward"), page.on(|state| presenter::advance(state, Direction::Forwards)))}
             {button(t("present-leave"), page.on(|state| state.presenting = false))}
         </header>
     }

@@ -56,7 +56,8 @@ struct Props {
 
 #[component]
 fn Uncopied(Props { text }: &Props) -> Html {
-    let (page, field) = (use_page(), use_node_ref());
+    let page = use_page();
+    let field = use_node_ref();
     use_effect_with((field.clone(), text.clone()), |(field, _)| {
         if let Some(field) = field.cast::<HtmlTextAreaElement>() {
             field.focus().ok();

@@ -31,13 +31,18 @@ fn iframe(link: &str) -> String {
 pub fn SharePanel() -> Html {
     let page = use_page();
     let link = use_memo((page.doc.clone(), page.selection.clone()), |_| address::permalink(&page.to_link()));
-    let (status, shows_code) = (use_state(|| None), use_state(|| false));
+    let status = use_state(|| None);
+    let shows_code = use_state(|| false);
     // The field shows what was last copied, so that the user can copy it where the browser does not let the page.
-    let (copied, field) = (use_state(|| None::<String>), use_node_ref());
+    let copied = use_state(|| None::<String>);
+    let field = use_node_ref();
     let copy = {
-        let (status, copied, field) = (status.setter(), copied.setter(), field.clone());
+        let status = status.setter();
+        let copied = copied.setter();
+        let field = field.clone();
         Callback::from(move |(text, done): (String, &'static str)| {
-            let (status, field) = (status.clone(), field.clone());
+            let status = status.clone();
+            let field = field.clone();
             copied.set(Some(text.clone()));
             wasm_bindgen_futures::spawn_local(async move {
                 let is_copied = glue::copy_text(&text).await.is_truthy();
@@ -51,7 +56,8 @@ pub fn SharePanel() -> Html {
         })
     };
     {
-        let (copy, link) = (copy.clone(), link.clone());
+        let copy = copy.clone();
+        let link = link.clone();
         use_effect_with((), move |()| link.iter().for_each(|link| copy.emit((link.clone(), "share-copied-link"))));
     }
     let link = match &*link {

@@ -112,7 +112,8 @@ impl Shown {
 
     /// The draft to write, if there is one, and what the user should hear of it.
     fn next_draft(&mut self) -> Option<(Draft, Option<Message>)> {
-        let (doc, now) = (&self.doc, js_sys::Date::now());
+        let doc = &self.doc;
+        let now = js_sys::Date::now();
         let another = || (!is_blank(doc)).then(|| (new_draft(doc, String::new(), now), None));
         let Some(known) = &self.draft else { return if self.edited { another() } else { None } };
         let stored = Draft::read(&known.id);
@@ -162,7 +163,8 @@ pub fn use_drafts(page: &Page) {
     let save = page.on(save);
     use_listener::<Event>(None, "pagehide", save.reform(drop));
     use_listener::<Event>(None, "visibilitychange", save.reform(drop));
-    let (id, check) = (page.draft.as_ref().map(|draft| draft.id.clone()), save.clone());
+    let id = page.draft.as_ref().map(|draft| draft.id.clone());
+    let check = save.clone();
     let on_storage = move |event: web_sys::StorageEvent| {
         if event.key().zip(id.as_ref()).is_some_and(|(key, id)| key.ends_with(id)) {
             check.emit(());

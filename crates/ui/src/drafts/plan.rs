@@ -51,7 +51,8 @@ pub(super) fn plan(doc: &Document, known: &Document, stored: Option<&Document>) 
         // A deleted draft comes back only if the user goes on with it.
         return if is_same_work(doc, known) { Plan::Nothing } else { Plan::NewDraft };
     };
-    let ([code, script, ..], [old_code, old_script, ..]) = (texts(doc), texts(stored));
+    let [code, script, ..] = texts(doc);
+    let [old_code, old_script, ..] = texts(stored);
     if is_same_work(doc, stored) {
         if doc == known { Plan::Nothing } else { Plan::InPlace }
     } else if !is_same_work(known, stored) {
@@ -90,7 +91,8 @@ mod tests {
 
     #[test]
     fn another_tab_s_work_is_never_written_over_but_its_panes_are() {
-        let (mine, theirs) = (doc(&format!("{SUM} // mine")), doc(&format!("{SUM} // theirs")));
+        let mine = doc(&format!("{SUM} // mine"));
+        let theirs = doc(&format!("{SUM} // theirs"));
         assert_eq!(plan(&mine, &doc(SUM), Some(&theirs)), Plan::Fork);
         assert_eq!(plan(&doc(SUM), &doc(SUM), Some(&theirs)), Plan::Fork);
         let with_pane = Document { views: vec![proto::View::Dump(proto::Pass::SSA)], ..doc(SUM) };

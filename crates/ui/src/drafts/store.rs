@@ -35,7 +35,8 @@ impl Draft {
         let value = Storage::Local.get(&key(id))?;
         let (saved, rest) = value.split_once(' ')?;
         let (fragment, name) = rest.split_once(' ')?;
-        let doc = Rc::new(link::decode(fragment).ok()??);
+        let Ok(Some(doc)) = link::decode(fragment) else { return None };
+        let doc = Rc::new(doc);
         Some(Draft { id: id.to_owned(), name: name.to_owned(), saved: saved.parse::<u64>().ok()? as f64, doc })
     }
 

@@ -21,7 +21,8 @@ const MOST_ENTRIES: usize = 100;
 
 pub(super) fn remember(entry: &str, doc: &Document, draft: Option<&Draft>) {
     let Ok(fragment) = link::encode(doc) else { return };
-    let (key, value) = (format!("{PREFIX}{entry}"), format!("{fragment} {}", draft.map_or("", |draft| &draft.id)));
+    let key = format!("{PREFIX}{entry}");
+    let value = format!("{fragment} {}", draft.map_or("", |draft| &draft.id));
     let entries = Storage::Tab.keys_under(PREFIX);
     let surplus = entries.len().saturating_sub(MOST_ENTRIES);
     let forget = |entry: &String| Storage::Tab.remove(&format!("{PREFIX}{entry}"));
@@ -38,7 +39,7 @@ pub(super) fn remember(entry: &str, doc: &Document, draft: Option<&Draft>) {
 pub fn reopen(state: &mut State, entry: &str) -> Option<()> {
     let value = Storage::Tab.get(&format!("{PREFIX}{entry}"))?;
     let (fragment, id) = value.split_once(' ')?;
-    let doc = link::decode(fragment).ok()??;
+    let Ok(Some(doc)) = link::decode(fragment) else { return None };
     match Draft::read(id) {
         Some(stored) => super::show(state, Draft { doc: doc.into(), ..stored }),
         None => state.open(doc),
@@ -51,7 +52,8 @@ pub(super) fn reopen_last(state: &mut State) -> Option<()> {
 }
 
 pub(super) fn reopen_v1(state: &mut State) -> Option<()> {
-    state.open(link::decode(&Storage::Tab.get(V1_SHOWN)?).ok()??);
+    let Ok(Some(doc)) = link::decode(&Storage::Tab.get(V1_SHOWN)?) else { return None };
+    state.open(doc);
     let own = Storage::Tab.get(V1_OWN).unwrap_or_default();
     let draft = own.split_whitespace().find_map(|key| Draft::read(key.strip_prefix(V1_PREFIX)?));
     state.draft = draft.map(Shared::new);

@@ -115,7 +115,9 @@ pub fn CodeEditor(props: &Props) -> Html {
     let listeners = use_mut_ref(Default::default);
     *listeners.borrow_mut() = (props.on_change.clone(), props.on_select.clone(), props.on_hover.clone());
     {
-        let (parent, handle, text) = (parent.clone(), handle.clone(), props.text.clone());
+        let parent = parent.clone();
+        let handle = handle.clone();
+        let text = props.text.clone();
         use_effect_with((), move |()| {
             let newest = move || listeners.borrow().clone();
             let [changed, selected, hovered] = [newest.clone(), newest.clone(), newest];

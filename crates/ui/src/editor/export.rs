@@ -12,7 +12,8 @@ use crate::widgets::{button, icon_button};
 
 #[component]
 pub fn ExportDialog() -> Html {
-    let (page, dialog) = (use_page(), use_node_ref());
+    let page = use_page();
+    let dialog = use_node_ref();
     let opened = dialog.clone();
     use_effect_with((), move |()| _ = opened.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()));
     // The newest answer, not the last good one: the files must be those of the script as it stands.
@@ -36,7 +37,8 @@ pub fn ExportDialog() -> Html {
 }
 
 fn file(File { name, text }: &File) -> Html {
-    let (saved_name, saved) = (name.clone(), text.clone());
+    let saved_name = name.clone();
+    let saved = text.clone();
     let label = t_with("export-download", [("name", name.as_str().into())]);
     html! {
         <>

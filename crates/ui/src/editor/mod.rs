@@ -18,7 +18,7 @@ use crate::inspector;
 use crate::lesson::LessonCard;
 use crate::selection::{Selection, use_follow};
 use crate::shared::Shared;
-use crate::state::{State, use_page};
+use crate::state::{State, Tab, use_page};
 use crate::text::t;
 use crate::views::{Playhead, use_playhead};
 use crate::widgets::toggle;
@@ -53,16 +53,18 @@ pub fn EditorSide(SideProps { engine }: &SideProps) -> Html {
     let [source, script] = (*use_memo((), |()| <[Handle; 2]>::default())).clone();
     let enter = use_enter();
     let editors = Editors { source, script, engine: engine.clone(), enter };
-    let (has_script, on_script) = (page.script_text().is_some(), page.is_script_in_front());
-    let tab =
-        |label: String, script| toggle(&label, script == on_script, page.on(move |state| state.choose_tab(script)));
+    let has_script = page.script_text().is_some();
+    let on_script = page.is_script_in_front();
+    let tab = |label: String, tab| {
+        toggle(&label, (tab == Tab::Script) == on_script, page.on(move |state| state.choose_tab(tab)))
+    };
     html! {
         <section class={classes!("editor-side", page.front.is_none().then_some("front"))} aria-label={t("editor-side")}>
             <LessonCard />
             if has_script || !(page.doc.embed || page.presenting) {
                 <div class="tabs">
-                    {tab(t("tab-c"), false)}
-                    {tab(if has_script { t("tab-script") } else { t("tab-new-script") }, true)}
+                    {tab(t("tab-c"), Tab::Source)}
+                    {tab(if has_script { t("tab-script") } else { t("tab-new-script") }, Tab::Script)}
                     if on_script {
                         {script::tools(&page)}
                     }
@@ -83,7 +85,8 @@ pub fn EditorSide(SideProps { engine }: &SideProps) -> Html {
 /// busy browser serves the next key first.
 #[hook]
 fn use_enter() -> Callback<(Handle, u32)> {
-    let (wanted, redraw) = (use_mut_ref(|| None::<(Handle, u32)>), use_force_update());
+    let wanted = use_mut_ref(|| None::<(Handle, u32)>);
+    let redraw = use_force_update();
     let due = wanted.clone();
     use_effect(move || due.take().into_iter().for_each(|(editor, position)| editor.put_cursor(position)));
     use_callback((), move |place, ()| {
@@ -94,7 +97,8 @@ fn use_enter() -> Callback<(Handle, u32)> {
 
 #[component]
 fn SourceEditor(Props { editors }: &Props) -> Html {
-    let (page, handle) = (use_page(), editors.source.clone());
+    let page = use_page();
+    let handle = editors.source.clone();
     let in_step = page.is_in_step();
     let follow = {
         let handle = handle.clone();
@@ -125,7 +129,8 @@ fn SourceEditor(Props { editors }: &Props) -> Html {
     let diagnostics = page.results.latest.as_ref().filter(|_| page.is_checked()).map(|latest| &latest.diagnostics);
     let underlines = diagnostics.map(|all| all.iter().take(MOST_UNDERLINES).map(Underline::from).collect::<Vec<_>>());
 
-    let (doc, engine) = (page.doc.clone(), editors.engine.clone());
+    let doc = page.doc.clone();
+    let engine = editors.engine.clone();
     let on_change = page.on_value(move |state, (code, cursor)| {
         state.type_code(code, cursor);
         engine.ask(state);

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{Editors, Props};
 use crate::selection::SourceText;
-use crate::state::{Page, use_page};
+use crate::state::{Page, Tab, use_page};
 use crate::text::{prose, t, t_with};
 use crate::widgets::button;
 
@@ -25,7 +25,7 @@ pub fn Problems(Props { editors }: &Props) -> Html {
     let listed = latest.diagnostics.iter().zip(lines.iter());
     let in_script = page.report().and_then(|report| report.error.as_ref()).map(|error| {
         let line = SourceText::new(latest.question.script().unwrap_or_default()).line_number(error.source.start);
-        row(&page, editors, true, error, line)
+        row(&page, editors, Tab::Script, error, line)
     });
     let unlisted = latest.diagnostics.len().saturating_sub(MOST_LISTED);
     html! {
@@ -38,7 +38,7 @@ pub fn Problems(Props { editors }: &Props) -> Html {
                     </li>
                 }
                 {in_script}
-                {for listed.map(|(problem, &line)| row(&page, editors, false, problem, line))}
+                {for listed.map(|(problem, &line)| row(&page, editors, Tab::Source, problem, line))}
                 if unlisted > 0 {
                     <li>{t_with("problems-more", [("count", unlisted.into())])}</li>
                 }
@@ -55,19 +55,24 @@ pub fn Problems(Props { editors }: &Props) -> Html {
     }
 }
 
-fn row(page: &Page, editors: &Editors, in_script: bool, problem: &Diagnostic, line: usize) -> Html {
+fn row(page: &Page, editors: &Editors, tab: Tab, problem: &Diagnostic, line: usize) -> Html {
     let (class, severity) =
         if problem.is_error() { ("error", t("problems-error")) } else { ("warning", t("problems-warning")) };
-    let (editor, start) = (if in_script { &editors.script } else { &editors.source }.clone(), problem.source.start);
-    let (choose_tab, enter) = (page.on(move |state| state.choose_tab(in_script)), editors.enter.clone());
+    let editor = match tab {
+        Tab::Source => editors.source.clone(),
+        Tab::Script => editors.script.clone(),
+    };
+    let start = problem.source.start;
+    let choose_tab = page.on(move |state| state.choose_tab(tab));
+    let enter = editors.enter.clone();
     let onclick = Callback::from(move |_| {
         choose_tab.emit(());
         enter.emit((editor.clone(), start));
     });
-    let place = match (in_script, page.script_text()) {
-        (true, _) => "problems-script-line",
-        (false, Some(_)) => "problems-c-line",
-        (false, None) => "problems-line",
+    let place = match (tab, page.script_text()) {
+        (Tab::Script, _) => "problems-script-line",
+        (Tab::Source, Some(_)) => "problems-c-line",
+        (Tab::Source, None) => "problems-line",
     };
     // Messages about a script quote with backticks.
     let words = |text: &str| {
@@ -134,7 +139,8 @@ mod tests {
 
     #[test]
     fn no_line_is_written_twice_and_no_text_is_changed_twice() {
-        let (stdio, stdlib) = ((0, 0, "#include <stdio.h>\n"), (0, 0, "#include <stdlib.h>\n"));
+        let stdio = (0, 0, "#include <stdio.h>\n");
+        let stdlib = (0, 0, "#include <stdlib.h>\n");
         let offered = [stdlib, (0, 3, "int"), stdio, stdlib, (9, 9, ")"), (9, 9, ";"), (12, 20, "a"), (15, 16, "b")];
         assert_eq!(compatible(fixes(&offered)), fixes(&[stdio, stdlib, (0, 3, "int"), (9, 9, ")"), (12, 20, "a")]));
     }

@@ -17,7 +17,8 @@ pub const TUPLE: &str = "tuple";
 /// `None` unless the selection is in a GIMPLE statement.
 fn question(state: &State) -> Option<Query> {
     let selection = state.selection.as_deref()?;
-    let (view, item) = (selection.from?, selection.item.filter(|item| item.ir == Ir::Gimple)?);
+    let view = selection.from?;
+    let item = selection.item.filter(|item| item.ir == Ir::Gimple)?;
     let statement = Statement { function: item.function?, id: selection.statement? };
     let point = match selection.mark.and_then(|mark| views::is_removed(state, view, mark)) {
         Some(true) => views::compared_with(state, view)?.0,
@@ -27,7 +28,7 @@ fn question(state: &State) -> Option<Query> {
 }
 
 pub fn query(state: &State) -> Option<Query> {
-    state.flag(TUPLE).then(|| question(state))?
+    if state.flag(TUPLE) { question(state) } else { None }
 }
 
 pub fn switch(page: &Page) -> Option<Html> {

@@ -73,9 +73,13 @@ pub struct Props {
 
 #[component]
 pub fn Listing(props: &Props) -> Html {
-    let (page, view, text) = (use_page(), props.view, &props.text);
-    let (viewport, ruler) = (use_node_ref(), use_node_ref());
-    let (height, row_height) = (use_size(&viewport).height, use_size(&ruler).height.max(1.0));
+    let page = use_page();
+    let view = props.view;
+    let text = &props.text;
+    let viewport = use_node_ref();
+    let ruler = use_node_ref();
+    let height = use_size(&viewport).height;
+    let row_height = use_size(&ruler).height.max(1.0);
     let batch = use_state_eq(|| 0);
     let causes = (page.selection.clone(), page.hover.clone(), page.playhead().and_then(|playhead| playhead.statement));
     let lights = use_memo((text.clone(), causes), |(text, (selection, hover, next))| {
@@ -84,12 +88,14 @@ pub fn Listing(props: &Props) -> Html {
 
     let scroller = Scroller { viewport: viewport.clone(), ruler: ruler.clone() };
     let follow = {
-        let (scroller, text) = (scroller.clone(), text.clone());
+        let scroller = scroller.clone();
+        let text = text.clone();
         move |selection: Shared<Selection>| scroller.show_one_of(&lines_to_show(&text, view, &selection))
     };
     use_follow(&page, Some(view), follow.into());
     let follow_run = {
-        let (scroller, text) = (scroller.clone(), text.clone());
+        let scroller = scroller.clone();
+        let text = text.clone();
         move |playhead: Playhead| {
             let light = text.sheet(view).executing(playhead.statement);
             scroller.show_one_of(light.map(|light| text.line_of(light.range.start)).as_slice());
@@ -103,7 +109,8 @@ pub fn Listing(props: &Props) -> Html {
     }
 
     {
-        let (scroller, text) = (scroller.clone(), text.clone());
+        let scroller = scroller.clone();
+        let text = text.clone();
         let edited = page.function_in_hand().filter(|_| current_line.is_none());
         let cursor = page.cursor;
         use_effect_with(edited.map(|function| (function, cursor)), move |edited| {
@@ -129,7 +136,9 @@ pub fn Listing(props: &Props) -> Html {
         }
     };
     let onclick = {
-        let (page, pick, on_gutter) = (page.clone(), pick.clone(), props.on_gutter.clone());
+        let page = page.clone();
+        let pick = pick.clone();
+        let on_gutter = props.on_gutter.clone();
         move |event: MouseEvent| match (number_at(&event, "data-line"), pick(&event)) {
             (Some(line), _) => on_gutter.emit(line as usize),
             (None, picked) => page.update(|state| state.select(picked)),
@@ -141,7 +150,8 @@ pub fn Listing(props: &Props) -> Html {
         batch.set((top / row_height) as usize / BATCH);
     };
     let onkeydown = {
-        let (page, text) = (page.clone(), text.clone());
+        let page = page.clone();
+        let text = text.clone();
         let shown_bytes = text.lines[..count].last().map_or(0, |line| line.end);
         move |event: KeyboardEvent| {
             if event.key() == "Enter" {
@@ -205,7 +215,8 @@ impl Scroller {
             return;
         };
         let row = ruler.get_bounding_client_rect().height();
-        let (top, height) = (f64::from(viewport.scroll_top()), f64::from(viewport.client_height()));
+        let top = f64::from(viewport.scroll_top());
+        let height = f64::from(viewport.client_height());
         let is_on_screen = |&line: &usize| (top..top + height - 1.5 * row).contains(&(line as f64 * row));
         if let (Some(&first), false) = (lines.first(), lines.iter().any(is_on_screen)) {
             viewport.set_scroll_top((first as f64 * row - height / 3.0) as i32);

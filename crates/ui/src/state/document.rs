@@ -63,8 +63,11 @@ impl State {
         let doc = self.doc_mut();
         doc.code = code;
         doc.selection = None;
-        (self.cursor, self.function, self.edited) = (cursor, None, true);
-        (self.selection, self.hover) = (None, None);
+        self.cursor = cursor;
+        self.function = None;
+        self.edited = true;
+        self.selection = None;
+        self.hover = None;
         self.doubtful_files.clear();
     }
 

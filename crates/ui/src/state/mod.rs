@@ -14,7 +14,7 @@ use yew::prelude::*;
 pub use document::Document;
 pub use parts::{Part, Parts};
 pub use results::{Outcome, Question, Results};
-pub use script::STARTER;
+pub use script::{STARTER, Tab};
 
 use crate::chrome::TextFile;
 use crate::drafts::{self, Draft};

@@ -35,7 +35,9 @@ impl PartialEq for Question {
 
 impl Question {
     pub fn request(&self) -> Request {
-        let (source, options, queries) = (self.doc.code.clone(), self.options.clone(), self.queries.clone());
+        let source = self.doc.code.clone();
+        let options = self.options.clone();
+        let queries = self.queries.clone();
         let script = self.script().map(String::from);
         Request { source, script, options, queries, cursor: self.cursor, ..Request::default() }
     }
@@ -129,7 +131,8 @@ impl Results {
     /// The present code with the last good script, if that is worth a try.
     fn with_good_script(&self) -> Option<Rc<Document>> {
         let (latest, good) = self.failure()?;
-        let (latest, good) = (&latest.question, &good.question);
+        let latest = &latest.question;
+        let good = &good.question;
         let is_new = !latest.is_about(&good.doc) && self.hopeless.as_ref().is_none_or(|doc| !latest.is_about(doc));
         (is_new && latest.script() != good.script()).then(|| with_script(&latest.doc, good.script()))
     }
@@ -175,7 +178,8 @@ impl State {
         let mut queries: Vec<Query> = self.panes().into_iter().flat_map(|view| views::queries(self, view)).collect();
         queries.extend(inspector::query(self));
         queries.extend(self.is_exporting.then_some(Query::Export));
-        let (doc, options) = (self.doc.clone(), self.doc.options.clone());
+        let doc = self.doc.clone();
+        let options = self.doc.options.clone();
         Question { doc, options, queries, cursor: self.cursor, looks_back: false }
     }
 
@@ -306,7 +310,8 @@ mod tests {
     #[test]
     fn a_broken_script_holds_back_only_the_panes_that_it_reaches() {
         let reply = |state: &mut State, is_broken: bool| {
-            let (source, severity) = (SourceRange::default(), Severity::Error);
+            let source = SourceRange::default();
+            let severity = Severity::Error;
             let error =
                 is_broken.then(|| Diagnostic { severity, source, message: "bad".into(), notes: vec![], fix: None });
             let script = Some(Report { place: Some(("mine".into(), Pass::CFG)), error, ..Report::default() });

@@ -7,6 +7,13 @@ use proto::{Answer, Query};
 
 use super::{Document, Question, State};
 
+/// The two editors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Source,
+    Script,
+}
+
 /// The setting that holds the script.
 pub(super) const SCRIPT: &str = "script";
 /// The setting that names the tab in front, if that is not the C text's.
@@ -46,17 +53,19 @@ impl State {
     }
 
     /// A document that has no script gets one to start from.
-    pub fn choose_tab(&mut self, script: bool) {
-        if script && self.script_text().is_none() {
+    pub fn choose_tab(&mut self, tab: Tab) {
+        if tab == Tab::Script && self.script_text().is_none() {
             self.set(SCRIPT, Some(STARTER.into()));
         }
-        self.set(TAB, script.then(|| SCRIPT.into()));
+        self.set(TAB, (tab == Tab::Script).then(|| SCRIPT.into()));
         self.front = None;
     }
 
     pub fn type_script(&mut self, text: String) {
         self.set(SCRIPT, Some(text));
-        (self.edited, self.selection, self.hover) = (true, None, None);
+        self.edited = true;
+        self.selection = None;
+        self.hover = None;
         self.doubtful_files.clear();
     }
 

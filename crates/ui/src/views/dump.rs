@@ -134,7 +134,8 @@ fn DumpPane(&Props { view }: &Props) -> Html {
         let note = pass.map(|name| format!(";; {}\n", t_with("pane-scripted", [("name", name.into())])));
         let text = text.clone();
         let copied = Callback::from(move |()| note.clone().unwrap_or_default() + &text.dump.text);
-        let (page, saved) = (page.clone(), copied.clone());
+        let page = page.clone();
+        let saved = copied.clone();
         html! {
             <>
                 {menu_item(t("dump-copy"), move |_| copy(&page, copied.emit(())))}
@@ -155,7 +156,8 @@ struct Changes {
 
 impl Changes {
     fn of(diff: &Diff) -> Changes {
-        let (mut accents, mut rules) = (Vec::new(), Vec::new());
+        let mut accents = Vec::new();
+        let mut rules = Vec::new();
         for change in &diff.changes {
             let number = 1 + rules.iter().position(|rule| *rule == change.rule).unwrap_or_else(|| {
                 rules.push(change.rule.clone());

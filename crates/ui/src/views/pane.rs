@@ -4,6 +4,7 @@ use proto::{Pass, View};
 use yew::prelude::*;
 
 use super::summary;
+use crate::presenter::Direction;
 use crate::state::{Page, State, use_page};
 use crate::text::{prose, t, t_with};
 use crate::widgets::{Menu, button, choice, icon_button, menu_item};
@@ -25,9 +26,11 @@ pub struct Props {
 
 #[component]
 pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
-    let (page, view) = (use_page(), *view);
+    let page = use_page();
+    let view = *view;
     let named = |key| t_with(key, [("view", view.name().into())]);
-    let (stale, hidden) = (page.is_stale(view), page.revealed(view).is_some());
+    let stale = page.is_stale(view);
+    let hidden = page.revealed(view).is_some();
     let by_line = super::dump::lines_shown(&page, view).is_some();
     let pass = super::point(&page, view).and_then(|point| page.pass_before(point));
     let lacks_engine = page.lacks_engine_for(view);
@@ -61,7 +64,7 @@ pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
                 <div class="reveal">
                     <span>{t("reveal-prompt")}</span>
                     if by_line {
-                        {button(t("reveal-line"), page.on(move |state| reveal(state, view, true)))}
+                        {button(t("reveal-line"), page.on(move |state| reveal(state, view, Direction::Forwards)))}
                     }
                     {button(t("reveal-all"), page.on(move |state| state.set_revealed(view, None)))}
                 </div>
@@ -89,14 +92,15 @@ pub fn target_note(state: &State) -> Html {
 }
 
 /// Shows one more line of a hidden pane, or one fewer. A pane that has no lines appears all at once.
-pub fn reveal(state: &mut State, view: View, more: bool) {
-    let (shown, lines) = (state.revealed(view).unwrap_or(0), super::dump::lines_shown(state, view).unwrap_or_default());
+pub fn reveal(state: &mut State, view: View, direction: Direction) {
+    let shown = state.revealed(view).unwrap_or(0);
+    let lines = super::dump::lines_shown(state, view).unwrap_or_default();
     let has_text = |&count: &usize| !lines[count - 1].trim().is_empty();
-    let next = match more {
-        true => (shown.saturating_add(1)..=lines.len())
+    let next = match direction {
+        Direction::Forwards => (shown.saturating_add(1)..=lines.len())
             .find(has_text)
             .filter(|&next| (next + 1..=lines.len()).any(|later| has_text(&later))),
-        false => Some((1..shown.min(lines.len())).rfind(has_text).unwrap_or(0)),
+        Direction::Backwards => Some((1..shown.min(lines.len())).rfind(has_text).unwrap_or(0)),
     };
     state.set_revealed(view, next);
 }

@@ -5,7 +5,7 @@ use proto::{Answer, Query, View};
 use yew::prelude::*;
 
 use super::{Module, dump};
-use crate::state::Page;
+use crate::state::{Page, Tab};
 use crate::text::{prose, t, t_with};
 use crate::widgets::button;
 
@@ -40,7 +40,7 @@ fn row(page: &Page, pass: &Row, total: u32) -> Html {
     let stage = pass.pass;
     let onclick = page.on(move |state| match stage {
         Some(stage) => state.show_pane(View::Dump(stage)),
-        None => state.choose_tab(true),
+        None => state.choose_tab(Tab::Script),
     });
     let properties = |(key, names): (&str, &String)| html!(<span>{t(key)}{" "}<code>{if names.is_empty() { "–" } else { names }}</code></span>);
     let lists =
@@ -57,6 +57,6 @@ fn row(page: &Page, pass: &Row, total: u32) -> Html {
 }
 
 pub fn invitation(page: &Page) -> Html {
-    let onclick = page.on(|state| state.choose_tab(true));
+    let onclick = page.on(|state| state.choose_tab(Tab::Script));
     html!(<div class="placeholder"><p>{t("passes-invitation")}</p>{button(t("passes-write"), onclick)}</div>)
 }

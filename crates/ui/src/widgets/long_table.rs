@@ -48,7 +48,9 @@ pub fn use_long_table(count: usize) -> LongTable {
     batches.borrow_mut().resize_with(count.div_ceil(BATCH), Batch::default);
     let near = use_state_eq(|| 0..0);
     let is_long = count > DRAWN_WHOLE;
-    let (measured, drawn, setter) = (batches.clone(), Range::clone(&near), near.setter());
+    let measured = batches.clone();
+    let drawn = Range::clone(&near);
+    let setter = near.setter();
     use_effect(move || {
         let look = Rc::new(move || setter.set(measure(&mut measured.borrow_mut(), drawn.clone())));
         // Scrolling does not bubble, so the window hears of it only on the way down.

@@ -21,9 +21,11 @@ pub struct Props {
 #[component]
 pub fn Menu(props: &Props) -> Html {
     let open = use_state_eq(|| false);
-    let (root, button) = (use_node_ref(), use_node_ref());
+    let root = use_node_ref();
+    let button = use_node_ref();
     let close_from_outside = {
-        let (open, root) = (open.clone(), root.clone());
+        let open = open.clone();
+        let root = root.clone();
         Callback::from(move |event: Event| {
             let target = event.target().and_then(|target| target.dyn_into::<Node>().ok());
             if !root.get().is_some_and(|root| root.contains(target.as_ref())) {
@@ -35,14 +37,16 @@ pub fn Menu(props: &Props) -> Html {
     use_listener(None, "focusin", close_from_outside);
 
     let close = {
-        let (open, button) = (open.clone(), button.clone());
+        let open = open.clone();
+        let button = button.clone();
         move || {
             open.set(false);
             button.cast::<HtmlElement>().map(|button| button.focus());
         }
     };
     let onkeydown = {
-        let (close, is_open) = (close.clone(), *open);
+        let close = close.clone();
+        let is_open = *open;
         move |event: KeyboardEvent| {
             if is_open && event.key() == "Escape" {
                 event.prevent_default();

@@ -26,8 +26,12 @@ pub fn Columns(props: &Props) -> Html {
     let edges: Vec<f64> = [0.0].into_iter().chain(borders.iter().copied()).chain([1.0]).collect();
 
     let handle = |at: usize| {
-        let (position, low, high) = (edges[at + 1], edges[at] + NARROWEST, edges[at + 2] - NARROWEST);
-        let (moved, borders, root) = (moved.clone(), borders.clone(), root.clone());
+        let position = edges[at + 1];
+        let low = edges[at] + NARROWEST;
+        let high = edges[at + 2] - NARROWEST;
+        let moved = moved.clone();
+        let borders = borders.clone();
+        let root = root.clone();
         let move_to = Callback::from(move |position: f64| {
             let mut borders = borders.clone();
             borders[at] = position.min(high).max(low);

@@ -59,13 +59,15 @@ pub(super) fn needs_c(page: &Page, view: View) -> Option<Html> {
 
 #[component]
 fn GepPane() -> Html {
-    let (page, scroller) = (use_page(), use_node_ref());
+    let page = use_page();
+    let scroller = use_node_ref();
     let answer = page.answer(|query| matches!(query, Query::Gep(_)));
     let geps = if let Some(Answer::Gep(geps)) = answer.as_deref() { Some(&**geps) } else { None };
     use_effect_with((page.selection.clone(), geps.is_some()), {
         let selection =
             page.selection.as_deref().filter(|selection| selection.from != Some(View::Gep) && page.is_in_step());
-        let (meant, page) = (geps.zip(selection).and_then(|(geps, selection)| meant_by(geps, selection)), page.clone());
+        let meant = geps.zip(selection).and_then(|(geps, selection)| meant_by(geps, selection));
+        let page = page.clone();
         move |_| meant.into_iter().for_each(|access| page.update(move |state| choose(state, access)))
     });
     use_effect_with(geps.map(|geps| geps.chosen), {
@@ -105,8 +107,9 @@ fn meant_by(geps: &Geps, selection: &Selection) -> Option<usize> {
 
 fn show_chosen(scroller: &NodeRef) -> Option<()> {
     let scroller = scroller.cast::<Element>()?;
-    let chosen = scroller.query_selector(".gep-chosen").ok()??;
-    let (outer, inner) = (scroller.get_bounding_client_rect(), chosen.get_bounding_client_rect());
+    let Ok(Some(chosen)) = scroller.query_selector(".gep-chosen") else { return None };
+    let outer = scroller.get_bounding_client_rect();
+    let inner = chosen.get_bounding_client_rect();
     let is_hidden = inner.top() < outer.top() || inner.bottom() > outer.bottom();
     is_hidden.then(|| scroller.scroll_by_with_x_and_y(0.0, inner.top() - outer.top()))
 }
@@ -133,7 +136,8 @@ fn invitation(page: &Page) -> Option<Html> {
 }
 
 fn entry(page: &Page, geps: &Geps, number: usize, access: &Access) -> Html {
-    let (source, is_chosen) = (geps.places[number], number == geps.chosen);
+    let source = geps.places[number];
+    let is_chosen = number == geps.chosen;
     let tour = geps.walk.as_ref().filter(|_| is_chosen).map(|walk| Tour::new(page, access, walk, &geps.layouts));
     let index = |line, index, text, adds: &str| {
         let face = html!(<>{text}<small>{code::with_sign(adds)}</small></>);

@@ -50,7 +50,8 @@ impl<'a> Tour<'a> {
             Some(allocation) => cutter.cells_within(step.object, allocation),
             None => cutter.cells(step.object),
         };
-        let (name, cells) = (&self.layouts.shapes[step.object].name, &cells);
+        let name = &self.layouts.shapes[step.object].name;
+        let cells = &cells;
         let map = ByteMap { name, cells, focus: cutter.focus.as_ref(), cache_lines: false, contents: None };
         let continues = self.at.checked_sub(1).is_some_and(|before| self.walk.steps[before].action != Action::Load);
         let is_last = self.at + 1 == self.walk.steps.len();

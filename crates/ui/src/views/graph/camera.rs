@@ -59,7 +59,8 @@ impl Camera {
 
     /// All of the drawing if that can be read, or else its top around `entry`.
     pub fn resting(drawing: Size, viewport: Size, largest: f64, entry: Point) -> Camera {
-        let (whole, scale) = (Camera::fitting(drawing, viewport, largest), SMALLEST_READABLE);
+        let whole = Camera::fitting(drawing, viewport, largest);
+        let scale = SMALLEST_READABLE;
         let spare = viewport.width - drawing.width * scale;
         match whole.scale >= scale {
             true => whole,
@@ -150,7 +151,8 @@ mod tests {
 
     #[test]
     fn a_large_graph_rests_readable_at_its_entry_and_can_still_be_fitted() {
-        let (drawing, entry) = (Size { width: 4000.0, height: 2000.0 }, (3000.0, 20.0));
+        let drawing = Size { width: 4000.0, height: 2000.0 };
+        let entry = (3000.0, 20.0);
         let resting = Camera::resting(drawing, VIEWPORT, 1.0, entry);
         assert!(resting.scale == SMALLEST_READABLE && resting.sees(entry, VIEWPORT));
         assert_eq!(Camera::fitting(drawing, VIEWPORT, 1.0).scale, 0.1);

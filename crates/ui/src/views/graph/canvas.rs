@@ -48,7 +48,8 @@ fn use_gestures(rig: &Rig, root: &NodeRef) -> Callback<(), bool> {
     let gesture = use_mut_ref(Gesture::default);
     let camera = rig.camera;
     let press = {
-        let (gesture, root) = (gesture.clone(), root.clone());
+        let gesture = gesture.clone();
+        let root = root.clone();
         move |event: PointerEvent| {
             if event.is_primary() {
                 gesture.take();
@@ -59,7 +60,9 @@ fn use_gestures(rig: &Rig, root: &NodeRef) -> Callback<(), bool> {
         }
     };
     let slide = {
-        let (gesture, root, rig) = (gesture.clone(), root.clone(), rig.clone());
+        let gesture = gesture.clone();
+        let root = root.clone();
+        let rig = rig.clone();
         move |event: PointerEvent| {
             if event.buttons() == 0 {
                 return;
@@ -82,19 +85,24 @@ fn use_gestures(rig: &Rig, root: &NodeRef) -> Callback<(), bool> {
 
 #[component]
 pub fn Canvas(Props { drawn, is_outdated, drawing }: &Props) -> Html {
-    let (page, root, ruler) = (use_page(), use_node_ref(), use_node_ref());
+    let page = use_page();
+    let root = use_node_ref();
+    let ruler = use_node_ref();
     let viewport = use_size(&root);
     let type_size = use_size(&ruler).width;
     let rig = use_rig(&page, drawn, viewport, type_size);
     let was_dragged = use_gestures(&rig, &root);
     use_listener(Some(root.clone()), "wheel", on_wheel(rig.clone(), root.clone()));
     {
-        let (rig, drawn) = (rig.clone(), drawn.clone());
+        let rig = rig.clone();
+        let drawn = drawn.clone();
         let follow = move |selection: Shared<Selection>| rig.show_one_of(&centres_of(&drawn, &selection));
         use_follow(&page, Some(View::Graph), follow.into());
     }
     {
-        let (rig, drawn, scene) = (rig.clone(), drawn.clone(), (drawn.picture.function_id, viewport.width > 0.0));
+        let scene = (drawn.picture.function_id, viewport.width > 0.0);
+        let rig = rig.clone();
+        let drawn = drawn.clone();
         use_playhead(&page, scene, (move |playhead| rig.show_one_of(centre_of(&drawn, playhead).as_slice())).into());
     }
     {
@@ -113,7 +121,9 @@ pub fn Canvas(Props { drawn, is_outdated, drawing }: &Props) -> Html {
     });
     let onmouseover = page.on_value(move |state, event: MouseEvent| state.hover_over(pick(&hovered, &event)));
     let onkeydown = {
-        let (page, rig, drawn) = (page.clone(), rig.clone(), drawn.clone());
+        let page = page.clone();
+        let rig = rig.clone();
+        let drawn = drawn.clone();
         move |event: KeyboardEvent| on_key(&page, &rig, &drawn, &event)
     };
     let Camera { x, y, scale } = rig.camera;
@@ -168,7 +178,8 @@ fn on_key(page: &Page, rig: &Rig, drawn: &Drawn, event: &KeyboardEvent) {
         ("ArrowUp", true) => rig.pan((0.0, PAN_STEP)),
         ("ArrowDown", true) => rig.pan((0.0, -PAN_STEP)),
         (key @ ("ArrowDown" | "ArrowUp"), false) => {
-            let (nodes, function) = (&drawn.picture.nodes, drawn.picture.function_id);
+            let nodes = &drawn.picture.nodes;
+            let function = drawn.picture.function_id;
             let here =
                 page.selection.as_ref().and_then(|chosen| nodes.iter().position(|node| node.is_in(chosen, function)));
             let stride = if key == "ArrowDown" { 1 } else { nodes.len() - 1 };
@@ -184,7 +195,8 @@ fn on_key(page: &Page, rig: &Rig, drawn: &Drawn, event: &KeyboardEvent) {
 
 /// The part of a statement under the pointer, or else its block.
 fn pick(drawn: &Drawn, event: &MouseEvent) -> Option<Selection> {
-    let (number, function) = (number_at(event, "data-block")?, drawn.picture.function_id);
+    let number = number_at(event, "data-block")?;
+    let function = drawn.picture.function_id;
     let node = drawn.picture.nodes.iter().find(|node| node.number == number)?;
     let sheet = node.sheet(function);
     let part = number_at(event, "data-at").and_then(|offset| sheet.select(sheet.mark_at(offset)?));

@@ -91,11 +91,16 @@ fn statement(node: &Node, line: &Range<u32>, top: f64, lights: &[Light]) -> Html
     let left = PADDING + indent(&node.text, line) as f64 * COLUMN;
     let backdrop = |light: &Light| {
         let lit = light.range.start.max(line.start)..light.range.end.min(line.end);
-        let (x, width) = (!lit.is_empty()).then(|| (left + width(line.start..lit.start), width(lit.clone())))?;
+        if lit.is_empty() {
+            return None;
+        }
+        let x = left + width(line.start..lit.start);
+        let width = width(lit);
         Some(html!(<rect class={light.glow.class()} x={px(x)} y={px(top)} width={px(width)} height={px(LINE)} />))
     };
     let span = |piece: Piece| {
-        let (class, text) = (piece.style_class(), dump.slice(&piece.range));
+        let class = piece.style_class();
+        let text = dump.slice(&piece.range);
         html!(<tspan {class} data-at={piece.range.start.to_string()}>{text}</tspan>)
     };
     html! {

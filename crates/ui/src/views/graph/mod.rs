@@ -76,7 +76,8 @@ fn GraphPane() -> Html {
     let blocks = graph.map_or(0, |graph| graph.blocks.len());
     let too_large = blocks > MOST_BLOCKS_UNASKED && !*may_be_large;
 
-    let (overlay, step) = (Overlay::chosen(&page), ssa_steps::step(&page).unwrap_or(0));
+    let overlay = Overlay::chosen(&page);
+    let step = ssa_steps::step(&page).unwrap_or(0);
     let looks = (overlay, page.flag(COMPACT), step, page.language);
     let picture = use_memo((answer.clone().filter(|_| !too_large), looks), |(answer, (_, compact, ..))| {
         Some(Shared::new(match answer.as_deref()? {
@@ -128,7 +129,9 @@ fn GraphPane() -> Html {
 }
 
 fn exports(page: &Page, drawn: Drawn, drawing: NodeRef) -> Html {
-    let (mut name, width, height) = (drawn.picture.function.clone(), drawn.layout.width, drawn.layout.height);
+    let mut name = drawn.picture.function.clone();
+    let width = drawn.layout.width;
+    let height = drawn.layout.height;
     if let Some(pass) = super::point(page, View::Graph).and_then(|point| page.pass_before(point)) {
         name.extend([".after-", pass]);
     }

@@ -22,7 +22,8 @@ pub struct Traffic {
 
 impl Traffic {
     pub fn new(state: &State, picture: &Picture) -> Traffic {
-        let (playhead, mut counts) = (state.playhead(), state.edge_counts(picture.function_id));
+        let playhead = state.playhead();
+        let mut counts = state.edge_counts(picture.function_id);
         counts.sort();
         Traffic { next: playhead.and_then(|it| it.statement), taken: playhead.and_then(|it| it.edge), counts }
     }
@@ -52,7 +53,8 @@ fn edge_of(picture: &Picture, arrow: &Arrow) -> Edge {
 
 /// Near enough: halfway between the two control points in the middle.
 fn middle(curve: &[Point]) -> Option<Point> {
-    let (a, b) = (curve.get(curve.len().checked_sub(1)? / 2)?, curve.get(curve.len() / 2)?);
+    let a = curve.get(curve.len().checked_sub(1)? / 2)?;
+    let b = curve.get(curve.len() / 2)?;
     Some((a.0.midpoint(b.0), a.1.midpoint(b.1)))
 }
 

@@ -49,7 +49,8 @@ impl ByteMap<'_> {
         let Some(last) = cells.last() else { return Html::default() };
         let width = 8 * columns;
         let line_of = |bit: i128| bit.div_euclid(8 * i128::from(CACHE_LINE));
-        let (marks_lines, mut line) = (cache_lines && line_of(last.bits.end - 1) > 0, None);
+        let marks_lines = cache_lines && line_of(last.bits.end - 1) > 0;
+        let mut line = None;
         let row = |start: Option<i128>| {
             let Some(start) = start else { return html!(<div class="map-gap">{"⋮"}</div>) };
             let row = start..start + width;
@@ -95,7 +96,8 @@ fn hexadecimal<'a>(bytes: impl Iterator<Item = &'a Option<u8>>) -> Html {
 
 /// The style that puts the part of `bits` that is in `row` in its place.
 fn place(bits: &Bits, row: &Bits) -> Option<String> {
-    let (start, end) = (bits.start.max(row.start) - row.start, bits.end.min(row.end) - row.start);
+    let start = bits.start.max(row.start) - row.start;
+    let end = bits.end.min(row.end) - row.start;
     (start < end).then(|| format!("--from: {start}; --bits: {}", end - start))
 }
 

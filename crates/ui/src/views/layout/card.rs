@@ -69,7 +69,8 @@ impl<'a> Card<'a> {
     }
 
     fn view(&self, other: Option<&Card>, scale: Scale, long_table: &LongTable) -> Html {
-        let (page, chosen) = (self.page.clone(), self.chosen.clone());
+        let page = self.page.clone();
+        let chosen = self.chosen.clone();
         let onclick = move |_| Card::new(&page, &chosen).into_iter().for_each(|card| copy(&page, card.markdown()));
         let elsewhere: Option<BTreeSet<_>> = other.map(|other| other.rows.iter().filter_map(facts).flatten().collect());
         let differs = |row: &Row| match elsewhere.as_ref().zip(facts(row)) {
@@ -105,7 +106,8 @@ impl<'a> Card<'a> {
 
     fn summary(&self) -> String {
         let Shape { size, align, unused_bits, .. } = *self.shape;
-        let (size, lines) = (amount(size.saturating_mul(8)), size.div_ceil(CACHE_LINE));
+        let lines = size.div_ceil(CACHE_LINE);
+        let size = amount(size.saturating_mul(8));
         let padding = if unused_bits == 0 {
             t("layout-no-padding")
         } else {
@@ -133,7 +135,8 @@ impl<'a> Card<'a> {
         let map = |member| {
             let cutter =
                 Cutter { layouts: self.layouts, focus: focus.clone(), through: &[(self.record.shape, member)] };
-            let (name, cells) = (&self.shape.name, &cutter.cells(self.record.shape));
+            let name = &self.shape.name;
+            let cells = &cutter.cells(self.record.shape);
             ByteMap { name, cells, focus: focus.as_ref(), cache_lines: true, contents: None }.draw_at(scale)
         };
         (0..count.min(MOST_MAPS)).map(map).collect()

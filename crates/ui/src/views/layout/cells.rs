@@ -138,7 +138,8 @@ impl Cutter<'_> {
 
     /// Each element if they are few, or else the one in focus between two runs. Element 0 is where `whole` starts.
     fn elements(&self, whole: &Cell, element: ShapeId, numbers: Range<i128>) -> Vec<Part> {
-        let (stride, path) = (bits(self.layouts.shapes[element].size), whole.path());
+        let stride = bits(self.layouts.shapes[element].size);
+        let path = whole.path();
         let run = |part: Range<i128>| {
             let is_one = part.end - part.start == 1;
             let path = match part.start {
@@ -197,7 +198,8 @@ mod tests {
         let shape = |size, parts| Shape { name: String::new(), size, align: 4, unused_bits: 0, parts };
         let shapes =
             vec![shape(4, Parts::None), shape(4 * length, Parts::Elements { element: 0, length: Some(length) })];
-        let (layouts, focus) = (Layouts { shapes, ..Layouts::default() }, 32 * focused..32 * focused + 32);
+        let layouts = Layouts { shapes, ..Layouts::default() };
+        let focus = 32 * focused..32 * focused + 32;
         let cells = Cutter { layouts: &layouts, focus: Some(focus.clone()), through: &[] }.cells(1);
         (cells.iter().flat_map(|cell| cell.path.clone()).collect(), rows(&cells, Some(&focus), 128).len())
     }

@@ -44,7 +44,8 @@ fn layouts(answer: Option<&Answer>) -> Option<&Layouts> {
 
 #[component]
 fn LayoutPane() -> Html {
-    let (page, scroller) = (use_page(), use_node_ref());
+    let page = use_page();
+    let scroller = use_node_ref();
     use_follow(&page, Some(View::Layout), crate::browser::show_lit(&scroller));
     let first_answer = page.answer(|query| matches!(query, Query::Layout { second: None }));
     let second_answer = page.answer(|query| matches!(query, Query::Layout { second: Some(_) }));

@@ -23,7 +23,8 @@ pub fn amount(bits: u64) -> String {
 
 /// The offset, size, alignment and index. Bits are `byte:first–last`.
 fn numbers(row: &Row) -> [String; 4] {
-    let (byte, count) = (row.bit_offset / 8, row.bit_size());
+    let byte = row.bit_offset / 8;
+    let count = row.bit_size();
     let (offset, size) = match row.bit_range() {
         Some(bits) => {
             let offset = if bits.is_empty() { byte.to_string() } else { format!("{byte}:{bits}") };

@@ -18,7 +18,8 @@ pub struct Props {
 
 #[component]
 pub fn Console(Props { output, is_cut, read, takes_arguments }: &Props) -> Html {
-    let (page, screen) = (use_page(), use_node_ref());
+    let page = use_page();
+    let screen = use_node_ref();
     let scrolled = screen.clone();
     use_effect_with(output.clone(), move |_| {
         scrolled.cast::<Element>().into_iter().for_each(|screen| screen.set_scroll_top(screen.scroll_height()));

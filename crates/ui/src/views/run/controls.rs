@@ -17,7 +17,8 @@ pub fn buttons(page: &Page, moment: &Moment) -> Html {
         }
     };
     let press = |wanted: Move| page.on(move |state| state.press(wanted));
-    let (can_go_back, can_go_on) = (moment.step > 0, moment.ending.is_none() || moment.step < moment.known_steps);
+    let can_go_back = moment.step > 0;
+    let can_go_on = moment.ending.is_none() || moment.step < moment.known_steps;
     html! {
         <div class="actions run-buttons" role="group" aria-label={t("run-controls")}>
             {button("rewind", can_go_back, press(Move::Rewind))}

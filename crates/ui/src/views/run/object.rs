@@ -11,7 +11,8 @@ use crate::views::layout::{self, ByteMap};
 use crate::widgets::icon_button;
 
 pub fn map(page: &Page, moment: &Moment) -> Option<Html> {
-    let (object, focus) = (moment.object.as_ref()?, page.playback.focus.as_ref()?);
+    let object = moment.object.as_ref()?;
+    let focus = page.playback.focus.as_ref()?;
     let name = match &object.name {
         Some(name) => format!("`{name}`"),
         None => t(if object.is_on_heap { "run-heap-block" } else { "run-unnamed-object" }),
@@ -45,13 +46,16 @@ fn bits(cell: &Cell) -> layout::Bits {
 /// The part that was written last is lit. Where a union's members overlap, the first is drawn.
 fn byte_map(object: &Object) -> Html {
     let name = object.name.as_deref().unwrap_or_default();
-    let (mut cells, mut contents) = (Vec::<layout::Cell>::new(), Vec::new());
-    let (mut hue, mut member) = (0, None);
+    let mut cells = Vec::<layout::Cell>::new();
+    let mut contents = Vec::new();
+    let mut hue = 0;
+    let mut member = None;
     for cell in &object.cells {
         let start = cell.offset as usize;
         contents.resize(contents.len().max(start + cell.bytes.len()), None);
         contents[start..][..cell.bytes.len()].copy_from_slice(&cell.bytes);
-        let (mut bits, drawn) = (bits(cell), cells.last().map_or(0, |last| last.bits.end));
+        let mut bits = bits(cell);
+        let drawn = cells.last().map_or(0, |last| last.bits.end);
         bits.start = bits.start.max(drawn);
         // The bits that bit-fields leave over.
         cells.extend((drawn < bits.start).then_some(layout::Cell { bits: drawn..bits.start, path: None, hue: None }));

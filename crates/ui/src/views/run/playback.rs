@@ -157,7 +157,9 @@ impl State {
 
     fn start_move(&mut self, search: Option<Goal>) {
         let playback = &mut self.playback;
-        (playback.search, playback.call, playback.is_moving) = (search, None, true);
+        playback.search = search;
+        playback.call = None;
+        playback.is_moving = true;
         // Even a move to where the run stands gets an answer, for which the next may wait.
         playback.round += 1;
         self.front = Some(View::Run);
@@ -234,7 +236,8 @@ impl State {
 
     /// What the runner should work on now. It runs the text that the other panes show, so never half-typed code.
     pub(super) fn run_question(&self, breakpoints: Vec<Statement>) -> Option<Question> {
-        let (shown, playback) = (self.results.shown().filter(|shown| !shown.failed())?, &self.playback);
+        let shown = self.results.shown().filter(|shown| !shown.failed())?;
+        let playback = &self.playback;
         let query = run::Query {
             stage: self.run_stage(),
             input: self.run_input().to_owned(),
@@ -274,7 +277,8 @@ impl State {
 
     /// The runner's answer, while its view is open and it is about the program that the panes show.
     fn shown_run(&self) -> Option<&Shared<Answer>> {
-        let (outcome, shown) = (self.playback.outcome.as_ref()?, self.results.shown()?);
+        let outcome = self.playback.outcome.as_ref()?;
+        let shown = self.results.shown()?;
         let is_shown = self.is_open(View::Run) && self.revealed(View::Run).is_none();
         outcome.answers.first().filter(|_| is_shown && outcome.question.has_texts_of(&shown.question.doc))
     }
@@ -283,7 +287,8 @@ impl State {
         let moment = moment_in(self.shown_run()?)?;
         let call = moment.calls.iter().find(|call| Some(call.depth) == self.playback.call).or(moment.calls.first())?;
         let item = |id| Item { ir: Ir::Gimple, function: Some(call.function), subject: Subject::Statement(id) };
-        let (edge, moves) = (moment.edge.filter(|_| call.depth == moment.depth), self.playback.moves);
+        let edge = moment.edge.filter(|_| call.depth == moment.depth);
+        let moves = self.playback.moves;
         Some(Playhead { statement: call.statement.map(item), source: call.source, edge, moves })
     }
 
@@ -296,7 +301,8 @@ impl State {
 
     /// Shows the variables and the statement of an outer call.
     pub(super) fn choose_call(&mut self, call: &run::Call) {
-        (self.playback.call, self.function) = (Some(call.depth), Some(call.name.clone()));
+        self.playback.call = Some(call.depth);
+        self.function = Some(call.name.clone());
         self.playback.moves += 1;
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::controls::grouped;
 use crate::browser;
 use crate::selection::{Selection, SourceText};
-use crate::state::Page;
+use crate::state::{Page, Tab};
 use crate::text::{explanation, prose, t, t_with};
 
 /// One line, whose height does not change from step to step.
@@ -76,7 +76,7 @@ fn place(page: &Page, code: &SourceText, remark: &str, source: Option<SourceRang
     let onclick = page.on(move |state| {
         state.select(Some(selection.clone()));
         if browser::is_phone() {
-            state.choose_tab(false);
+            state.choose_tab(Tab::Source);
         }
     });
     let line = code.slice(code.line_at(source.start));
