@@ -110,7 +110,9 @@ fn write_cluster(dot: &mut String, at: usize, graph: &Graph) -> fmt::Result {
             EdgeKind::Eh => ("eh", "red"),
             EdgeKind::Abnormal => ("abnormal", "red"),
         };
-        let (from, to, label) = (edge.from, edge.to, escape(label));
+        let from = edge.from;
+        let to = edge.to;
+        let label = escape(label);
         let style = if edge.back { ", style=dashed" } else { "" };
         writeln!(dot, "    f{at}_bb{from} -> f{at}_bb{to} [label=\"{label}\", color={color}{style}];")?;
     }

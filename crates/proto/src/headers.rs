@@ -23,7 +23,8 @@ pub const COMMON: [&str; 16] = [
 /// Whether the common headers give `text` the answer that all of them would. In doubt it says no.
 pub fn are_enough_for(text: &str) -> bool {
     let names_common_headers = text.match_indices("include").all(|(at, word)| {
-        let (before, after) = (&text[..at], &text[at + word.len()..]);
+        let before = &text[..at];
+        let after = &text[at + word.len()..];
         let before = before.trim_end_matches([' ', '\t']);
         let is_directive = ["#", "%:", "??=", "*/", "__has_"].iter().any(|start| before.ends_with(start));
         !is_directive || is_common(after.trim_start_matches([' ', '\t']))

@@ -82,7 +82,8 @@ pub enum Hindrance {
 pub fn joined(edits: &[Fix], text: &str) -> Option<Fix> {
     let units: Vec<u16> = text.encode_utf16().collect();
     let start = edits.first()?.source.start;
-    let (mut replacement, mut end) = (String::new(), start);
+    let mut replacement = String::new();
+    let mut end = start;
     for edit in edits {
         replacement += &String::from_utf16_lossy(units.get(end as usize..edit.source.start as usize)?);
         replacement += &edit.replacement;
@@ -240,7 +241,8 @@ impl Row<'_> {
 
     /// For a bit-field, or a hole that is not whole bytes: its bits, counted from the byte that it starts in.
     pub fn bit_range(&self) -> Option<String> {
-        let (first, count) = (self.bit_offset % 8, self.bit_size());
+        let first = self.bit_offset % 8;
+        let count = self.bit_size();
         let is_bit_field = matches!(self.entry, Entry::Member(member) if member.is_bit_field);
         match count {
             _ if !is_bit_field && first == 0 && count.is_multiple_of(8) => None,
@@ -260,7 +262,8 @@ impl Layouts {
                 move |entry| Row { depth, bit_offset: start.saturating_add(Entry::bits(entry).start), owner, entry };
             owner.entries().into_iter().rev().map(row)
         };
-        let (mut rows, mut pending) = (Vec::new(), inside(record, 0, 0).collect::<Vec<_>>());
+        let mut rows = Vec::new();
+        let mut pending = inside(record, 0, 0).collect::<Vec<_>>();
         while let Some(row) = pending.pop() {
             if let Entry::Member(member) = row.entry
                 && rows.len() + pending.len() + self.shapes[member.shape].members().len() < MOST_NESTED_ROWS
@@ -281,7 +284,8 @@ impl Layouts {
             size => (i128::from(offset).div_euclid(size), i128::from(offset).rem_euclid(size)),
         };
         let path = if number == 0 { String::new() } else { format!("[{number}]") };
-        let (mut places, mut pending) = (Vec::new(), vec![(shape, path, &root.name, into as u64)]);
+        let mut places = Vec::new();
+        let mut pending = vec![(shape, path, &root.name, into as u64)];
         while let Some((shape, path, ty, into)) = pending.pop().filter(|_| places.len() < MOST_PLACES) {
             let before = pending.len();
             match &self.shapes[shape].parts {

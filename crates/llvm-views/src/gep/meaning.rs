@@ -47,7 +47,8 @@ impl Meaning {
 
 /// The bounds of an array, from the outermost down to the last that is variable.
 fn variable_bounds(analysis: &Analysis, mut ty: Type) -> Vec<String> {
-    let (unit, mut bounds) = (&analysis.unit, Vec::new());
+    let unit = &analysis.unit;
+    let mut bounds = Vec::new();
     while let TypeKind::Array(element, length) = unit.types.kind(ty)
         && unit.types.has_variable_size(ty)
     {

@@ -38,12 +38,14 @@ impl<'a> CShapes<'a> {
 
     /// The same, with the edits that make each better order.
     pub fn finish_with_edits(self, compilation: &Compilation) -> Layouts {
-        let (reorderer, locator) = (LazyCell::new(|| Reorderer::new(compilation)), self.locator);
+        let reorderer = LazyCell::new(|| Reorderer::new(compilation));
+        let locator = self.locator;
         self.with_records(Some(&|id, better| reorderer.edits(id, better, locator)))
     }
 
     fn with_records(mut self, edits: Option<&Edits>) -> Layouts {
-        let (types, sources) = (&self.analysis.unit.types, &self.analysis.sources);
+        let types = &self.analysis.unit.types;
+        let sources = &self.analysis.sources;
         let is_users =
             |record: &ctypes::Record| record.span != base::Span::default() && !sources.is_bundled(record.span.file);
         let mut own: Vec<_> = types
@@ -77,7 +79,8 @@ impl<'a> CShapes<'a> {
             }
             _ => Parts::None,
         };
-        let (size, align) = (unit.types.size_of(ty).unwrap_or(0), unit.types.align_of(ty));
+        let size = unit.types.size_of(ty).unwrap_or(0);
+        let align = unit.types.align_of(ty);
         let shape = add(&mut self.shapes, sema::spell_type(unit, ty), size, align, parts);
         self.of_type.insert(ty, shape);
         shape
@@ -99,7 +102,8 @@ impl<'a> CShapes<'a> {
     /// `layout` has the record's fields in `order`.
     fn laid_out(&mut self, id: RecordId, layout: &RecordLayout, order: &[usize]) -> ShapeId {
         let unit = &self.analysis.unit;
-        let (record, in_llvm) = (&unit.types.records[id], self.survey.records.get(id).filter(|_| order.is_sorted()));
+        let record = &unit.types.records[id];
+        let in_llvm = self.survey.records.get(id).filter(|_| order.is_sorted());
         let member = |(&at, place): (&usize, &ctypes::FieldLayout)| {
             let field = &record.fields()[at];
             Member {
@@ -116,7 +120,8 @@ impl<'a> CShapes<'a> {
             }
         };
         let members = order.iter().zip(&layout.fields).map(member).collect();
-        let (is_union, holes) = (record.kind == RecordKind::Union, layout.padding.iter().map(hole).collect());
+        let is_union = record.kind == RecordKind::Union;
+        let holes = layout.padding.iter().map(hole).collect();
         let (name, align) = heading(&unit.types, id, layout);
         add(&mut self.shapes, name, layout.size, align, Parts::Members { is_union, members, holes })
     }

@@ -54,8 +54,11 @@ impl<'a> IrShapes<'a> {
     }
 
     fn members(&mut self, ty: IrType, packed: bool) -> Parts {
-        let (types, bits) = (&self.pasted.types, |bytes: u64| bytes.saturating_mul(8));
-        let (mut members, mut holes, mut end) = (Vec::new(), Vec::new(), 0);
+        let types = &self.pasted.types;
+        let bits = |bytes: u64| bytes.saturating_mul(8);
+        let mut members = Vec::new();
+        let mut holes = Vec::new();
+        let mut end = 0;
         let mut pad = |from: u64, to: u64, cause, member| {
             holes.extend((from < to).then(|| Hole {
                 bit_offset: bits(from),

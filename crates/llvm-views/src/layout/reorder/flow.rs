@@ -18,7 +18,8 @@ impl Plain {
     pub const VOID: Plain = Plain { pointers: 0, kind: TypeKind::Void };
 
     pub fn of(types: &Types, ty: Type) -> Plain {
-        let (mut ty, mut pointers) = (types.innermost_element(ty), 0);
+        let mut ty = types.innermost_element(ty);
+        let mut pointers = 0;
         while let Some(pointee) = types.pointee(ty) {
             ty = types.innermost_element(pointee);
             pointers += 1;
@@ -74,7 +75,9 @@ impl<'a> Flow<'a> {
 
     /// `starts`, and all that their values can go to.
     pub fn reached_from(&self, starts: &[Holder]) -> Vec<Holder> {
-        let (mut reached, mut seen, mut pending) = (Vec::new(), Set::default(), starts.to_vec());
+        let mut reached = Vec::new();
+        let mut seen = Set::default();
+        let mut pending = starts.to_vec();
         while let Some(holder) = pending.pop() {
             if seen.insert(holder) {
                 reached.push(holder);
@@ -121,7 +124,8 @@ impl<'a> Flow<'a> {
     }
 
     fn expression(&mut self, id: ExprId) {
-        let (unit, own) = (self.unit, Holder::Value(id));
+        let unit = self.unit;
+        let own = Holder::Value(id);
         match unit.exprs[id].kind {
             ExprKind::Convert { kind: Conversion::Load, .. } => {}
             ExprKind::Convert { operand: value, .. }

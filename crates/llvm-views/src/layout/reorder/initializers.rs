@@ -85,7 +85,8 @@ impl<'a> Initializers<'a> {
         let written = items_of(source, list).filter(|_| self.readings[&list.span].1 == source.copies(list.span));
         let written = written.ok_or((list.span, Hindrance::Macro))?;
         let edit = |at: usize| {
-            let (item, tokens) = (&list.items[at], written[at]);
+            let item = &list.items[at];
+            let tokens = written[at];
             let designators = self.designators(item).ok_or((item.span, Hindrance::Initializer))?;
             if item.designated == 0 {
                 let (_, start) = source.comments_from(tokens[0].span.end as usize);
@@ -181,7 +182,8 @@ fn effect(unit: &Unit, kind: &ExprKind) -> Option<Effect> {
 /// The tokens of each item, from the `{` or `,` before it. `None` if a macro gives one of those.
 fn items_of<'s>(source: &'s Source, list: &WrittenList) -> Option<Vec<&'s [Token]>> {
     let tokens = source.tokens_of(list.span)?;
-    let (mut depth, mut borders) = (0, Vec::new());
+    let mut depth = 0;
+    let mut borders = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         match &*token.text {
             "," if depth == 1 => borders.push(at),

@@ -50,7 +50,9 @@ impl<'a> Body<'a> {
         let opening = source.tokens.iter().find(is_opening).ok_or((record, Hindrance::Macro))?;
 
         let start = opening.span.end as usize;
-        let (mut pieces, mut end, mut has_comments) = (Vec::<Range<usize>>::new(), start, false);
+        let mut pieces = Vec::<Range<usize>>::new();
+        let mut end = start;
+        let mut has_comments = false;
         // Whether the members of this line have their comments before them: `/* A */ int a; /* B */ int b;`.
         let mut comments_lead = true;
         for slot in slots.iter().map(Some).chain([None]) {
@@ -92,7 +94,8 @@ impl<'a> Body<'a> {
             other => other.to_owned(),
         };
 
-        let (mut result, mut end) = (String::new(), self.inside.start);
+        let mut result = String::new();
+        let mut end = self.inside.start;
         for (place, &comer) in self.pieces.iter().zip(order) {
             result += &gap(end..place.start, &inner);
             result += &text[self.pieces[comer].clone()];

@@ -46,7 +46,8 @@ fn groups(fields: &[Field], layout: &RecordLayout) -> Vec<Group> {
     let mut start = 0;
     let group = |run: &[Field]| {
         let places = &layout.fields[start..start + run.len()];
-        let (first, last) = (&places[0], &places[run.len() - 1]);
+        let first = &places[0];
+        let last = &places[run.len() - 1];
         start += run.len();
         Group {
             fields: start - run.len()..start,
@@ -60,7 +61,8 @@ fn groups(fields: &[Field], layout: &RecordLayout) -> Vec<Group> {
 /// Takes next the most strictly aligned group that needs no padding. That fills the hole after an over-aligned member.
 fn filling_holes(by_alignment: Vec<Group>) -> Vec<Group> {
     let mut classes: Vec<&[Group]> = by_alignment.chunk_by(|a, b| a.align == b.align).collect();
-    let (mut order, mut end) = (Vec::new(), 0u64);
+    let mut order = Vec::new();
+    let mut end = 0u64;
     while !classes.is_empty() {
         let at = classes.iter().position(|class| end.is_multiple_of(class[0].align)).unwrap_or(classes.len() - 1);
         let group = &classes[at][0];

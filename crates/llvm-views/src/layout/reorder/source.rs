@@ -70,7 +70,9 @@ impl<'a> Source<'a> {
             let next = starts.partition_point(|&start| start < stretch.start);
             starts.get(next).is_some_and(|&start| start < stretch.end)
         };
-        let (mut stretches, mut opened, mut depth) = (Vec::new(), None, 0_u32);
+        let mut stretches = Vec::new();
+        let mut opened = None;
+        let mut depth = 0_u32;
         for line in self.lines(0..self.text.len()) {
             let Some(directive) = self.text[line.clone()].trim_start().strip_prefix('#') else { continue };
             match directive.trim_start().get(..2) {

@@ -72,7 +72,8 @@ impl Finder<'_> {
     /// Notes the place for the record that `plain` is or points to, and for every record within that.
     fn blame(&mut self, plain: Plain, span: Span, why: Hindrance) {
         let types = &self.unit.types;
-        let (mut pending, mut seen) = (vec![plain], Set::default());
+        let mut pending = vec![plain];
+        let mut seen = Set::default();
         while let Some(Plain { kind, .. }) = pending.pop() {
             let TypeKind::Record(id) = kind else { continue };
             if seen.insert(id) {
@@ -186,7 +187,8 @@ impl Finder<'_> {
     }
 
     fn conversion(&mut self, id: ExprId, operand: ExprId) {
-        let (unit, types) = (self.unit, &self.unit.types);
+        let unit = self.unit;
+        let types = &self.unit.types;
         let span = unit.exprs[id].span;
         let is_null = unit.int_constant(operand).is_some_and(|value| value.is_zero());
         let gives_number = types.is_integer(unit.exprs[id].ty) && !types.is_bool(unit.exprs[id].ty);
@@ -268,7 +270,8 @@ impl Finder<'_> {
     /// A call of a function whose body is not in the text.
     fn outside_call(&mut self, call: ExprId, function: DeclId, args: &[ExprId]) {
         let unit = self.unit;
-        let (span, result) = (unit.exprs[call].span, Holder::Value(call));
+        let span = unit.exprs[call].span;
+        let result = Holder::Value(call);
         let name = unit.decls[function].name.trim_start_matches("__builtin_");
         match (name, args) {
             _ if ALLOCATORS.contains(&name) || INDIFFERENT.contains(&name) => return,
