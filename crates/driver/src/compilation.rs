@@ -54,6 +54,10 @@ impl Compilation {
             let refusal = Diagnostic::unsupported(Span::default(), format_args!("GIMPLE for {}", target.name()));
             return Reported { value: String::new(), diagnostics: vec![refusal] };
         }
+        if let Some(absence) = pass.absence(self.options.flags()) {
+            let refusal = Diagnostic::error(Span::default(), absence.to_string());
+            return Reported { value: String::new(), diagnostics: vec![refusal] };
+        }
         if pass != Pass::ORIGINAL {
             return self.dump_after(self.lower(&[pass]), pass.into());
         }

@@ -10,6 +10,7 @@ pub struct Options {
     pub front_end: pp::Options,
     /// Whether dumps show tuples.
     pub raw: bool,
+    pub level: Level,
     pub gcc: GccVersion,
     pub geps: GepStyle,
 }
@@ -17,7 +18,7 @@ pub struct Options {
 impl Options {
     /// Those that decide which passes run.
     pub fn flags(&self) -> Flags {
-        Flags { level: Level::O0, exceptions: self.front_end.exceptions, release: self.gcc.into() }
+        Flags { level: self.level, exceptions: self.front_end.exceptions, release: self.gcc.into() }
     }
 }
 

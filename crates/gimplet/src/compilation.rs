@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use driver::Reported;
 
-use crate::{Diagnostic, Options, Stage};
+use crate::{Diagnostic, Options, Pass, Stage};
 
 /// One C file, checked. Each result is computed when it is asked for, and covers the functions that have no error.
 pub struct Compilation {
@@ -32,7 +32,17 @@ impl Compilation {
 
     /// What GCC writes with `-fdump-tree-STAGE`.
     pub fn dump(&self, stage: Stage) -> String {
-        self.keep_diagnostics(self.inner.dump(stage.into()))
+        self.dump_after(stage.into())
+    }
+
+    /// What GCC writes with `-fdump-tree-PASS`. Asking for a pass that is not among [`Compilation::passes`] is an error.
+    pub fn dump_after(&self, pass: Pass) -> String {
+        self.keep_diagnostics(self.inner.dump(pass.0))
+    }
+
+    /// The passes that run with these options, in order.
+    pub fn passes(&self) -> impl Iterator<Item = Pass> + use<> {
+        proto::Pass::running(self.inner.options.flags()).map(Pass)
     }
 
     /// The LLVM module that Clang emits.

@@ -15,8 +15,10 @@
 
 mod compilation;
 mod options;
+mod pass;
 
 pub use compilation::Compilation;
 pub use driver::{Diagnostic, UnknownName};
 pub use options::Options;
+pub use pass::Pass;
 pub use proto::{GccVersion, GepStyle, Stage};

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use gimple::{Heading, Properties, Property};
-use pipeline::{Flags, Pass};
+use pipeline::{Absence, Flags, Pass};
 
 use crate::code::Code;
 use crate::step::Step;
@@ -14,7 +14,7 @@ use crate::{PassId, PassInfo, Run};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlacementError {
     NoSuchPass(String),
-    NotRunning(Pass),
+    NotRunning(Absence),
     /// An inserted pass has this name.
     NameTaken(String),
     /// `pass` would not find `property`.
@@ -28,7 +28,7 @@ impl fmt::Display for PlacementError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             PlacementError::NoSuchPass(name) => write!(out, "there is no pass named `{name}`"),
-            PlacementError::NotRunning(pass) => write!(out, "`{}` does not run with these options", pass.name()),
+            PlacementError::NotRunning(absence) => absence.fmt(out),
             PlacementError::NameTaken(name) => write!(out, "there is a pass named `{name}` already"),
             PlacementError::Missing { pass, property } => {
                 let (what, name) = (property.description(), property.name());
@@ -64,7 +64,10 @@ impl<'a> Pipeline<'a> {
     /// Puts a pass straight after the built-in one called `anchor`, in the same phase.
     pub fn insert_after(&mut self, anchor: &str, new: NewPass<'a>) -> Result<PassId, PlacementError> {
         let anchor = Pass::from_name(anchor).ok_or_else(|| PlacementError::NoSuchPass(anchor.into()))?;
-        let at = self.position(anchor.into()).ok_or(PlacementError::NotRunning(anchor))? + 1;
+        if let Some(absence) = anchor.absence(self.flags) {
+            return Err(PlacementError::NotRunning(absence));
+        }
+        let at = self.passes().take_while(|pass| pass.place < anchor).count() + 1;
         let inserted: Vec<_> = self.passes().filter(|pass| pass.id.built_in().is_none()).collect();
         if inserted.iter().any(|pass| pass.name == new.name) {
             return Err(PlacementError::NameTaken(new.name));

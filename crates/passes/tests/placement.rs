@@ -2,7 +2,7 @@
 
 use gimple::{Properties, Property};
 use gimplet_passes::{NewPass, PassId, Pipeline, PlacementError};
-use pipeline::{Flags, Pass};
+use pipeline::{Absence, Flags, Pass};
 
 fn pass(name: &str, requires: &[Property], destroys: &[Property]) -> NewPass<'static> {
     let requires = Properties::from_iter(requires.iter().copied());
@@ -35,7 +35,7 @@ fn a_pass_may_not_destroy_what_a_later_one_needs() {
 fn a_pass_may_have_a_built_in_name_but_not_another_inserted_one() {
     let mut pipeline = Pipeline::new(Flags::default());
     assert_eq!(pipeline.insert_after("vrp", pass("walk", &[], &[])), Err(PlacementError::NoSuchPass("vrp".into())));
-    let resx = Pass::from_name("resx").unwrap();
+    let resx = Absence::NeedsExceptions(Pass::from_name("resx").unwrap());
     assert_eq!(pipeline.insert_after("resx", pass("walk", &[], &[])), Err(PlacementError::NotRunning(resx)));
     assert_eq!(pipeline.insert_after("cfg", pass("ssa", &[], &[])), Ok(PassId::Inserted(0)));
     assert_eq!(pipeline.insert_after("eh", pass("ssa", &[], &[])), Err(PlacementError::NameTaken("ssa".into())));

@@ -7,5 +7,5 @@ mod row;
 mod table;
 
 pub use base::Release;
-pub use pass::Pass;
+pub use pass::{Absence, Pass};
 pub use row::{Flags, Level, Phase};

@@ -113,6 +113,17 @@ impl Pass {
         self.number(flags.release).is_some() && (self.row().gate)(flags)
     }
 
+    /// Why it does not run with `flags`, if it does not.
+    pub fn absence(self, flags: Flags) -> Option<Absence> {
+        if self.runs_with(flags) {
+            None
+        } else if self.number(flags.release).is_none() {
+            Some(Absence::NotForGcc8(self))
+        } else {
+            Some(Absence::NeedsExceptions(self))
+        }
+    }
+
     /// The pass whose dump a diff of this one starts from: for a stage the stage before it, or else the pass before it.
     pub fn compared_with(self, flags: Flags) -> Option<Pass> {
         Pass::running(flags).rfind(|&earlier| earlier < self && (earlier.is_stage() || !self.is_stage()))
@@ -122,6 +133,24 @@ impl Pass {
 impl fmt::Debug for Pass {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.name())
+    }
+}
+
+/// Why a pass does not run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Absence {
+    NotForGcc8(Pass),
+    NeedsExceptions(Pass),
+}
+
+impl fmt::Display for Absence {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Absence::NotForGcc8(pass) => {
+                write!(out, "`{pass:?}` is not supported for GCC 8, whose dumps end at `ssa` here")
+            }
+            Absence::NeedsExceptions(pass) => write!(out, "GCC runs `{pass:?}` only with -fexceptions"),
+        }
     }
 }
 
@@ -144,6 +173,12 @@ mod tests {
             let instance = pass.row().instance.map(|instance| instance.to_string()).unwrap_or_default();
             assert_eq!(pass.name(), format!("{}{instance}", pass.kind()));
         }
+    }
+
+    #[test]
+    fn a_pass_that_is_said_to_need_exceptions_runs_with_them() {
+        let throwing = Flags { exceptions: true, ..Flags::default() };
+        assert!(Pass::all().all(|pass| pass.absence(throwing).is_none()));
     }
 
     #[test]

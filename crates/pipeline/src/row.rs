@@ -9,6 +9,13 @@ pub enum Level {
     O0,
 }
 
+impl Level {
+    /// The level that `-ONAME` asks for.
+    pub fn from_name(name: &str) -> Option<Level> {
+        (name == "0").then_some(Level::O0)
+    }
+}
+
 /// The options that decide which passes run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Flags {

@@ -32,7 +32,7 @@ pub use dump::{Dump, Mark, Role, SourceRange, Style, Styled, Subject};
 pub use message::{Answer, BUILD_ID, FromWorker, Function, Query, Request, Response};
 pub use names::{GccVersion, GepStyle, Stage};
 pub use options::{Options, STANDARDS, TARGETS};
-pub use pipeline::{Flags, Level, Pass, Phase, Release};
+pub use pipeline::{Absence, Flags, Level, Pass, Phase, Release};
 pub use view::View;
 
 /// The most bytes that a source text, or a link once decompressed, may have.

@@ -44,7 +44,7 @@ pub fn options(chosen: &proto::Options) -> Result<Options, UnknownName> {
         exceptions: chosen.exceptions,
         ..pp::Options::default()
     };
-    Ok(Options { front_end, raw: chosen.raw, gcc: chosen.gcc, geps: chosen.geps })
+    Ok(Options { level: chosen.flags().level, front_end, raw: chosen.raw, gcc: chosen.gcc, geps: chosen.geps })
 }
 
 /// The response to a request with bad options.

@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
+use pipeline::Pass;
 
 use crate::project::{self, Run};
 use crate::reference;
 
-const STAGES: [&str; 6] = ["original", "gimple", "lower", "eh", "cfg", "ssa"];
 const FUNCTION_HEADING: &str = ";; Function ";
 
 pub fn cases_folder() -> PathBuf {
@@ -42,7 +42,8 @@ pub fn run(chosen: &[PathBuf]) -> Result<()> {
 
 fn record(file: &Path) -> Result<String> {
     let source = String::from_utf8_lossy(&fs::read(file)?).into_owned();
-    let defaults = fs::read_to_string(file.with_file_name("record.txt")).unwrap_or_else(|_| STAGES.join(" "));
+    let stages: Vec<_> = Pass::stages().map(Pass::name).collect();
+    let defaults = fs::read_to_string(file.with_file_name("record.txt")).unwrap_or_else(|_| stages.join(" "));
     let mut requests: Vec<_> = source.lines().filter_map(|line| line.strip_prefix("// record:")).collect();
     if requests.is_empty() {
         requests.extend(defaults.lines());
@@ -101,8 +102,8 @@ impl Case<'_> {
             "llvm" => self.llvm(),
             "check" => self.errors(),
             "original" => Ok(self.without_header_functions(&self.dump(name)?)),
-            _ if STAGES.contains(&name) => self.dump(name),
-            _ => bail!("`{name}` is none of {}, llvm and check", STAGES.join(", ")),
+            _ if Pass::from_name(name).is_some() => self.dump(name),
+            _ => bail!("`{name}` is not a pass, nor llvm or check"),
         }
     }
 

@@ -32,7 +32,7 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("worker", &["views", "runner", "proto", "charset"]),
     ("linking", &["proto"]),
     ("ui", &["linking", "proto", "charset"]),
-    ("xtask", &[]),
+    ("xtask", &["pipeline"]),
 ];
 
 /// They see the engine from outside only.

@@ -1,24 +1,32 @@
-//! `gimplet dump`: one stage of GCC's pipeline as text.
+//! `gimplet dump`: what GCC writes after one pass, or after each.
 
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use base::DumpWriter;
 use clap::Args;
-use driver::Options;
+use driver::{Compilation, Options};
+use passes::PassId;
 use proto::{GccVersion, Pass};
 
 use super::script_file::ScriptFlag;
-use super::{Input, Outcome, one_of, report};
+use super::{Input, Outcome, one_of, pass_from, report, require_running};
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// The stage after which to print [default: gimple]
-    #[arg(long, value_parser = one_of(Pass::stages(), Pass::name))]
+    /// The pass after which to print [default: gimple]
+    #[arg(long, value_name = "PASS", value_parser = pass_from(Pass::ORIGINAL))]
     stage: Option<Pass>,
-    /// Print tuples, as -fdump-tree-STAGE-raw does
+    /// Write every pass's dump into DIR, as -fdump-tree-all does
+    #[arg(long, value_name = "DIR", conflicts_with = "stage")]
+    all: Option<PathBuf>,
+    /// Print tuples, as -fdump-tree-PASS-raw does
     #[arg(long)]
     raw: bool,
     /// The version of GCC to imitate
-    #[arg(long, default_value = GccVersion::default().name(), value_parser = one_of(GccVersion::ALL.to_vec(), GccVersion::name))]
+    #[arg(long, default_value = GccVersion::default().name())]
+    #[arg(value_parser = one_of(GccVersion::ALL.to_vec(), GccVersion::name))]
     gcc: GccVersion,
     #[command(flatten)]
     script: ScriptFlag,
@@ -28,6 +36,11 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let options = Options { raw: arguments.raw, gcc: arguments.gcc, ..arguments.input.options() };
+    require_running(arguments.stage, &options);
+    if let Some(folder) = &arguments.all {
+        let compilation = arguments.input.compile(&arguments.input.text()?, options);
+        return write_all(arguments, &compilation, folder);
+    }
     if !arguments.script.is_given() || arguments.stage == Some(Pass::ORIGINAL) {
         return arguments.input.print(options, |compilation| compilation.dump(arguments.stage.unwrap_or(Pass::GIMPLE)));
     }
@@ -38,4 +51,34 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     let dump = compilation.dump_after(lowered, pass);
     super::print(&dump.value)?;
     Ok(report::findings(&compilation, &dump.diagnostics))
+}
+
+/// As in GCC, most passes get a file only if a function has gone through them.
+fn write_all(arguments: &Arguments, compilation: &Compilation, folder: &Path) -> Outcome {
+    let flags = compilation.options.flags();
+    let Some(lowered) = arguments.script.lower_all(compilation, &Vec::from_iter(Pass::running(flags)))? else {
+        return Ok(ExitCode::FAILURE);
+    };
+    fs::create_dir_all(folder).map_err(|error| format!("cannot make the folder {}: {error}", folder.display()))?;
+    let write = |place: Pass, name: &str, text: &str| {
+        let mut file = arguments.input.dump_base().to_owned();
+        file.push(format!(".{:03}t.{name}", place.number(flags.release).unwrap_or_default()));
+        let path = folder.join(file);
+        fs::write(&path, text).map_err(|error| format!("cannot write {}: {error}", path.display()))
+    };
+
+    let original = compilation.dump(Pass::ORIGINAL);
+    write(Pass::ORIGINAL, Pass::ORIGINAL.name(), &original.value)?;
+    let mut diagnostics = [original.diagnostics, lowered.outcome.diagnostics.clone()].concat();
+    for snapshot in &lowered.outcome.snapshots {
+        let mut out = DumpWriter::plain();
+        diagnostics.extend(compilation.print_gimple(&lowered.program.trees, snapshot, &mut out).err());
+        let text = out.finish().text;
+        match snapshot.pass.id {
+            PassId::BuiltIn(pass) if text.is_empty() && !pass.always_has_file() => {}
+            PassId::BuiltIn(pass) => write(pass, pass.name(), &text)?,
+            PassId::Inserted(_) => write(snapshot.pass.place, &format!("script-{}", snapshot.pass.name), &text)?,
+        }
+    }
+    Ok(report::findings(compilation, &diagnostics))
 }

@@ -1,5 +1,6 @@
 //! The file and the flags that every subcommand that reads C takes.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 use ctypes::{Standard, Target};
 use driver::{Compilation, Options, Reported};
 use pp::MacroOption;
+use proto::Level;
 
 use super::{Outcome, one_of, report};
 
@@ -24,6 +26,9 @@ pub(super) struct Input {
     /// The C standard; also spelled -std=NAME
     #[arg(long, value_name = "NAME", default_value = "gnu23", value_parser = standard, overrides_with = "std")]
     std: Standard,
+    /// The optimisation level, which must be 0
+    #[arg(short = 'O', value_name = "LEVEL", default_value = "0", value_parser = level, overrides_with = "level")]
+    level: Level,
     /// Search DIR for headers
     #[arg(short = 'I', value_name = "DIR")]
     include_dirs: Vec<String>,
@@ -42,6 +47,10 @@ fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
         .ok_or("try UTF-8, GBK, Big5, Shift_JIS, EUC-KR, windows-1252 or another name of the WHATWG Encoding Standard")
 }
 
+fn level(name: &str) -> Result<Level, String> {
+    Level::from_name(name).ok_or_else(|| format!("-O{name} is not supported; Gimplet shows what GCC does at -O0"))
+}
+
 fn standard(name: &str) -> Result<Standard, String> {
     Standard::from_name(name).ok_or_else(|| format!("try one of {}", proto::STANDARDS.join(", ")))
 }
@@ -55,7 +64,7 @@ impl Input {
             include_dirs: self.include_dirs.clone(),
             exceptions: self.fexceptions,
         };
-        Options { front_end, ..Options::default() }
+        Options { front_end, level: self.level, ..Options::default() }
     }
 
     fn is_standard_input(&self) -> bool {
@@ -65,6 +74,11 @@ impl Input {
     /// What messages call the file.
     pub fn name(&self) -> String {
         if self.is_standard_input() { "<stdin>".to_owned() } else { self.file.to_string_lossy().into_owned() }
+    }
+
+    /// What the names of its dump files start with.
+    pub fn dump_base(&self) -> &OsStr {
+        self.file.file_name().filter(|_| !self.is_standard_input()).unwrap_or(OsStr::new("stdin"))
     }
 
     pub fn text(&self) -> Result<String, String> {

@@ -2,6 +2,7 @@
 
 mod c_or_ir;
 mod dump;
+mod gcc_flags;
 mod gep;
 mod graph;
 mod input;
@@ -20,8 +21,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::{env, panic, thread};
 
-use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Parser, Subcommand};
+use driver::Options;
+use proto::Pass;
 
 use input::Input;
 
@@ -34,7 +38,7 @@ const STACK_SIZE: usize = 256 << 20;
 enum Command {
     /// Print diagnostics only
     Check(Input),
-    /// Print what GCC writes with -fdump-tree-STAGE
+    /// Print what GCC writes with -fdump-tree-PASS, or write all its dumps
     Dump(dump::Arguments),
     /// Print each function's control flow graph as Graphviz DOT
     Graph(graph::Arguments),
@@ -80,10 +84,7 @@ impl Command {
 type Outcome = Result<ExitCode, String>;
 
 pub fn main() -> ExitCode {
-    let words: Vec<OsString> = env::args_os().collect();
-    // What follows `--` is no flag of ours.
-    let (flags, rest) = words.split_at(words.iter().position(|word| word == "--").unwrap_or(words.len()));
-    let command = Command::parse_from(flags.iter().cloned().map(with_two_dashes).chain(rest.iter().cloned()));
+    let command = parse_command_line();
     let outcome = match thread::Builder::new().stack_size(STACK_SIZE).spawn(|| command.run()) {
         Ok(worker) => worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload)),
         Err(error) => Err(format!("cannot start a thread: {error}")),
@@ -94,13 +95,30 @@ pub fn main() -> ExitCode {
     })
 }
 
-/// GCC spells some long flags with one dash, which clap would read as a row of short flags.
-fn with_two_dashes(argument: OsString) -> OsString {
-    match argument.to_str() {
-        Some(flag) if flag.starts_with("-std=") || flag.starts_with("-finput-charset=") || flag == "-fexceptions" => {
-            format!("-{flag}").into()
-        }
-        _ => argument,
+fn parse_command_line() -> Command {
+    let words: Vec<OsString> = env::args_os().skip(1).collect();
+    let translation =
+        gcc_flags::translate(&words, Command::has_subcommand).unwrap_or_else(|message| bad_usage(&message));
+    for note in &translation.notes {
+        print_error(&format!("gimplet: note: {note}\n"));
+    }
+    Command::parse_from([OsString::from("gimplet")].into_iter().chain(translation.words))
+}
+
+/// Ends the process as clap does.
+fn bad_usage(message: &str) -> ! {
+    clap::Error::raw(ErrorKind::InvalidValue, format!("{message}\n")).exit()
+}
+
+/// Parses the name of a pass that is `first` or comes later.
+fn pass_from(first: Pass) -> impl TypedValueParser<Value = Pass> {
+    one_of(Pass::all().filter(move |&pass| pass >= first), Pass::name)
+}
+
+/// Ends the process if `pass` does not run with these options.
+fn require_running(pass: Option<Pass>, options: &Options) {
+    if let Some(absence) = pass.and_then(|pass| pass.absence(options.flags())) {
+        bad_usage(&absence.to_string());
     }
 }
 

@@ -32,19 +32,19 @@ fn unless_exporting(file: Arg) -> Arg {
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let script = ScriptFile::read(&arguments.script)?;
     if let Some(folder) = &arguments.export {
-        return export(&script, folder);
+        return export(&script, arguments.input.options(), folder);
     }
     let compilation = arguments.input.compile(&arguments.input.text()?, arguments.input.options());
     // The later passes run too: they may be the first to find what the script has broken.
-    let run = script.run(&compilation, Some(Pass::SSA));
+    let run = script.run(&compilation, &[Pass::SSA]);
     super::print(&run.output)?;
     let status = report::findings(&compilation, &run.lowered.outcome.diagnostics);
     Ok(if script.report_error(&run) { ExitCode::FAILURE } else { status })
 }
 
 /// The folder must be new, so that a pass written into an earlier skeleton is never lost.
-fn export(script: &ScriptFile, folder: &Path) -> Outcome {
-    let run = script.run(&Compilation::new("", "", Options::default(), &mut |_| None), None);
+fn export(script: &ScriptFile, options: Options, folder: &Path) -> Outcome {
+    let run = script.run(&Compilation::new("", "", options, &mut |_| None), &[]);
     let (false, Some(files)) = (script.report_error(&run), run.export()) else { return Ok(ExitCode::FAILURE) };
     fs::create_dir(folder).map_err(|error| format!("cannot make the folder {}: {error}", folder.display()))?;
     for file in files {

@@ -11,7 +11,7 @@ use pp::SourceMap;
 use proto::Pass;
 
 use super::script_file::ScriptFlag;
-use super::{Input, Outcome, one_of, report};
+use super::{Input, Outcome, pass_from, report, require_running};
 
 /// The exit status for a fault or an exhausted limit.
 const FAULTED: u8 = 125;
@@ -20,8 +20,8 @@ const STRIDE: u64 = 1 << 16;
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// The stage whose statements are executed [default: gimple]
-    #[arg(long, value_parser = one_of(Pass::stages().skip(1), Pass::name))]
+    /// The pass after which the statements are executed [default: gimple]
+    #[arg(long, value_name = "PASS", value_parser = pass_from(Pass::GIMPLE))]
     stage: Option<Pass>,
     /// Also print how many statements were executed, on standard error
     #[arg(long)]
@@ -36,6 +36,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
+    require_running(arguments.stage, &arguments.input.options());
     let compilation = arguments.input.compile(&arguments.input.text()?, arguments.input.options());
     let Some((lowered, pass)) = arguments.script.lower(&compilation, arguments.stage)? else {
         return Ok(ExitCode::FAILURE);

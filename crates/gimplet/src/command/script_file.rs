@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use driver::{Compilation, Lowered};
-use passes::PassId;
+use passes::{PassId, PassInfo};
 use proto::Pass;
 use runner::ScriptRun;
 use script::{Limits, Watch};
@@ -29,10 +29,11 @@ impl ScriptFile<'_> {
         Ok(ScriptFile { path, text: text.map_err(|error| format!("cannot read {}: {error}", path.display()))? })
     }
 
-    /// Runs the pipeline as far as the script's pass, or as far as `stage` if that is later.
-    pub fn run(&self, compilation: &Compilation, stage: Option<Pass>) -> ScriptRun {
+    /// Runs the pipeline as far as the script's pass, or as far as a `wanted` one that is later.
+    pub fn run(&self, compilation: &Compilation, wanted: &[Pass]) -> ScriptRun {
+        let wanted: Vec<PassId> = wanted.iter().map(|&pass| pass.into()).collect();
         let limits = Limits { watch: Some(watch()), ..Limits::default() };
-        let mut run = runner::run_script(compilation, &self.text, limits, stage.map(PassId::from).as_slice(), None);
+        let mut run = runner::run_script(compilation, &self.text, limits, &wanted, None);
         // A script may come from a stranger, and must not steer the terminal.
         run.output = run.output.replace(|it: char| it.is_control() && !matches!(it, '\n' | '\t'), "\u{fffd}");
         run
@@ -60,23 +61,35 @@ impl ScriptFlag {
     }
 
     /// The program with a snapshot of `stage`, and that snapshot's pass. `None` once a script's error is reported.
-    ///
-    /// What the script prints goes to standard error, apart from the dump or the program's output.
     pub fn lower(&self, compilation: &Compilation, stage: Option<Pass>) -> Result<Option<(Lowered, PassId)>, String> {
         let Some(path) = &self.script else {
             let stage = stage.unwrap_or(Pass::GIMPLE);
             return Ok(Some((compilation.lower(&[stage]), stage.into())));
         };
-        let script = ScriptFile::read(path)?;
-        let run = script.run(compilation, stage);
-        super::print_error(&run.output);
-        let (false, Some(placed)) = (script.report_error(&run), run.placed) else { return Ok(None) };
+        let Some((lowered, placed)) = run_aside(path, compilation, stage.as_slice())? else { return Ok(None) };
         if let Some(earlier) = stage.filter(|&stage| stage <= placed.place) {
             let note = format!("`{}` runs after `{}`; omit --stage to see its effect", placed.name, earlier.name());
             super::print_error(&format!("gimplet: note: {note}\n"));
         }
-        Ok(Some((run.lowered, stage.map_or(placed.id, PassId::from))))
+        Ok(Some((lowered, stage.map_or(placed.id, PassId::from))))
     }
+
+    /// The program with a snapshot of each `wanted` pass, and of the script's. `None` once its error is reported.
+    pub fn lower_all(&self, compilation: &Compilation, wanted: &[Pass]) -> Result<Option<Lowered>, String> {
+        let Some(path) = &self.script else { return Ok(Some(compilation.lower(wanted))) };
+        Ok(run_aside(path, compilation, wanted)?.map(|(lowered, _)| lowered))
+    }
+}
+
+/// What the script prints goes to standard error, apart from the dump or the program's output.
+fn run_aside(path: &Path, compilation: &Compilation, wanted: &[Pass]) -> Result<Option<(Lowered, PassInfo)>, String> {
+    let script = ScriptFile::read(path)?;
+    let run = script.run(compilation, wanted);
+    super::print_error(&run.output);
+    if script.report_error(&run) {
+        return Ok(None);
+    }
+    Ok(run.placed.map(|placed| (run.lowered, placed)))
 }
 
 fn watch() -> Watch {

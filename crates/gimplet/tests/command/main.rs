@@ -5,6 +5,7 @@ mod compiling;
 mod encodings;
 mod link;
 mod order;
+mod passes;
 mod reordering;
 mod running;
 mod scripting;

@@ -122,7 +122,7 @@ fn a_bad_header_or_place_is_refused_at_the_header() {
     let cases = [
         (r#"name: "p", after: "lower", requires: ["cfg"]"#, "`p` needs a CFG (property `cfg`)"),
         (r#"name: "p", after: "vrp""#, "no pass named `vrp`"),
-        (r#"name: "p", after: "resx""#, "`resx` does not run with these options"),
+        (r#"name: "p", after: "resx""#, "`resx` only with -fexceptions"),
         (r#"name: "a b", after: "cfg""#, "C identifier"),
         (r#"name: "p", after: "cfg", requires: ["loops"]"#, "no property `loops`"),
         (r#"name: "p", before: "cfg""#, "no key `before`"),
