@@ -130,7 +130,7 @@ impl Compilation {
 
     /// GCC's passes under these options.
     pub fn pipeline<'a>(&self) -> Pipeline<'a> {
-        Pipeline::new(self.options.flags())
+        Pipeline::new(self.options.flags(), self.options.code_book)
     }
 
     /// Runs GCC's passes as far as those that are `wanted`, and keeps a snapshot after each of these.

@@ -13,6 +13,7 @@ pub struct Options {
     pub level: Level,
     pub gcc: GccVersion,
     pub geps: GepStyle,
+    pub code_book: passes::CodeBook,
 }
 
 impl Options {

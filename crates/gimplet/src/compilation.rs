@@ -26,7 +26,8 @@ impl Compilation {
         options: &Options,
         mut read: impl FnMut(&str) -> Option<String>,
     ) -> Compilation {
-        let inner = driver::Compilation::new(name, source, options.inner.clone(), &mut read);
+        let options = driver::Options { code_book: optimise::CODE_BOOK, ..options.inner.clone() };
+        let inner = driver::Compilation::new(name, source, options, &mut read);
         Compilation { inner, from_results: RefCell::default() }
     }
 

@@ -8,13 +8,31 @@ use tree::Trees;
 
 use crate::{Context, cfg, eh, gimplify, lower, ssa};
 
-macro_rules! code_alone {
-    ($($row:expr => $code:expr;)*) => {
+macro_rules! code_of_first_group {
+    ({ $($row:expr => $code:expr;)* } $second:tt) => {
         &[$($code),*]
     };
 }
 
-const CODE: &[Code] = pipeline::table!(code_alone);
+const UP_TO_SSA: &[Code] = pipeline::table!(code_of_first_group);
+
+/// The code of the passes that a build has. The default ends with the phase that builds SSA form.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CodeBook {
+    later: &'static [Code],
+}
+
+impl CodeBook {
+    /// With the code of the table's second group of rows too.
+    pub const fn with(later: &'static [Code]) -> CodeBook {
+        CodeBook { later }
+    }
+
+    pub(crate) fn code_of(self, pass: Pass) -> &'static Code {
+        const ABSENT: Code = Code { work: Work::Absent, ..does_nothing() };
+        UP_TO_SSA.iter().chain(self.later).nth(pass.index()).unwrap_or(&ABSENT)
+    }
+}
 
 /// Whether a pass did anything to a function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,23 +41,26 @@ pub enum Effect {
     Changed,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Work {
+    /// The pass is not in this build's [`CodeBook`].
+    Absent,
     Nothing,
     Converts(fn(&mut Context, &mut Function) -> Result<(), Diagnostic>),
+    Transforms(fn(&mut Context, &mut Function) -> Result<Effect, Diagnostic>),
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Code {
-    pub work: Work,
-    pub gate: fn(&Trees, &Function) -> bool,
-    pub requires: &'static [Property],
-    pub provides: Option<Property>,
-    pub heading: Heading,
+#[derive(Clone, Copy, Debug)]
+pub struct Code {
+    pub(crate) work: Work,
+    pub(crate) gate: fn(&Trees, &Function) -> bool,
+    pub(crate) requires: &'static [Property],
+    pub(crate) provides: Option<Property>,
+    pub(crate) heading: Heading,
 }
 
 /// A pass that only warns, or that acts on constructs which the front end refuses, such as OpenMP's.
-const fn does_nothing() -> Code {
+pub const fn does_nothing() -> Code {
     Code { work: Work::Nothing, gate: |_, _| true, requires: &[], provides: None, heading: Heading::Header }
 }
 
@@ -48,26 +69,27 @@ const fn converts(run: fn(&mut Context, &mut Function) -> Result<(), Diagnostic>
     Code { work: Work::Converts(run), ..does_nothing() }
 }
 
-impl Code {
-    pub(crate) fn of(pass: Pass) -> &'static Code {
-        &CODE[pass.index()]
-    }
+/// A pass that says whether it has found anything to do. Only then is the function verified.
+pub const fn transforms(run: fn(&mut Context, &mut Function) -> Result<Effect, Diagnostic>) -> Code {
+    Code { work: Work::Transforms(run), ..does_nothing() }
+}
 
+impl Code {
     /// GCC passes the other functions by, and leaves them out of the dump.
-    const fn only_for(self, gate: fn(&Trees, &Function) -> bool) -> Code {
+    pub const fn only_for(self, gate: fn(&Trees, &Function) -> bool) -> Code {
         Code { gate, ..self }
     }
 
-    const fn requires(self, requires: &'static [Property]) -> Code {
+    pub const fn requires(self, requires: &'static [Property]) -> Code {
         Code { requires, ..self }
     }
 
-    const fn provides(self, property: Property) -> Code {
+    pub const fn provides(self, property: Property) -> Code {
         Code { provides: Some(property), ..self }
     }
 
     /// What its dump prints above each function, if not just the header and the pass's remarks.
-    const fn heading(self, heading: Heading) -> Code {
+    pub const fn heading(self, heading: Heading) -> Code {
         Code { heading, ..self }
     }
 }

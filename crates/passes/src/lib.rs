@@ -1,4 +1,4 @@
-//! GCC's passes, and the manager that runs them in the order of the [table](::pipeline::table).
+//! GCC's passes as far as SSA form, and the manager that runs all passes in the order of the [table](::pipeline::table).
 //!
 //! It knows nothing of C syntax, of LLVM, or of the language that scripted passes are written in.
 //! Internal to Gimplet: no stable API.
@@ -15,11 +15,11 @@ mod pool;
 mod resolver;
 mod rules;
 mod schedule;
-mod simplify;
+pub mod simplify;
 mod ssa;
 mod step;
 
-pub use code::Effect;
+pub use code::{Code, CodeBook, Effect, does_nothing, transforms};
 pub use context::{Context, Host};
 pub use manager::{Outcome, Snapshot};
 pub use placement::{NewPass, Pipeline, PlacementError};

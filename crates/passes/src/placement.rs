@@ -6,9 +6,8 @@ use std::fmt;
 use gimple::{Heading, Properties, Property};
 use pipeline::{Absence, Flags, Pass};
 
-use crate::code::Code;
 use crate::step::Step;
-use crate::{PassId, PassInfo, Run};
+use crate::{CodeBook, PassId, PassInfo, Run};
 
 /// Why a pass cannot stand where it was asked to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,8 +52,8 @@ pub struct Pipeline<'a> {
 }
 
 impl<'a> Pipeline<'a> {
-    pub fn new(flags: Flags) -> Pipeline<'a> {
-        Pipeline { flags, steps: Pass::running(flags).map(Step::built_in).collect() }
+    pub fn new(flags: Flags, book: CodeBook) -> Pipeline<'a> {
+        Pipeline { flags, steps: Pass::running(flags).map(|pass| Step::built_in(pass, book.code_of(pass))).collect() }
     }
 
     pub fn passes(&self) -> impl Iterator<Item = &PassInfo> {
@@ -72,6 +71,7 @@ impl<'a> Pipeline<'a> {
         if inserted.iter().any(|pass| pass.name == new.name) {
             return Err(PlacementError::NameTaken(new.name));
         }
+        let code = self.steps[at - 1].code;
         let info = PassInfo {
             id: PassId::Inserted(inserted.len()),
             name: new.name.into(),
@@ -79,12 +79,17 @@ impl<'a> Pipeline<'a> {
             requires: new.requires | Property::Gimple,
             provides: Properties::empty(),
             destroys: new.destroys,
-            heading: Code::of(anchor).heading.min(Heading::Header),
+            heading: code.heading.min(Heading::Header),
         };
         check_order(self.passes().take(at).chain([&info]).chain(self.passes().skip(at)))?;
         let id = info.id;
-        self.steps.insert(at, Step { info, inserted: Some(new.run) });
+        self.steps.insert(at, Step { info, code, inserted: Some(new.run) });
         Ok(id)
+    }
+
+    /// Whether each pass finds the properties that it needs.
+    pub fn check(&self) -> Result<(), PlacementError> {
+        check_order(self.passes())
     }
 
     pub(crate) fn position(&self, id: PassId) -> Option<usize> {
@@ -101,17 +106,4 @@ fn check_order<'p>(passes: impl Iterator<Item = &'p PassInfo>) -> Result<(), Pla
         properties = pass.applied_to(properties);
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_row_of_the_table_finds_what_it_needs() {
-        for release in [base::Release::Gcc15, base::Release::Gcc8] {
-            let pipeline = Pipeline::new(Flags { release, exceptions: true, ..Flags::default() });
-            assert_eq!(check_order(pipeline.passes()), Ok(()));
-        }
-    }
 }

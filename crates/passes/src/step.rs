@@ -58,13 +58,14 @@ pub type Run<'a> = Box<dyn FnMut(&mut Context, &mut Function) -> Result<(), Diag
 
 pub(crate) struct Step<'a> {
     pub info: PassInfo,
+    /// That of [`PassInfo::place`].
+    pub code: &'static Code,
     /// `None` for a built-in pass, whose code is in the table.
     pub inserted: Option<Run<'a>>,
 }
 
 impl Step<'_> {
-    pub(crate) fn built_in(pass: Pass) -> Self {
-        let code = Code::of(pass);
+    pub(crate) fn built_in(pass: Pass, code: &'static Code) -> Self {
         let info = PassInfo {
             id: pass.into(),
             name: pass.name().into(),
@@ -74,11 +75,11 @@ impl Step<'_> {
             destroys: Properties::empty(),
             heading: code.heading,
         };
-        Step { info, inserted: None }
+        Step { info, code, inserted: None }
     }
 
     fn takes(&self, trees: &Trees, function: &Function) -> bool {
-        self.info.id.built_in().is_none_or(|pass| (Code::of(pass).gate)(trees, function))
+        self.inserted.is_some() || (self.code.gate)(trees, function)
     }
 
     /// Runs the pass if it takes the function, and verifies what it has changed.
@@ -101,7 +102,12 @@ impl Step<'_> {
         if let Some(run) = &mut self.inserted {
             return run(context, function).map(|()| Effect::Changed);
         }
-        match Code::of(self.info.place).work {
+        match self.code.work {
+            Work::Absent => {
+                let what = format_args!("the pass `{}` in this build", self.info.name);
+                Err(Diagnostic::unsupported(context.trees[function.decl].origin.span, what))
+            }
+            Work::Transforms(transform) => transform(context, function),
             Work::Nothing => Ok(Effect::Unchanged),
             Work::Converts(convert) => convert(context, function).map(|()| Effect::Changed),
         }

@@ -1,7 +1,7 @@
 //! Where one more pass may stand.
 
 use gimple::{Properties, Property};
-use gimplet_passes::{NewPass, PassId, Pipeline, PlacementError};
+use gimplet_passes::{CodeBook, NewPass, PassId, Pipeline, PlacementError};
 use pipeline::{Absence, Flags, Pass};
 
 fn pass(name: &str, requires: &[Property], destroys: &[Property]) -> NewPass<'static> {
@@ -16,7 +16,7 @@ fn missing(pass: &str, property: Property) -> Result<PassId, PlacementError> {
 
 #[test]
 fn a_pass_stands_only_where_it_finds_what_it_needs() {
-    let mut pipeline = Pipeline::new(Flags::default());
+    let mut pipeline = Pipeline::new(Flags::default(), CodeBook::default());
     assert_eq!(pipeline.insert_after("eh", pass("walk", &[Property::Cfg], &[])), missing("walk", Property::Cfg));
     assert_eq!(pipeline.insert_after("original", pass("walk", &[], &[])), missing("walk", Property::Gimple));
     let walk = pipeline.insert_after("cfg", pass("walk", &[Property::Cfg], &[])).unwrap();
@@ -26,14 +26,14 @@ fn a_pass_stands_only_where_it_finds_what_it_needs() {
 
 #[test]
 fn a_pass_may_not_destroy_what_a_later_one_needs() {
-    let mut pipeline = Pipeline::new(Flags::default());
+    let mut pipeline = Pipeline::new(Flags::default(), CodeBook::default());
     assert_eq!(pipeline.insert_after("lower", pass("wreck", &[], &[Property::Flat])), missing("eh", Property::Flat));
     assert!(pipeline.insert_after("cfg", pass("wreck", &[], &[Property::NoTry])).is_ok());
 }
 
 #[test]
 fn a_pass_may_have_a_built_in_name_but_not_another_inserted_one() {
-    let mut pipeline = Pipeline::new(Flags::default());
+    let mut pipeline = Pipeline::new(Flags::default(), CodeBook::default());
     assert_eq!(pipeline.insert_after("vrp", pass("walk", &[], &[])), Err(PlacementError::NoSuchPass("vrp".into())));
     let resx = Absence::NeedsExceptions(Pass::from_name("resx").unwrap());
     assert_eq!(pipeline.insert_after("resx", pass("walk", &[], &[])), Err(PlacementError::NotRunning(resx)));

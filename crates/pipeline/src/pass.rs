@@ -10,8 +10,8 @@ use crate::row::{Row, pass, unoptimised, with_exceptions};
 use crate::{Flags, Phase};
 
 macro_rules! without_code {
-    ($($row:expr => $code:expr;)*) => {
-        &[$($row),*]
+    ($({ $($row:expr => $code:expr;)* })*) => {
+        &[$($($row,)*)*]
     };
 }
 

@@ -2,13 +2,14 @@
 //! reference cases all read this table, and keep no list of their own.
 //!
 //! Left of a row's `=>` is what anyone may know of the pass; see [`Row`](crate::row::Row). Right of it is its code; see
-//! `Code` in the crate `passes`, which alone looks at that side. So the page has the table without the compiler.
+//! `Code` in the crate `passes`. That crate has the code of the first group of rows, and `optimise` that of the second. So
+//! the page has the table without the compiler, and a first visit has the compiler without the optimiser.
 
 /// Hands the rows to the macro `$reader`.
 #[macro_export]
 macro_rules! table {
     ($reader:ident) => {
-        $reader! {
+        $reader! {{
             pass(Parsing, 6, "original").stage().gcc8(3).always_has_file()
                 => does_nothing();
 
@@ -35,7 +36,7 @@ macro_rules! table {
                 => does_nothing().requires(&[Cfg]);
             pass(IntoSsa, 27, "waccess1").instance(1).class("warn_access")
                 => does_nothing().requires(&[Cfg, Ssa]);
-
+        } {
             pass(Early, 31, "fixup_cfg2").instance(2).class("fixup_cfg")
                 => does_nothing().requires(&[Cfg]);
             pass(Early, 32, "local-fnsummary1").instance(1).class("local_fn_summary")
@@ -75,6 +76,6 @@ macro_rules! table {
                 => does_nothing().requires(&[Cfg, Ssa]);
             pass(Late, 270, "optimized").class("cleanup_cfg_post_optimizing")
                 => does_nothing().requires(&[Cfg]);
-        }
+        }}
     };
 }

@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Diagnostic, Dump, Options, Pass, SourceRange, compact, diff, gep, graph, index, layout, passes, run, steps, tree,
-    vars,
+    Diagnostic, Dump, Options, Pass, Phase, SourceRange, compact, diff, gep, graph, index, layout, passes, run, steps,
+    tree, vars,
 };
 
 /// Names one build of the site. A page and a worker that differ in it must not talk.
@@ -93,10 +93,18 @@ pub enum Query {
 }
 
 impl Query {
-    /// Whether the worker that the page loads first can answer it. That one has GCC's branch alone.
+    /// Whether the worker that the page loads first can answer it. That one has GCC's branch as far as SSA form.
     pub fn is_light(&self) -> bool {
         use Query::*;
-        !matches!(self, Llvm | Gep(_) | Layout { .. } | Run(_) | Library | Export | Comparison { .. })
+        match self {
+            Llvm | Gep(_) | Layout { .. } | Run(_) | Library | Export | Comparison { .. } => false,
+            Dump(pass) | Diff(pass) | Graph { stage: pass, .. } => pass.phase() <= Phase::IntoSsa,
+            DumpAt(point) | Tuple(point, _) => match point {
+                passes::Point::After(pass) | passes::Point::Leaving(pass) => pass.phase() <= Phase::IntoSsa,
+                passes::Point::Script => true,
+            },
+            Vars | Tree { .. } | Gimplification(_) | SsaConstruction { .. } | Passes | ScriptDiff | Index => true,
+        }
     }
 }
 

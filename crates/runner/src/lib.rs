@@ -32,7 +32,8 @@ pub fn rules() -> impl Iterator<Item = &'static str> {
         llvm::rules::ALL,
         script::rules::ALL,
     ];
-    tables.into_iter().flatten().copied().chain(tree::fold::rules()).chain(passes::rules()).map(|rule| rule.name())
+    let in_tables = tables.into_iter().flatten().copied();
+    in_tables.chain(tree::fold::rules()).chain(passes::rules()).chain(optimise::rules()).map(|rule| rule.name())
 }
 
 /// The gauges of whatever the engine runs in. It has none of its own.
@@ -85,7 +86,7 @@ impl Runner {
     }
 
     fn answer_about_text(&self, request: &Request) -> Response {
-        let options = match views::options(&request.options) {
+        let options = match options(&request.options) {
             Ok(options) => options,
             Err(unknown) => return views::refusal(request, &unknown),
         };
@@ -100,6 +101,11 @@ impl Runner {
         let replies = request.queries.iter().map(|query| reply(&text, query)).collect();
         Response { script: script.map(|it| it.report), ..session.finish(replies) }
     }
+}
+
+/// The page's options as the driver takes them, with all the passes.
+fn options(chosen: &proto::Options) -> Result<driver::Options, driver::UnknownName> {
+    Ok(driver::Options { code_book: optimise::CODE_BOOK, ..views::options(chosen)? })
 }
 
 /// What the editor holds.

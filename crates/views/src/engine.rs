@@ -44,7 +44,8 @@ pub fn options(chosen: &proto::Options) -> Result<Options, UnknownName> {
         exceptions: chosen.exceptions,
         ..pp::Options::default()
     };
-    Ok(Options { level: chosen.flags().level, front_end, raw: chosen.raw, gcc: chosen.gcc, geps: chosen.geps })
+    let level = chosen.flags().level;
+    Ok(Options { level, front_end, raw: chosen.raw, gcc: chosen.gcc, geps: chosen.geps, ..Options::default() })
 }
 
 /// The response to a request with bad options.

@@ -19,6 +19,7 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("gimple", &["tree", "graph"]),
     ("pipeline", &["base"]),
     ("passes", &["gimple", "pipeline"]),
+    ("optimise", &["passes"]),
     ("interp", &["gimple"]),
     ("script", &["gimple", "pipeline"]),
     ("llvm", &["sema", "graph"]),
@@ -27,7 +28,7 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("driver", &["genericize", "passes", "proto"]),
     ("views", &["driver"]),
     ("llvm-views", &["views", "llvm"]),
-    ("runner", &["llvm-views", "interp", "script"]),
+    ("runner", &["llvm-views", "optimise", "interp", "script"]),
     ("gimplet", &["runner", "charset"]),
     ("worker", &["views", "runner", "proto", "charset"]),
     ("linking", &["proto"]),
@@ -59,7 +60,7 @@ fn short_name(package: &Value) -> &str {
 fn crates_import_only_what_the_architecture_allows() {
     assert!(!may_import("llvm", "tree") && !may_import("passes", "sema") && !may_import("worker", "sema"));
     // The worker of a first visit is `views`, which must not grow by these.
-    assert!(["llvm", "interp", "script"].iter().all(|heavy| !may_import("views", heavy)));
+    assert!(["llvm", "optimise", "interp", "script"].iter().all(|heavy| !may_import("views", heavy)));
     let output = Command::new(env!("CARGO")).args(["metadata", "--no-deps", "--format-version=1"]).output().unwrap();
     let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
     for package in metadata["packages"].as_array().unwrap() {

@@ -64,7 +64,7 @@ impl Input {
             include_dirs: self.include_dirs.clone(),
             exceptions: self.fexceptions,
         };
-        Options { front_end, level: self.level, ..Options::default() }
+        Options { front_end, level: self.level, code_book: optimise::CODE_BOOK, ..Options::default() }
     }
 
     fn is_standard_input(&self) -> bool {

@@ -88,7 +88,7 @@ impl Player {
 
 /// For the one target that has GIMPLE.
 pub(super) fn compile(source: &str, chosen: &proto::Options) -> Option<Compilation> {
-    let mut options = views::options(chosen).ok()?;
+    let mut options = crate::options(chosen).ok()?;
     options.front_end.target = ctypes::Target::default();
     Some(Compilation::new(FILE_NAME, source, options, &mut |_| None))
 }

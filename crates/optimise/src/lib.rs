@@ -1,0 +1,13 @@
+//! GCC's passes after `ssa`: the optimisations, and the last lowerings before machine code.
+//!
+//! It knows nothing of C syntax, and a first visit to the page does without it. Internal to Gimplet: no stable API.
+
+mod code;
+mod rules;
+
+pub use code::CODE_BOOK;
+
+/// Every rule of this crate, so that a test can find one with no explanation.
+pub fn rules() -> impl Iterator<Item = base::Rule> {
+    [rules::ALL].into_iter().flatten().copied()
+}

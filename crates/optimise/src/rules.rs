@@ -1,0 +1,3 @@
+//! Why the passes after `ssa` add, change or remove something.
+
+base::rules! {}
