@@ -27,5 +27,5 @@ pub use layout::{AlignSource, FieldLayout, Padding, PaddingCause, RecordLayout};
 pub use real::{Real, RealFormat};
 pub use record::{Enum, EnumId, Field, Record, RecordBody, RecordId, RecordKind};
 pub use standard::{Edition, Standard};
-pub use table::Types;
+pub use table::{Recipe, Types};
 pub use target::{Abi, Target};

@@ -125,6 +125,13 @@ impl SourceMap {
         }
     }
 
+    /// Whether a `#line` or a line marker takes effect within `span`.
+    pub fn is_renumbered_in(&self, span: Span) -> bool {
+        let renumberings = &self.file(span.file).renumberings;
+        let passed = renumberings.partition_point(|renumbering| renumbering.offset <= span.start);
+        renumberings.get(passed).is_some_and(|next| next.offset <= span.end)
+    }
+
     pub(crate) fn add(&mut self, name: Name, text: Rc<str>, author: Author, included_at: Option<Span>) -> FileId {
         let (line_starts, renumberings) = Default::default();
         self.files.push(File { name, text, author, included_at, line_starts, renumberings });

@@ -8,11 +8,12 @@ mod spelling;
 pub mod typed;
 
 use base::Diagnostic;
-use pp::SourceMap;
-use syntax::hints;
+use pp::{Preprocessed, SourceMap};
+use syntax::{Parser, hints};
 
+pub use check::{CheckedBody, EarlierEffects, Effects};
 pub use spelling::spell_type;
-pub use syntax::ParseMemo;
+pub use syntax::{ParseMemo, Part, PartKind};
 use typed::Unit;
 
 /// All that the front end makes of one file.
@@ -31,6 +32,13 @@ impl Analysis {
     }
 }
 
+/// What a later compilation needs to know in order to skip bodies.
+#[derive(Debug, Default)]
+pub struct Outline {
+    pub parts: Vec<Part>,
+    pub bodies: Vec<CheckedBody>,
+}
+
 /// Preprocesses, parses and checks `text`, the file called `name`. `read` gives the files that it includes.
 pub fn analyze(name: &str, text: &str, options: &pp::Options, read: pp::ReadFile) -> Analysis {
     analyze_again(name, text, options, read, pp::Headers::ALL, None)
@@ -45,19 +53,52 @@ pub fn analyze_again(
     headers: pp::Headers,
     memo: Option<&ParseMemo>,
 ) -> Analysis {
-    let input = pp::preprocess_with_builtins(name, text, options, read, builtins::exists, headers);
-    let (mut unit, found) = match input.fatal {
-        true => (Unit::new(options.target, options.standard), Vec::new()),
-        false => check::check(&input, options, memo),
+    let input = preprocess(name, text, options, read, headers);
+    analyze_tokens(&input, options, Parser::new(&input, options.standard, memo), None).0
+}
+
+/// The first step of [`analyze_again`].
+pub fn preprocess(
+    name: &str,
+    text: &str,
+    options: &pp::Options,
+    read: pp::ReadFile,
+    headers: pp::Headers,
+) -> Preprocessed {
+    pp::preprocess_with_builtins(name, text, options, read, builtins::exists, headers)
+}
+
+/// The other steps, without the bodies that `skip` names. Each of those is an empty block in the typed tree, and has its
+/// `earlier_effects` on the rest of the file.
+pub fn analyze_skipping(
+    input: &Preprocessed,
+    options: &pp::Options,
+    memo: &ParseMemo,
+    skip: syntax::Skip,
+    earlier_effects: EarlierEffects,
+) -> (Analysis, Outline) {
+    let parser = Parser::new(input, options.standard, Some(memo)).skipping(skip);
+    analyze_tokens(input, options, parser, Some(earlier_effects))
+}
+
+fn analyze_tokens<'a>(
+    input: &'a Preprocessed,
+    options: &pp::Options,
+    parser: Parser<'a>,
+    earlier_effects: Option<EarlierEffects<'a>>,
+) -> (Analysis, Outline) {
+    let (mut unit, found, outline) = match input.fatal {
+        true => (Unit::new(options.target, options.standard), Vec::new(), Outline::default()),
+        false => check::check(input, options, parser, earlier_effects),
     };
-    let found = found.into_iter().map(|diagnostic| hints::with_macro_origin(diagnostic, &input)).collect();
-    let pp::Preprocessed { sources, diagnostics, .. } = input;
-    for error in diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {
+    let found = found.into_iter().map(|diagnostic| hints::with_macro_origin(diagnostic, input)).collect();
+    for error in input.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {
         for function in unit.functions.iter_mut().filter(|function| function.span.contains(error.span)) {
             function.body = None;
         }
     }
-    Analysis { unit, diagnostics: interleave(diagnostics, found, &sources), sources }
+    let diagnostics = interleave(input.diagnostics.clone(), found, &input.sources);
+    (Analysis { unit, diagnostics, sources: input.sources.clone() }, outline)
 }
 
 /// GCC preprocesses as it parses, so each of the preprocessor's messages comes before those about later lines.

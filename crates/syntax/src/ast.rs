@@ -49,6 +49,8 @@ pub struct FunctionDefinition {
     /// The `int a;` of `f(a) int a; { }`.
     pub old_style_parameters: Vec<Declaration>,
     pub body: Block,
+    /// The parser was told to skip the body, and has left the block empty.
+    pub is_skipped: bool,
     pub span: Span,
 }
 

@@ -12,6 +12,7 @@ mod headers;
 pub mod hints;
 mod limits;
 mod memo;
+mod outline;
 mod recovery;
 mod rewritten;
 mod scope;
@@ -29,6 +30,7 @@ use bridge::Walked;
 use headers::Headers;
 use limits::SYNTAX_ERRORS;
 pub use memo::ParseMemo;
+pub use outline::{Part, PartKind, Skip};
 use recovery::{Pairs, Recovery};
 use rewritten::Rewritten;
 use scope::Scopes;
@@ -40,6 +42,9 @@ pub struct Parser<'a> {
     scopes: Scopes<'a>,
     headers: Headers<'a>,
     memo: Option<&'a ParseMemo>,
+    /// With this, the parser also lists the file's parts.
+    skip: Option<Skip<'a>>,
+    parts: Vec<Part>,
     /// Made at the first error.
     pairs: Option<Pairs>,
     errors: u32,
@@ -57,12 +62,24 @@ impl<'a> Parser<'a> {
             scopes,
             headers: Headers::default(),
             memo,
+            skip: None,
+            parts: Vec::new(),
             pairs: None,
             errors: 0,
             at: 0,
             item_start: 0,
             ready: VecDeque::new(),
         }
+    }
+
+    /// Has it give an empty block for each body that `skip` names, and list the [parts](Parser::into_parts).
+    #[must_use]
+    pub fn skipping(self, skip: Skip<'a>) -> Parser<'a> {
+        Parser { skip: Some(skip), ..self }
+    }
+
+    pub fn into_parts(self) -> Vec<Part> {
+        self.parts
     }
 
     /// The names that bundled headers have declared so far, and that no item has mentioned.
@@ -83,8 +100,11 @@ impl<'a> Parser<'a> {
     fn read_item(&mut self) {
         self.item_start = self.at;
         let start = self.at;
-        let mut walked = bridge::walk(&self.tokens, &mut self.scopes, start);
+        let mut walked = bridge::walk(&self.tokens, &mut self.scopes, start, self.skip);
         self.at = if walked.stopped { self.recover(start, &mut walked) } else { walked.end };
+        if self.skip.is_some() {
+            outline::add_item(&mut self.parts, &self.tokens, start..self.at, &walked);
+        }
         let bundled = self.tokens.source.sources.is_bundled(self.tokens.span(start).file);
         if bundled && walked.error.is_none() && self.headers.repeats_typedef(&self.tokens, start, &walked.declares) {
             return;
@@ -96,10 +116,14 @@ impl<'a> Parser<'a> {
             self.ready.push_back(self.convert(declaration));
         }
         let lacks_semicolon = walked.lacks_semicolon;
-        let item = match walked.error.take() {
+        let is_skipped = walked.skipped_body;
+        let mut item = match walked.error.take() {
             None => self.convert(walked.rewritten),
             Some(error) => self.broken(cplusplus::explain(error, &self.tokens, start..self.at), walked),
         };
+        if let Item::Function(definition) = &mut item {
+            definition.is_skipped = is_skipped;
+        }
         self.ready.push_back(item);
         if lacks_semicolon {
             self.report_further_semicolons(start);

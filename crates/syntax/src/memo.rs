@@ -21,9 +21,11 @@ pub struct ParseMemo {
     /// The items met since the last sweep, and those met only before it.
     recent: RefCell<Generation>,
     older: RefCell<Generation>,
+    /// Those of the last compilation that skipped no body. The next such one will want most of them.
+    whole_file: RefCell<Generation>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Generation {
     trees: Map<String, Parsed>,
     bytes: usize,
@@ -35,12 +37,19 @@ impl ParseMemo {
         self.older.replace(self.recent.take());
     }
 
+    /// Keeps the items met since the last sweep through all sweeps, until the next call.
+    pub fn keep(&self) {
+        self.whole_file.replace(self.recent.borrow().clone());
+    }
+
     pub(super) fn parse(&self, text: String) -> Parsed {
         let mut recent = self.recent.borrow_mut();
         if let Some(known) = recent.trees.get(&text) {
             return known.clone();
         }
-        let parsed = self.older.borrow_mut().trees.remove(&text).unwrap_or_else(|| parse(text.clone()));
+        let older = self.older.borrow_mut().trees.remove(&text);
+        let known = older.or_else(|| self.whole_file.borrow().trees.get(&text).cloned());
+        let parsed = known.unwrap_or_else(|| parse(text.clone()));
         if recent.bytes + text.len() <= CAPACITY {
             recent.bytes += text.len();
             recent.trees.insert(text, parsed.clone());

@@ -4,6 +4,7 @@
 
 mod compatible;
 mod decl;
+mod effects;
 mod evaluate;
 mod expr;
 mod pragmas;
@@ -16,12 +17,15 @@ use base::{Diagnostic, Map, Name, Set, Span};
 use ctypes::{Edition, EnumId, RecordId, Type, TypeKind, VlaId};
 use pp::Preprocessed;
 
+use crate::Outline;
 use crate::typed::{DeclId, ExprId, Unit};
+use effects::Trace;
+pub use effects::{CheckedBody, EarlierEffects, Effects};
 use pragmas::Pragmas;
 use report::{Checked, Log, Reported};
 use scope::Scopes;
 use stmt::Body;
-use syntax::{ParseMemo, Parser, ast};
+use syntax::{Parser, ast};
 
 struct Checker<'a> {
     unit: Unit,
@@ -56,14 +60,23 @@ struct Checker<'a> {
     used: Vec<DeclId>,
     /// How many initializer entries have been made by copying.
     copied_entries: u64,
+    trace: Trace,
+    /// With this, the checker lists the `bodies`.
+    earlier_effects: Option<EarlierEffects<'a>>,
+    bodies: Vec<CheckedBody>,
 }
 
 /// Checks the whole unit. The diagnostics are the parser's and the checker's, in the order that GCC finds them.
-pub(crate) fn check(input: &Preprocessed, options: &pp::Options, memo: Option<&ParseMemo>) -> (Unit, Vec<Diagnostic>) {
+pub(crate) fn check<'a>(
+    input: &'a Preprocessed,
+    options: &pp::Options,
+    parser: Parser<'a>,
+    earlier_effects: Option<EarlierEffects<'a>>,
+) -> (Unit, Vec<Diagnostic>, Outline) {
     let mut checker = Checker {
         unit: Unit::new(options.target, options.standard),
         input,
-        parser: Parser::new(input, options.standard, memo),
+        parser,
         log: Log::default(),
         scopes: Scopes::default(),
         body: None,
@@ -80,6 +93,9 @@ pub(crate) fn check(input: &Preprocessed, options: &pp::Options, memo: Option<&P
         pending_bounds: Vec::new(),
         used: Vec::new(),
         copied_entries: 0,
+        trace: Trace::default(),
+        earlier_effects,
+        bodies: Vec::new(),
     };
     checker.predeclare_types();
     while let Some(item) = checker.parser.next() {
@@ -89,7 +105,8 @@ pub(crate) fn check(input: &Preprocessed, options: &pp::Options, memo: Option<&P
     }
     checker.finish_pragmas();
     checker.finish_globals();
-    (checker.unit, checker.log.diagnostics)
+    let outline = Outline { parts: checker.parser.into_parts(), bodies: checker.bodies };
+    (checker.unit, checker.log.diagnostics, outline)
 }
 
 impl Checker<'_> {

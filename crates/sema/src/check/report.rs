@@ -21,6 +21,8 @@ pub(super) struct Log {
     pub faults: usize,
     /// How many enclosing operands are never evaluated. Warnings about values are pointless there.
     pub unevaluated: u32,
+    /// Errors and warnings, listed or not.
+    pub messages: usize,
     errors: usize,
     warnings: usize,
 }
@@ -34,6 +36,7 @@ impl Log {
 impl Checker<'_> {
     pub(super) fn report(&mut self, diagnostic: Diagnostic) -> Reported {
         let log = &mut self.log;
+        log.messages += 1;
         if diagnostic.is_error() {
             log.faults += 1;
             log.errors += 1;

@@ -111,7 +111,26 @@ impl<'a> Bridge<'a, '_> {
         self.out.function = name;
         head?;
         self.in_body = true;
-        self.block()
+        self.out.body = Some(self.at);
+        let skip = self.bodies_to_skip.zip(name);
+        match skip.and_then(|(skip, name)| skip(self.tokens.text(name), self.at)) {
+            Some(length) => self.skip_body(length),
+            None => self.block(),
+        }
+    }
+
+    /// Passes a body of so many tokens, and keeps only its braces. Its tags still serve the hints of later errors.
+    fn skip_body(&mut self, length: usize) -> Walk {
+        let close = self.at + length - 1;
+        self.open(Bracket::Curly)?;
+        for at in self.at..close {
+            if matches!(self.tokens.word(at), Word::Record | Word::Enum) && self.tokens.word(at + 1) == Word::Name {
+                self.scopes.note_tag(self.tokens.text(at + 1), self.tokens.text(at));
+            }
+        }
+        self.at = close;
+        self.out.skipped_body = true;
+        self.close(Bracket::Curly)
     }
 
     /// The `int a;` of `f(a) int a; { }`.

@@ -17,6 +17,7 @@ mod statement;
 use base::Diagnostic;
 
 use super::limits::Nesting;
+use super::outline::Skip;
 use super::rewritten::{Piece, Rewritten, Role};
 use super::scope::{Meaning, Scopes};
 use super::word::{Bracket, Tokens, Word};
@@ -41,13 +42,16 @@ pub struct Walked<'a> {
     pub error: Option<Diagnostic>,
     /// The name token of the function being defined.
     pub function: Option<usize>,
+    /// The token of the `{` that opens its body.
+    pub body: Option<usize>,
+    pub skipped_body: bool,
     /// The name and tag tokens that it declares at file scope.
     pub declares: Vec<usize>,
 }
 
 /// Walks the item that begins at the token `start`.
-pub fn walk<'a>(tokens: &Tokens<'a>, scopes: &mut Scopes<'a>, start: usize) -> Walked<'a> {
-    let mut bridge = Bridge::new(tokens, scopes, start);
+pub fn walk<'a>(tokens: &Tokens<'a>, scopes: &mut Scopes<'a>, start: usize, skip: Option<Skip>) -> Walked<'a> {
+    let mut bridge = Bridge { bodies_to_skip: skip, ..Bridge::new(tokens, scopes, start) };
     bridge.pieces().reserve(USUAL_PIECES);
     if bridge.item().is_err() || bridge.guessed_a_type {
         bridge.out.rewritten = Rewritten::default();
@@ -73,6 +77,7 @@ type Walk<T = ()> = Result<T, Stop>;
 struct Bridge<'a, 'w> {
     tokens: &'w Tokens<'a>,
     scopes: &'w mut Scopes<'a>,
+    bodies_to_skip: Option<Skip<'w>>,
     /// The next token.
     at: usize,
     out: Walked<'a>,
@@ -95,6 +100,7 @@ impl<'a, 'w> Bridge<'a, 'w> {
         Bridge {
             tokens,
             scopes,
+            bodies_to_skip: None,
             at: start,
             out: Walked::default(),
             depths: [0; Nesting::KINDS],

@@ -36,6 +36,7 @@ impl Converter<'_, '_> {
             c::ExternalDeclaration::Declaration(node) => Item::Declaration(*self.declaration(node)),
             c::ExternalDeclaration::StaticAssert(node) => Item::StaticAssert(*self.static_assert(node)),
             c::ExternalDeclaration::FunctionDefinition(node) => Item::Function(Box::new(FunctionDefinition {
+                is_skipped: false,
                 specifiers: self.specifiers(&node.node.specifiers),
                 declarator: self.declarator(&node.node.declarator),
                 old_style_parameters: node.node.declarations.iter().map(|node| *self.declaration(node)).collect(),

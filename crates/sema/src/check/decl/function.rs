@@ -53,7 +53,11 @@ impl Checker<'_> {
         }
         self.scopes.resume(scope);
         self.body = Some(Body::new(id, result, signature.is_none_or(|signature| signature.variadic)));
+        let start = self.start_body();
         let (block, body) = self.function_body(&syntax.body, cut_short);
+        if let Some(start) = start {
+            self.finish_body(start, &name.name, syntax);
+        }
         let sound = self.log.faults == faults && !cut_short && !self.unit.decls[id].broken;
         let function = Function {
             decl: id,

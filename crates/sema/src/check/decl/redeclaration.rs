@@ -32,6 +32,8 @@ impl Checker<'_> {
         let (name, mut ty) = (new.name.clone(), new.ty);
         if new.linkage == Linkage::None {
             new.owner = self.owner();
+        } else {
+            self.note_outward(&name);
         }
         let obliges_to_emit = self.settle_inline(&mut new, manner);
         let id = match earlier {
@@ -68,6 +70,7 @@ impl Checker<'_> {
 
     pub(in crate::check) fn add_linked(&mut self, decl: Decl) -> DeclId {
         let name = decl.name.clone();
+        self.note_outward(&name);
         let id = self.unit.decls.alloc(decl);
         self.linked.insert(name, id);
         self.unit.globals.push(id);

@@ -21,10 +21,14 @@ impl Checker<'_> {
             ("classify_type", [operand]) => return Some(self.classify_type(operand, site)),
             ("complex", [real, imaginary]) => return Some(self.make_complex(real, imaginary, site)),
             ("LINE", []) => {
+                self.trace.depends_on_place = true;
                 let (_, line) = self.input.sources.presumed_line(site.span);
                 return Some(Ok(self.int_node(line.into(), Type::INT, site.span)));
             }
-            ("FILE", []) => return Some(Ok(self.text_pointer(self.input.sources.presumed_line(site.span).0, site))),
+            ("FILE", []) => {
+                self.trace.depends_on_place = true;
+                return Some(Ok(self.text_pointer(self.input.sources.presumed_line(site.span).0, site)));
+            }
             ("FUNCTION", []) => {
                 let function = self.owner().map(|function| self.unit.decls[function].name.clone());
                 return Some(Ok(self.text_pointer(&function.unwrap_or_default(), site)));

@@ -77,9 +77,11 @@ impl Checker<'_> {
     /// Checks an operand that is never evaluated, such as that of `sizeof`.
     pub(super) fn unevaluated(&mut self, expr: &ast::Expr) -> Checked<ExprId> {
         let mark = self.used.len();
+        let mentions = self.trace.used.len();
         let id = self.maybe_skipped(expr, true)?;
         // The size of a variable-length array has to be computed after all.
         if !self.unit.types.is_variably_modified(self.ty(id)) {
+            self.trace.used.truncate(mentions);
             for decl in self.used.drain(mark..) {
                 self.unit.decls[decl].used = false;
             }

@@ -48,6 +48,7 @@ impl Checker<'_> {
     }
 
     pub(in crate::check) fn mark_used(&mut self, id: DeclId) {
+        self.trace.used.push(id);
         if !std::mem::replace(&mut self.unit.decls[id].used, true) {
             self.used.push(id);
         }
@@ -69,6 +70,7 @@ impl Checker<'_> {
 
     /// `f(x)` with no `f` in sight declares `int f();`, or the builtin of that name.
     fn declare_implicitly(&mut self, name: &Name, span: Span) -> Checked<()> {
+        self.note_outward(name);
         if self.lost_names.contains(name) {
             return Err(self.spoiled());
         }

@@ -60,7 +60,7 @@ impl Checker<'_> {
         }
         self.forbid_register(operand, site.at)?;
         if let Some(id) = self.enclosing_variable(operand) {
-            self.unit.decls[id].address_taken = true;
+            self.take_address(id);
         }
         let ty = self.unit.types.pointer_to(self.ty(operand));
         Ok(self.node(ExprKind::AddressOf(operand), ty, site.span))

@@ -123,7 +123,7 @@ impl Checker<'_> {
             if self.unit.decls[id].storage == Storage::Register {
                 return self.fail(at, format!("address of register variable '{}' requested", self.unit.decls[id].name));
             }
-            self.unit.decls[id].address_taken = true;
+            self.take_address(id);
         }
         Ok(object)
     }

@@ -21,6 +21,10 @@ pub(super) enum Draft {
 }
 
 impl Checker<'_> {
+    pub(in crate::check) fn has_copied_too_much(&self) -> bool {
+        self.copied_entries > MAX_COPIED_ENTRIES
+    }
+
     pub(super) fn store(&mut self, draft: &mut Draft, path: &[Level], part: Draft, span: Span) -> Checked<()> {
         let Some((level, rest)) = path.split_first() else {
             *draft = part;
@@ -45,7 +49,7 @@ impl Checker<'_> {
 
     pub(super) fn count_copies(&mut self, count: u64, span: Span) -> Checked<()> {
         self.copied_entries = self.copied_entries.saturating_add(count);
-        if self.copied_entries > MAX_COPIED_ENTRIES {
+        if self.has_copied_too_much() {
             return Err(self.report(Diagnostic::over_limit(span, "1 million", "repeated initializer elements")));
         }
 

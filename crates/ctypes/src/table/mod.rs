@@ -1,11 +1,15 @@
 //! The table that interns types, and the questions it answers about their shape.
 
+mod recipe;
+
 use base::{Arena, Map, Name, Span};
 
 use crate::{
     Abi, Enum, EnumId, FloatKind, IntKind, Length, Quals, Record, RecordBody, RecordId, RecordKind, Signature,
     SignatureId, Target, Type, TypeKind, Typedef, TypedefId, layout,
 };
+
+pub use recipe::Recipe;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Entry {
@@ -79,6 +83,8 @@ pub struct Types {
     pub records: Arena<Record>,
     pub enums: Arena<Enum>,
     pub typedefs: Arena<Typedef>,
+    /// Kept while a [`Recipe`] is being written.
+    asked: Option<Vec<Type>>,
 }
 
 impl Types {
@@ -92,6 +98,7 @@ impl Types {
             records: Arena::new(),
             enums: Arena::new(),
             typedefs: Arena::new(),
+            asked: None,
         };
         for &kind in PREDEFINED {
             types.of(kind);
@@ -107,15 +114,29 @@ impl Types {
         self.target.abi()
     }
 
+    /// The inverse of [`Type::index`].
+    pub fn with_index(&self, index: u32) -> Type {
+        debug_assert!((index as usize) < self.entries.len());
+        Type(index)
+    }
+
     fn entry(&self, ty: Type) -> Entry {
         self.entries[ty.0 as usize]
     }
 
     fn intern(&mut self, entry: Entry) -> Type {
-        *self.ids.entry(entry).or_insert_with(|| {
+        let ty = *self.ids.entry(entry).or_insert_with(|| {
             self.entries.push(entry);
             Type(self.entries.len() as u32 - 1)
-        })
+        });
+        if let Some(asked) = &mut self.asked {
+            asked.push(ty);
+        }
+        ty
+    }
+
+    fn signature_id(&mut self, signature: Signature) -> SignatureId {
+        *self.signature_ids.entry(signature).or_insert_with_key(|new| self.signatures.alloc(new.clone()))
     }
 
     /// The unqualified, unnamed type of that kind.
@@ -137,7 +158,7 @@ impl Types {
     }
 
     pub fn function(&mut self, signature: Signature) -> Type {
-        let id = *self.signature_ids.entry(signature).or_insert_with_key(|new| self.signatures.alloc(new.clone()));
+        let id = self.signature_id(signature);
         self.of(TypeKind::Function(id))
     }
 
