@@ -60,12 +60,36 @@ pub struct Styled {
     pub style: Style,
 }
 
+/// A count that runs on through the whole file, so that an edit in one function changes the numbers in another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counter {
+    /// The `2835` of `D.2835`.
+    Uid,
+    /// The `3` of `iftmp.3`.
+    Temporary,
+    /// The `4f3` of `<T4f3>`, for the type with this index. It alone is hexadecimal.
+    Type(u32),
+    /// The function's place among the definitions of functions.
+    Definition,
+    /// Its place among the file's symbols.
+    Symbol,
+}
+
+/// A number in the text that comes from a [`Counter`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Counted {
+    pub range: Range<u32>,
+    pub counter: Counter,
+    pub value: u32,
+}
+
 /// A finished dump. Marks nest, and are ordered by start, outer before inner. Styles do not overlap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Dump {
     pub text: String,
     pub marks: Vec<Mark>,
     pub styles: Vec<Styled>,
+    pub counted: Vec<Counted>,
 }
 
 #[derive(Debug)]
@@ -100,6 +124,18 @@ impl DumpWriter {
             self.number(number / 10);
         }
         self.dump.text.push(char::from(b'0' + (number % 10) as u8));
+    }
+
+    /// Writes a number that depends on the other functions. Every such number must be written this way.
+    pub fn counted(&mut self, counter: Counter, value: u32) {
+        let start = self.position();
+        match counter {
+            Counter::Type(_) => self.display(format_args!("{value:x}")),
+            _ => self.number(value.into()),
+        }
+        if self.annotate {
+            self.dump.counted.push(Counted { range: start..self.position(), counter, value });
+        }
     }
 
     /// Gives one style to whatever `print` writes.

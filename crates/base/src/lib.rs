@@ -10,7 +10,7 @@ mod release;
 mod span;
 
 pub use diagnostic::{Diagnostic, Fix, Note, Severity};
-pub use dump::{Dump, DumpWriter, Mark, Role, Style, Styled, Subject};
+pub use dump::{Counted, Counter, Dump, DumpWriter, Mark, Role, Style, Styled, Subject};
 pub use la_arena::{Arena, ArenaMap, Idx, RawIdx};
 pub use name::Name;
 pub use origin::{Origin, Rule};

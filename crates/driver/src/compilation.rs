@@ -92,6 +92,11 @@ impl Compilation {
         genericize::genericize(&self.analysis.unit, self.options.gcc.into())
     }
 
+    /// The same with a `ledger`, which records each function and says which are skipped.
+    pub fn generic_with(&self, ledger: tree::ledger::Ledger) -> tree::Program {
+        genericize::genericize_with(&self.analysis.unit, self.options.gcc.into(), Some(ledger))
+    }
+
     /// Fails if the dump is cut short.
     pub fn print_original(&self, program: &tree::Program, out: &mut DumpWriter) -> Result<(), Diagnostic> {
         let printer = tree::Printer::new(&program.trees);
@@ -141,7 +146,17 @@ impl Compilation {
 
     /// Runs `pipeline`, and keeps a snapshot after each pass that is `wanted`. `clock` times the passes.
     pub fn run_pipeline(&self, pipeline: &mut Pipeline, wanted: &[PassId], clock: Option<&dyn Fn() -> f64>) -> Lowered {
-        let mut program = self.generic();
+        self.run_on(self.generic(), pipeline, wanted, clock)
+    }
+
+    /// [`Compilation::run_pipeline`] on this compilation's `program`.
+    pub fn run_on(
+        &self,
+        mut program: tree::Program,
+        pipeline: &mut Pipeline,
+        wanted: &[PassId],
+        clock: Option<&dyn Fn() -> f64>,
+    ) -> Lowered {
         let line_of = |span| self.analysis.sources.presumed_line(span).1;
         let outcome = pipeline.run(&mut program, passes::Host { line_of: &line_of, clock }, wanted);
         Lowered { program, outcome }

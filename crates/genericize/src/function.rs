@@ -3,6 +3,7 @@
 use base::{Origin, Span};
 use ctypes::{Edition, Type};
 use sema::typed::{self, StmtKind};
+use tree::ledger::{Ledger, References};
 use tree::{Decl, DeclId, DeclKind, Function, Kind, TreeId};
 
 use crate::attributes::attributes;
@@ -29,8 +30,32 @@ pub(crate) struct State {
 
 impl Replay<'_> {
     pub(crate) fn function(&mut self, source: &typed::Function) -> Option<Function> {
+        self.function_with(source, Replay::function_body)
+    }
+
+    /// The same as a turn in `ledger`, which may say that the body is to be skipped.
+    pub(crate) fn function_in(&mut self, ledger: &mut Ledger, source: &typed::Function) -> Option<Function> {
+        source.body?;
+        let decl = self.decl(source.decl);
+        let start = ledger.begin(&mut self.trees, 0);
+        if ledger.is_skipped(&self.trees, decl) {
+            let function = self.function_with(source, |replay, _, _| replay.build().statement(Kind::Empty));
+            ledger.repeat(&mut self.trees, decl, start);
+            return function;
+        }
+        let function = self.function(source);
+        ledger.record(&mut self.trees, decl, start, 0, &References::default());
+        function
+    }
+
+    fn function_with(
+        &mut self,
+        source: &typed::Function,
+        make_body: fn(&mut Self, &typed::Function, &typed::Block) -> TreeId,
+    ) -> Option<Function> {
         let unit = self.unit;
-        let (body, declared) = (&unit.stmts[source.body?], &unit.decls[source.decl]);
+        let body = &unit.stmts[source.body?];
+        let declared = &unit.decls[source.decl];
         let StmtKind::Block(block) = &body.kind else { return None };
         self.origin = Origin::written(body.span);
         let decl = self.decl(source.decl);
@@ -39,28 +64,34 @@ impl Replay<'_> {
         let result = Decl::new(DeclKind::Result, None, result_type, Origin::written(declared.span));
         let result = self.trees.declare(Decl { owner: Some(decl), ..result });
         self.function = State { decl: Some(decl), result: Some(result), ..State::default() };
-
-        let is_main = &*declared.name == "main" && self.trees.same_main_variant(result_type, Type::INT);
-        let before = self.parameter_bounds(source);
-        let after = (is_main && unit.standard.at_least(Edition::C99)).then(|| self.return_zero(body.span));
-        // `__func__` is initialised first of all: inside the block if that is all there is, and else before it.
-        let mut parts = self.name_variables(source);
-        let inside = if before.is_none() && after.is_none() { std::mem::take(&mut parts) } else { Vec::new() };
-        parts.extend(before);
-        parts.push(self.outermost_block(inside, block));
-        parts.extend(after);
         let (attributes, type_attributes) = attributes(unit, source, self.trees.dialect);
         Some(Function {
             decl,
             params,
             result,
-            body: self.joined(&parts),
+            body: make_body(self, source, block),
             span: source.span,
             inline: declared.inline,
             attributes,
             type_attributes,
             clones: crate::attributes::clones(unit, source),
         })
+    }
+
+    fn function_body(&mut self, source: &typed::Function, block: &typed::Block) -> TreeId {
+        let unit = self.unit;
+        let span = self.origin.span;
+        let is_int = |result: DeclId| self.trees.same_main_variant(self.trees[result].ty, Type::INT);
+        let is_main = &*unit.decls[source.decl].name == "main" && self.function.result.is_some_and(is_int);
+        let before = self.parameter_bounds(source);
+        let after = (is_main && unit.standard.at_least(Edition::C99)).then(|| self.return_zero(span));
+        // `__func__` is initialised first of all: inside the block if that is all there is, and else before it.
+        let mut parts = self.name_variables(source);
+        let inside = if before.is_none() && after.is_none() { std::mem::take(&mut parts) } else { Vec::new() };
+        parts.extend(before);
+        parts.push(self.outermost_block(inside, block));
+        parts.extend(after);
+        self.joined(&parts)
     }
 
     fn parameter_bounds(&mut self, source: &typed::Function) -> Option<TreeId> {

@@ -31,6 +31,7 @@ mod vla;
 use base::{ArenaMap, Map, Origin, Rule, Set, Span};
 use ctypes::{Type, VlaId};
 use sema::typed::{self, Unit};
+use tree::ledger::Ledger;
 use tree::{Builder, DeclId, Program, Release, TreeId, Trees};
 
 /// Usually enough for all the stages, so that the nodes never have to move.
@@ -38,6 +39,11 @@ const NODES_FOR_AN_EXPRESSION: usize = 4;
 
 /// The GENERIC of every function that has no error.
 pub fn genericize(unit: &Unit, release: Release) -> Program {
+    genericize_with(unit, release, None)
+}
+
+/// The same, where a `ledger` records each function, and says which are skipped.
+pub fn genericize_with(unit: &Unit, release: Release, mut ledger: Option<Ledger>) -> Program {
     let mut replay = Replay {
         unit,
         trees: Trees::with_capacity(unit.types.clone(), release, NODES_FOR_AN_EXPRESSION * unit.exprs.len()),
@@ -50,9 +56,16 @@ pub fn genericize(unit: &Unit, release: Release) -> Program {
         function: function::State::default(),
     };
     replay.file_scope_variables();
-    let functions = unit.functions.iter().filter_map(|function| replay.function(function)).collect();
+    if let Some(ledger) = &mut ledger {
+        ledger.name_globals(&replay.trees, &replay.globals);
+    }
+    let replay_function = |function| match &mut ledger {
+        Some(ledger) => replay.function_in(ledger, function),
+        None => replay.function(function),
+    };
+    let functions = unit.functions.iter().filter_map(replay_function).collect();
     replay.trees.is_file_read = true;
-    Program { trees: replay.trees, globals: replay.globals, functions }
+    Program { trees: replay.trees, globals: replay.globals, functions, ledger }
 }
 
 struct Replay<'a> {

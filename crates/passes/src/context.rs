@@ -3,6 +3,7 @@
 use base::{Map, Span};
 use gimple::Function;
 use pipeline::Flags;
+use tree::ledger::Ledger;
 use tree::{DeclId, Trees};
 
 /// What the caller's surroundings add to the program.
@@ -16,20 +17,41 @@ pub struct Host<'a> {
 
 pub struct Context<'a> {
     pub trees: &'a mut Trees,
-    /// The variables with static storage that GCC knows of by now, oldest first.
-    pub pool: &'a [DeclId],
     pub flags: Flags,
     pub host: Host<'a>,
     /// The function in GENERIC.
     pub source: &'a tree::Function,
+    pub(crate) pool: &'a [DeclId],
     /// The functions that have been through the present phase.
     pub(crate) finished: &'a Map<DeclId, Function>,
+    /// Hears of each look beyond the function, since the result of that cannot be kept by function.
+    pub(crate) ledger: Option<&'a mut Ledger>,
 }
 
 impl<'a> Context<'a> {
     /// A callee's body as the present phase leaves it. `None` if the file does not define it, or if it has not been
     /// through the phase yet, as in a recursion.
-    pub fn finished_body(&self, callee: DeclId) -> Option<&'a Function> {
+    ///
+    /// The result then depends on that body, so neither function is skipped when the page compiles the file again.
+    pub fn finished_body(&mut self, callee: DeclId) -> Option<&'a Function> {
+        if let Some(ledger) = &mut self.ledger {
+            ledger.insist_on(self.source.decl);
+            ledger.insist_on(callee);
+            if ledger.is_skipped(self.trees, callee) {
+                // It has no body here. This compilation will be thrown away, and done again with one.
+                return None;
+            }
+        }
         self.finished.get(&callee)
+    }
+
+    /// The variables with static storage that GCC knows of by now, oldest first.
+    ///
+    /// Other functions add to them, so this one is not skipped when the page compiles the file again.
+    pub fn pool(&mut self) -> &'a [DeclId] {
+        if let Some(ledger) = &mut self.ledger {
+            ledger.insist_on(self.source.decl);
+        }
+        self.pool
     }
 }

@@ -12,6 +12,7 @@ mod lower;
 mod manager;
 mod placement;
 mod pool;
+mod references;
 mod resolver;
 mod rules;
 mod schedule;

@@ -6,16 +6,18 @@ use std::ops::Range;
 use base::{Diagnostic, DumpWriter, Map};
 use gimple::{Form, Function, Printer};
 use pipeline::Phase;
+use tree::ledger::{Ledger, References};
 use tree::{DeclId, Program, Trees};
 
 use crate::pool::Pool;
 use crate::schedule::{self, Schedule};
-use crate::{Context, Host, PassId, PassInfo, Pipeline, Visit, resolver};
+use crate::{Context, Effect, Host, PassId, PassInfo, Pipeline, Visit, references, resolver};
 
 /// The functions as one pass left them, in the order of its dump.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     pub pass: PassInfo,
+    /// One that the program's ledger skips is here with no body.
     pub functions: Vec<Function>,
     /// What the pass made of each function.
     pub visits: Vec<Visit>,
@@ -57,6 +59,14 @@ impl Outcome {
         let pass = pass.into();
         self.snapshots.iter().find(|snapshot| snapshot.pass.id == pass)
     }
+
+    /// Adds a function to the snapshot after `pass`, if that was asked for.
+    fn keep(&mut self, pass: PassId, function: &Function, visit: Visit) {
+        if let Some(snapshot) = self.snapshots.iter_mut().find(|snapshot| snapshot.pass.id == pass) {
+            snapshot.functions.push(function.clone());
+            snapshot.visits.push(visit);
+        }
+    }
 }
 
 impl Pipeline<'_> {
@@ -73,13 +83,25 @@ impl Pipeline<'_> {
         let schedule = Schedule::new(program);
         let pool = Pool::new(program);
         let finished = Map::default();
-        let mut manager =
-            Manager { pipeline: self, program, host, end, schedule, pool, finished, next_temporary: 0, outcome };
+        let ledger = program.ledger.take();
+        let mut manager = Manager {
+            pipeline: self,
+            program,
+            ledger,
+            host,
+            end,
+            schedule,
+            pool,
+            finished,
+            next_temporary: 0,
+            outcome,
+        };
         manager.lower();
         for phase in [Phase::IntoSsa, Phase::Early, Phase::Late] {
             manager.run_phase(phase);
         }
         manager.add_resolvers();
+        manager.program.ledger = manager.ledger;
         Outcome { pool: manager.pool.variables().to_vec(), ..manager.outcome }
     }
 }
@@ -87,6 +109,7 @@ impl Pipeline<'_> {
 struct Manager<'m, 'p> {
     pipeline: &'m mut Pipeline<'p>,
     program: &'m mut Program,
+    ledger: Option<Ledger>,
     host: Host<'m>,
     /// How many of the pipeline's passes run.
     end: usize,
@@ -111,9 +134,10 @@ impl Manager<'_, '_> {
         while let Some(number) = self.schedule.next_function(&self.program.trees) {
             let mut function = Function::new(&self.program.functions[number], number as u32);
             function.order = self.schedule.order_of(function.decl);
-            let Some(function) = self.run_passes(passes.clone(), function) else { continue };
-            self.pool.note_references(&self.program.trees, &function);
-            self.schedule.note_references(&self.program.trees, &function);
+            let Some(function) = self.take_turn(passes.clone(), function) else { continue };
+            let references = self.references(&function);
+            self.pool.add(&references.variables);
+            self.schedule.note_references(&self.program.trees, function.decl, &references);
             self.finished.insert(function.decl, function);
         }
     }
@@ -125,15 +149,49 @@ impl Manager<'_, '_> {
         }
         let mut waiting = mem::take(&mut self.finished);
         let order = match phase {
-            Phase::Late => schedule::output_order(self.program, &waiting),
+            Phase::Late => {
+                let bodies = waiting.iter().map(|(&decl, function)| (decl, self.references(function))).collect();
+                schedule::output_order(self.program, &bodies)
+            }
             _ => self.schedule.callees_first(&self.program.trees),
         };
         for number in order {
             let Some(function) = waiting.remove(&self.program.functions[number].decl) else { continue };
-            if let Some(function) = self.run_passes(passes.clone(), function) {
+            if let Some(function) = self.take_turn(passes.clone(), function) {
                 self.finished.insert(function.decl, function);
             }
         }
+    }
+
+    fn references(&mut self, function: &Function) -> References {
+        let trees = &self.program.trees;
+        match &mut self.ledger {
+            Some(ledger) if ledger.is_skipped(trees, function.decl) => ledger.references(trees, function.decl),
+            _ => references::of(trees, function),
+        }
+    }
+
+    /// Takes a function through the passes of one phase, or past them if it is skipped. `None` if a pass failed.
+    fn take_turn(&mut self, passes: Range<usize>, function: Function) -> Option<Function> {
+        let Some(ledger) = &mut self.ledger else { return self.run_passes(passes, function) };
+        let decl = function.decl;
+        let start = ledger.begin(&mut self.program.trees, self.next_temporary);
+        if ledger.is_skipped(&self.program.trees, decl) {
+            self.next_temporary = ledger.repeat(&mut self.program.trees, decl, start);
+            for at in passes {
+                self.outcome.keep(self.pipeline.steps[at].info.id, &function, Visit::Taken(Effect::Unchanged));
+            }
+            return Some(function);
+        }
+        let result = self.run_passes(passes, function);
+        let ledger = self.ledger.as_mut()?;
+        let trees = &mut self.program.trees;
+        let references = result.as_ref().map(|function| references::of(trees, function)).unwrap_or_default();
+        ledger.record(trees, decl, start, self.next_temporary, &references);
+        if result.is_none() {
+            ledger.insist_on(decl);
+        }
+        result
     }
 
     /// `None` if a pass failed.
@@ -145,6 +203,7 @@ impl Manager<'_, '_> {
             host: self.host,
             source: &self.program.functions[function.number as usize],
             finished: &self.finished,
+            ledger: self.ledger.as_mut(),
         };
         let now = || self.host.clock.map_or(0.0, |clock| clock());
         function.next_temporary = self.next_temporary;
@@ -161,10 +220,7 @@ impl Manager<'_, '_> {
                     return None;
                 }
             };
-            if let Some(snapshot) = self.outcome.snapshots.iter_mut().find(|it| it.pass.id == step.info.id) {
-                snapshot.functions.push(function.clone());
-                snapshot.visits.push(visit);
-            }
+            self.outcome.keep(step.info.id, &function, visit);
         }
         Some(function)
     }

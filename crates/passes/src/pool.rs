@@ -4,10 +4,8 @@
 //! that mentions it has been lowered.
 
 use base::Set;
-use gimple::{Function, operand};
-use tree::{DeclId, DeclKind, Program, Storage, Trees};
+use tree::{DeclId, DeclKind, Program, Storage};
 
-#[derive(Default)]
 pub(crate) struct Pool {
     variables: Vec<DeclId>,
     known: Set<DeclId>,
@@ -15,10 +13,12 @@ pub(crate) struct Pool {
 
 impl Pool {
     pub(crate) fn new(program: &Program) -> Pool {
-        let (trees, mut pool) = (&program.trees, Pool::default());
-        let is_defined = |&&decl: &&DeclId| trees[decl].storage == Storage::Static && trees[decl].owner.is_none();
-        program.globals.iter().filter(is_defined).for_each(|&decl| pool.add(trees, decl));
-        pool
+        let is_defined_variable = |&id: &DeclId| {
+            let decl = &program.trees[id];
+            decl.kind == DeclKind::Variable && decl.storage == Storage::Static && decl.owner.is_none()
+        };
+        let variables: Vec<DeclId> = program.globals.iter().copied().filter(is_defined_variable).collect();
+        Pool { known: variables.iter().copied().collect(), variables }
     }
 
     /// Oldest first.
@@ -26,26 +26,8 @@ impl Pool {
         &self.variables
     }
 
-    /// Adds what the statements mention, and then the `static` locals that none does.
-    pub(crate) fn note_references(&mut self, trees: &Trees, function: &Function) {
-        let mut note = |&operand: &_| {
-            operand::for_each_name(trees, operand, &mut |name| {
-                trees.as_decl(name).into_iter().for_each(|decl| self.add(trees, decl))
-            });
-        };
-        for stmt in function.all_stmts() {
-            function[stmt].kind.outputs().iter().for_each(&mut note);
-            function[stmt].kind.for_each_input(&mut note);
-        }
-        function
-            .local_decls()
-            .filter(|&var| trees[var].storage == Storage::Static)
-            .for_each(|var| self.add(trees, var));
-    }
-
-    fn add(&mut self, trees: &Trees, decl: DeclId) {
-        if trees[decl].kind == DeclKind::Variable && trees[decl].is_global() && self.known.insert(decl) {
-            self.variables.push(decl);
-        }
+    /// Adds those that it lacks.
+    pub(crate) fn add(&mut self, variables: &[DeclId]) {
+        self.variables.extend(variables.iter().filter(|&&variable| self.known.insert(variable)));
     }
 }

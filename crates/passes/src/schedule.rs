@@ -4,7 +4,7 @@
 //! waits until compiled code mentions it.
 
 use base::{Map, Set};
-use gimple::{Function, operand};
+use tree::ledger::References;
 use tree::{DeclId, DeclKind, Kind, Program, Storage, Trees};
 
 pub(crate) struct Schedule {
@@ -78,29 +78,16 @@ impl Schedule {
     }
 
     /// Notes what a lowered function calls and whose address it takes. Those are lowered next, if they still wait.
-    pub(crate) fn note_references(&mut self, trees: &Trees, function: &Function) {
-        let (mut callees, mut others) = (Vec::new(), Vec::new());
-        for stmt in function.all_stmts() {
-            let kind = &function[stmt].kind;
-            let mut note =
-                |&input: &_| operand::for_each_name(trees, input, &mut |name| others.extend(trees.as_decl(name)));
-            match kind.as_call().and_then(|call| Some((call.function(trees)?, &call.args))) {
-                Some((callee, args)) => {
-                    callees.push(callee);
-                    args.iter().for_each(&mut note);
-                }
-                None => kind.for_each_input(note),
-            }
-        }
-        for &callee in &callees {
-            self.callers.entry(callee).or_default().push(function.decl);
+    pub(crate) fn note_references(&mut self, trees: &Trees, function: DeclId, references: &References) {
+        for &callee in &references.callees {
+            self.callers.entry(callee).or_default().push(function);
             self.orders.entry(callee).or_insert_with(|| {
                 self.symbols.push(callee);
                 self.symbols.len() as u32 - 1
             });
         }
-        callees.into_iter().rev().for_each(|callee| self.need(callee));
-        others.into_iter().for_each(|decl| self.refer_to(trees, decl));
+        references.callees.iter().rev().for_each(|&callee| self.need(callee));
+        references.inputs.iter().for_each(|&decl| self.refer_to(trees, decl));
     }
 
     fn refer_to(&mut self, trees: &Trees, decl: DeclId) {
@@ -141,17 +128,17 @@ impl Schedule {
     }
 }
 
-/// The positions of the functions that get machine code, in source order, given the bodies that inlining has left.
+/// The positions of the functions that get machine code, in source order, given what each body mentions after inlining.
 ///
 /// An `inline` function goes once nothing mentions it any more. One that another file defines goes in any case.
-pub(crate) fn output_order(program: &Program, bodies: &Map<DeclId, Function>) -> Vec<usize> {
+pub(crate) fn output_order(program: &Program, bodies: &Map<DeclId, References>) -> Vec<usize> {
     let trees = &program.trees;
     let mut schedule = Schedule::new(program);
     let mut numbers = Vec::new();
     while let Some(number) = schedule.next_function(trees) {
         let decl = program.functions[number].decl;
         if let Some(body) = bodies.get(&decl).filter(|_| trees[decl].storage != Storage::External) {
-            schedule.note_references(trees, body);
+            schedule.note_references(trees, decl, body);
             numbers.push(number);
         }
     }

@@ -65,7 +65,8 @@ fn row<'a>(script: &'a Script, failure: &'a mut Option<Error>) -> NewPass<'a> {
         destroys: Properties::empty(),
         run: Box::new(move |context, function| {
             if failure.is_none() {
-                *failure = script.run(context.trees, context.pool, function).err();
+                let pool = context.pool();
+                *failure = script.run(context.trees, pool, function).err();
             }
             Ok(())
         }),

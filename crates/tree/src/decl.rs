@@ -61,7 +61,7 @@ pub struct CallFlags {
     pub returns_nonnull: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Decl {
     pub kind: DeclKind,
     /// With none it prints as `D.uid`.

@@ -9,6 +9,7 @@ mod decl;
 mod dialect;
 mod equality;
 pub mod fold;
+pub mod ledger;
 mod node;
 mod op;
 mod print;

@@ -2,6 +2,7 @@
 
 use base::{Name, Span};
 
+use crate::ledger::Ledger;
 use crate::{DeclId, TreeId, Trees};
 
 #[derive(Clone, Debug)]
@@ -11,6 +12,8 @@ pub struct Program {
     pub globals: Vec<DeclId>,
     /// The definitions, in source order, less those with an error.
     pub functions: Vec<Function>,
+    /// With this, some functions may be skipped. Each of those has an empty body.
+    pub ledger: Option<Ledger>,
 }
 
 #[derive(Clone, Debug)]

@@ -45,7 +45,9 @@ pub struct Trees {
     decl_lists: Vec<DeclId>,
     element_lists: Vec<Element>,
     variable_sizes: Map<Vec<Length>, VariableSize>,
-    builtins: Map<Name, DeclId>,
+    pub(crate) builtins: Map<Name, DeclId>,
+    /// Kept during a function's turn, if there is a [`Ledger`](crate::ledger::Ledger).
+    pub(crate) journal: Option<crate::ledger::Journal>,
     /// The types of the bit-fields that are narrower than they are declared.
     bit_field_types: Map<FieldRef, Type>,
     field_uids: Map<FieldRef, u32>,
@@ -77,6 +79,7 @@ impl Trees {
             element_lists: Vec::new(),
             variable_sizes: Map::default(),
             builtins: Map::default(),
+            journal: None,
             bit_field_types: Map::default(),
             field_uids: Map::default(),
             next_uid: FIRST_UID,
@@ -109,9 +112,15 @@ impl Trees {
         self.decls.alloc(Decl { uid: self.next_uid, ..decl })
     }
 
+    pub fn decl_with_uid(&self, uid: u32) -> DeclId {
+        let later = self.next_uid - uid;
+        base::id_at(self.decls.len() as u32 - 1 - later)
+    }
+
     /// The function `__builtin_NAME`, declared on first use. `.FALLTHROUGH` and `__atomic_load_4` get no prefix.
     pub fn builtin_function(&mut self, name: &str, signature: Signature, flags: CallFlags, origin: Origin) -> DeclId {
         if let Some(&known) = self.builtins.get(name) {
+            self.note_in_journal(known);
             return known;
         }
         let ty = self.types.function(signature);
@@ -125,6 +134,12 @@ impl Trees {
         });
         self.builtins.insert(name.into(), decl);
         decl
+    }
+
+    fn note_in_journal(&mut self, id: DeclId) {
+        if let Some(journal) = &mut self.journal {
+            journal.note(id, &self.decls[id]);
+        }
     }
 
     /// The lengths of an array type, outermost first. A variable bound stands in one declarator only, so they
@@ -213,6 +228,7 @@ ints: Int, reals: Real, strings: Rc<[u8]>, }
 
 impl IndexMut<DeclId> for Trees {
     fn index_mut(&mut self, id: DeclId) -> &mut Decl {
+        self.note_in_journal(id);
         &mut self.decls[id]
     }
 }
@@ -222,7 +238,8 @@ macro_rules! index_lists {
     ($($store:ident in $pool:ident: $item:ty,)*) => {$(
         impl Trees {
             pub fn $store(&mut self, items: &[$item]) -> List<$item> {
-                let start = self.$pool.len() as u32;
+                // All empty lists are equal, whatever other functions have stored between them.
+                let start = if items.is_empty() { 0 } else { self.$pool.len() as u32 };
                 self.$pool.extend_from_slice(items);
                 List { start, len: items.len() as u32, item: PhantomData }
             }

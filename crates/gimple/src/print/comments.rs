@@ -1,6 +1,6 @@
 //! The lines above a function: its header, what the pass had to say, and the loop tree.
 
-use base::{DumpWriter, Origin, Rule, Style, Subject};
+use base::{Counter, DumpWriter, Origin, Rule, Style, Subject};
 
 use super::{Printer, notation};
 use crate::{BlockId, ChangeKind, Loop, rules};
@@ -11,15 +11,31 @@ impl Printer<'_> {
     }
 
     pub(super) fn header(&self, out: &mut DumpWriter) {
-        let (decl, number) = (&self.trees[self.function.decl], self.function.number);
+        out.text("\n");
+        out.mark(Subject::Notation, self.about_function(rules::FUNCTION_HEADER), |out| {
+            out.in_style(Style::Comment, |out| self.header_line(out));
+        });
+        out.text("\n\n");
+    }
+
+    fn header_line(&self, out: &mut DumpWriter) {
+        let function = self.function;
+        let decl = &self.trees[function.decl];
         let name = decl.name.as_deref().unwrap_or_default();
         let symbol = decl.symbol.as_ref().map_or(name.into(), |symbol| format!("*{symbol}"));
-        let node = if self.trees.dialect.counts_symbols_from_one { self.function.order + 1 } else { number };
-        let numbers = format_args!("decl_uid={}, cgraph_uid={node}, symbol_order={}", decl.uid, self.function.order);
-        out.text("\n");
-        let origin = self.about_function(rules::FUNCTION_HEADER);
-        notation(out, origin, &format!(";; Function {name} ({symbol}, funcdef_no={number}, {numbers})"));
-        out.text("\n\n");
+        out.display(format_args!(";; Function {name} ({symbol}, funcdef_no="));
+        out.counted(Counter::Definition, function.number);
+        out.text(", decl_uid=");
+        out.counted(Counter::Uid, decl.uid);
+        out.text(", cgraph_uid=");
+        if self.trees.dialect.counts_symbols_from_one {
+            out.counted(Counter::Symbol, function.order + 1);
+        } else {
+            out.counted(Counter::Definition, function.number);
+        }
+        out.text(", symbol_order=");
+        out.counted(Counter::Symbol, function.order);
+        out.text(")");
     }
 
     pub(super) fn pass_messages(&self, out: &mut DumpWriter) {

@@ -1,6 +1,6 @@
 //! Names, and the lines that declare them.
 
-use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
+use base::{Counter, DumpWriter, Origin, Role, Style, Subject, index_of};
 use ctypes::{RecordKind, Type};
 
 use super::Printer;
@@ -25,7 +25,7 @@ impl Printer<'_> {
             (DeclKind::Label, None) => {
                 match self.function.and_then(|function| function.label_numbers.get(&id).copied()) {
                     Some(number) => out.numbered(Style::Label, "<L", number, ">"),
-                    None => out.numbered(Style::Label, "<D.", decl.uid, ">"),
+                    None => uid(out, Style::Label, "<D.", decl.uid, ">"),
                 }
             }
             (DeclKind::Function, Some(name)) => out.word(Style::Function, name),
@@ -36,10 +36,10 @@ impl Printer<'_> {
                 self.ty(out, decl.ty);
             }
             (DeclKind::Type, None) => out.text("<anon>"),
-            (DeclKind::Constant, None) => out.numbered(Style::Temporary, "C.", decl.uid, ""),
-            (_, Some(name)) if decl.artificial => out.word(Style::Temporary, name),
+            (DeclKind::Constant, None) => uid(out, Style::Temporary, "C.", decl.uid, ""),
+            (_, Some(name)) if decl.artificial => out.in_style(Style::Temporary, |out| stem_and_number(out, name)),
             (_, Some(name)) => out.text(name),
-            (_, None) => out.numbered(Style::Temporary, "D.", decl.uid, ""),
+            (_, None) => uid(out, Style::Temporary, "D.", decl.uid, ""),
         }
     }
 
@@ -51,7 +51,7 @@ impl Printer<'_> {
         let prefix = if name.is_memory { ".MEM" } else { prefix };
         out.mark(Subject::Value(index_of(id), role), origin, |out| {
             let print = |out: &mut DumpWriter| {
-                out.text(prefix);
+                stem_and_number(out, prefix);
                 out.text("_");
                 out.number(name.version.into());
             };
@@ -120,5 +120,25 @@ impl Printer<'_> {
             Some(signature) => self.parameter_types(out, signature),
             None => self.dimensions(out, ty),
         }
+    }
+}
+
+fn uid(out: &mut DumpWriter, style: Style, before: &str, uid: u32, after: &str) {
+    out.in_style(style, |out| {
+        out.text(before);
+        out.counted(Counter::Uid, uid);
+        out.text(after);
+    });
+}
+
+/// Writes a name. No name in C has a dot, so a number after one is that of a temporary: `iftmp.3`.
+fn stem_and_number(out: &mut DumpWriter, name: &str) {
+    let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    match name[stem.len()..].parse() {
+        Ok(number) if stem.ends_with('.') => {
+            out.text(stem);
+            out.counted(Counter::Temporary, number);
+        }
+        _ => out.text(name),
     }
 }

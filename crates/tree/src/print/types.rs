@@ -1,6 +1,6 @@
 //! Types, which GCC writes left to right: `int[4] *` for C's `int (*)[4]`.
 
-use base::{DumpWriter, Origin, Role, Style, Subject};
+use base::{Counter, DumpWriter, Origin, Role, Style, Subject};
 use ctypes::{Length, Quals, RecordId, Signature, Type, TypeKind};
 
 use super::Printer;
@@ -108,7 +108,11 @@ impl Printer<'_> {
         out.display(format_args!(" {}", around.0));
         match types.typedef(named) {
             Some(typedef) => out.word(Style::Type, &typedef.name),
-            None => out.styled(Style::Temporary, format_args!("<T{:x}>", 0x300 + named.index())),
+            None => out.in_style(Style::Temporary, |out| {
+                out.text("<T");
+                out.counted(Counter::Type(named.index()), 0x300 + named.index());
+                out.text(">");
+            }),
         }
         out.text(around.1);
         self.parameter_types(out, signature);
