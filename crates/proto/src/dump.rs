@@ -100,6 +100,24 @@ pub enum Subject {
     Notation,
 }
 
+impl Subject {
+    /// The same kind of subject, with the number that `renumber` gives for its own.
+    #[must_use]
+    pub fn renumbered(self, renumber: impl FnOnce(u32) -> u32) -> Subject {
+        match self {
+            Subject::Function(id) => Subject::Function(renumber(id)),
+            Subject::Block(id, role) => Subject::Block(renumber(id), role),
+            Subject::Statement(id) => Subject::Statement(renumber(id)),
+            Subject::Expression(id) => Subject::Expression(renumber(id)),
+            Subject::Decl(id, role) => Subject::Decl(renumber(id), role),
+            Subject::Value(id, role) => Subject::Value(renumber(id), role),
+            Subject::Label(id, role) => Subject::Label(renumber(id), role),
+            Subject::Edge(id) => Subject::Edge(renumber(id)),
+            Subject::Notation => Subject::Notation,
+        }
+    }
+}
+
 /// Whether a name is introduced, written or read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {

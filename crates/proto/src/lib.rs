@@ -13,6 +13,7 @@ pub mod index;
 pub mod layout;
 pub mod link;
 pub mod passes;
+pub mod pieces;
 pub mod run;
 pub mod steps;
 pub mod tree;

@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Diagnostic, Dump, Options, Pass, Phase, SourceRange, compact, diff, gep, graph, index, layout, passes, run, steps,
-    tree, vars,
+    Diagnostic, Dump, Options, Pass, Phase, SourceRange, compact, diff, gep, graph, index, layout, passes, pieces, run,
+    steps, tree, vars,
 };
 
 /// Names one build of the site. A page and a worker that differ in it must not talk.
@@ -41,6 +41,10 @@ pub struct Request {
     /// Only what these need is computed.
     #[serde(with = "compact")]
     pub queries: Vec<Query>,
+    /// The [pieces](pieces::Shelf::keys) that the page holds. With this list, the engine compiles only the functions
+    /// that have changed since its last such request, and may answer with [`Answer::Pieces`] for a dump.
+    #[serde(with = "compact")]
+    pub held: Option<Vec<pieces::Key>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -136,6 +140,8 @@ pub enum Answer {
     /// There is nothing to show: errors stopped the compilation, or the text has no such function or expression.
     Nothing,
     Dump(Dump),
+    /// A dump that a [`pieces::Shelf`] has still to put together.
+    Pieces(Vec<pieces::Placed>),
     Graph(graph::Graph),
     Vars(vars::Vars),
     Gep(Box<gep::Geps>),

@@ -85,6 +85,11 @@ impl Runner {
         Response { id: request.id, answers: vec![answer.unwrap_or(Answer::Nothing)], ..Response::default() }
     }
 
+    /// See [`Engine::compiled`].
+    pub fn compiled(&self) -> Vec<String> {
+        self.engine.compiled()
+    }
+
     fn answer_about_text(&self, request: &Request) -> Response {
         let options = match options(&request.options) {
             Ok(options) => options,
@@ -97,6 +102,9 @@ impl Runner {
         }
         let mut session = Session::new(&self.engine, request, options);
         let script = request.script.as_ref().map(|text| scripted::insert(&mut session, text, self.host));
+        if script.is_none() {
+            session.use_cache();
+        }
         let text = Text::C { session: &session, export: script.as_ref().and_then(|it| it.export.as_deref()) };
         let replies = request.queries.iter().map(|query| reply(&text, query)).collect();
         Response { script: script.map(|it| it.report), ..session.finish(replies) }

@@ -5,7 +5,8 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use proto::{BUILD_ID, FromWorker, Query, Response};
+use proto::pieces::Shelf;
+use proto::{BUILD_ID, FromWorker, Query, Request, Response};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
@@ -136,6 +137,8 @@ struct Client {
 struct Running {
     worker: Worker,
     ready: bool,
+    /// The pieces of dumps that it need not send again.
+    shelf: Shelf,
     _listeners: [EventListener; 2],
 }
 
@@ -165,9 +168,10 @@ impl Client {
         }
         match &self.worker {
             None => self.worker = self.start(),
-            Some(Running { worker, ready: true, .. }) => {
+            Some(Running { worker, ready: true, shelf, .. }) => {
                 self.in_flight = self.waiting.take();
-                let request = self.in_flight.as_ref().map(Question::request);
+                let request =
+                    self.in_flight.as_ref().map(|question| Request { held: Some(shelf.keys()), ..question.request() });
                 worker.post_message(&browser::to_js(&request)).expect("plain data can be posted");
             }
             Some(Running { ready: false, .. }) => {}
@@ -182,7 +186,7 @@ impl Client {
             hear(serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()).ok());
         });
         let on_error = EventListener::new(&worker, "error", move |_| fail(()));
-        Some(Running { worker, ready: false, _listeners: [on_message, on_error] })
+        Some(Running { worker, ready: false, shelf: Shelf::default(), _listeners: [on_message, on_error] })
     }
 
     /// Wraps a reaction to an event. An end is reported once the client is no longer borrowed.
@@ -204,12 +208,20 @@ impl Client {
                 self.worker.as_mut()?.ready = true;
                 None
             }
-            Some(FromWorker::Response(response)) => self.finish(Some(response)),
+            Some(FromWorker::Response(response)) => self.unpack(response),
             Some(FromWorker::LastResponse(response)) => {
+                let end = self.unpack(response);
                 self.worker = None;
-                self.finish(Some(response))
+                end
             }
             Some(FromWorker::Ready { .. }) | None => self.fail(),
+        }
+    }
+
+    fn unpack(&mut self, response: Response) -> Option<End> {
+        match self.worker.as_mut()?.shelf.unpack(response) {
+            Some(response) => self.finish(Some(response)),
+            None => self.fail(),
         }
     }
 

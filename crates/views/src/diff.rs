@@ -52,7 +52,7 @@ pub(crate) fn of_script(session: &Session) -> Option<Diff> {
 
 fn between(session: &Session, from: Point, to: Point, general: Rule) -> Option<Diff> {
     let lowered = session.lowered();
-    let (trees, form) = (&lowered.program.trees, session.gcc().form());
+    let (trees, form) = (&lowered.program.trees, session.form());
     let later = session.snapshot(to)?;
     let heading = later.pass.heading.min(Heading::Header);
     let print = |function| annotated(|out| Printer::with(trees, function, form, |printer| printer.dump(out, heading)));

@@ -13,7 +13,7 @@ pub(crate) fn answer(session: &Session, stage: Pass, name: Option<&str>) -> Opti
         return None;
     }
     let function = session.function(stage, name)?;
-    Some(graph(&session.lowered().program.trees, function, session.gcc().form(), &session.locator))
+    Some(graph(&session.lowered().program.trees, function, session.form(), &session.locator))
 }
 
 pub fn graph(trees: &Trees, function: &Function, form: Form, locator: &Locator) -> Graph {

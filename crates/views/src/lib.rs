@@ -8,6 +8,7 @@ pub mod generic;
 pub mod graph;
 pub mod vars;
 
+mod cache;
 mod engine;
 mod index;
 mod locator;

@@ -36,7 +36,7 @@ impl Locator {
         self.wide_ends[..self.wide_ends.partition_point(passed)].last().copied().unwrap_or_default()
     }
 
-    fn units(&self, bytes: u32) -> u32 {
+    pub(crate) fn units(&self, bytes: u32) -> u32 {
         let end = self.last_wide_end(|end| end.bytes <= bytes);
         end.units + (bytes - end.bytes)
     }

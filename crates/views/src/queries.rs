@@ -4,6 +4,7 @@ use base::DumpWriter;
 use proto::passes::Point;
 use proto::{Answer, Flags, Pass, Query};
 
+use crate::cache::Reach;
 use crate::{Session, diff, generic, graph, index, pipeline, steps, tuple, vars};
 
 /// An answer, and what computing it found beyond the work that the queries share.
@@ -21,21 +22,32 @@ impl From<Option<Answer>> for Reply {
 /// The passes run once for all queries, so each says beforehand which snapshots it will read.
 pub(crate) struct Plan<'a> {
     pub stages: Vec<Pass>,
+    pub reach: Reach<'a>,
     answer: Box<dyn FnOnce(&Session) -> Reply + 'a>,
 }
 
 fn reading<'a, R: Into<Reply>>(stages: &[Pass], answer: impl FnOnce(&Session) -> R + 'a) -> Plan<'a> {
-    Plan { stages: stages.to_vec(), answer: Box::new(|session| answer(session).into()) }
+    Plan { stages: stages.to_vec(), reach: Reach::Everything, answer: Box::new(|session| answer(session).into()) }
+}
+
+impl<'a> Plan<'a> {
+    /// Says that it reads less than the IR of all functions, and so lets the cache serve the request.
+    fn only(self, reach: Reach<'a>) -> Plan<'a> {
+        Plan { reach, ..self }
+    }
 }
 
 pub(crate) fn plan(query: &Query, flags: Flags) -> Plan<'_> {
     match query {
-        Query::Dump(stage) => reading(&[*stage], |session| dump(session, Point::After(*stage))),
+        Query::Dump(stage) => {
+            reading(&[*stage], |session| dump(session, Point::After(*stage))).only(Reach::Dump(*stage))
+        }
         Query::DumpAt(point) => reading(&stages_at(*point), |session| dump(session, *point)),
         Query::Graph { stage, function } => {
             reading(&[*stage], |session| graph::answer(session, *stage, function.as_deref()).map(Answer::Graph))
+                .only(Reach::OneFunction(function.as_deref()))
         }
-        Query::Vars => reading(&[vars::STAGE], |session| Some(Answer::Vars(vars::answer(session)))),
+        Query::Vars => reading(&[vars::STAGE], |session| Some(Answer::Vars(vars::answer(session)))).only(Reach::Vars),
         Query::Index => reading(&Vec::from_iter(Pass::stages()), |session| Some(Answer::Index(index::answer(session)))),
         Query::Passes => reading(&[Pass::SSA], |session| Some(Answer::Passes(pipeline::answer(session)))),
         Query::Tuple(point, statement) => {
@@ -46,17 +58,19 @@ pub(crate) fn plan(query: &Query, flags: Flags) -> Plan<'_> {
         }
         Query::ScriptDiff => reading(&[], |session| diff::of_script(session).map(Answer::Diff)),
         Query::Tree { function } => {
-            reading(&[], |session| generic::answer(session, function.as_deref()).map(Answer::Tree))
+            reading(&[Pass::ORIGINAL], |session| generic::answer(session, function.as_deref()).map(Answer::Tree))
+                .only(Reach::OneFunction(function.as_deref()))
         }
         Query::Gimplification(range) => {
             reading(&[Pass::GIMPLE], |session| steps::gimplification(session, *range).map(Answer::Gimplification))
         }
         Query::SsaConstruction { function } => reading(&[Pass::CFG, Pass::SSA], |session| {
             steps::ssa_construction(session, function.as_deref()).map(Answer::SsaConstruction)
-        }),
+        })
+        .only(Reach::OneFunction(function.as_deref())),
         _ => {
             debug_assert!(!query.is_light(), "{query:?} has no view");
-            reading(&[], |_| None)
+            reading(&[], |_| None).only(Reach::Nothing)
         }
     }
 }
@@ -74,6 +88,10 @@ fn stages_at(point: Point) -> Vec<Pass> {
 }
 
 fn dump(session: &Session, point: Point) -> Reply {
+    if let (Some(cached), Point::After(pass)) = (&session.cached, point) {
+        let pieces = cached.dumps.iter().find(|(dumped, _)| *dumped == pass);
+        return pieces.map(|(_, pieces)| Answer::Pieces(pieces.clone())).into();
+    }
     let compilation = session.gcc();
     let mut out = DumpWriter::annotated();
     let printed = if point == Point::After(Pass::ORIGINAL) {

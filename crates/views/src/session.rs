@@ -11,11 +11,12 @@ use proto::passes::Point;
 use proto::{Pass, Request, Response, SourceRange};
 use tree::{DeclId, Trees};
 
+use crate::cache::{Cached, Order};
 use crate::{Engine, FILE_NAME, Locator, Reply, queries};
 
 /// Each part is computed when a query first needs it.
 pub struct Session<'a> {
-    engine: &'a Engine,
+    pub(crate) engine: &'a Engine,
     pub request: &'a Request,
     pub options: Options,
     pub locator: Locator,
@@ -23,6 +24,8 @@ pub struct Session<'a> {
     compilations: [OnceCell<Compilation>; Target::ALL.len()],
     generic: OnceCell<tree::Program>,
     lowered: OnceCell<Lowered>,
+    /// With this, `generic` and `lowered` have bodies only for the functions that were compiled.
+    pub(crate) cached: Option<Cached>,
     /// The user's pass, once it has a place in the pipeline.
     pub(crate) script: Option<PassInfo>,
 }
@@ -37,8 +40,20 @@ impl<'a> Session<'a> {
             compilations: Default::default(),
             generic: OnceCell::new(),
             lowered: OnceCell::new(),
+            cached: None,
             script: None,
         }
+    }
+
+    /// Has the engine's cache do the work of GCC's branch, if the page holds pieces and the queries allow it.
+    pub fn use_cache(&mut self) {
+        let mut cache = self.engine.cache.borrow_mut();
+        cache.compiled.clear();
+        let order = self.request.held.as_ref().and_then(|_| Order::of(self));
+        let Some(reused) = order.and_then(|order| cache.compile(self, &order)) else { return };
+        self.generic = reused.generic.map(OnceCell::from).unwrap_or_default();
+        self.lowered = reused.lowered.map(OnceCell::from).unwrap_or_default();
+        self.cached = Some(reused.cached);
     }
 
     /// Has the views show a run of the pipeline with the user's pass in it. It must have what is [`Session::wanted`].
@@ -134,8 +149,19 @@ impl<'a> Session<'a> {
         self.compilation(Target::default())
     }
 
+    /// The compilation that [`Session::lowered`] comes from. The cache leaves out most of its bodies.
+    fn lowered_from(&self) -> &Compilation {
+        self.cached.as_ref().map_or_else(|| self.gcc(), |cached| &cached.compilation)
+    }
+
+    pub(crate) fn form(&self) -> gimple::Form {
+        self.lowered_from().form()
+    }
+
+    /// The cache's comes first, as its target does. Where that target was also compiled in full, the two say the same.
     fn used(&self) -> impl Iterator<Item = &Compilation> {
-        self.compilations.iter().filter_map(OnceCell::get)
+        let cached = self.cached.as_ref().map(|cached| &cached.compilation);
+        cached.into_iter().chain(self.compilations.iter().filter_map(OnceCell::get))
     }
 
     fn functions(&self) -> Vec<proto::Function> {
@@ -155,7 +181,7 @@ impl<'a> Session<'a> {
             all.extend(self.locate(compilation, &compilation.analysis.diagnostics));
         }
         if let Some(lowered) = self.lowered.get() {
-            all.extend(self.locate(self.gcc(), &lowered.outcome.diagnostics));
+            all.extend(self.locate(self.lowered_from(), &lowered.outcome.diagnostics));
         }
         all
     }

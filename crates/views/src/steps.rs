@@ -19,7 +19,7 @@ pub(crate) fn gimplification(session: &Session, chosen: SourceRange) -> Option<G
     let trees = &original.trees;
     let roots = roots(trees, source.body, chosen);
     let span = roots.iter().map(|&root| extent(trees, root)).reduce(Span::to)?;
-    let steps = Printer::with(&lowered.program.trees, function, session.gcc().form(), |printer| {
+    let steps = Printer::with(&lowered.program.trees, function, session.form(), |printer| {
         let statements = function.nested_stmts(function.body).filter(|&stmt| {
             let is_scope = matches!(function[stmt].kind, StmtKind::Bind { .. } | StmtKind::Try { .. });
             !is_scope && span.contains(function[stmt].origin.span)
@@ -85,7 +85,7 @@ fn extent(trees: &Trees, root: TreeId) -> Span {
 pub(crate) fn ssa_construction(session: &Session, name: Option<&str>) -> Option<SsaConstruction> {
     let (lowered, after) = (session.lowered(), session.function(Pass::SSA, name)?);
     let before = session.leaving(Pass::CFG).functions.iter().find(|function| function.decl == after.decl)?;
-    let (trees, form, locator) = (&lowered.program.trees, session.gcc().form(), &session.locator);
+    let (trees, form, locator) = (&lowered.program.trees, session.form(), &session.locator);
     let dominators = Dominators::new(&after.cfg);
     let (frontiers, mut versions) = (dominators.frontiers(&after.cfg), versions(trees, after));
     let variables = after.record.placements.iter().map(|placement| {

@@ -12,13 +12,16 @@ use crate::{Locator, Session, name_of};
 pub const STAGE: proto::Pass = proto::Pass::CFG;
 
 pub(crate) fn answer(session: &Session) -> Vars {
+    if let Some(vars) = session.cached.as_ref().and_then(|cached| cached.vars.clone()) {
+        return vars;
+    }
     vars(session.lowered(), session.leaving(STAGE), &session.locator)
 }
 
 pub fn vars(lowered: &Lowered, snapshot: &passes::Snapshot, locator: &Locator) -> Vars {
     let trees = &lowered.program.trees;
     let list = |owner: Option<&gimple::Function>, decls: &mut dyn Iterator<Item = DeclId>| -> Vec<Variable> {
-        let variables = decls.filter(|&decl| matches!(trees[decl].kind, DeclKind::Variable | DeclKind::Parameter));
+        let variables = decls.filter(|&decl| is_listed(trees, decl));
         variables.map(|decl| variable(trees, owner, decl, locator)).collect()
     };
     let functions = snapshot.functions.iter().map(|function| FunctionVars {
@@ -30,8 +33,12 @@ pub fn vars(lowered: &Lowered, snapshot: &passes::Snapshot, locator: &Locator) -
     Vars { globals: list(None, &mut lowered.outcome.pool.iter().rev().copied()), functions: functions.collect() }
 }
 
+pub(crate) fn is_listed(trees: &Trees, decl: DeclId) -> bool {
+    matches!(trees[decl].kind, DeclKind::Variable | DeclKind::Parameter)
+}
+
 /// `owner` is `None` for a variable of the whole file.
-fn variable(trees: &Trees, owner: Option<&gimple::Function>, id: DeclId, locator: &Locator) -> Variable {
+pub(crate) fn variable(trees: &Trees, owner: Option<&gimple::Function>, id: DeclId, locator: &Locator) -> Variable {
     let decl = &trees[id];
     let storage = match decl.storage {
         _ if decl.kind == DeclKind::Parameter => Storage::Parameter,

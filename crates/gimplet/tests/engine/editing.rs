@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use proto::{GccVersion, GepStyle, Options, Request};
+use proto::{GccVersion, GepStyle, Options, Pass, Query, Request};
 
-use crate::{programs, request_for_everything, well_formed};
+use crate::caching::Page;
+use crate::{programs, request, request_for_everything, well_formed};
 
 static PROGRAMS: LazyLock<Vec<String>> = LazyLock::new(programs);
 
@@ -91,7 +92,7 @@ fn drafts(most_edits: usize) -> impl Strategy<Value = Vec<String>> {
     })
 }
 
-fn options() -> impl Strategy<Value = Options> {
+pub fn options() -> impl Strategy<Value = Options> {
     use prop::sample::select;
     let names = (select(&["gnu23", "gnu23", "gnu17", "c89"][..]), select(proto::TARGETS));
     (names, any::<[bool; 2]>(), select(GccVersion::ALL), select(GepStyle::ALL)).prop_map(
@@ -106,7 +107,27 @@ fn options() -> impl Strategy<Value = Options> {
     )
 }
 
-fn config(cases: u32) -> ProptestConfig {
+/// Some of the queries that the cache serves, and at times one for the other branch or for the whole program.
+pub fn views() -> impl Strategy<Value = Vec<Query>> {
+    let dumps = Pass::stages().map(Query::Dump);
+    let others = [
+        Query::Vars,
+        Query::Graph { stage: Pass::SSA, function: None },
+        Query::Graph { stage: Pass::CFG, function: Some("f2".into()) },
+        Query::Tree { function: None },
+        Query::SsaConstruction { function: None },
+        Query::Llvm,
+    ];
+    let cached = prop::sample::subsequence(dumps.chain(others).collect::<Vec<_>>(), 1..=5);
+    let any_pass = prop::option::of(prop::sample::select(Vec::from_iter(Pass::all())));
+    (cached, any_pass, prop::option::weighted(0.05, Just(Query::Index))).prop_map(|(mut queries, pass, whole)| {
+        queries.extend(pass.map(Query::Dump));
+        queries.extend(whole);
+        queries
+    })
+}
+
+pub fn config(cases: u32) -> ProptestConfig {
     let default = ProptestConfig::default();
     let cases = if std::env::var_os("PROPTEST_CASES").is_some() { default.cases } else { cases };
     let rng_seed = if default.rng_seed == RngSeed::Random { RngSeed::Fixed(1) } else { default.rng_seed };
@@ -126,15 +147,15 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(24))]
+    #![proptest_config(config(60))]
 
     #[test]
-    fn a_result_after_any_edits_equals_a_fresh_one(drafts in drafts(6), options in options()) {
-        let mut engine = runner::Runner::default();
+    fn a_result_after_any_edits_equals_a_fresh_one(drafts in drafts(6), options in options(), queries in views()) {
+        let mut page = Page::default();
         // Undoing the edits meets again what the engine remembers.
         for source in drafts.iter().chain(drafts.iter().rev()) {
-            let request = Request { options: options.clone(), ..request_for_everything(source) };
-            prop_assert!(engine.answer(&request) == runner::answer(&request));
+            let cursor = source.len() as u32 / 2;
+            page.ask(&Request { options: options.clone(), cursor, ..request(source, queries.clone()) });
         }
     }
 }

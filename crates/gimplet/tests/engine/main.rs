@@ -1,6 +1,7 @@
 //! The engine as the page uses it: requests in, responses out.
 
 mod addresses;
+mod caching;
 mod editing;
 mod explanations;
 mod running;
