@@ -28,7 +28,7 @@ mod verify;
 pub use cfg::{Block, BlockId, Cfg, ENTRY, EXIT, Edge, EdgeId, EdgeKind};
 pub use cursor::{Cursor, Update};
 pub use function::Function;
-pub use graph::{iterated_frontier, iterated_frontier_within};
+pub use graph::iterated_frontier;
 pub use lineage::Lineage;
 pub use memory::MemoryEffect;
 pub use names::Use;

@@ -11,7 +11,7 @@ mod interface;
 mod loops;
 mod order;
 
-pub use dominators::{Dominators, Frontiers, PostDominators, iterated_frontier, iterated_frontier_within};
+pub use dominators::{Dominators, FrontierSearch, Frontiers, PostDominators, iterated_frontier};
 pub use edge_list::EdgeList;
 pub use interface::{Graph, Id, PerBlock};
 pub use loops::{Loop, Loops};

@@ -8,13 +8,34 @@ pub struct Loop<B> {
     pub header: B,
     /// The blocks that jump back to the header.
     pub latches: Vec<B>,
-    /// The header, then the rest as a search backwards from it meets them. Inner loops count.
-    pub blocks: Vec<B>,
     /// The number of the loop around this one.
     pub outer: Option<usize>,
     /// The numbers of the loops directly inside.
     pub inner: Vec<usize>,
     pub depth: usize,
+}
+
+impl<B: Id> Loop<B> {
+    /// The header, then the rest as a search backwards from it meets them. Inner loops count.
+    ///
+    /// The lists are not kept, since those of a deep nest would grow with the square of the function.
+    pub fn blocks(&self, graph: &impl Graph<Block = B>, dominators: &Dominators<B>) -> Vec<B> {
+        if self.outer.is_none() {
+            return graph.all_blocks().collect();
+        }
+        let mut blocks = vec![self.header];
+        let mut pending = vec![self.header];
+        let mut seen = base::Set::from_iter([self.header]);
+        while let Some(block) = pending.pop() {
+            for pred in graph.predecessors(block) {
+                if dominators.dominates(self.header, pred) && seen.insert(pred) {
+                    blocks.push(pred);
+                    pending.push(pred);
+                }
+            }
+        }
+        blocks
+    }
 }
 
 /// The loops of a function, numbered in the reverse postorder of their headers. Loop 0 is the whole function, with the
@@ -27,48 +48,63 @@ pub struct Loops<B> {
 
 impl<B: Id> Loops<B> {
     pub fn new(graph: &impl Graph<Block = B>, dominators: &Dominators<B>) -> Self {
-        let whole = Loop {
-            header: graph.entry(),
-            latches: graph.exit().into_iter().collect(),
-            blocks: graph.all_blocks().collect(),
-            outer: None,
-            inner: Vec::new(),
-            depth: 0,
-        };
-        let mut found = Loops { loops: vec![whole], innermost: PerBlock::new(graph, 0) };
-        // An outer header comes before an inner one, so each loop can take its blocks from the loop around it.
+        let unnested = |header, latches| Loop { header, latches, outer: None, inner: Vec::new(), depth: 0 };
+        let mut loops = vec![unnested(graph.entry(), graph.exit().into_iter().collect())];
         for &header in dominators.reverse_postorder() {
             let latches: Vec<_> =
                 graph.predecessors(header).filter(|&pred| dominators.is_back_edge(pred, header)).collect();
             if !latches.is_empty() && graph.can_head_loop(header) {
-                found.add(graph, dominators, header, latches);
+                loops.push(unnested(header, latches));
             }
+        }
+        let mut found = Loops { loops, innermost: PerBlock::new(graph, 0) };
+        found.gather_blocks(graph, dominators);
+        for number in 1..found.loops.len() {
+            let outer = *found.loops[number].outer.get_or_insert(0);
+            found.loops[number].depth = found.loops[outer].depth + 1;
+            found.loops[outer].inner.push(number);
         }
         found
     }
 
-    fn add(&mut self, graph: &impl Graph<Block = B>, dominators: &Dominators<B>, header: B, latches: Vec<B>) {
-        let number = self.loops.len();
-        let outer = self.innermost[header];
-        let mut blocks = vec![header];
-        let mut pending = vec![header];
-        self.innermost[header] = number;
-        while let Some(block) = pending.pop() {
-            for pred in graph.predecessors(block) {
-                if self.innermost[pred] != number && dominators.dominates(header, pred) {
-                    self.innermost[pred] = number;
-                    blocks.push(pred);
-                    pending.push(pred);
-                }
+    /// Tarjan's method: searches backwards from each loop's latches, inner loops first. A search that meets an inner
+    /// loop goes straight to its header, so no block is walked twice.
+    fn gather_blocks(&mut self, graph: &impl Graph<Block = B>, dominators: &Dominators<B>) {
+        let mut enclosing: Vec<usize> = (0..self.loops.len()).collect();
+        let mut pending = Vec::new();
+        for number in (1..self.loops.len()).rev() {
+            self.innermost[self.loops[number].header] = number;
+            pending.extend_from_slice(&self.loops[number].latches);
+            while let Some(block) = pending.pop() {
+                let first = match outermost(&mut enclosing, self.innermost[block]) {
+                    holder if holder == number => continue,
+                    0 => {
+                        self.innermost[block] = number;
+                        block
+                    }
+                    inner => {
+                        enclosing[inner] = number;
+                        self.loops[inner].outer = Some(number);
+                        self.loops[inner].header
+                    }
+                };
+                pending.extend(graph.predecessors(first).filter(|&pred| dominators.is_reachable(pred)));
             }
         }
-        self.loops[outer].inner.push(number);
-        let depth = self.loops[outer].depth + 1;
-        self.loops.push(Loop { header, latches, blocks, outer: Some(outer), inner: Vec::new(), depth });
     }
 
     /// The number of the smallest loop that holds the block; 0 outside every real loop.
     pub fn innermost(&self, block: B) -> usize {
         self.innermost[block]
     }
+}
+
+/// The largest loop found so far that holds this one. `enclosing` has some loop around each, or else the loop itself.
+/// Its chains are shortened as they are walked.
+fn outermost(enclosing: &mut [usize], mut number: usize) -> usize {
+    while enclosing[number] != number {
+        enclosing[number] = enclosing[enclosing[number]];
+        number = enclosing[number];
+    }
+    number
 }

@@ -4,6 +4,7 @@
 //! Internal to Gimplet: no stable API.
 
 mod build;
+mod constant_pool;
 mod conversion;
 mod decl;
 mod dialect;
@@ -19,6 +20,7 @@ mod trees;
 
 pub use base::Release;
 pub use build::Builder;
+pub use constant_pool::ConstantPool;
 pub use decl::{CallFlags, Decl, DeclId, DeclKind, SsaId, SsaName, Storage};
 pub use dialect::Dialect;
 pub use node::{Element, FieldRef, Kind, List, Node, Position, Predictor, TreeId};

@@ -8,7 +8,7 @@ use base::{Arena, Idx, Map, Name, Origin};
 use ctypes::{Assembly, Field, Int, IntFormat, Length, Quals, Real, Signature, Type, TypeKind, Types, VlaId};
 
 use crate::{
-    CallFlags, Decl, DeclId, DeclKind, Dialect, Element, FieldRef, Kind, List, Node, Release, Storage, TreeId,
+    CallFlags, ConstantPool, Decl, DeclId, DeclKind, Dialect, Element, FieldRef, Kind, List, Node, Release, Storage, TreeId,
 };
 
 /// The numbers below it go to the builtins that GCC declares at start-up.
@@ -35,7 +35,7 @@ pub struct Trees {
     /// The highest index of each variable array bound. Gimplification replaces it with a temporary.
     pub max_indices: Map<VlaId, TreeId>,
     /// The read-only copies `*.LC0`, `*.LC1` and so on of large initialisers.
-    pub constant_pool: Vec<DeclId>,
+    pub constant_pool: ConstantPool,
     pub assemblies: Arena<Assembly>,
     pub(crate) nodes: Arena<Node>,
     pub(crate) ints: Arena<Int>,
@@ -68,7 +68,7 @@ impl Trees {
             decls: Arena::new(),
             folds: Vec::new(),
             max_indices: Map::default(),
-            constant_pool: Vec::new(),
+            constant_pool: ConstantPool::default(),
             nodes: Arena::with_capacity(nodes),
             assemblies: Arena::new(),
             ints: Arena::new(),

@@ -49,7 +49,7 @@ pub fn graph(trees: &Trees, function: &Function, form: Form, locator: &Locator) 
     let loops = Loops::new(cfg, &dominators).loops.into_iter().skip(1).map(|found| graph::Loop {
         header: cfg[found.header].number,
         depth: found.depth as u32,
-        blocks: numbers(function, &found.blocks),
+        blocks: numbers(function, &found.blocks(cfg, &dominators)),
     });
     let (name, function_id) = (name_of(trees, function.decl), index_of(function.decl));
     Graph { function: name, function_id, blocks, edges, loops: loops.collect() }

@@ -83,14 +83,15 @@ impl Printer<'_> {
     }
 
     fn one_loop(&self, out: &mut DumpWriter, found: &Loop, number: u32, outer: Option<u32>) {
-        let header = &self.function.cfg[found.header];
+        let cfg = &self.function.cfg;
+        let header = &cfg[found.header];
         let latch = if found.latches.len() == 1 { "latch" } else { "multiple latches:" };
         let lines = [
             String::new(),
             format!(" Loop {number}"),
             format!("  header {}, {latch}{}", header.number, self.numbers(found.latches.iter().copied())),
             format!("  depth {}, outer {}", found.depth, outer.map_or(-1, i64::from)),
-            format!("  nodes:{}", self.numbers(found.blocks.iter().copied())),
+            format!("  nodes:{}", self.numbers(found.blocks(cfg, &cfg.dominators()).into_iter())),
         ];
         out.text("\n");
         out.mark(Subject::Notation, header.origin.by(rules::LOOP_TREE), |out| {

@@ -1,7 +1,7 @@
 //! Where a variable needs a PHI: where a block that writes it stops dominating, if the PHI's value would be read.
 
 use base::Set;
-use graph::{iterated_frontier, iterated_frontier_within};
+use graph::FrontierSearch;
 use tree::Trees;
 
 use super::accesses::{Accesses, Tracked, VarId, Variable};
@@ -36,11 +36,11 @@ pub(super) fn place(
         Tracked::Variable(decl) => (1, trees[decl].uid),
         Tracked::Memory => (2, 0),
     });
-    let frontiers = dominators.frontiers(cfg);
+    let mut joins = needed_joins(cfg, dominators, &accesses.variables);
     let mut phis = Phis { all: Vec::new(), of_block: PerBlock::new(cfg, Vec::new()) };
     let mut placements = Vec::new();
     for (var, variable) in variables {
-        let mut blocks = needed_joins(cfg, dominators, &frontiers, variable);
+        let mut blocks = std::mem::take(&mut joins[var]);
         blocks.sort_by_key(|&block| cfg[block].number);
         for &block in &blocks {
             phis.of_block[block].push(phis.all.len());
@@ -53,23 +53,37 @@ pub(super) fn place(
     (phis, placements)
 }
 
+/// The blocks where each variable needs a PHI.
+///
 /// Most variables live and die within a small part of the dominator tree, so that part is tried first. Following each
 /// one's frontiers through the rest of a long function would take quadratic time.
-fn needed_joins(
-    cfg: &Cfg,
-    dominators: &Dominators,
-    frontiers: &PerBlock<Vec<BlockId>>,
-    variable: &Variable,
-) -> Vec<BlockId> {
-    let (writes, reads) = (&variable.written_in, &variable.read_on_entry_to);
-    if writes.is_empty() || reads.is_empty() {
-        return Vec::new();
+fn needed_joins(cfg: &Cfg, dominators: &Dominators, variables: &[Variable]) -> Vec<Vec<BlockId>> {
+    let mut tops = Vec::new();
+    for (var, Variable { written_in, read_on_entry_to, .. }) in variables.iter().enumerate() {
+        if !written_in.is_empty() && !read_on_entry_to.is_empty() {
+            let top = dominators.common(written_in.iter().chain(read_on_entry_to).copied());
+            tops.push((var, top.unwrap_or(ENTRY)));
+        }
     }
-    let top = dominators.common(writes.iter().chain(reads).copied()).unwrap_or(ENTRY);
-    let nearby = iterated_frontier_within(frontiers, writes, |join| join != top && dominators.dominates(top, join));
-    let Pruned { joins, reads_from_above } = prune(cfg, dominators, variable, &nearby);
-    let wider = reads_from_above.then(|| iterated_frontier(frontiers, writes)).filter(|all| all.len() > nearby.len());
-    wider.map_or(joins, |all| prune(cfg, dominators, variable, &all).joins)
+    tops.sort_by_key(|&(_, top)| dominators.subtree(top).start);
+
+    let mut everywhere = FrontierSearch::new(cfg, dominators);
+    let mut below_top = everywhere.clone();
+    let mut needed = vec![Vec::new(); variables.len()];
+    for (var, top) in tops {
+        let variable = &variables[var];
+        below_top.confine_to(top);
+        let nearby = below_top.iterated(&variable.written_in);
+        let mut pruned = prune(cfg, dominators, variable, &nearby);
+        if pruned.reads_from_above {
+            let all = everywhere.iterated(&variable.written_in);
+            if all.len() > nearby.len() {
+                pruned = prune(cfg, dominators, variable, &all);
+            }
+        }
+        needed[var] = pruned.joins;
+    }
+    needed
 }
 
 struct Pruned {
@@ -111,7 +125,8 @@ impl Sources {
     fn new(dominators: &Dominators, blocks: impl Iterator<Item = BlockId>) -> Sources {
         let mut subtrees: Vec<_> = blocks.map(|block| (dominators.subtree(block), Some(block))).collect();
         subtrees.sort_by_key(|(subtree, _)| subtree.start);
-        let (mut stretches, mut open) = (vec![(0, None)], Vec::new());
+        let mut stretches = vec![(0, None)];
+        let mut open = Vec::new();
         for (subtree, block) in subtrees.into_iter().chain([(usize::MAX..usize::MAX, None)]) {
             while let Some((end, _)) = open.pop_if(|&mut (end, _)| end <= subtree.start) {
                 stretches.push((end, open.last().and_then(|&(_, outer)| outer)));

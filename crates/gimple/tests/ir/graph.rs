@@ -12,7 +12,7 @@ fn loops_nest() {
     assert_eq!(blocks[2..].iter().map(|&block| loops.innermost(block)).collect::<Vec<_>>(), [1, 2, 1, 0]);
     assert_eq!((loops.loops[2].outer, loops.loops[2].depth), (Some(1), 2));
     assert_eq!(loops.loops[1].latches, [blocks[4]]);
-    assert_eq!(loops.loops[0].blocks[..2], [ENTRY, EXIT]);
+    assert_eq!(loops.loops[0].blocks(cfg, &cfg.dominators())[..2], [ENTRY, EXIT]);
 }
 
 #[test]

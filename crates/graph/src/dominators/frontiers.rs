@@ -26,21 +26,12 @@ impl<B: Id> Dominators<B> {
 
 /// The frontiers of `blocks`, the frontiers of those, and so on: where a variable that `blocks` assign may need a PHI.
 pub fn iterated_frontier<B: Id>(frontiers: &Frontiers<B>, blocks: &[B]) -> Vec<B> {
-    iterated_frontier_within(frontiers, blocks, |_| true)
-}
-
-/// The part of the [`iterated_frontier`] that is found without leaving a region.
-pub fn iterated_frontier_within<B: Id>(
-    frontiers: &Frontiers<B>,
-    blocks: &[B],
-    in_region: impl Fn(B) -> bool,
-) -> Vec<B> {
     let mut pending = blocks.to_vec();
     let mut seen = base::Set::default();
     let mut joins = Vec::new();
     while let Some(block) = pending.pop() {
         for &join in &frontiers[block] {
-            if in_region(join) && seen.insert(join) {
+            if seen.insert(join) {
                 joins.push(join);
                 pending.push(join);
             }

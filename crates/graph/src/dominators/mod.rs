@@ -3,12 +3,14 @@
 mod frontiers;
 mod lengauer_tarjan;
 mod post;
+mod search;
 
 use std::ops::Range;
 
 use crate::{DepthFirst, Graph, Id, PerBlock};
-pub use frontiers::{Frontiers, iterated_frontier, iterated_frontier_within};
+pub use frontiers::{Frontiers, iterated_frontier};
 pub use post::PostDominators;
+pub use search::FrontierSearch;
 
 /// The dominator tree of the blocks that can be reached.
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! Orders, dominators, frontiers and post-dominators.
 
-use gimplet_graph::{DepthFirst, Dominators, Graph, PostDominators, iterated_frontier};
+use gimplet_graph::{DepthFirst, Dominators, FrontierSearch, Graph, PostDominators, iterated_frontier};
 use proptest::prelude::*;
 
 use crate::{BLOCKS, any_graph, blocks_where, dominates, graph_of, is_reachable, reached, sorted};
@@ -51,6 +51,26 @@ proptest! {
                 closure = blocks_where(|join| closure.iter().any(|&it| it == join || frontiers[it].contains(&join)));
             }
             prop_assert_eq!(sorted(iterated_frontier(&frontiers, &[block])), closure);
+        }
+    }
+
+    #[test]
+    fn a_search_finds_the_iterated_frontier(graph in any_graph(), other in 0..BLOCKS) {
+        let tree = Dominators::new(&graph);
+        let frontiers = tree.frontiers(&graph);
+        let mut everywhere = FrontierSearch::new(&graph, &tree);
+        let mut confined = everywhere.clone();
+        for block in 0..BLOCKS {
+            let expected = iterated_frontier(&frontiers, &[block, other]);
+            prop_assert_eq!(sorted(everywhere.iterated(&[block, other])), sorted(expected));
+        }
+        for &top in &tree.preorder()[1..] {
+            confined.confine_to(top);
+            for &block in &tree.preorder()[tree.subtree(top)] {
+                let mut expected = iterated_frontier(&frontiers, &[block]);
+                expected.retain(|&join| join != top && tree.dominates(top, join));
+                prop_assert_eq!(sorted(confined.iterated(&[block])), sorted(expected));
+            }
         }
     }
 

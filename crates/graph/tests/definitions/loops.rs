@@ -8,8 +8,10 @@ use crate::{BLOCKS, any_graph, blocks_where, dominates, graph_of, is_reachable, 
 proptest! {
     #[test]
     fn a_loop_is_what_reaches_a_latch_without_passing_the_header(graph in any_graph()) {
-        let found = Loops::new(&graph, &Dominators::new(&graph));
+        let dominators = Dominators::new(&graph);
+        let found = Loops::new(&graph, &dominators);
         let loops = &found.loops;
+        let blocks: Vec<_> = loops.iter().map(|it| it.blocks(&graph, &dominators)).collect();
         let latches_of = |header| graph.predecessors(header).filter(|&it| dominates(&graph, header, it)).collect();
         let headers = blocks_where(|block| !Vec::is_empty(&latches_of(block)));
         prop_assert_eq!(sorted(loops[1..].iter().map(|it| it.header)), headers);
@@ -19,15 +21,15 @@ proptest! {
             let reaches_a_latch =
                 |block| reached(&graph, block, |it| it != this.header).iter().any(|it| this.latches.contains(it));
             let body = blocks_where(|it| it == this.header || is_reachable(&graph, it) && reaches_a_latch(it));
-            prop_assert_eq!(sorted(this.blocks.clone()), body);
+            prop_assert_eq!(sorted(blocks[number].clone()), body);
 
-            let around: Vec<_> = (0..number).filter(|&other| loops[other].blocks.contains(&this.header)).collect();
+            let around: Vec<_> = (0..number).filter(|&other| blocks[other].contains(&this.header)).collect();
             prop_assert_eq!(this.depth, around.len());
             prop_assert_eq!(this.outer, around.last().copied());
             prop_assert!(loops[this.outer.unwrap()].inner.contains(&number));
         }
         for block in 0..BLOCKS {
-            let deepest = (0..loops.len()).filter(|&it| loops[it].blocks.contains(&block)).max_by_key(|&it| loops[it].depth);
+            let deepest = (0..loops.len()).filter(|&it| blocks[it].contains(&block)).max_by_key(|&it| loops[it].depth);
             prop_assert_eq!(Some(found.innermost(block)), deepest);
         }
     }

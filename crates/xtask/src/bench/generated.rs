@@ -7,6 +7,10 @@ pub const SHAPES: &[(&str, Generate, usize)] = &[
     ("more functions", functions, 400),
     ("one longer function", long_function, 1500),
     ("a wider switch", wide_switch, 3000),
+    ("short backward gotos", short_gotos, 2000),
+    ("long backward gotos", long_gotos, 2000),
+    ("pooled constants", pooled_constants, 1000),
+    ("unnamed types", unnamed_types, 1500),
 ];
 
 /// Fifteen lines a function.
@@ -50,5 +54,44 @@ fn wide_switch(count: usize) -> String {
     format!(
         "int wide_switch(int a) {{\n    switch (a) {{\n{}    }}\n    return a;\n}}\n",
         (0..count).map(case).collect::<String>()
+    )
+}
+
+/// Each jumps over the label before it. The loops overlap in the text, so each holds all the later ones.
+fn short_gotos(count: usize) -> String {
+    let step = |n: usize| format!("l{n}: a += n > {n} ? 1 : 2;\n    if (a < n) goto l{};\n", n.saturating_sub(2));
+    format!("int short_gotos(int a, int n) {{\n{}    return a;\n}}\n", (0..count).map(step).collect::<String>())
+}
+
+/// All the labels, and then a jump to each. Every label is in the dominance frontier of all that follows it.
+fn long_gotos(count: usize) -> String {
+    let labels: String = (0..count).map(|n| format!("l{n}: a += n > {n} ? 1 : 2;\n")).collect();
+    let jumps: String = (0..count).map(|n| format!("    if (a == {n}) goto l{n};\n")).collect();
+    format!("int long_gotos(int a, int n) {{\n{labels}{jumps}    return a;\n}}\n")
+}
+
+/// Tables that are copied from `*.LC0`, `*.LC1` and so on, and that differ only at their ends.
+fn pooled_constants(count: usize) -> String {
+    let start: String = (1..33).map(|n| format!("{n}, ")).collect();
+    (0..count).map(|n| format!("long table{n}(int i) {{\n    long t[] = {{{start}{n}}};\n    return t[i];\n}}\n")).collect()
+}
+
+/// GCC declares an unnamed type before each pointer to a variable-length array.
+fn unnamed_types(count: usize) -> String {
+    let pointers: String = (0..count).map(|n| format!("    int (*p{n})[n + {n}] = memory;\n")).collect();
+    format!("void unnamed_types(int n, void *memory) {{\n{pointers}}}\n")
+}
+
+/// A pass that fills a few arrays, of `length` elements each.
+pub fn pushing_script(length: usize) -> String {
+    format!(
+        "const PASS = #{{ name: \"push\", after: \"cfg\" }};
+fn execute(fun) {{
+    for round in 0..10 {{
+        let numbers = [];
+        for n in 0..{length} {{ numbers.push(n); }}
+    }}
+}}
+"
     )
 }

@@ -109,15 +109,14 @@ impl Bench {
         println!("\nTen times the input");
         for &(name, generate, size) in generated::SHAPES {
             let cost = |size| self.gimplet(&self.write("scaled.c", &generate(size))?, "-std=gnu23", 5);
-            let small = cost(size)?;
-            let large = cost(10 * size)?;
-            let time = large.cpu_ms / small.cpu_ms;
-            let memory = large.memory_mb / small.memory_mb;
-            println!(
-                "  {name:<20} {time:4.1}x the CPU time ({:.0} ms), {memory:4.1}x the memory ({:.0} MB)",
-                large.cpu_ms, large.memory_mb
-            );
+            growth(name, cost(size)?, cost(10 * size)?);
         }
+        let file = self.write("scaled.c", "void f(void) {}\n")?;
+        let cost = |length| {
+            let script = self.write("scaled.rhai", &generated::pushing_script(length))?;
+            least_of(5, Command::new(&self.gimplet).args(["pass", "--script"]).arg(script).arg(&file))
+        };
+        growth("a script's push", cost(9_900)?, cost(99_000)?);
         Ok(())
     }
 
@@ -145,6 +144,15 @@ impl Bench {
         println!("\nDownload, gzipped: {early:.0} KB before the first dump, {whole:.0} KB in all");
         Ok(())
     }
+}
+
+fn growth(name: &str, small: Cost, large: Cost) {
+    let time = large.cpu_ms / small.cpu_ms;
+    let memory = large.memory_mb / small.memory_mb;
+    println!(
+        "  {name:<20} {time:4.1}x the CPU time ({:.0} ms), {memory:4.1}x the memory ({:.0} MB)",
+        large.cpu_ms, large.memory_mb
+    );
 }
 
 fn compare(title: &str, ours: Cost, theirs: Cost) {

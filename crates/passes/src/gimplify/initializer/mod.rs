@@ -13,7 +13,7 @@ mod literal;
 use base::Origin;
 use ctypes::Type;
 use gimple::operand::as_variable;
-use tree::{Decl, DeclId, DeclKind, Element, Kind, Position, Storage, TreeId};
+use tree::{DeclKind, Element, Kind, Position, Storage, TreeId};
 
 use super::assign::Store;
 use super::{Gimplifier, rules};
@@ -64,7 +64,8 @@ impl Gimplifier<'_> {
             }
             Plan::CopyConstant => {
                 let origin = origin.by(rules::INITIALIZER_COPIED);
-                let constant = self.pooled_constant(residue, origin);
+                let copy = self.trees.pooled_constant(residue, origin);
+                let constant = self.trees.at(origin).decl(copy);
                 self.emit_assignment(object, constant, origin);
             }
             // Each store to a volatile object counts, so there must be only one.
@@ -224,31 +225,6 @@ impl Gimplifier<'_> {
                 build.node(Kind::ArrayRef { array: object, index, stride: None }, ty)
             }
         }
-    }
-
-    /// The read-only copy `*.LC0` of a constant initialiser. Equal ones share it.
-    fn pooled_constant(&mut self, constructor: TreeId, origin: Origin) -> TreeId {
-        let holds_it =
-            |&known: &DeclId| self.trees[known].initial.is_some_and(|it| self.same_constant(it, constructor));
-        let constant = self.trees.constant_pool.iter().copied().find(holds_it).unwrap_or_else(|| {
-            let name = format!("*.LC{}", self.trees.constant_pool.len());
-            let decl = Decl::new(DeclKind::Variable, Some(name.into()), self.trees.ty(constructor), origin);
-            let decl = Decl { storage: Storage::Static, artificial: true, initial: Some(constructor), ..decl };
-            let constant = self.trees.declare(decl);
-            self.trees.constant_pool.push(constant);
-            constant
-        });
-        self.trees.at(origin).decl(constant)
-    }
-
-    fn same_constant(&self, a: TreeId, b: TreeId) -> bool {
-        if !self.is_constructor(a) {
-            return self.trees.same(a, b);
-        }
-        let (left, right) = (self.elements(a), self.elements(b));
-        self.trees.types.same_unqualified(self.trees.ty(a), self.trees.ty(b))
-            && left.len() == right.len()
-            && left.iter().zip(right).all(|(a, b)| a.position == b.position && self.same_constant(a.value, b.value))
     }
 
     /// In `s = origin;` with a `const struct point origin = {0, 1};`, the initialiser can be stored instead.
