@@ -126,7 +126,8 @@ impl Cfg {
 
     fn allocate(&mut self, phis: SeqId, stmts: SeqId, origin: Origin, layout: Neighbours) -> BlockId {
         self.forget_shape();
-        let (number, layout) = (self.blocks.len() as u32, Some(layout));
+        let number = self.blocks.len() as u32;
+        let layout = Some(layout);
         self.blocks.alloc(Block { number, origin, phis, stmts, preds: Edges::new(), succs: Edges::new(), layout })
     }
 
@@ -192,7 +193,8 @@ impl Cfg {
 
     /// Two blocks have at most one edge between them.
     pub fn edge_between(&self, src: BlockId, dest: BlockId) -> Option<EdgeId> {
-        let (succs, preds) = (&self[src].succs, &self[dest].preds);
+        let succs = &self[src].succs;
+        let preds = &self[dest].preds;
         let shorter = if succs.len() <= preds.len() { succs } else { preds };
         shorter.iter().copied().find(|&edge| (self[edge].src, self[edge].dest) == (src, dest))
     }
@@ -288,13 +290,15 @@ impl Cfg {
 
     fn attach_src(&mut self, edge: EdgeId, src: BlockId) {
         self.forget_shape();
-        (self[edge].src, self[edge].succ_index) = (src, self[src].succs.len() as u32);
+        self[edge].src = src;
+        self[edge].succ_index = self[src].succs.len() as u32;
         self[src].succs.push(edge);
     }
 
     fn attach_dest(&mut self, edge: EdgeId, dest: BlockId) {
         self.forget_shape();
-        (self[edge].dest, self[edge].pred_index) = (dest, self[dest].preds.len() as u32);
+        self[edge].dest = dest;
+        self[edge].pred_index = self[dest].preds.len() as u32;
         self[dest].preds.push(edge);
     }
 

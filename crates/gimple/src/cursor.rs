@@ -140,7 +140,9 @@ impl Cursor {
         }
         // What stood inside a bind or a try only moves out of it.
         if function[old].kind.nested().next().is_none() {
-            stmts.iter().for_each(|&new| function.lineage.note_successor(new, old));
+            for &new in stmts {
+                function.lineage.note_successor(new, old);
+            }
         }
         self.insert_before(function, stmts, Update::LastNew);
     }

@@ -1,6 +1,6 @@
 //! Loops keep their numbers from pass to pass, whatever happens to their blocks.
 
-use crate::{BlockId, Cfg, ENTRY, Loop, Loops};
+use crate::{BlockId, Cfg, ENTRY, Loops};
 
 /// The loops as they were when a pass last ended. Loop 0 is the whole function.
 #[derive(Clone, Debug, Default)]
@@ -21,14 +21,23 @@ impl LoopNumbers {
         let headed_by = |block| old_loop_of(block).filter(|&old| self.headers[old as usize] == Some(block));
         let mut is_taken = vec![false; self.headers.len()];
         let kept: Vec<_> = found.loops.iter().map(|it| headed_by(it.header)).collect();
-        kept.iter().flatten().for_each(|&old| is_taken[old as usize] = true);
-        let mut unused = self.headers.len() as u32..;
-        let number = |(it, kept): (&Loop, Option<u32>)| {
-            let inherited =
-                || old_loop_of(it.header).filter(|&old| !std::mem::replace(&mut is_taken[old as usize], true));
-            kept.or_else(inherited).or_else(|| unused.next()).unwrap_or_default()
-        };
-        found.loops.iter().zip(kept).map(number).collect()
+        for &old in kept.iter().flatten() {
+            is_taken[old as usize] = true;
+        }
+        let mut next_unused = self.headers.len() as u32;
+        let mut numbers = Vec::new();
+        for (it, kept) in found.loops.iter().zip(kept) {
+            if let Some(own) = kept {
+                numbers.push(own);
+            } else if let Some(inherited) = old_loop_of(it.header).filter(|&old| !is_taken[old as usize]) {
+                is_taken[inherited as usize] = true;
+                numbers.push(inherited);
+            } else {
+                numbers.push(next_unused);
+                next_unused += 1;
+            }
+        }
+        numbers
     }
 
     pub(crate) fn renewed(&self, cfg: &Cfg, found: &Loops) -> LoopNumbers {

@@ -167,9 +167,10 @@ impl Mentions {
     }
 
     fn enter_one(&mut self, id: MentionId) {
-        if std::mem::replace(&mut self.all[id].is_entered, true) {
+        if self.all[id].is_entered {
             return;
         }
+        self.all[id].is_entered = true;
         let Mention { name: Some(name), role, .. } = self.all[id] else { return };
         let ring = self.of_name[index_of(name) as usize].ring_for(role);
         ring.length += 1;
@@ -180,9 +181,10 @@ impl Mentions {
     }
 
     fn leave_one(&mut self, id: MentionId) {
-        if !std::mem::replace(&mut self.all[id].is_entered, false) {
+        if !self.all[id].is_entered {
             return;
         }
+        self.all[id].is_entered = false;
         let Mention { name: Some(name), role, previous, next, .. } = self.all[id] else { return };
         let ring = self.of_name[index_of(name) as usize].ring_for(role);
         ring.length -= 1;

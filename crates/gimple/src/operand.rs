@@ -154,7 +154,9 @@ pub fn map_names(trees: &mut Trees, operand: TreeId, replace: &mut impl FnMut(&m
     }
     if let Kind::Constructor(list) = kind {
         let mut elements = trees[list].to_vec();
-        elements.iter_mut().for_each(|element| element.value = map_names(trees, element.value, replace));
+        for element in &mut elements {
+            element.value = map_names(trees, element.value, replace);
+        }
         let mapped = if elements == trees[list] { list } else { trees.element_list(&elements) };
         return trees.with_kind(operand, Kind::Constructor(mapped));
     }

@@ -279,7 +279,9 @@ macro_rules! visitors {
                     labels.into_iter().for_each(visit);
                 } else if let StmtKind::Switch(Switch { default, cases, .. }) = self {
                     visit(default);
-                    cases.into_iter().for_each(|Case { label, .. }| visit(label));
+                    for Case { label, .. } in cases {
+                        visit(label);
+                    }
                 }
             }
         }

@@ -76,14 +76,18 @@ impl Lowering<'_, '_> {
         self.reachable = self.function.may_fall_through(self.cx.trees, call);
         if let Some((rule, stmts)) = simplify::fold_call(self.cx, self.function, call) {
             let locus = self.function.locus(call);
-            stmts.iter().for_each(|&stmt| self.function.set_locus(stmt, locus));
+            for &stmt in &stmts {
+                self.function.set_locus(stmt, locus);
+            }
             cursor.replace(self.function, &stmts, rule);
         }
     }
 
     fn redirect_return(&mut self, cursor: &mut Cursor, stmt: StmtId, value: Option<TreeId>) {
-        let (function, trees) = (&mut *self.function, &mut *self.cx.trees);
-        let (origin, locus) = (function[stmt].origin.by(rules::RETURNS_MERGED), function.locus(stmt));
+        let function = &mut *self.function;
+        let trees = &mut *self.cx.trees;
+        let origin = function[stmt].origin.by(rules::RETURNS_MERGED);
+        let locus = function.locus(stmt);
         let same_value = |shared: &&SharedReturn| match (shared.value, value) {
             (Some(shared), Some(value)) => trees.same(shared, value),
             (shared, value) => shared == value,
@@ -112,7 +116,8 @@ impl Lowering<'_, '_> {
 
     /// Ends the body with the shared returns, after a plain `return;` if control can run off its end.
     fn append_returns(&mut self) {
-        let (body, function) = (self.function.body, &mut *self.function);
+        let body = self.function.body;
+        let function = &mut *self.function;
         if function.seq_may_fall_through(self.cx.trees, body) {
             match self.returns.last() {
                 Some(&SharedReturn { value: None, stmt, .. }) => function.set_locus(stmt, Locus::NOWHERE),

@@ -38,7 +38,7 @@ impl Snapshot {
 
     /// What `-fdump-tree-PASS` writes of one of the functions.
     pub fn print(&self, trees: &Trees, function: &Function, form: Form, out: &mut DumpWriter) {
-        Printer::with(trees, function, form, |printer| printer.dump(out, self.pass.heading));
+        Printer::new(trees, function, form).dump(out, self.pass.heading);
     }
 }
 

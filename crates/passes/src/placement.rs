@@ -30,7 +30,8 @@ impl fmt::Display for PlacementError {
             PlacementError::NotRunning(absence) => absence.fmt(out),
             PlacementError::NameTaken(name) => write!(out, "there is a pass named `{name}` already"),
             PlacementError::Missing { pass, property } => {
-                let (what, name) = (property.description(), property.name());
+                let what = property.description();
+                let name = property.name();
                 write!(out, "`{pass}` needs {what} (property `{name}`), which is missing at that place")
             }
         }

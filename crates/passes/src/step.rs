@@ -128,7 +128,7 @@ fn broken_ir(trees: &Trees, function: &Function, pass: &str, fault: Fault) -> Di
     let message = format!("pass `{pass}` left invalid GIMPLE in `{name}`: {}", fault.problem);
     let Some(stmt) = fault.stmt else { return Diagnostic::error(decl.origin.span, message) };
     let mut text = DumpWriter::plain();
-    Printer::with(trees, function, Form::PLAIN, |printer| printer.stmt(&mut text, stmt));
+    Printer::new(trees, function, Form::PLAIN).stmt(&mut text, stmt);
     let note = format!("the statement is `{}`", text.finish().text.lines().next().unwrap_or_default());
     Diagnostic::error(function[stmt].origin.span, message).with_note(None, note)
 }

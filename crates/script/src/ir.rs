@@ -116,7 +116,7 @@ impl Ir {
     /// The statement as the dump has it.
     pub fn stmt_text(&self, stmt: StmtId) -> String {
         let mut out = DumpWriter::plain();
-        Printer::with(&self.trees, &self.function, Form::PLAIN, |printer| printer.stmt(&mut out, stmt));
+        Printer::new(&self.trees, &self.function, Form::PLAIN).stmt(&mut out, stmt);
         out.finish().text.trim().to_owned()
     }
 

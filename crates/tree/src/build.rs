@@ -57,7 +57,8 @@ impl DerefMut for Builder<'_> {
 
 impl Builder<'_> {
     pub fn node(&mut self, kind: Kind, ty: Type) -> TreeId {
-        let (side_effects, constant) = (self.has_side_effects(kind, ty), self.is_constant(kind));
+        let side_effects = self.has_side_effects(kind, ty);
+        let constant = self.is_constant(kind);
         let node = Node { kind, ty, origin: self.origin, located: self.located, side_effects, constant };
         self.nodes.alloc(node)
     }
@@ -201,7 +202,8 @@ impl Builder<'_> {
 
     /// `object.field`, with the qualifiers of both.
     pub fn component(&mut self, object: TreeId, field: FieldRef) -> TreeId {
-        let (ty, quals) = (self.field_type(field), self.types.quals(self.ty(object)));
+        let ty = self.field_type(field);
+        let quals = self.types.quals(self.ty(object));
         let ty = match self.types.kind(ty) {
             // A flexible array member has a lower bound and no upper one, like an array of length 0: `char[0:]`.
             TypeKind::Array(element, Length::Unknown) => self.types.array_of(element, Length::Fixed(0)),

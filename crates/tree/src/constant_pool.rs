@@ -29,7 +29,8 @@ impl Trees {
         }
         let name = format!("*.LC{}", self.constant_pool.count);
         let decl = Decl::new(DeclKind::Variable, Some(name.into()), self.ty(constructor), origin);
-        let copy = self.declare(Decl { storage: Storage::Static, artificial: true, initial: Some(constructor), ..decl });
+        let copy =
+            self.declare(Decl { storage: Storage::Static, artificial: true, initial: Some(constructor), ..decl });
         self.constant_pool.count += 1;
         self.constant_pool.copies.entry(fingerprint).or_default().push(copy);
         copy
@@ -64,7 +65,9 @@ impl Trees {
             Kind::Binary(_, a, b) | Kind::ArrayRef { array: a, index: b, .. } | Kind::Mem { pointer: a, offset: b } => {
                 self.fingerprint(a).wrapping_add(self.fingerprint(b))
             }
-            Kind::Components(parts) => self[parts].iter().fold(0, |so_far, &it| pool.hash((so_far, self.fingerprint(it)))),
+            Kind::Components(parts) => {
+                self[parts].iter().fold(0, |so_far, &it| pool.hash((so_far, self.fingerprint(it))))
+            }
             Kind::Constructor(elements) => self[elements].iter().fold(0, |so_far, element| {
                 let position = match element.position {
                     Position::Field(field) => pool.hash(field),

@@ -8,11 +8,13 @@ impl Trees {
         if let (Some(a), Some(b)) = (self.int(a), self.int(b)) {
             return a.compare(b).is_eq();
         }
-        let (left, right) = (self.ty(a), self.ty(b));
+        let left = self.ty(a);
+        let right = self.ty(b);
         if self.types.int_format(left) != self.types.int_format(right) {
             return false;
         }
-        let (a, b) = (self.strip_nops(a), self.strip_nops(b));
+        let a = self.strip_nops(a);
+        let b = self.strip_nops(b);
         if matches!(self.kind(a), Kind::Save(_)) {
             return a == b;
         }

@@ -131,7 +131,8 @@ impl Trees {
 
     /// Whether `tree` or anything below it passes `test`.
     pub fn contains(&self, tree: TreeId, mut test: impl FnMut(Kind) -> bool) -> bool {
-        let (mut pending, mut saves) = (vec![tree], Set::default());
+        let mut pending = vec![tree];
+        let mut saves = Set::default();
         while let Some(next) = pending.pop() {
             let kind = self.kind(next);
             if test(kind) {

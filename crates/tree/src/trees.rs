@@ -8,7 +8,8 @@ use base::{Arena, Idx, Map, Name, Origin};
 use ctypes::{Assembly, Field, Int, IntFormat, Length, Quals, Real, Signature, Type, TypeKind, Types, VlaId};
 
 use crate::{
-    CallFlags, ConstantPool, Decl, DeclId, DeclKind, Dialect, Element, FieldRef, Kind, List, Node, Release, Storage, TreeId,
+    CallFlags, ConstantPool, Decl, DeclId, DeclKind, Dialect, Element, FieldRef, Kind, List, Node, Release, Storage,
+    TreeId,
 };
 
 /// The numbers below it go to the builtins that GCC declares at start-up.
@@ -98,7 +99,8 @@ impl Trees {
             let Field { ty, bit_width, .. } = *self.field(field);
             self.next_uid += 1;
             self.field_uids.insert(field, self.next_uid);
-            let (format, quals) = (self.format(ty), self.types.quals(ty));
+            let format = self.format(ty);
+            let quals = self.types.quals(ty);
             if let Some(width) = bit_width.filter(|&width| width > 0 && width != u32::from(format.bits)) {
                 let narrow = self.int_type(IntFormat { bits: width as u8, ..format });
                 self.bit_field_types.insert(field, self.types.with_quals(narrow, quals));

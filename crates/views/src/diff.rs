@@ -55,14 +55,14 @@ fn between(session: &Session, from: Point, to: Point, general: Rule) -> Option<D
     let (trees, form) = (&lowered.program.trees, session.form());
     let later = session.snapshot(to)?;
     let heading = later.pass.heading.min(Heading::Header);
-    let print = |function| annotated(|out| Printer::with(trees, function, form, |printer| printer.dump(out, heading)));
+    let print = |function| annotated(|out| Printer::new(trees, function, form).dump(out, heading));
     let earlier: Map<DeclId, Dump> = if from == Point::Leaving(Pass::ORIGINAL) {
         let program = session.generic();
         let print = |function| annotated(|out| tree::Printer::new(&program.trees).function(out, function));
         program.functions.iter().map(|function| (function.decl, print(function))).collect()
     } else {
         // What the earlier pass said of its own work is no part of the function, so no later pass removes it.
-        let print = |function| annotated(|out| Printer::with(trees, function, form, |printer| printer.definition(out)));
+        let print = |function| annotated(|out| Printer::new(trees, function, form).definition(out));
         session.snapshot(from)?.functions.iter().map(|function| (function.decl, print(function))).collect()
     };
     let mut merged = Merged::default();

@@ -21,30 +21,29 @@ pub fn graph(trees: &Trees, function: &Function, form: Form, locator: &Locator) 
     let dominators = Dominators::new(cfg);
     let frontiers = dominators.frontiers(cfg);
     let (mut blocks, mut edges) = (Vec::new(), Vec::new());
-    Printer::with(trees, function, form, |printer| {
-        for block in [ENTRY, EXIT].into_iter().chain(cfg.blocks()) {
-            let mut statements = locator.dump(|out| printer.block_contents(out, block));
-            statements.text.pop();
-            blocks.push(graph::Block {
-                number: cfg[block].number,
-                id: index_of(block),
-                statements,
-                source: source_of(function, block).and_then(|span| locator.range(span)),
-                immediate_dominator: dominators.immediate(block).map(|dominator| cfg[dominator].number),
-                frontier: numbers(function, &frontiers[block]),
+    let printer = Printer::new(trees, function, form);
+    for block in [ENTRY, EXIT].into_iter().chain(cfg.blocks()) {
+        let mut statements = locator.dump(|out| printer.block_contents(out, block));
+        statements.text.pop();
+        blocks.push(graph::Block {
+            number: cfg[block].number,
+            id: index_of(block),
+            statements,
+            source: source_of(function, block).and_then(|span| locator.range(span)),
+            immediate_dominator: dominators.immediate(block).map(|dominator| cfg[dominator].number),
+            frontier: numbers(function, &frontiers[block]),
+        });
+        for (&edge, label) in cfg[block].succs().iter().zip(printer.edge_labels(block)) {
+            let edge = &cfg[edge];
+            let (from, to) = (cfg[block].number, cfg[edge.dest()].number);
+            edges.push(graph::Edge {
+                from,
+                to,
+                kind: edge_kind(edge.kind, label),
+                back: dominators.is_back_edge(block, edge.dest()),
             });
-            for (&edge, label) in cfg[block].succs().iter().zip(printer.edge_labels(block)) {
-                let edge = &cfg[edge];
-                let (from, to) = (cfg[block].number, cfg[edge.dest()].number);
-                edges.push(graph::Edge {
-                    from,
-                    to,
-                    kind: edge_kind(edge.kind, label),
-                    back: dominators.is_back_edge(block, edge.dest()),
-                });
-            }
         }
-    });
+    }
     // Loop 0 is the whole function.
     let loops = Loops::new(cfg, &dominators).loops.into_iter().skip(1).map(|found| graph::Loop {
         header: cfg[found.header].number,

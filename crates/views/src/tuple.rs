@@ -17,7 +17,7 @@ pub(crate) fn answer(session: &Session, point: Point, wanted: Statement) -> Opti
     let function = session.snapshot(point)?.functions.iter().find(|it| index_of(it.decl) == wanted.function)?;
     let stmt = function.all_stmts().find(|&stmt| index_of(stmt) == wanted.id)?;
     let trees = &session.lowered().program.trees;
-    let mut raw = Printer::with(trees, function, Form::RAW, |it| session.locator.dump(|out| it.stmt(out, stmt)));
+    let mut raw = session.locator.dump(|out| Printer::new(trees, function, Form::RAW).stmt(out, stmt));
     raw.marks.clear();
     // The statements inside a bind or a try have tuples of their own.
     if let Some(end) = raw.text.find('\n') {

@@ -49,8 +49,10 @@ impl Cleanup<'_> {
     /// `switch (x) <default: A, case 1: B>` becomes `if (x == 1)`. Returns the condition.
     fn switch_to_condition(&mut self, block: BlockId, stmt: StmtId) -> Option<StmtId> {
         let StmtKind::Switch(Switch { index, cases, .. }) = &self.function[stmt].kind else { return None };
-        let (index, &[case]) = (*index, &cases[..]) else { return None };
-        let (origin, ty) = (self.function[stmt].origin.by(rules::SWITCH_TO_CONDITION), self.trees.ty(index));
+        let index = *index;
+        let [case] = cases[..] else { return None };
+        let origin = self.function[stmt].origin.by(rules::SWITCH_TO_CONDITION);
+        let ty = self.trees.ty(index);
         let low = self.trees.int(case.low)?;
         let (op, lhs, rhs) = match case.high {
             None => (BinaryOp::Eq, index, self.trees.at(origin).int_constant(ty, low.value())),
@@ -75,7 +77,8 @@ impl Cleanup<'_> {
 
     /// `(unsigned) index - low`, computed before the block's branch. One comparison of it tests both ends of a range.
     fn unsigned_offset(&mut self, block: BlockId, index: TreeId, low: i128, origin: Origin) -> TreeId {
-        let (written, format) = (self.trees.ty(index), self.trees.format(self.trees.ty(index)));
+        let written = self.trees.ty(index);
+        let format = self.trees.format(self.trees.ty(index));
         let keeps_type = !format.signed && matches!(self.trees.types.kind(written), TypeKind::Int(_));
         let ty = if keeps_type {
             written

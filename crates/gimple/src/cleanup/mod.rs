@@ -30,7 +30,9 @@ impl Function {
         };
         cleanup.remove_unreachable(&blocks);
         cleanup.function.update_ssa(cleanup.trees);
-        blocks.into_iter().for_each(|block| cleanup.visit(block));
+        for block in blocks {
+            cleanup.visit(block);
+        }
         cleanup.revisit_altered();
         for switch in cleanup.switches {
             if let Some(block) = self.block_of(switch) {
@@ -70,7 +72,8 @@ impl Cleanup<'_> {
         while let Some(block) = pending.pop() {
             if self.is_dispatcher(block) {
                 dispatcher = Some(block);
-            } else if !std::mem::replace(&mut reached[block], true) {
+            } else if !reached[block] {
+                reached[block] = true;
                 self.simplify_branch(block);
                 pending.extend(self.function.cfg.successors(block).rev());
             }
@@ -130,7 +133,8 @@ impl Cleanup<'_> {
 
     /// The edge that leaves a block that holds only labels, if the block can be left out.
     fn forwards_to(&self, block: BlockId) -> Option<EdgeId> {
-        let (function, cfg) = (&*self.function, &self.function.cfg);
+        let function = &*self.function;
+        let cfg = &self.function.cfg;
         let onwards_id = cfg.single_succ(block)?;
         let onwards = &cfg[onwards_id];
         let dest = onwards.dest();
@@ -182,13 +186,17 @@ impl Cleanup<'_> {
 
     /// Whether the blocks at the two ends of an edge can become one.
     fn can_merge(&self, edge: EdgeId) -> bool {
-        let (function, cfg) = (&*self.function, &self.function.cfg);
-        let (first, second, locus) = (cfg[edge].src(), cfg[edge].dest(), cfg[edge].locus);
+        let function = &*self.function;
+        let cfg = &self.function.cfg;
+        let first = cfg[edge].src();
+        let second = cfg[edge].dest();
+        let locus = cfg[edge].locus;
         let alone = cfg.single_succ(first).is_some() && cfg.single_pred(second).is_some() && first != second;
         if !alone || cfg[edge].kind != EdgeKind::Fallthrough || first == ENTRY || second == EXIT {
             return false;
         }
-        let (before, after) = (function.last_in(first), Cursor::after_labels(function, second).stmt());
+        let before = function.last_in(first);
+        let after = Cursor::after_labels(function, second).stmt();
         !before.is_some_and(|stmt| function.ends_block(self.trees, stmt) && !self.ordinary_calls.contains(&stmt))
             && function.block_labels(second).all(|(_, label)| self.trees[label].artificial)
             && (locus == Locus::NOWHERE

@@ -48,7 +48,8 @@ impl Function {
             let mut choose = |label: &mut DeclId| {
                 let main = chosen.get(label).copied().unwrap_or(*label);
                 used.insert(main);
-                changed |= std::mem::replace(label, main) != main;
+                changed |= *label != main;
+                *label = main;
             };
             self.store.stmts[last].kind.for_each_target_mut(&mut choose);
             self.landing_pads.get_mut(&last).into_iter().for_each(choose);
@@ -70,6 +71,8 @@ impl Function {
         let labels = self.block_labels(from).filter(|&(_, label)| keep(&trees[label]));
         let stmts: Vec<_> = labels.map(|(stmt, _)| stmt).collect();
         to.insert_before(self, &stmts, Update::Same);
-        stmts.into_iter().for_each(|stmt| self.note_rewritten(stmt, rules::LABEL_KEPT));
+        for stmt in stmts {
+            self.note_rewritten(stmt, rules::LABEL_KEPT);
+        }
     }
 }

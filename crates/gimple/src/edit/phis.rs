@@ -97,7 +97,9 @@ impl Function {
         let Some(block) = self.block_of(phi) else { return };
         if self.cfg[self.cfg[block].preds()[pred_index]].kind == EdgeKind::Abnormal {
             let result = self.mentions.at(phi, 0).name;
-            name.into_iter().chain(result).for_each(|name| self.mark_abnormal(name));
+            for name in name.into_iter().chain(result) {
+                self.mark_abnormal(name);
+            }
         }
     }
 

@@ -33,7 +33,9 @@ impl Function {
 
     /// Moves statements to the end of a sequence.
     pub fn append(&mut self, seq: SeqId, stmts: impl IntoIterator<Item = StmtId>) {
-        stmts.into_iter().for_each(|stmt| self.place(stmt, seq, None));
+        for stmt in stmts {
+            self.place(stmt, seq, None);
+        }
     }
 
     /// Puts `stmt` into `seq` before `next`, or at the end. It leaves the place where it stood.

@@ -38,7 +38,8 @@ impl Printer<'_> {
     ///
     /// There is one text for each edge that leaves `block`, in their order; an ordinary edge has an empty one.
     pub fn edge_labels(&self, block: BlockId) -> Vec<String> {
-        let (function, cfg) = (self.function, &self.function.cfg);
+        let function = self.function;
+        let cfg = &self.function.cfg;
         let word = |&edge: &EdgeId| match cfg[edge].kind {
             EdgeKind::True => "true",
             EdgeKind::False => "false",

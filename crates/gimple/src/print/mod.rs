@@ -53,11 +53,14 @@ impl Function {
     }
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    pub fn new(trees: &'a Trees, function: &'a Function, form: Form) -> Printer<'a> {
+        Printer { trees, function, form, operands: function.operand_printer(trees) }
+    }
+
     /// Calls `print` with a printer for `function`.
     pub fn with<T>(trees: &Trees, function: &Function, form: Form, print: impl FnOnce(Printer) -> T) -> T {
-        let operands = function.operand_printer(trees);
-        print(Printer { trees, function, form, operands })
+        print(Printer::new(trees, function, form))
     }
 
     fn indented(self, by: usize) -> Self {
@@ -92,7 +95,8 @@ impl Printer<'_> {
 
     /// `int f (int n)`, below its attributes.
     fn signature(&self, out: &mut DumpWriter) {
-        let (function, names) = (self.function, tree::Printer { slim: true, ..self.operands });
+        let function = self.function;
+        let names = tree::Printer { slim: true, ..self.operands };
         for attributes in [&function.attributes, &function.type_attributes].into_iter().filter(|list| !list.is_empty())
         {
             out.keyword("__attribute__");
@@ -136,7 +140,9 @@ impl Printer<'_> {
             out.text("\n");
         }
         if function.has(Property::Cfg) {
-            function.cfg.blocks().for_each(|block| inner.laid_out_block(out, block));
+            for block in function.cfg.blocks() {
+                inner.laid_out_block(out, block);
+            }
         } else {
             inner.seq(out, function.body);
             out.text("\n");

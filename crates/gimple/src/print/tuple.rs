@@ -9,7 +9,8 @@ use crate::{Call, Cond, SeqId, StmtId, StmtKind};
 
 impl Printer<'_> {
     pub(super) fn tuple(&self, out: &mut DumpWriter, stmt: StmtId) {
-        let (kind, origin) = (&self.function[stmt].kind, self.function[stmt].origin);
+        let kind = &self.function[stmt].kind;
+        let origin = self.function[stmt].origin;
         if matches!(kind, StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Phi { .. } | StmtKind::MemoryPhi) {
             return self.plain(out, stmt);
         }

@@ -62,8 +62,12 @@ impl<'a> Accesses<'a> {
         found.id_for(Tracked::Memory);
         for block in std::iter::once(ENTRY).chain(function.cfg.blocks()) {
             let start = found.all.len();
-            function.all_phis(block).for_each(|phi| found.scan_phi_result(trees, function, phi));
-            function.block_stmts(block).for_each(|stmt| found.scan(trees, function, stmt));
+            for phi in function.all_phis(block) {
+                found.scan_phi_result(trees, function, phi);
+            }
+            for stmt in function.block_stmts(block) {
+                found.scan(trees, function, stmt);
+            }
             found.scan_phi_arguments(trees, function, block);
             found.of_block[block] = start..found.all.len();
             for access in &found.all[start..] {

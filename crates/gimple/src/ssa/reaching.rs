@@ -26,12 +26,14 @@ pub(super) fn resolve(cfg: &Cfg, dominators: &Dominators, accesses: &Accesses, p
         }
         for &at in &phis.of_block[block] {
             let var = phis.all[at].var;
-            hidden.push((block, var, std::mem::replace(&mut current[var], Value::Joined(at))));
+            hidden.push((block, var, current[var]));
+            current[var] = Value::Joined(at);
         }
         for at in accesses.of_block[block].clone() {
             let var = accesses.all[at].var;
             if let Action::Writes(_) = accesses.all[at].action {
-                hidden.push((block, var, std::mem::replace(&mut current[var], Value::Written(at))));
+                hidden.push((block, var, current[var]));
+                current[var] = Value::Written(at);
             }
             values[at] = current[var];
         }

@@ -24,10 +24,18 @@ pub(super) fn run(
     for at in 0..phis.all.len() {
         renamer.name(Value::Joined(at));
     }
-    dominators.preorder().iter().for_each(|&block| renamer.name_values_in(block));
-    (0..phis.all.len()).for_each(|at| renamer.add_phi(at));
-    dominators.preorder().iter().for_each(|&block| renamer.feed_old_phis(block));
-    dominators.preorder().iter().for_each(|&block| renamer.rewrite_block(block));
+    for &block in dominators.preorder() {
+        renamer.name_values_in(block);
+    }
+    for at in 0..phis.all.len() {
+        renamer.add_phi(at);
+    }
+    for &block in dominators.preorder() {
+        renamer.feed_old_phis(block);
+    }
+    for &block in dominators.preorder() {
+        renamer.rewrite_block(block);
+    }
 }
 
 struct Renamer<'a> {

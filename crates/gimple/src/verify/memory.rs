@@ -59,7 +59,8 @@ fn states_at_ends(function: &Function) -> PerBlock<Option<State>> {
                 known if known == state || makes_own_state[successor] => known,
                 Some(_) => Some(State::Mixed),
             };
-            if std::mem::replace(&mut at_ends[successor], new) != new {
+            if at_ends[successor] != new {
+                at_ends[successor] = new;
                 pending.push(successor);
             }
         }

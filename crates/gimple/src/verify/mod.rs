@@ -27,8 +27,10 @@ fn require(holds: bool, stmt: StmtId, problem: &str) -> Verdict {
 /// A long function does not fit in the processor's cache, so one walk over it does all that it can, and notes the
 /// jumps and uses that may refer to something further on.
 pub fn verify(trees: &Trees, function: &Function) -> Result<(), Fault> {
-    let (mut labels, mut names) = (Map::default(), ssa::Checker::new(trees, function));
-    let (mut jumps, mut doubtful) = (Vec::new(), Vec::new());
+    let mut labels = Map::default();
+    let mut names = ssa::Checker::new(trees, function);
+    let mut jumps = Vec::new();
+    let mut doubtful = Vec::new();
     for (stmt, position) in function.all_stmts().zip(0..) {
         check_stage(function, stmt)?;
         operands::check(trees, function, stmt)?;

@@ -52,7 +52,8 @@ fn assignment(trees: &Trees, function: &Function, stmt: StmtId, lhs: TreeId, rhs
         _ => function.is_value(trees, rhs) || is_object(trees, function, rhs),
     };
     require(well_formed, stmt, "its right side is more than one operation on registers and constants")?;
-    let (to, from) = (trees.ty(lhs), trees.ty(rhs));
+    let to = trees.ty(lhs);
+    let from = trees.ty(rhs);
     let direct = function.is_register(trees, lhs) || function.is_value(trees, rhs) || trees.types.is_aggregate(to);
     require(direct, stmt, "only a register or a constant can be stored in memory")?;
     let is_truth = matches!(trees.kind(rhs), Kind::Binary(op, ..) if op.is_comparison());

@@ -44,11 +44,15 @@ impl<'a> Checker<'a> {
             // A PHI reads each argument at the end of the block that it comes from.
             (StmtKind::Phi { args, .. }, Some(block)) => {
                 let incoming = args.iter().zip(self.function.cfg.predecessors(block));
-                incoming.for_each(|(&arg, pred)| check(arg, (Some(pred), u32::MAX)));
+                for (&arg, pred) in incoming {
+                    check(arg, (Some(pred), u32::MAX));
+                }
             }
             (kind, block) => {
                 let stored_in = kind.outputs().iter().filter(|&&lhs| self.trees.as_ssa(lhs).is_none());
-                stored_in.for_each(|&lhs| check(lhs, (block, position)));
+                for &lhs in stored_in {
+                    check(lhs, (block, position));
+                }
                 kind.for_each_input(|&input| check(input, (block, position)));
             }
         }

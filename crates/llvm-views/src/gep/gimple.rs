@@ -27,10 +27,9 @@ pub(super) fn statements(session: &Session, access: Span) -> Option<Dump> {
                 || operands.iter().any(|&it| computes_part(trees, it, access)))
     };
     let statements: Vec<_> = function.nested_stmts(function.body).filter(belongs).take(MOST_STATEMENTS).collect();
-    let print = |printer: Printer| {
-        session.locator.dump(|out| out.separated("\n", &statements, |out, &stmt| printer.stmt(out, stmt)))
-    };
-    (!statements.is_empty()).then(|| Printer::with(trees, function, Form::PLAIN, print))
+    let printer = Printer::new(trees, function, Form::PLAIN);
+    let print = || session.locator.dump(|out| out.separated("\n", &statements, |out, &stmt| printer.stmt(out, stmt)));
+    (!statements.is_empty()).then(print)
 }
 
 /// A bare name does not count: a temporary that holds the access's value is used where the access is over.

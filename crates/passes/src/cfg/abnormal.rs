@@ -16,7 +16,8 @@ impl Graph<'_> {
         let gotos: Vec<_> =
             ends().filter(|&(_, last)| matches!(function[last].kind, StmtKind::ComputedGoto(_))).collect();
         let calls: Vec<_> = ends().filter(|&(_, last)| self.function.may_longjmp(self.trees, last)).collect();
-        let (mut goto_dispatcher, mut call_dispatcher) = (None, None);
+        let mut goto_dispatcher = None;
+        let mut call_dispatcher = None;
         for block in self.blocks() {
             if !gotos.is_empty() && self.function.block_labels(block).any(|(_, label)| self.trees[label].addressable) {
                 let dispatcher = *goto_dispatcher.get_or_insert_with(|| self.share_computed_gotos(block, &gotos));

@@ -11,7 +11,8 @@ impl Graph<'_> {
     /// Moves the body's statements into blocks.
     pub(super) fn make_blocks(&mut self) {
         self.function.start_cfg(Origin::new(self.function.span, rules::BLOCK_ENTRY_EXIT));
-        let (mut block, mut after_end) = (ENTRY, Some(rules::BLOCK_FIRST));
+        let mut block = ENTRY;
+        let mut after_end = Some(rules::BLOCK_FIRST);
         while let Some(stmt) = self.function.first(self.function.body) {
             let own_reason = self.starts_block(stmt, self.function.last_in(block)).filter(|_| block != ENTRY);
             if let Some(why) = own_reason.or(after_end) {

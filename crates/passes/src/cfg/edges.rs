@@ -20,7 +20,8 @@ impl Graph<'_> {
     }
 
     fn leave(&mut self, block: BlockId, last: StmtId) {
-        let (origin, locus) = (self.function[last].origin, self.function.locus(last));
+        let origin = self.function[last].origin;
+        let locus = self.function.locus(last);
         if let Some(&pad) = self.function.landing_pads.get(&last) {
             self.jump(block, pad, EdgeKind::Eh, origin.by(rules::EDGE_EXCEPTION), Locus::NOWHERE);
         }

@@ -36,7 +36,8 @@ impl Exits {
     /// `body` has no try left in it. A computed `goto` is not seen, and skips the clean-up, as it does in GCC.
     pub(super) fn of(function: &Function, body: SeqId) -> Exits {
         let inside: Set<_> = function.stmts(body).filter_map(|stmt| function[stmt].kind.as_label()).collect();
-        let (mut exits, mut positions) = (Exits::default(), Map::default());
+        let mut exits = Exits::default();
+        let mut positions = Map::default();
         for stmt in function.stmts(body) {
             let (labels, locus) = match &function[stmt].kind {
                 StmtKind::Goto(label) => (std::slice::from_ref(label), function.locus(stmt)),

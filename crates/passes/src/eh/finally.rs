@@ -63,7 +63,9 @@ impl Lowering<'_> {
     fn take_cleanup(&mut self, this: &Try) -> Vec<StmtId> {
         self.seq(this.cleanup, self.regions[this.region].outer);
         let stmts: Vec<_> = self.function.stmts(this.cleanup).collect();
-        stmts.iter().for_each(|&stmt| self.function.note_rewritten(stmt, rules::FINALLY_INLINED));
+        for &stmt in &stmts {
+            self.function.note_rewritten(stmt, rules::FINALLY_INLINED);
+        }
         stmts
     }
 
@@ -71,7 +73,8 @@ impl Lowering<'_> {
     fn copy_cleanup(&mut self, this: &Try, from: Locus) -> Vec<StmtId> {
         let originals: Vec<_> = self.function.stmts(this.cleanup).collect();
         let copy = |original: StmtId| {
-            let (stmt, own) = (self.function[original].clone(), self.function.locus(original));
+            let stmt = self.function[original].clone();
+            let own = self.function.locus(original);
             let is_placed = stmt.kind.as_call().is_none() || self.trees.dialect.locates_stack_release;
             let locus =
                 if is_placed { Locus { location: own.location.or(from.location), ..own } } else { Locus::NOWHERE };
@@ -86,7 +89,9 @@ impl Lowering<'_> {
     fn gather_jumps(&mut self, this: &Try) -> DeclId {
         let (label, stmt) = self.label(this.origin.by(rules::FINALLY_ENTERED));
         self.function.append(this.body, [stmt]);
-        this.exits.jumps.iter().for_each(|&jump| self.redirect(jump, label, None));
+        for &jump in &this.exits.jumps {
+            self.redirect(jump, label, None);
+        }
         label
     }
 
@@ -155,18 +160,22 @@ impl Lowering<'_> {
         let mut entries = Vec::new();
         for &destination in &this.exits.destinations {
             let (entry, label) = self.label(destination.origin.by(rules::FINALLY_ENTERED));
-            let (copy, onwards) = (self.copy_cleanup(this, destination.locus), self.continue_to(destination));
+            let copy = self.copy_cleanup(this, destination.locus);
+            let onwards = self.continue_to(destination);
             self.function.append(this.body, [label].into_iter().chain(copy).chain([onwards]));
             entries.push(entry);
         }
-        this.exits.jumps.iter().for_each(|&jump| self.redirect(jump, entries[jump.destination], None));
+        for &jump in &this.exits.jumps {
+            self.redirect(jump, entries[jump.destination], None);
+        }
         self.function.append(this.body, end.map(|(_, label)| label));
         self.discard(this.cleanup, rules::FINALLY_COPIED);
     }
 
     /// There is one clean-up. Each way in notes in `finally_tmp` where it was going, and a switch after it goes there.
     fn place_before_switch(&mut self, this: &Try) {
-        let (noting, leaving) = (this.origin.by(rules::FINALLY_SELECTOR), this.origin.by(rules::FINALLY_SWITCH));
+        let noting = this.origin.by(rules::FINALLY_SELECTOR);
+        let leaving = this.origin.by(rules::FINALLY_SWITCH);
         let locus = self.function.last(this.cleanup).map_or(this.locus, |last| self.function.locus(last));
         let selector = self.function.new_temporary(self.trees, Some("finally_tmp"), Type::INT, noting);
         self.function.locals.push(selector);
@@ -174,7 +183,8 @@ impl Lowering<'_> {
         // The jumps' destinations are numbered from 0; then come the exception, and the end of the body.
         let thrown = this.exits.destinations.len();
         let ended = thrown + usize::from(this.landing_pad.is_some());
-        let (mut cases, mut arms) = (Vec::new(), Vec::new());
+        let mut cases = Vec::new();
+        let mut arms = Vec::new();
 
         let end = this.falls_through.then(|| self.label(leaving));
         if let Some((end, _)) = end {
@@ -214,7 +224,8 @@ impl Lowering<'_> {
 
     /// `finally_tmp = number;`
     fn select(&mut self, selector: DeclId, number: usize, origin: Origin, locus: Locus) -> StmtId {
-        let (lhs, rhs) = (self.trees.at(origin).decl(selector), self.number(number, origin));
+        let lhs = self.trees.at(origin).decl(selector);
+        let rhs = self.number(number, origin);
         self.function.add_at(self.trees, StmtKind::Assign { lhs, rhs }, origin, locus)
     }
 

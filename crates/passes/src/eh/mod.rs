@@ -12,7 +12,8 @@ use tree::{DeclId, Trees};
 use crate::{Context, rules};
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
-    let (body, exceptions) = (function.body, cx.flags.exceptions);
+    let body = function.body;
+    let exceptions = cx.flags.exceptions;
     let mut lowering = Lowering { trees: cx.trees, function, exceptions, regions: Vec::new(), handlers: Vec::new() };
     lowering.seq(body, None);
     lowering.function.append(body, lowering.handlers);

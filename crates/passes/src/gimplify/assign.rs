@@ -4,6 +4,7 @@ use base::Origin;
 use ctypes::Type;
 use tree::{BinaryOp, Kind, StepOp, TreeId, UnaryOp};
 
+use super::call::Delivery;
 use super::{Gimplifier, rules};
 use crate::simplify::strip_useless_conversions;
 
@@ -14,6 +15,13 @@ pub(super) enum Store {
     Overwrite,
     /// An overwrite whose result is used, as in `x = y = 0`.
     Chained,
+}
+
+/// What becomes of an expression's value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Value {
+    Used,
+    Ignored,
 }
 
 impl Gimplifier<'_> {
@@ -94,7 +102,9 @@ impl Gimplifier<'_> {
         }
         if self.is_call(rhs) {
             let return_slot = self.is_return_slot(lhs, rhs, store);
-            self.emit_call(Some(lhs).filter(|_| !self.is_empty_type(ty)), rhs, return_slot, origin);
+            let lhs = Some(lhs).filter(|_| !self.is_empty_type(ty));
+            let delivery = if return_slot { Delivery::InPlace } else { Delivery::Copied };
+            self.emit_call(lhs, rhs, delivery, origin);
         } else {
             self.emit_assignment(lhs, rhs, origin);
         }
@@ -106,13 +116,13 @@ impl Gimplifier<'_> {
         self.trees.types.is_aggregate(ty) && self.trees.types.size_of(ty) == Some(0)
     }
 
-    /// `++x` is `x = x + 1`. So is `x++`, after a copy of `x` has been put aside if `wanted`.
+    /// `++x` is `x = x + 1`. So is `x++`, after a copy of `x` has been put aside if its value is used.
     #[inline(never)]
-    pub(super) fn step(&mut self, tree: TreeId, op: StepOp, target: TreeId, amount: TreeId, wanted: bool) -> TreeId {
+    pub(super) fn step(&mut self, tree: TreeId, op: StepOp, target: TreeId, amount: TreeId, value: Value) -> TreeId {
         let ty = self.trees.ty(tree);
         // GCC treats a `char` or a `short` by a route of its own, which always keeps the old value.
-        let narrow = self.trees.types.is_integer(ty) && self.trees.format(ty).bits < self.trees.format(Type::INT).bits;
-        let keeps_old = op.is_postfix() && (wanted || narrow);
+        let needs_value = value == Value::Used || self.is_narrow(ty);
+        let keeps_old = op.is_postfix() && needs_value;
         let object = self.place(target);
         let mut old = self.as_value(object);
         let amount = self.value(amount);
@@ -120,14 +130,19 @@ impl Gimplifier<'_> {
             old = self.in_temporary(old, self.origin(tree, rules::OLD_VALUE));
         }
         let origin = self.origin(tree, rules::STEP);
-        let new = self.stepped(op, ty, narrow, [old, amount], origin);
-        let store = if (wanted || narrow) && !keeps_old { Store::Chained } else { Store::Overwrite };
+        let new = self.stepped(op, ty, old, amount, origin);
+        let store = if needs_value && !keeps_old { Store::Chained } else { Store::Overwrite };
         let result = self.assign(object, new, store, origin);
         if keeps_old { old } else { result }
     }
 
+    fn is_narrow(&self, ty: Type) -> bool {
+        self.trees.types.is_integer(ty) && self.trees.format(ty).bits < self.trees.format(Type::INT).bits
+    }
+
     /// `old + amount` or `old - amount`. A narrow type may wrap around, so it is stepped as unsigned.
-    fn stepped(&mut self, op: StepOp, ty: Type, narrow: bool, [old, amount]: [TreeId; 2], origin: Origin) -> TreeId {
+    fn stepped(&mut self, op: StepOp, ty: Type, old: TreeId, amount: TreeId, origin: Origin) -> TreeId {
+        let narrow = self.is_narrow(ty);
         let mut build = self.trees.at(origin);
         if build.types.is_pointer(ty) {
             let mut bytes = build.convert(Type::SIZETYPE, amount);
@@ -137,7 +152,8 @@ impl Gimplifier<'_> {
             return build.binary(BinaryOp::PointerPlus, ty, old, bytes);
         }
         let working = if narrow && build.types.is_signed(ty) { build.with_sign(ty, false) } else { ty };
-        let (old, amount) = (build.convert(working, old), build.convert(working, amount));
+        let old = build.convert(working, old);
+        let amount = build.convert(working, amount);
         let new = build.binary(if op.is_increment() { BinaryOp::Plus } else { BinaryOp::Minus }, working, old, amount);
         build.convert(ty, new)
     }

@@ -19,7 +19,9 @@ impl Gimplifier<'_> {
     /// An `if` that is the last branch of another, as in an `else if` chain, is the next round of a loop.
     #[inline(never)]
     pub(super) fn if_statement(&mut self, mut tree: TreeId) {
-        let (depth, enclosing, mut closing_labels) = (self.branch_depth, self.enclosing, Vec::new());
+        let depth = self.branch_depth;
+        let enclosing = self.enclosing;
+        let mut closing_labels = Vec::new();
         while let Kind::Cond(condition, then, otherwise) = self.trees.kind(tree)
             && self.trees.types.is_void(self.trees.ty(tree))
         {
@@ -34,8 +36,11 @@ impl Gimplifier<'_> {
             };
         }
         self.effect(tree);
-        (self.branch_depth, self.enclosing) = (depth, enclosing);
-        closing_labels.into_iter().rev().for_each(|label| self.emit_label(label));
+        self.branch_depth = depth;
+        self.enclosing = enclosing;
+        for label in closing_labels.into_iter().rev() {
+            self.emit_label(label);
+        }
     }
 
     /// Emits an `if` up to its last branch, and gives that branch. The label that follows it goes to `closing_labels`.
@@ -46,7 +51,8 @@ impl Gimplifier<'_> {
         [then, otherwise]: [TreeId; 2],
         closing_labels: &mut Vec<DeclId>,
     ) -> TreeId {
-        let (then_jump, else_jump) = (self.own_jump(then), self.own_jump(otherwise));
+        let then_jump = self.own_jump(then);
+        let else_jump = self.own_jump(otherwise);
         // `else;` has a position in the source; a missing `else` has none.
         let has_else =
             else_jump.is_none() && (self.trees.kind(otherwise) != Kind::Empty || self.trees[otherwise].located);
@@ -99,7 +105,8 @@ impl Gimplifier<'_> {
         let (op, lhs, rhs) = match self.trees.kind(rhs) {
             Kind::Binary(op, lhs, rhs) if op.is_comparison() => (op, lhs, self.with_rule_of(rhs, test)),
             _ => {
-                let (truth, origin) = (self.as_value(rhs), self.trees[test].origin);
+                let truth = self.as_value(rhs);
+                let origin = self.trees[test].origin;
                 let ty = self.trees.ty(truth);
                 (BinaryOp::Ne, truth, self.trees.at(origin).int_constant(ty, 0))
             }
@@ -168,7 +175,8 @@ impl Gimplifier<'_> {
     /// The `if` that assigns the value of `choice` to `target`. A chain `a ? 1 : b ? 2 : 3` becomes `else if`s at once.
     #[inline(never)]
     fn as_assignments(&mut self, target: TreeId, choice: TreeId, origin: Origin) -> TreeId {
-        let (mut last, mut chain) = (choice, Vec::new());
+        let mut last = choice;
+        let mut chain = Vec::new();
         while let Kind::Cond(condition, then, otherwise) = self.trees.kind(last)
             && (last == choice || self.is_assigned_in_branches(target))
         {

@@ -8,6 +8,14 @@ use tree::{BinaryOp, Kind, List, TreeId};
 use super::Gimplifier;
 use crate::simplify;
 
+/// How a call's result gets to its destination.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Delivery {
+    Copied,
+    /// The callee builds it there: GCC's "return slot optimization".
+    InPlace,
+}
+
 impl Gimplifier<'_> {
     /// The call with simple operands. It is not emitted until its destination is known.
     #[inline(never)]
@@ -17,10 +25,12 @@ impl Gimplifier<'_> {
         let callee = self.value(callee);
         let returns_twice = Call::new(None, Callee::Tree(callee), Vec::new()).flags(self.trees).returns_twice;
         for arg in args.iter_mut().rev() {
-            *arg = match self.trees.types.is_aggregate(self.trees.ty(*arg)) {
-                true => self.place(*arg),
-                false if returns_twice => self.value_for_second_return(*arg),
-                false => self.value(*arg),
+            *arg = if self.trees.types.is_aggregate(self.trees.ty(*arg)) {
+                self.place(*arg)
+            } else if returns_twice {
+                self.value_for_second_return(*arg)
+            } else {
+                self.value(*arg)
             };
         }
         let args = self.trees.list(&args);
@@ -58,7 +68,7 @@ impl Gimplifier<'_> {
 
     /// Emits `lhs = call`, for a right side that [is a call](Self::is_call).
     #[inline(never)]
-    pub(super) fn emit_call(&mut self, lhs: Option<TreeId>, tree: TreeId, return_slot: bool, origin: Origin) {
+    pub(super) fn emit_call(&mut self, lhs: Option<TreeId>, tree: TreeId, delivery: Delivery, origin: Origin) {
         let (callee, args) = match self.trees.kind(tree) {
             Kind::Call { callee, args } => (Callee::Tree(callee), self.trees[args].to_vec()),
             Kind::VaArg(list) => (Callee::Internal(InternalFn::VaArg), self.va_arg_operands(tree, list)),
@@ -68,7 +78,7 @@ impl Gimplifier<'_> {
             }
             _ => return self.unsupported(tree, "this kind of call"),
         };
-        let mut call = Call { return_slot, ..Call::new(lhs, callee, args) };
+        let mut call = Call { return_slot: delivery == Delivery::InPlace, ..Call::new(lhs, callee, args) };
         // `[[fallthrough]]` is there only to quieten a warning.
         if call.builtin(self.trees) == Some(".FALLTHROUGH") {
             return;
@@ -87,7 +97,8 @@ impl Gimplifier<'_> {
 
     /// The list, and two null pointers that carry types: the argument's and the list's.
     fn va_arg_operands(&mut self, tree: TreeId, list: TreeId) -> Vec<TreeId> {
-        let (argument, list_type) = (self.trees.ty(tree), self.trees.ty(list));
+        let argument = self.trees.ty(tree);
+        let list_type = self.trees.ty(list);
         let mut build = self.trees.at(self.trees[tree].origin);
         let argument = build.types.pointer_to(argument);
         vec![list, build.int_constant(argument, 0), build.int_constant(list_type, 0)]

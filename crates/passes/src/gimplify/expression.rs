@@ -5,6 +5,7 @@ use ctypes::{Int, Type};
 use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
 
 use super::assign::Store;
+use super::assign::Value;
 use super::{Gimplifier, rules};
 use crate::simplify::{division_as_shift, strip_useless_conversions, unsigned_count};
 
@@ -69,7 +70,7 @@ impl Gimplifier<'_> {
             Kind::Mem { pointer, offset } => self.offset_access(tree, pointer, offset),
             Kind::Component(..) | Kind::ArrayRef { .. } | Kind::BitFieldRef { .. } => self.reference(tree),
             Kind::Assign(target, source) => self.assignment_value(tree, target, source),
-            Kind::Step(op, target, amount) => self.step(tree, op, target, amount, true),
+            Kind::Step(op, target, amount) => self.step(tree, op, target, amount, Value::Used),
             Kind::Compound(..) => {
                 let last = self.all_but_last(tree);
                 self.right_side(last)
@@ -99,7 +100,8 @@ impl Gimplifier<'_> {
     /// emits on its way back up.
     #[inline(never)]
     fn operation(&mut self, root: TreeId) -> TreeId {
-        let (mut operation, mut outer) = (root, Vec::new());
+        let mut operation = root;
+        let mut outer = Vec::new();
         let mut first = loop {
             let Some(operand) = self.first_operand(operation) else { return self.right_side(operation) };
             let operand = self.normal_form(operand);
@@ -111,7 +113,8 @@ impl Gimplifier<'_> {
         loop {
             let done = self.with_first_operand(operation, first);
             let Some(next) = outer.pop() else { return done };
-            (operation, first) = (next, self.as_value(done));
+            operation = next;
+            first = self.as_value(done);
         }
     }
 

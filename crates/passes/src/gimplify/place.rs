@@ -27,7 +27,8 @@ impl Gimplifier<'_> {
     /// `base.a[i].b[j]`: the base first, and then the subscripts from left to right.
     #[inline(never)]
     pub(super) fn reference(&mut self, tree: TreeId) -> TreeId {
-        let (mut base, mut selections) = (tree, Vec::new());
+        let mut base = tree;
+        let mut selections = Vec::new();
         while let Kind::Component(inner, _)
         | Kind::ArrayRef { array: inner, .. }
         | Kind::BitFieldRef { object: inner, .. }
@@ -45,7 +46,8 @@ impl Gimplifier<'_> {
     /// and between integers and pointers of one width a plain conversion.
     #[inline(never)]
     pub(super) fn reinterpreted(&mut self, tree: TreeId, operand: TreeId) -> TreeId {
-        let (to, from) = (self.trees.ty(tree), self.trees.ty(operand));
+        let to = self.trees.ty(tree);
+        let from = self.trees.ty(operand);
         if self.trees.types.is_aggregate(from) {
             return self.reference(tree);
         }
@@ -109,7 +111,9 @@ impl Gimplifier<'_> {
     /// become `MEM[(int *)p + 8B]`, and only there may the types differ in their qualifiers.
     #[inline(never)]
     pub(super) fn copied_object(&mut self, tree: TreeId, pointer: TreeId) -> Option<TreeId> {
-        let (ty, access, pointer) = (self.trees.ty(tree), self.trees.ty(pointer), self.trees.strip_nops(pointer));
+        let ty = self.trees.ty(tree);
+        let access = self.trees.ty(pointer);
+        let pointer = self.trees.strip_nops(pointer);
         let pointee = self.trees.types.pointee(self.trees.ty(pointer)).filter(|_| !self.trees.is_ref_all(access))?;
         let will_do = |other| is_useless_conversion(self.trees, ty, other);
         let first_will_do = self.trees.types.element(pointee).is_some_and(will_do);
@@ -144,7 +148,8 @@ impl Gimplifier<'_> {
 
     /// What `*pointer` is, where the pointer shows it: `*&x` is `x`, and for an array `*(a + 2)` is `a[2]`.
     pub(super) fn object_pointed_to(&mut self, tree: TreeId, pointer: TreeId) -> Option<TreeId> {
-        let (ty, pointer) = (self.trees.ty(tree), self.trees.strip_nops(pointer));
+        let ty = self.trees.ty(tree);
+        let pointer = self.trees.strip_nops(pointer);
         let pointee = self.trees.types.pointee(self.trees.ty(pointer))?;
         let origin = self.trees[tree].origin;
         let (array, index) = match self.trees.kind(pointer) {
@@ -168,7 +173,8 @@ impl Gimplifier<'_> {
     /// The array and the index, if `start + bytes` is the address of a whole element of type `ty`.
     fn element_at(&self, start: TreeId, bytes: TreeId, ty: Type) -> Option<(TreeId, i128)> {
         let Kind::AddressOf(array) = self.trees.kind(self.trees.strip_nops(start)) else { return None };
-        let (bytes, size) = (self.trees.int(bytes)?.value(), i128::from(self.trees.types.size_of(ty)?));
+        let bytes = self.trees.int(bytes)?.value();
+        let size = i128::from(self.trees.types.size_of(ty)?);
         (self.is_array_of(self.trees.ty(array), ty) && bytes.checked_rem(size)? == 0).then(|| (array, bytes / size))
     }
 

@@ -75,7 +75,9 @@ fn is_returned_in_memory(types: &Types, ty: Type) -> bool {
     if types.size_of(ty).is_none_or(|size| size > 16) {
         return true;
     }
-    let (mut pending, mut x87, mut other) = (vec![(ty, 0)], false, false);
+    let mut pending = vec![(ty, 0)];
+    let mut x87 = false;
+    let mut other = false;
     let mut seen = Set::default();
     while let Some((ty, offset)) = pending.pop() {
         match types.kind(ty) {

@@ -23,27 +23,32 @@ pub(super) struct StackUse {
 impl Gimplifier<'_> {
     #[inline(never)]
     pub(super) fn block(&mut self, tree: TreeId, vars: List<DeclId>, body: TreeId) {
-        let (start, outer) = (self.out.len(), std::mem::take(&mut self.stack_use));
+        let start = self.out.len();
+        let outer = std::mem::take(&mut self.stack_use);
         let enclosing = std::mem::replace(&mut self.enclosing, self.trees[tree].origin.span);
         self.effect(body);
         self.enclosing = enclosing;
         let inner = self.stack_use;
         self.stack_use = StackUse { alloca: outer.alloca || inner.alloca, ..outer };
-        self.finish_block(tree, vars, start, inner.variable_array && !inner.alloca);
+        self.finish_block(tree, vars, start, inner);
     }
 
     /// Wraps the statements from `start` on in a bind, and in a `try` if anything has to happen on the way out.
     #[inline(never)]
-    fn finish_block(&mut self, tree: TreeId, vars: List<DeclId>, start: usize, restores_stack: bool) {
-        let (vars, origin) = (self.trees[vars].to_vec(), self.trees[tree].origin);
+    fn finish_block(&mut self, tree: TreeId, vars: List<DeclId>, start: usize, stack_use: StackUse) {
+        let vars = self.trees[vars].to_vec();
+        let origin = self.trees[tree].origin;
         let closing_brace = Origin::new(origin.span.last_byte(), rules::SCOPE_EXIT);
         let mut body = self.cut(start);
+        let restores_stack = stack_use.variable_array && !stack_use.alloca;
         let stack = restores_stack.then(|| self.save_stack(origin));
         let cleanup_start = self.out.len();
         if let Some(stack) = stack.filter(|_| self.trees.dialect.restores_stack_first) {
             self.restore_stack(stack, closing_brace);
         }
-        vars.iter().for_each(|&var| self.end_life(var, closing_brace));
+        for &var in &vars {
+            self.end_life(var, closing_brace);
+        }
         if let Some(stack) = stack.filter(|_| !self.trees.dialect.restores_stack_first) {
             self.restore_stack(stack, closing_brace);
         }
@@ -67,9 +72,11 @@ impl Gimplifier<'_> {
             && decl.value_expr.is_none()
             && !self.trees.types.is_volatile(decl.ty)
         {
-            let (ty, origin) = (decl.ty, closing_brace.by(rules::END_OF_LIFE));
+            let ty = decl.ty;
+            let origin = closing_brace.by(rules::END_OF_LIFE);
             let mut build = self.trees.at(origin);
-            let (lhs, rhs) = (build.decl(var), build.node(Kind::Clobber, ty));
+            let lhs = build.decl(var);
+            let rhs = build.node(Kind::Clobber, ty);
             self.emit_unlocated(StmtKind::Assign { lhs, rhs }, origin);
         }
     }
@@ -77,7 +84,9 @@ impl Gimplifier<'_> {
     /// `int x = 1;` is a declaration at the top of the block, and `x = 1;` here.
     #[inline(never)]
     pub(super) fn declare(&mut self, decl: DeclId, tree: TreeId) {
-        let (kind, ty, origin) = (self.trees[decl].kind, self.trees[decl].ty, self.trees[tree].origin);
+        let kind = self.trees[decl].kind;
+        let ty = self.trees[decl].ty;
+        let origin = self.trees[tree].origin;
         self.compute_sizes(ty, origin);
         if kind != DeclKind::Variable || self.trees[decl].is_global() {
             return;

@@ -13,8 +13,24 @@ use tree::{BinaryOp, DeclId, Kind, TreeId};
 
 use super::{Gimplifier, rules};
 
-/// Where to jump if a test is true, and if it is false. With `None`, control just goes on.
-type Targets = [Option<DeclId>; 2];
+/// Where to jump after a test. With `None`, control just goes on.
+#[derive(Clone, Copy)]
+struct Targets {
+    when_true: Option<DeclId>,
+    when_false: Option<DeclId>,
+}
+
+#[derive(Clone, Copy)]
+struct Branch {
+    code: TreeId,
+    has_effects: bool,
+}
+
+impl Branch {
+    fn unless_idle(self) -> Option<TreeId> {
+        self.has_effects.then_some(self.code)
+    }
+}
 
 impl Gimplifier<'_> {
     pub(super) fn is_short_circuit(&self, test: TreeId) -> bool {
@@ -27,40 +43,56 @@ impl Gimplifier<'_> {
     /// nothing to do then.
     #[inline(never)]
     pub(super) fn split_condition(&mut self, test: TreeId, then: TreeId, otherwise: TreeId, origin: Origin) -> TreeId {
-        let (mut test, mut branches, mut origin) = (test, [then, otherwise], origin);
-        let mut busy = branches.map(|branch| self.trees[branch].side_effects);
-        let nestings = [(BinaryOp::AndIf, rules::SHORT_CIRCUIT_AND), (BinaryOp::OrIf, rules::SHORT_CIRCUIT_OR)];
-        for (side, (op, rule)) in nestings.into_iter().enumerate() {
-            while !busy[1 - side]
-                && let Some((first, second)) = self.trees.operands_of(op, test)
-            {
-                origin = origin.by(rule);
-                branches[side] = self.split_condition(second, branches[0], branches[1], origin);
-                branches[1 - side] = self.no_branch;
-                // To GCC the inner `if` is what is left of the whole, and has whatever side effects that had.
-                busy[side] = self.trees[test].side_effects || self.trees[branches[side]].side_effects;
-                test = first;
-            }
+        let mut test = test;
+        let mut origin = origin;
+        let mut then = Branch { code: then, has_effects: self.trees[then].side_effects };
+        let mut otherwise = Branch { code: otherwise, has_effects: self.trees[otherwise].side_effects };
+        while !otherwise.has_effects
+            && let Some((first, second)) = self.trees.operands_of(BinaryOp::AndIf, test)
+        {
+            origin = origin.by(rules::SHORT_CIRCUIT_AND);
+            let inner = self.split_condition(second, then.code, otherwise.code, origin);
+            then = self.nested_branch(test, inner);
+            otherwise.code = self.no_branch;
+            test = first;
+        }
+        while !then.has_effects
+            && let Some((first, second)) = self.trees.operands_of(BinaryOp::OrIf, test)
+        {
+            origin = origin.by(rules::SHORT_CIRCUIT_OR);
+            let inner = self.split_condition(second, then.code, otherwise.code, origin);
+            otherwise = self.nested_branch(test, inner);
+            then.code = self.no_branch;
+            test = first;
         }
         if self.is_short_circuit(test) {
-            self.with_labels(test, [0, 1].map(|side| busy[side].then_some(branches[side])), origin)
+            self.with_labels(test, then.unless_idle(), otherwise.unless_idle(), origin)
         } else {
-            self.trees.at(origin).statement(Kind::Cond(test, branches[0], branches[1]))
+            self.trees.at(origin).statement(Kind::Cond(test, then.code, otherwise.code))
         }
     }
 
+    /// To GCC the `inner` `if` is what is left of the whole `test`, and has whatever side effects that had.
+    fn nested_branch(&self, test: TreeId, inner: TreeId) -> Branch {
+        Branch { code: inner, has_effects: self.trees[test].side_effects || self.trees[inner].side_effects }
+    }
+
     /// The tests first, each jumping as soon as the answer is known, and then the branches that do something.
-    fn with_labels(&mut self, test: TreeId, branches: [Option<TreeId>; 2], origin: Origin) -> TreeId {
+    fn with_labels(&mut self, test: TreeId, then: Option<TreeId>, otherwise: Option<TreeId>, origin: Origin) -> TreeId {
         // A branch that only jumps is dropped, and the tests jump in its place.
-        let jumps = branches.map(|branch| self.as_jump(branch?));
-        let [then, otherwise] = [0, 1].map(|side| branches[side].filter(|_| jumps[side].is_none()));
+        let jumps = Targets {
+            when_true: then.and_then(|branch| self.as_jump(branch)),
+            when_false: otherwise.and_then(|branch| self.as_jump(branch)),
+        };
+        let then = then.filter(|_| jumps.when_true.is_none());
+        let otherwise = otherwise.filter(|_| jumps.when_false.is_none());
         let mut out = Vec::new();
         let Some(last_branch) = otherwise.or(then) else {
             self.tests(test, jumps, rules::CONDITION, &mut out);
             return self.trees.at(origin).statements(&out);
         };
         let skips_else = otherwise.is_some() && then.is_none_or(|then| self.may_reach_end(then));
-        let false_ends = otherwise.is_none() && jumps[1].is_none();
+        let false_ends = otherwise.is_none() && jumps.when_false.is_none();
         let final_label = match self.trees.kind(self.last_statement(last_branch)) {
             Kind::Label(label) => Some(label),
             _ => None,
@@ -70,7 +102,8 @@ impl Gimplifier<'_> {
             (final_label.is_none() && (skips_else || false_ends)).then(|| self.new_label(origin.by(rules::JOIN_LABEL)));
         let end = final_label.or(new_end);
 
-        self.tests(test, [jumps[0], jumps[1].or(else_label).or(end)], rules::CONDITION, &mut out);
+        let when_false = jumps.when_false.or(else_label).or(end);
+        self.tests(test, Targets { when_false, ..jumps }, rules::CONDITION, &mut out);
         out.extend(then);
         if skips_else {
             let last = then.map(|then| self.last_statement(then)).filter(|&last| self.trees[last].located);
@@ -87,24 +120,32 @@ impl Gimplifier<'_> {
     fn tests(&mut self, mut test: TreeId, mut targets: Targets, mut rule: Rule, out: &mut Vec<TreeId>) {
         let mut later = Vec::new();
         while let Kind::Binary(op @ (BinaryOp::AndIf | BinaryOp::OrIf), first, second) = self.trees.kind(test) {
-            // The outcome of `first` that settles the matter. It needs a label to jump to, past `second`.
-            let decisive = usize::from(op == BinaryOp::AndIf);
-            rule = [rules::SHORT_CIRCUIT_OR, rules::SHORT_CIRCUIT_AND][decisive];
-            let label_after = targets[decisive].is_none().then(|| self.new_label(self.origin(test, rules::NEXT_TEST)));
-            targets[decisive] = targets[decisive].or(label_after);
+            let is_and = op == BinaryOp::AndIf;
+            rule = if is_and { rules::SHORT_CIRCUIT_AND } else { rules::SHORT_CIRCUIT_OR };
+            // The outcome of `first` that settles the matter needs a label to jump to, past `second`.
+            let decisive = if is_and { &mut targets.when_false } else { &mut targets.when_true };
+            let label_after = decisive.is_none().then(|| self.new_label(self.origin(test, rules::NEXT_TEST)));
+            *decisive = decisive.or(label_after);
             later.push((second, targets, rule, label_after));
-            (test, targets[1 - decisive]) = (first, None);
+            // With the other outcome, control goes on to `second`.
+            if is_and {
+                targets.when_true = None;
+            } else {
+                targets.when_false = None;
+            }
+            test = first;
         }
-        let (test, origin) = (self.as_bool(test), self.origin(test, rule));
-        let kind = if let Kind::Cond(condition, then, otherwise) = self.trees.kind(test) {
+        let condition = self.as_bool(test);
+        let origin = self.origin(test, rule);
+        let kind = if let Kind::Cond(inner, then, otherwise) = self.trees.kind(condition) {
             let [then, otherwise] = [then, otherwise].map(|choice| {
                 let mut nested = Vec::new();
                 self.tests(choice, targets, rule, &mut nested);
                 self.trees.at(origin).statements(&nested)
             });
-            Kind::Cond(condition, then, otherwise)
+            Kind::Cond(inner, then, otherwise)
         } else {
-            Kind::Cond(test, self.jump(targets[0], origin), self.jump(targets[1], origin))
+            Kind::Cond(condition, self.jump(targets.when_true, origin), self.jump(targets.when_false, origin))
         };
         out.push(self.trees.at(origin).statement(kind));
         for (test, targets, rule, label_after) in later.into_iter().rev() {

@@ -4,6 +4,8 @@ use gimple::StmtKind;
 use tree::{DeclKind, Kind, List, TreeId, UnaryOp};
 
 use super::assign::Store;
+use super::assign::Value;
+use super::call::Delivery;
 use super::{Gimplifier, rules};
 
 impl Gimplifier<'_> {
@@ -24,7 +26,7 @@ impl Gimplifier<'_> {
             Kind::Asm { form, operands } => self.asm(tree, form, operands),
             Kind::Return(value) => self.return_statement(tree, value),
             Kind::Assign(target, source) => self.assignment(tree, target, source),
-            Kind::Step(op, target, amount) => _ = self.step(tree, op, target, amount, false),
+            Kind::Step(op, target, amount) => _ = self.step(tree, op, target, amount, Value::Ignored),
             Kind::Save(value) => _ = self.evaluate_once(tree, value),
             Kind::Compound(..) => {
                 let last = self.all_but_last(tree);
@@ -43,7 +45,8 @@ impl Gimplifier<'_> {
 
     /// Emits `a` and `b` of `a, b, c`, and gives `c`.
     pub(super) fn all_but_last(&mut self, tree: TreeId) -> TreeId {
-        let (mut next, mut later) = (tree, Vec::new());
+        let mut next = tree;
+        let mut later = Vec::new();
         loop {
             while let Kind::Compound(first, second) = self.trees.kind(next) {
                 later.push(second);
@@ -92,12 +95,13 @@ impl Gimplifier<'_> {
         let rest = self.right_side(tree);
         let ty = self.trees.ty(rest);
         if self.is_call(rest) {
-            self.emit_call(None, rest, false, self.trees[rest].origin);
+            self.emit_call(None, rest, Delivery::Copied, self.trees[rest].origin);
         } else if self.trees.types.is_volatile(ty)
             && self.function.is_memory(self.trees, rest)
             && self.fits_a_register(ty)
         {
-            let (ty, origin) = (self.trees.types.bare(ty), self.origin(rest, rules::VOLATILE_READ));
+            let ty = self.trees.types.bare(ty);
+            let origin = self.origin(rest, rules::VOLATILE_READ);
             let variable = self.new_variable(Some("vol"), ty, origin);
             let temporary = self.trees.at(origin).decl(variable);
             self.store(temporary, rest, Store::Initial, origin);

@@ -69,7 +69,8 @@ impl Gimplifier<'_> {
 
     /// The values of a case that the index can have before it is promoted: a `char` is never 300.
     fn reachable_part(&mut self, case: Case, format: IntFormat) -> Option<Range> {
-        let (low, high) = (self.trees.int(case.low)?, self.trees.int(case.high.unwrap_or(case.low))?);
+        let low = self.trees.int(case.low)?;
+        let high = self.trees.int(case.high.unwrap_or(case.low))?;
         let low = std::cmp::max_by(low, format.min(), |a, b| a.compare(*b));
         let high = std::cmp::min_by(high, format.max(), |a, b| a.compare(*b));
         let order = low.compare(high);

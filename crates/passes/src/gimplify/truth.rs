@@ -9,9 +9,11 @@ use crate::simplify::{expected_of_each_side, is_useless_conversion};
 impl Gimplifier<'_> {
     /// As a value, `a && b` is `a && b ? 1 : 0`.
     pub(super) fn one_or_zero(&mut self, tree: TreeId) -> TreeId {
-        let (ty, test) = (self.trees.ty(tree), self.as_bool(tree));
+        let ty = self.trees.ty(tree);
+        let test = self.as_bool(tree);
         let mut build = self.trees.at(self.trees[tree].origin);
-        let (one, zero) = (build.number(ty, 1), build.number(ty, 0));
+        let one = build.number(ty, 1);
+        let zero = build.number(ty, 0);
         build.node(Kind::Cond(test, one, zero), ty)
     }
 
@@ -60,7 +62,8 @@ impl Gimplifier<'_> {
     /// `(x & 1) != 0` is `x & 1`. Where that needs no conversion, `(x & 1) == 0` is `~x & 1`.
     fn tested_bit(&mut self, test: TreeId) -> Option<TreeId> {
         let Kind::Binary(op @ (BinaryOp::Ne | BinaryOp::Eq), bit, zero) = self.trees.kind(test) else { return None };
-        let (ty, origin) = (self.trees.ty(test), self.origin(test, rules::BIT_AS_TRUTH));
+        let ty = self.trees.ty(test);
+        let origin = self.origin(test, rules::BIT_AS_TRUTH);
         let applies = self.trees.dialect.uses_bits_as_truths
             && self.trees.is_int(zero, 0)
             && self.trees.is_zero_or_one(bit)
@@ -69,7 +72,8 @@ impl Gimplifier<'_> {
             && (op == BinaryOp::Ne || self.trees.same_main_variant(ty, self.trees.ty(bit)));
         applies.then(|| {
             let mut build = self.trees.at(origin);
-            let (bit, one) = (build.convert(ty, bit), build.number(ty, 1));
+            let bit = build.convert(ty, bit);
+            let one = build.number(ty, 1);
             let number = if op == BinaryOp::Ne { bit } else { build.binary(BinaryOp::BitXor, ty, bit, one) };
             build.with_origin(number, origin)
         })

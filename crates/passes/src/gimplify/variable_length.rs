@@ -75,7 +75,8 @@ impl Gimplifier<'_> {
         let pointer = self.new_variable(self.trees[array].name.clone().as_deref(), pointer_type, origin);
         let align = self.trees.types.align_of(ty).max(self.trees[array].align.unwrap_or(1));
         let mut build = self.trees.at(origin);
-        let (pointer, align) = (build.decl(pointer), build.int_constant(Type::ULONG, 8 * i128::from(align)));
+        let pointer = build.decl(pointer);
+        let align = build.int_constant(Type::ULONG, 8 * i128::from(align));
         build[array].value_expr = Some(build.node(Kind::Indirect(pointer), ty));
         let call = Library::AllocaWithAlign.call(&mut build, Some(pointer), &[bytes, align]);
         self.emit(call, origin);
@@ -103,7 +104,8 @@ impl Gimplifier<'_> {
     /// `int a[n] = {};` is `__builtin_memset (a.0, 0, size);`.
     pub(super) fn clear_variable_array(&mut self, array: TreeId, bytes: TreeId, origin: Origin) {
         let mut build = self.trees.at(origin);
-        let (address, zero) = (build.plain_address(array), build.int_constant(Type::INT, 0));
+        let address = build.plain_address(array);
+        let zero = build.int_constant(Type::INT, 0);
         let args = [self.value(address), zero, self.value(bytes)];
         let call = Library::Memset.call(&mut self.trees.at(origin), None, &args);
         self.emit(call, origin);

@@ -32,7 +32,8 @@ impl Part {
                 }
                 _ => return Some(Part { whole: object, bit_offset }),
             };
-            (object, bit_offset) = (inner, bit_offset.checked_add(bits)?);
+            object = inner;
+            bit_offset = bit_offset.checked_add(bits)?;
         }
     }
 
@@ -55,7 +56,8 @@ impl Part {
     /// The innermost initialiser that holds this place, and the distance into it. `None` where there is none, and so
     /// only zeros.
     fn initializer(self, trees: &Trees, contents: TreeId) -> Option<(TreeId, i128)> {
-        let (mut value, mut offset) = (contents, self.bit_offset);
+        let mut value = contents;
+        let mut offset = self.bit_offset;
         while let Kind::Constructor(elements) = trees.kind(value) {
             let start = |element: &Element| match element.position {
                 Position::Field(field) => i128::from(trees.field_bit_offset(field)),
@@ -63,7 +65,8 @@ impl Part {
             };
             let elements = &trees[elements];
             let element = elements[..elements.partition_point(|element| start(element) <= offset)].last()?;
-            (value, offset) = (element.value, offset - start(element));
+            value = element.value;
+            offset -= start(element);
         }
         (0..width(trees, value)?).contains(&offset).then_some((value, offset))
     }
@@ -89,7 +92,8 @@ impl Part {
 
     /// The text from here to the next terminator, if this is inside a constant string.
     pub fn text(self, trees: &Trees) -> Option<&[u8]> {
-        let (value, offset) = self.initializer(trees, self.contents(trees)??)?;
+        let contents = self.contents(trees).flatten()?;
+        let (value, offset) = self.initializer(trees, contents)?;
         let Kind::String(bytes) = trees.kind(value) else { return None };
         let element = trees.types.element(trees.ty(value))?;
         let room = usize::try_from(bit_size(trees, value)? / 8).ok()?.min(trees[bytes].len());
@@ -112,7 +116,8 @@ fn width(trees: &Trees, tree: TreeId) -> Option<i128> {
 
 /// `table + 8` as one constant operand: `&MEM <int[4]> [(void *)&table + 8B]`.
 fn offset_address(build: &mut Builder, ty: Type, start: TreeId, bytes: TreeId) -> Option<TreeId> {
-    let (part, bytes) = (Part::at(build, build.strip_nops(start))?, build.int(bytes)?);
+    let part = Part::at(build, build.strip_nops(start))?;
+    let bytes = build.int(bytes)?;
     let pointer = build.plain_address(part.whole);
     let offset = build.int_constant(Type::VOID_POINTER, bytes.value() + part.bit_offset / 8);
     let object = build.node(Kind::Mem { pointer, offset }, build.ty(part.whole));
@@ -121,7 +126,8 @@ fn offset_address(build: &mut Builder, ty: Type, start: TreeId, bytes: TreeId) -
 
 /// The value of `limit`, `table[2]` or `"abc"[1]`, if it is known.
 pub(super) fn read(trees: &mut Trees, object: TreeId) -> Option<TreeId> {
-    let (ty, origin) = (trees.ty(object), trees[object].origin.by(rules::CONSTANT_READ));
+    let ty = trees.ty(object);
+    let origin = trees[object].origin.by(rules::CONSTANT_READ);
     let part = Part::of(trees, object).filter(|_| trees.types.is_scalar(ty) || trees.types.has_components(ty))?;
     let Some(contents) = part.contents(trees)? else { return Some(trees.at(origin).number(ty, 0)) };
     if let Some((value, 0)) = part.initializer(trees, contents) {

@@ -23,7 +23,9 @@ fn without_pointer_casts(trees: &mut Trees, tree: TreeId) -> TreeId {
         }
         Kind::Constructor(list) => {
             let mut elements = trees[list].to_vec();
-            elements.iter_mut().for_each(|element| element.value = without_pointer_casts(trees, element.value));
+            for element in &mut elements {
+                element.value = without_pointer_casts(trees, element.value);
+            }
             Kind::Constructor(trees.element_list(&elements))
         }
         other => other,

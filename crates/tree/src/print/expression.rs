@@ -292,7 +292,9 @@ impl Printer<'_> {
             out.display(format_args!("\n  {}", 3 + self.trees[args].len()));
             line(out, callee);
             out.newline(2);
-            self.trees[args].iter().for_each(|&arg| line(out, arg));
+            for &arg in &self.trees[args] {
+                line(out, arg);
+            }
         } else {
             self.trees.for_each_operand(self.trees.kind(tree), |operand| line(out, operand));
         }

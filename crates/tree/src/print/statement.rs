@@ -16,7 +16,8 @@ impl Printer<'_> {
 
     pub(super) fn under_heading(&self, out: &mut DumpWriter, function: &Function, body: impl FnOnce(&mut DumpWriter)) {
         let decl = &self.trees[function.decl];
-        let (name, symbol) = (decl.name.as_deref().unwrap_or(""), decl.symbol.as_deref());
+        let name = decl.name.as_deref().unwrap_or("");
+        let symbol = decl.symbol.as_deref();
         out.mark(base::Subject::Function(base::index_of(function.decl)), decl.origin, |out| {
             let symbol = symbol.map_or("null".into(), |symbol| format!("*{symbol}"));
             out.text("\n");

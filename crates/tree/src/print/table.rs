@@ -211,7 +211,9 @@ impl Table<'_> {
             Kind::Label(label) => return self.link("name", Row::Decl(label)),
             Kind::Asm { .. } | Kind::Components(_) => return,
             Kind::Bind { vars, .. } => {
-                trees[vars].iter().take(1).for_each(|&first| self.link("vars", Row::Decl(first)));
+                for &first in trees[vars].iter().take(1) {
+                    self.link("vars", Row::Decl(first));
+                }
                 (&["body"], "")
             }
             Kind::Case { label, .. } => {
@@ -261,9 +263,13 @@ impl Table<'_> {
     fn declaration(&mut self, id: DeclId) {
         let trees = self.printer.trees;
         let decl = &trees[id];
-        decl.name.iter().for_each(|name| self.link("name", Row::Identifier(name.clone())));
+        if let Some(name) = &decl.name {
+            self.link("name", Row::Identifier(name.clone()));
+        }
         self.link("type", Row::Type(decl.ty));
-        decl.owner.into_iter().for_each(|owner| self.link("scpe", Row::Decl(owner)));
+        if let Some(owner) = decl.owner {
+            self.link("scpe", Row::Decl(owner));
+        }
         self.place(decl.origin.span);
         if decl.artificial {
             self.text("note", "artificial");
@@ -273,7 +279,9 @@ impl Table<'_> {
                 if decl.kind == DeclKind::Parameter {
                     self.link("argt", Row::Type(trees.types.promoted(decl.ty)));
                 }
-                decl.initial.into_iter().for_each(|initial| self.child("init", initial));
+                if let Some(initial) = decl.initial {
+                    self.child("init", initial);
+                }
                 self.size_and_alignment(decl.ty);
                 if decl.kind != DeclKind::Result {
                     self.text("used", u8::from(decl.used));
@@ -284,7 +292,9 @@ impl Table<'_> {
             }
             DeclKind::Function => {
                 let params = if id == self.function.decl { &self.function.params[..] } else { &[] };
-                params.iter().take(1).for_each(|&first| self.link("args", Row::Decl(first)));
+                for &first in params.iter().take(1) {
+                    self.link("args", Row::Decl(first));
+                }
                 if decl.storage == Storage::External {
                     self.text("body", "undefined");
                 }
@@ -297,8 +307,11 @@ impl Table<'_> {
 
     fn member(&mut self, field: FieldRef) {
         let trees = self.printer.trees;
-        let (source, ty) = (trees.field(field), trees.field_type(field));
-        source.name.iter().for_each(|name| self.link("name", Row::Identifier(name.clone())));
+        let source = trees.field(field);
+        let ty = trees.field_type(field);
+        if let Some(name) = &source.name {
+            self.link("name", Row::Identifier(name.clone()));
+        }
         self.link("type", Row::Type(ty));
         trees
             .types
@@ -318,7 +331,8 @@ impl Table<'_> {
 
     fn ty(&mut self, ty: Type) -> &'static str {
         let types = &self.printer.trees.types;
-        let (kind, quals) = (types.kind(ty), types.quals(ty));
+        let kind = types.kind(ty);
+        let quals = types.quals(ty);
         if !quals.is_empty() && !types.is_array(ty) {
             let letters = [(Quals::CONST, 'c'), (Quals::VOLATILE, 'v'), (Quals::RESTRICT, 'r')];
             self.text(

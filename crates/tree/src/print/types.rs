@@ -186,7 +186,8 @@ impl Printer<'_> {
 
     /// An anonymous member is numbered like a temporary.
     pub fn field_name(&self, out: &mut DumpWriter, field: FieldRef) {
-        let (source, uid) = (self.trees.field(field), self.trees.field_uid(field));
+        let source = self.trees.field(field);
+        let uid = self.trees.field_uid(field);
         let subject = Subject::Decl(self.trees.member_number(field), Role::Use);
         out.mark(subject, Origin::written(source.span), |out| match &source.name {
             Some(name) => out.text(name),

@@ -73,7 +73,9 @@ fn long_gotos(count: usize) -> String {
 /// Tables that are copied from `*.LC0`, `*.LC1` and so on, and that differ only at their ends.
 fn pooled_constants(count: usize) -> String {
     let start: String = (1..33).map(|n| format!("{n}, ")).collect();
-    (0..count).map(|n| format!("long table{n}(int i) {{\n    long t[] = {{{start}{n}}};\n    return t[i];\n}}\n")).collect()
+    (0..count)
+        .map(|n| format!("long table{n}(int i) {{\n    long t[] = {{{start}{n}}};\n    return t[i];\n}}\n"))
+        .collect()
 }
 
 /// GCC declares an unnamed type before each pointer to a variable-length array.

@@ -16,14 +16,14 @@ pub(super) struct Census {
 }
 
 impl Census {
-    /// With `whole_unions`, a union is complete only if the member that it names fills it.
-    pub fn of(trees: &Trees, constructor: TreeId, whole_unions: bool) -> Census {
+    pub fn of(trees: &Trees, constructor: TreeId) -> Census {
         let mut census = Census { scalars: 0, nonzero: 0, complete: true, constant: trees[constructor].constant };
-        let (mut pending, mut counted) = (vec![constructor], Map::default());
+        let mut pending = vec![constructor];
+        let mut counted = Map::default();
         while let Some(value) = pending.pop() {
             let count = match trees.kind(value) {
                 Kind::Constructor(elements) => {
-                    census.complete &= names_all(trees, trees.ty(value), &trees[elements], whole_unions);
+                    census.complete &= names_all(trees, trees.ty(value), &trees[elements]);
                     pending.extend(trees[elements].iter().map(|element| element.value));
                     continue;
                 }
@@ -44,12 +44,13 @@ impl Census {
 }
 
 /// Whether the elements leave out nothing that is directly in `ty`. Even an unnamed bit-field counts as left out.
-fn names_all(trees: &Trees, ty: Type, elements: &[Element], whole_unions: bool) -> bool {
+fn names_all(trees: &Trees, ty: Type, elements: &[Element]) -> bool {
     let types = &trees.types;
     match (types.kind(ty), types.record(ty)) {
         (TypeKind::Array(_, length), _) => length == Length::Fixed(elements.len() as u64),
         (_, Some(record)) if record.kind == RecordKind::Union => {
-            elements.iter().any(|member| !whole_unions || types.size_of(trees.ty(member.value)) == types.size_of(ty))
+            let fills_it = |member: &Element| types.size_of(trees.ty(member.value)) == types.size_of(ty);
+            elements.iter().any(|member| !trees.dialect.clears_partial_unions || fills_it(member))
         }
         (_, Some(record)) => {
             record.fields().iter().filter(|field| types.is_complete(field.ty)).count() == elements.len()

@@ -75,7 +75,8 @@ impl Gimplifier<'_> {
     /// A literal that needed no object is still declared, with what is left of its part of the initialiser.
     pub(super) fn update_literals(&mut self, constructor: TreeId, residue: TreeId) {
         for at in 0..self.elements(constructor).len().min(self.elements(residue).len()) {
-            let (written, left) = (self.elements(constructor)[at].value, self.elements(residue)[at].value);
+            let written = self.elements(constructor)[at].value;
+            let left = self.elements(residue)[at].value;
             match self.trees.kind(written) {
                 Kind::CompoundLiteral(literal) if self.is_constructor(left) => self.trees[literal].initial = Some(left),
                 _ => self.update_literals(written, left),

@@ -53,13 +53,14 @@ impl Gimplifier<'_> {
     ) -> Initialized {
         let object = self.place(target);
         let mut residue = self.without_literals(constructor);
-        let census = Census::of(self.trees, residue, self.trees.dialect.clears_partial_unions);
+        let census = Census::of(self.trees, residue);
         let ty = self.trees.ty(object);
         match self.plan(object, &census) {
             Plan::MakeStatic => {
                 if let Some(variable) = self.trees.as_decl(object) {
                     let variable = &mut self.trees[variable];
-                    (variable.storage, variable.initial) = (Storage::Static, Some(residue));
+                    variable.storage = Storage::Static;
+                    variable.initial = Some(residue);
                 }
             }
             Plan::CopyConstant => {
@@ -72,7 +73,8 @@ impl Gimplifier<'_> {
             _ if self.trees.types.is_volatile(ty) && self.elements(residue).len() > 1 => {
                 // An array's qualifiers are on its elements, where `bare` leaves them.
                 let ty = self.trees.types.unqualified(ty);
-                let (ty, origin) = (self.trees.types.bare(ty), origin.by(rules::AGGREGATE_TEMPORARY));
+                let ty = self.trees.types.bare(ty);
+                let origin = origin.by(rules::AGGREGATE_TEMPORARY);
                 let variable = self.new_variable(None, ty, origin);
                 let whole = self.trees.at(origin).decl(variable);
                 residue = self.initialize(whole, constructor, store, origin).residue;
@@ -83,7 +85,7 @@ impl Gimplifier<'_> {
                     residue = self.read_first(residue, object);
                 }
                 let empty = (plan == Plan::ClearThenStore).then(|| self.clear(object, residue, origin));
-                residue = self.store_each(object, residue, empty.is_some());
+                residue = self.store_each(object, residue, plan);
                 self.update_literals(constructor, residue);
                 residue = empty.unwrap_or(residue);
             }
@@ -119,7 +121,9 @@ impl Gimplifier<'_> {
     /// A copy of `constructor` with what `change` makes of each element. It is called in their order.
     fn map_elements(&mut self, constructor: TreeId, mut change: impl FnMut(&mut Self, Element) -> TreeId) -> TreeId {
         let mut elements = self.elements(constructor).to_vec();
-        elements.iter_mut().for_each(|element| element.value = change(self, *element));
+        for element in &mut elements {
+            element.value = change(self, *element);
+        }
         if elements == self.elements(constructor) {
             return constructor;
         }
@@ -141,9 +145,10 @@ impl Gimplifier<'_> {
                 return this.read_first(value, object);
             }
             let rhs = this.right_side(value);
-            let safe = match this.trees.types.is_aggregate(this.trees.ty(rhs)) {
-                true => !this.may_read(rhs, object),
-                false => this.function.is_value(this.trees, rhs),
+            let safe = if this.trees.types.is_aggregate(this.trees.ty(rhs)) {
+                !this.may_read(rhs, object)
+            } else {
+                this.function.is_value(this.trees, rhs)
             };
             if safe { rhs } else { this.in_temporary(rhs, this.origin(rhs, rules::INITIALIZER_READ_FIRST)) }
         })
@@ -181,15 +186,15 @@ impl Gimplifier<'_> {
     }
 
     /// Emits a store for each element. Gives what is left of the initialiser.
-    fn store_each(&mut self, object: TreeId, constructor: TreeId, cleared: bool) -> TreeId {
+    fn store_each(&mut self, object: TreeId, constructor: TreeId, plan: Plan) -> TreeId {
         self.map_elements(constructor, |this, Element { position, value }| {
-            if cleared && is_zero(this.trees, value) {
+            if plan == Plan::ClearThenStore && is_zero(this.trees, value) {
                 return value;
             }
             let origin = this.origin(value, rules::INITIALIZER_ELEMENT);
             let part = this.part(object, position, origin);
             if this.is_constructor(value) {
-                return this.store_each(part, value, cleared);
+                return this.store_each(part, value, plan);
             }
             if !this.is_operation(value) {
                 this.assign(part, value, Store::Initial, origin);
@@ -215,7 +220,8 @@ impl Gimplifier<'_> {
         match position {
             // Initializing a `volatile` member of an ordinary object is no volatile access.
             Position::Field(field) => {
-                let (ty, quals) = (build.field_type(field), build.types.quals(build.ty(object)));
+                let ty = build.field_type(field);
+                let quals = build.types.quals(build.ty(object));
                 let ty = build.types.with_quals(ty, quals);
                 build.node(Kind::Component(object, field), ty)
             }
@@ -229,12 +235,13 @@ impl Gimplifier<'_> {
 
     /// In `s = origin;` with a `const struct point origin = {0, 1};`, the initialiser can be stored instead.
     pub(super) fn known_contents(&self, target: TreeId, source: TreeId) -> Option<TreeId> {
-        let (types, constant) = (&self.trees.types, &self.trees[as_variable(self.trees, source)?]);
+        let types = &self.trees.types;
+        let constant = &self.trees[as_variable(self.trees, source)?];
         let constructor = constant.initial.filter(|&initial| self.is_constructor(initial))?;
         if !types.is_const(constant.ty) || types.is_volatile(constant.ty) || types.is_volatile(self.trees.ty(target)) {
             return None;
         }
-        let census = Census::of(self.trees, constructor, self.trees.dialect.clears_partial_unions);
+        let census = Census::of(self.trees, constructor);
         matches!(self.plan(target, &census), Plan::ClearThenStore | Plan::Store).then_some(constructor)
     }
 

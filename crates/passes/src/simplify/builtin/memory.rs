@@ -19,7 +19,7 @@ impl Folder<'_> {
     pub(super) fn memmove(&mut self, to: TreeId, from: TreeId, size: TreeId) -> Option<()> {
         self.simple_copy(to, from, size).or_else(|| {
             let apart = self.is_read_only(from) || self.are_apart(to, from, self.constant_size(size));
-            apart.then(|| self.call_instead(rules::PLAINER_FUNCTION, Library::Memcpy, &[to, from, size]))?
+            if apart { self.call_instead(rules::PLAINER_FUNCTION, Library::Memcpy, &[to, from, size]) } else { None }
         })
     }
 
@@ -34,9 +34,10 @@ impl Folder<'_> {
             return None;
         }
         let format = IntFormat { bits: 8 * size as u8, signed: false };
-        let ty = match self.trees.dialect.copies_with_standard_types {
-            true => self.trees.int_type(format),
-            false => self.trees.types.of(TypeKind::Bits { signed: false, width: format.bits }),
+        let ty = if self.trees.dialect.copies_with_standard_types {
+            self.trees.int_type(format)
+        } else {
+            self.trees.types.of(TypeKind::Bits { signed: false, width: format.bits })
         };
         self.apply(rules::COPY_AS_ASSIGNMENT);
         let [target, source] = self.both_sides(to, from, ty);
@@ -93,7 +94,8 @@ impl Folder<'_> {
 
     /// The type of what `pointer` points to, or else of its first element, if that takes `size` bytes.
     fn variable_of_size(&self, pointer: TreeId, size: u64) -> Option<Type> {
-        let (types, ty) = (&self.trees.types, self.trees.ty(self.variable_part(pointer)?));
+        let types = &self.trees.types;
+        let ty = self.trees.ty(self.variable_part(pointer)?);
         [Some(ty), types.element(ty)].into_iter().flatten().find(|&ty| types.size_of(ty) == Some(size))
     }
 
@@ -112,7 +114,8 @@ impl Folder<'_> {
     }
 
     fn are_apart(&self, a: TreeId, b: TreeId, size: Option<u64>) -> bool {
-        let (Some(a), Some(b)) = (Part::at(self.trees, a), Part::at(self.trees, b)) else { return false };
+        let Some(a) = Part::at(self.trees, a) else { return false };
+        let Some(b) = Part::at(self.trees, b) else { return false };
         self.trees.as_decl(a.whole) != self.trees.as_decl(b.whole)
             || size.is_some_and(|size| a.bit_offset.abs_diff(b.bit_offset) / 8 >= size.into())
     }

@@ -15,6 +15,7 @@ use super::constant::Part;
 use super::{is_useless_conversion, rules};
 use crate::Context;
 pub(crate) use library::Library;
+use string::{Case, Occurrence};
 
 /// How far back the definition of an argument is looked for. It is part of the same expression, so it is near.
 const LOOK_BACK: usize = 256;
@@ -46,7 +47,8 @@ pub(crate) fn fold_call(cx: &mut Context, function: &mut Function, stmt: StmtId)
     if cx.trees.dialect.folds_builtins {
         return None;
     }
-    let (call, origin) = (function[stmt].kind.as_call()?.clone(), function[stmt].origin);
+    let call = function[stmt].kind.as_call()?.clone();
+    let origin = function[stmt].origin;
     let Replacement { rule, stmts, temporaries } = fold(cx.trees, function, &call, Some(stmt), origin)?;
     function.locals.extend(temporaries);
     Some((rule, stmts))
@@ -75,7 +77,8 @@ pub(crate) fn known_result(trees: &mut Trees, function: &Function, earlier: &[St
         ("strcmp", &[a, b]) => (text(a)?.cmp(text(b)?) as i128, rules::KNOWN_ORDER),
         _ => return None,
     };
-    let (ty, origin) = (trees.ty(call), trees[call].origin.by(rule));
+    let ty = trees.ty(call);
+    let origin = trees[call].origin.by(rule);
     Some(trees.at(origin).int_constant(ty, result))
 }
 
@@ -103,7 +106,8 @@ fn fold(
     origin: Origin,
 ) -> Option<Replacement> {
     let name = trees[call.function(trees)?].builtin.clone()?;
-    let (stmts, temporaries) = (Vec::new(), Vec::new());
+    let stmts = Vec::new();
+    let temporaries = Vec::new();
     // The operands of a replacement are built before its rule is settled.
     let origin = origin.by(rules::OPERAND_SUPPLIED);
     let mut folder = Folder { trees, function, stmt, lhs: call.lhs, origin, first_rule: None, stmts, temporaries };
@@ -126,10 +130,12 @@ impl Folder<'_> {
             ("strncpy", &[to, from, limit]) => self.strncpy(to, from, limit),
             ("strcat", &[to, from]) => self.strcat(to, from),
             ("strncat", &[to, from, limit]) => self.strncat(to, from, limit),
-            ("strcmp" | "strcasecmp", &[a, b]) => self.compare(a, b, None, name == "strcmp"),
-            ("strncmp" | "strncasecmp", &[a, b, limit]) => self.compare(a, b, Some(limit), name == "strncmp"),
-            ("strchr" | "index", &[text, wanted]) => self.strchr(text, wanted, false),
-            ("strrchr" | "rindex", &[text, wanted]) => self.strchr(text, wanted, true),
+            ("strcmp", &[a, b]) => self.compare(a, b, None, Case::Matters),
+            ("strcasecmp", &[a, b]) => self.compare(a, b, None, Case::Ignored),
+            ("strncmp", &[a, b, limit]) => self.compare(a, b, Some(limit), Case::Matters),
+            ("strncasecmp", &[a, b, limit]) => self.compare(a, b, Some(limit), Case::Ignored),
+            ("strchr" | "index", &[text, wanted]) => self.strchr(text, wanted, Occurrence::First),
+            ("strrchr" | "rindex", &[text, wanted]) => self.strchr(text, wanted, Occurrence::Last),
             ("strstr", &[text, wanted]) => self.strstr(text, wanted),
             ("memcpy", &[to, from, size]) => self.memcpy(to, from, size),
             ("memmove", &[to, from, size]) => self.memmove(to, from, size),

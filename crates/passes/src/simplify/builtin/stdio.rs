@@ -48,7 +48,8 @@ impl Folder<'_> {
                 self.call_instead(rules::FPUTS_KNOWN_LENGTH, Library::Fputc, &[character, stream])
             }
             ref bytes => {
-                let (length, one) = (self.size(bytes.len()), self.size(1));
+                let length = self.size(bytes.len());
+                let one = self.size(1);
                 self.call_instead(rules::FPUTS_KNOWN_LENGTH, Library::Fwrite, &[text, one, length, stream])
             }
         }
@@ -68,7 +69,8 @@ impl Folder<'_> {
         let mut build = self.build();
         let element = build.types.add_quals(Type::CHAR, ctypes::Quals::CONST);
         let ty = build.types.array_of(element, Length::Fixed(text.len() as u64 + 1));
-        let (array, index) = (build.string(ty, [text, &[0]].concat().into()), build.int_constant(Type::INT, 0));
+        let array = build.string(ty, [text, &[0]].concat().into());
+        let index = build.int_constant(Type::INT, 0);
         let first = build.node(Kind::ArrayRef { array, index, stride: None }, element);
         build.plain_address(first)
     }

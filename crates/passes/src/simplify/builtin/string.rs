@@ -8,6 +8,20 @@ use super::{Folder, Library, Part, rules};
 /// No object is larger than `PTRDIFF_MAX - 1` bytes, and one of them is the terminator.
 const LONGEST_STRING: u64 = i64::MAX as u64 - 2;
 
+/// Whether a comparison tells `a` from `A`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Case {
+    Matters,
+    Ignored,
+}
+
+/// Which of its matches a search gives.
+#[derive(Clone, Copy)]
+pub(super) enum Occurrence {
+    First,
+    Last,
+}
+
 impl Folder<'_> {
     /// Where the length is not known, GCC still notes how great it can be.
     pub(super) fn strlen(&mut self, text: TreeId) -> Option<()> {
@@ -69,7 +83,8 @@ impl Folder<'_> {
             return self.only_result(to);
         }
         self.apply(rules::APPEND_KNOWN_LENGTH);
-        let (end, size) = (self.end_of(to), self.size(length + 1));
+        let end = self.end_of(to);
+        let size = self.size(length + 1);
         let end = self.in_temporary(end);
         if self.trees.dialect.hides_append_pointer {
             self.function.locals.extend(self.temporaries.pop());
@@ -89,8 +104,9 @@ impl Folder<'_> {
         }
     }
 
-    /// `strcmp(s, "")` is `*s`, and `strncmp(s, t, 1)` is `*s - *t`. `exact` is false where case is ignored.
-    pub(super) fn compare(&mut self, a: TreeId, b: TreeId, limit: Option<TreeId>, exact: bool) -> Option<()> {
+    /// `strcmp(s, "")` is `*s`, and `strncmp(s, t, 1)` is `*s - *t`.
+    pub(super) fn compare(&mut self, a: TreeId, b: TreeId, limit: Option<TreeId>, case: Case) -> Option<()> {
+        let exact = case == Case::Matters;
         let bound = limit.map_or(Some(u64::MAX), |limit| self.constant_size(limit));
         if bound == Some(0) || self.trees.same(a, b) {
             let zero = self.build().int_constant(Type::INT, 0);
@@ -134,12 +150,16 @@ impl Folder<'_> {
         self.build().plain_unary(UnaryOp::Convert, Type::INT, character)
     }
 
-    /// `strchr(s, 0)` is `s + strlen(s)`, and a constant string is searched now. `last` is for `strrchr`.
-    pub(super) fn strchr(&mut self, text: TreeId, wanted: TreeId, last: bool) -> Option<()> {
-        let (ty, wanted) = (self.trees.ty(self.lhs?), self.trees.int(wanted)?.bits() as u8);
+    /// `strchr(s, 0)` is `s + strlen(s)`, and a constant string is searched now.
+    pub(super) fn strchr(&mut self, text: TreeId, wanted: TreeId, occurrence: Occurrence) -> Option<()> {
+        let ty = self.trees.ty(self.lhs?);
+        let wanted = self.trees.int(wanted)?.bits() as u8;
         let position = self.text(text).map(|bytes| {
             let mut matches = (0..=bytes.len()).filter(|&at| bytes.get(at).copied().unwrap_or(0) == wanted);
-            if last { matches.next_back() } else { matches.next() }
+            match occurrence {
+                Occurrence::First => matches.next(),
+                Occurrence::Last => matches.next_back(),
+            }
         });
         if position.is_none() && wanted != 0 {
             return None;
