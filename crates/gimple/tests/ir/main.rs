@@ -1,12 +1,15 @@
 //! Tests of the IR on its own, with functions that are built statement by statement.
 
+mod cleanup;
 mod cursor;
 mod graph;
+mod loops;
+mod probabilities;
 mod verifier;
 
 use base::{Origin, Rule, Span};
 use ctypes::{Target, Type, Types};
-use gimplet_gimple::{BlockId, EXIT, EdgeKind, Function, Property, Stmt, StmtId, StmtKind};
+use gimplet_gimple::{BlockId, EXIT, EdgeId, EdgeKind, Function, Property, Stmt, StmtId, StmtKind};
 use tree::{Decl, DeclKind, Kind, Release, TreeId, Trees};
 
 const HERE: Origin = Origin::written(Span::new(base::FileId::MAIN, 0, 0));
@@ -49,6 +52,10 @@ impl Sample {
             function.add_edge(blocks[src], blocks[dest], EdgeKind::Fallthrough, HERE);
         }
         (sample, blocks)
+    }
+
+    fn edge(&self, src: BlockId, dest: BlockId) -> EdgeId {
+        self.function.cfg.edge_between(src, dest).unwrap()
     }
 
     fn stmt(&mut self, kind: StmtKind) -> StmtId {

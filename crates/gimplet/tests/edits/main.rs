@@ -2,6 +2,7 @@
 //! pass, the uses must be those that a search finds, and the interpreter must print what it did before.
 
 mod edit;
+mod snapshots;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -49,7 +50,7 @@ impl Program {
 
     fn text(&self, function: usize) -> String {
         let form = Form { vops: true, ..Form::PLAIN };
-        driver::plain(|out| Printer::with(&self.trees, &self.functions[function], form, |it| it.definition(out)))
+        driver::plain(|out| Printer::new(&self.trees, &self.functions[function], form).definition(out))
     }
 }
 
