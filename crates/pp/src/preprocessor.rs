@@ -1,6 +1,7 @@
 //! The state of one run, and the loop that turns files into the parser's tokens.
 
 use std::rc::Rc;
+use std::str::Split;
 
 use base::{Diagnostic, FileId, Span};
 
@@ -30,6 +31,8 @@ pub struct Preprocessor<'a> {
     pub output: Preprocessed,
     /// glibc would declare the socket functions otherwise, and the user has not been told yet.
     pub lacks_address_union: bool,
+    /// The lines of the list of what the bundled headers lack, each with its heading.
+    pub lacking_lists: Vec<(&'static str, Split<'static, char>)>,
     errors: usize,
     warnings: usize,
 }
@@ -42,11 +45,17 @@ pub struct OpenFile {
     /// Whether any token or directive has been read. An include guard comes before them all.
     pub begun: bool,
     at_line_start: bool,
+    /// A line that was passed over is being read, so what has been poisoned since does not count.
+    is_revisited: bool,
 }
 
 impl OpenFile {
     pub fn new(lexer: Lexer, provenance: Provenance) -> OpenFile {
-        OpenFile { lexer, provenance, conditionals: Vec::new(), begun: false, at_line_start: true }
+        OpenFile { lexer, provenance, conditionals: Vec::new(), begun: false, at_line_start: true, is_revisited: false }
+    }
+
+    pub fn revisited(lexer: Lexer) -> OpenFile {
+        OpenFile { is_revisited: true, ..OpenFile::new(lexer, Provenance::default()) }
     }
 }
 
@@ -65,6 +74,7 @@ impl<'a> Preprocessor<'a> {
             saved_packings: Vec::new(),
             output: Preprocessed { headers, ..Preprocessed::default() },
             lacks_address_union: false,
+            lacking_lists: Vec::new(),
             errors: 0,
             warnings: 0,
         }
@@ -176,7 +186,7 @@ impl<'a> Preprocessor<'a> {
                 self.report(fault);
             }
         }
-        if self.macros.is_poisoned(token.symbol) {
+        if self.macros.is_poisoned(token.symbol) && !self.file.is_revisited {
             self.error(token.span, format!("attempt to use poisoned '{}'", self.spelling(token)));
         }
         token

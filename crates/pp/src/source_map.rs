@@ -62,6 +62,10 @@ impl SourceMap {
         &self.file(file).text
     }
 
+    pub(crate) fn shared_text(&self, file: FileId) -> Rc<str> {
+        self.file(file).text.clone()
+    }
+
     pub fn snippet(&self, span: Span) -> &str {
         self.text(span.file).get(span.range()).unwrap_or_default()
     }

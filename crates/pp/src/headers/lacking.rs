@@ -17,10 +17,13 @@ impl Preprocessor<'_> {
         let gnu_source = self.symbols.intern("_GNU_SOURCE");
         let wants_gnu = self.macros.get(gnu_source).is_some();
         self.lacks_address_union |= wants_gnu && header == "sys/socket.h";
-        for (heading, names) in lists(self.output.headers.lacking) {
+        if self.lacking_lists.is_empty() {
+            self.lacking_lists.extend(lists(self.output.headers.lacking));
+        }
+        for &(heading, ref names) in &self.lacking_lists {
             let listed = heading.strip_suffix(" with _GNU_SOURCE").filter(|_| wants_gnu).unwrap_or(heading);
             if listed == header {
-                self.output.lacking.extend(names.map(|name| (name, listed)));
+                self.output.lacking.extend(names.clone().map(|name| (name, listed)));
             }
         }
     }

@@ -68,6 +68,11 @@ impl Lexer {
         Lexer { file, text, dialect, at, respelled: false, raw_string: None, faults: Vec::new() }
     }
 
+    /// One that starts at the end of `span`, in the `text` of its file.
+    pub fn after(span: Span, text: Rc<str>, standard: Standard) -> Lexer {
+        Lexer { at: span.end as usize, ..Lexer::new(span.file, text, standard) }
+    }
+
     /// The next token of this line. At the end of the line it gives [`Kind::End`], and stays there.
     pub fn next_on_line(&mut self, symbols: &mut Symbols) -> Lexeme {
         if let Some(token) = self.next_plain(symbols) {
@@ -123,6 +128,18 @@ impl Lexer {
         self.faults.extend(unterminated);
         self.raw_string = None;
         Span::new(self.file, start as u32, end as u32)
+    }
+
+    /// Moves to the end of the line and says so, unless a comment or a splice might carry the line on.
+    pub fn skip_plain_line(&mut self) -> bool {
+        let rest = &self.text.as_bytes()[self.at..];
+        match rest.iter().position(|byte| matches!(byte, b'\n' | b'\r' | b'/' | b'\\')) {
+            Some(length) if matches!(rest[length], b'\n' | b'\r') => {
+                self.at += length;
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Moves from the end of a line to the start of the next, if there is one.

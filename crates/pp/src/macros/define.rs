@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use base::{Diagnostic, Map};
+use base::{Diagnostic, Map, Span};
 
 use super::{Definition, Macro, Piece, Role};
 use crate::lexeme::{Kind, Lexeme};
-use crate::preprocessor::Preprocessor;
+use crate::lexer::Lexer;
+use crate::preprocessor::{OpenFile, Preprocessor};
 use crate::symbol::Symbol;
 
 /// What a list of pieces is the body of.
@@ -48,7 +49,14 @@ impl Preprocessor<'_> {
 
     pub fn define(&mut self) {
         let Some(name) = self.macro_name("define") else { return };
-        let definition = match self.definition(name) {
+        let can_wait = self.output.sources.is_bundled(name.span.file) && self.macros.get(name.symbol).is_none();
+        if can_wait && self.file.lexer.skip_plain_line() {
+            self.output.macros.push((self.symbols.name(name.symbol).clone(), name.span));
+            self.macros.entry(name.symbol).meaning = Some(Macro::Unread(name.span));
+            return;
+        }
+        self.catch_up_on(name.symbol);
+        let definition = match self.definition(name.span) {
             Ok(definition) => Rc::new(definition),
             Err(error) => return self.report(error),
         };
@@ -57,6 +65,7 @@ impl Preprocessor<'_> {
             None => return,
             Some(Macro::Defined(previous)) if previous.is_same(&definition) => return,
             Some(Macro::Defined(previous)) => Some(previous.name),
+            Some(Macro::Unread(name)) => Some(name),
             Some(Macro::Builtin(_)) => None,
         };
         let warning = Diagnostic::warning(name.span, format!("'{}' redefined", self.spelling(name)));
@@ -66,7 +75,23 @@ impl Preprocessor<'_> {
         });
     }
 
-    fn definition(&mut self, name: Lexeme) -> Result<Definition, Diagnostic> {
+    /// Reads the macro's definition, if that has been put off.
+    pub(super) fn catch_up_on(&mut self, symbol: Symbol) {
+        let Some(&Macro::Unread(name)) = self.macros.get(symbol) else { return };
+        let lexer = Lexer::after(name, self.output.sources.shared_text(name.file), self.options.standard);
+        let current = std::mem::replace(&mut self.file, OpenFile::revisited(lexer));
+        let definition = self.definition(name);
+        self.file = current;
+        self.macros.entry(symbol).meaning = match definition {
+            Ok(definition) => Some(Macro::Defined(Rc::new(definition))),
+            Err(error) => {
+                self.report(error);
+                None
+            }
+        };
+    }
+
+    fn definition(&mut self, name: Span) -> Result<Definition, Diagnostic> {
         let mut first = self.next_on_line();
         let mut parameters = None;
         // `#define F(x)` takes an argument, but `#define F (x)` does not.
@@ -76,7 +101,7 @@ impl Preprocessor<'_> {
         }
         let body = self.body(Lexeme { space_before: false, ..first }, parameters.as_ref(), Within::Macro)?;
         let variadic = parameters.as_ref().is_some_and(|parameters| parameters.variadic);
-        Ok(Definition { name: name.span, parameters: parameters.map(|parameters| parameters.names), variadic, body })
+        Ok(Definition { name, parameters: parameters.map(|parameters| parameters.names), variadic, body })
     }
 
     fn parameters(&mut self) -> Result<Parameters, Diagnostic> {

@@ -32,6 +32,10 @@ impl Preprocessor<'_> {
             token.space_before |= space_before;
             match self.macros.get(token.symbol).filter(|_| !token.frozen).cloned() {
                 None => return token,
+                Some(Macro::Unread(_)) => {
+                    self.catch_up_on(token.symbol);
+                    self.pending.push(token);
+                }
                 Some(Macro::Builtin(builtin)) => return self.expand_builtin(builtin, token),
                 Some(Macro::Defined(definition)) if self.expand(&definition, token) => {
                     space_before = token.space_before

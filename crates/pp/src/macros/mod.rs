@@ -18,6 +18,8 @@ use crate::symbol::{Symbol, Symbols};
 pub enum Macro {
     Defined(Rc<Definition>),
     Builtin(Builtin),
+    /// One of Gimplet's own, by the span of its name. A program uses few of those hundreds, so each is read on first use.
+    Unread(Span),
 }
 
 pub struct Definition {

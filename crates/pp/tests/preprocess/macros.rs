@@ -130,3 +130,22 @@ fn mistakes_are_worded_as_gcc_words_them() {
         ("int @;", "1: stray '@' in program"),
     ]);
 }
+
+#[test]
+fn a_bundled_macro_is_the_same_however_late_it_is_read() {
+    assert_eq!(expand("#pragma GCC poison long\n__SIZE_TYPE__"), "long unsigned int");
+    assert_eq!(expand("#define __CHAR_BIT__   8\n__CHAR_BIT__"), "8");
+    assert_eq!(expand("#include <stdint.h>\nINT64_C INT64_C(1)"), "INT64_C 1L");
+    let restored = "#pragma push_macro(\"__CHAR_BIT__\")\n#undef __CHAR_BIT__\n#pragma pop_macro(\"__CHAR_BIT__\")";
+    assert_eq!(expand(&format!("{restored}\n__CHAR_BIT__")), "8");
+    assert_messages(&[("#define __CHAR_BIT__ 9", "1: '__CHAR_BIT__' redefined")]);
+}
+
+/// Defining a macro again has the first definition read.
+#[test]
+fn every_bundled_macro_is_well_formed() {
+    let includes: String = gimplet_pp::Headers::ALL.names().map(|name| format!("#include <{name}>\n")).collect();
+    let includes = format!("#define _GNU_SOURCE\n{includes}");
+    let again: String = run(&includes).macros.iter().map(|(name, _)| format!("#define {name}\n")).collect();
+    assert!(!run(&(includes + &again)).has_errors());
+}
