@@ -4,13 +4,17 @@
 
 use std::ops::Range;
 
-use base::{Map, Name, Set};
+use base::{Diagnostic, Map, Name, Set};
 
+use super::bridge;
+use super::prototype::{self, Prototype};
 use super::rewritten::Rewritten;
+use super::scope::{Meaning, Scopes};
 use super::word::{Tokens, Word};
 
 struct Held<'a> {
-    rewritten: Rewritten<'a>,
+    /// `None` for a plain prototype, which is not even walked until it is released.
+    rewritten: Option<Box<Rewritten<'a>>>,
     tokens: Range<usize>,
     declares: Vec<usize>,
 }
@@ -22,6 +26,8 @@ pub struct Headers<'a> {
     declaring: Map<&'a str, Vec<usize>>,
     mentioned: Set<&'a str>,
     typedefs: Set<&'a str>,
+    /// What the headers' own names mean, whatever the program goes on to declare.
+    scopes: Scopes<'a>,
 }
 
 impl<'a> Headers<'a> {
@@ -36,15 +42,36 @@ impl<'a> Headers<'a> {
         matches!(*declares, [name] if tokens.text(start) == "typedef" && !self.typedefs.insert(tokens.text(name)))
     }
 
+    /// Notes which of the name tokens that a header has just declared in `scopes` are types.
+    pub fn note_types(&mut self, tokens: &Tokens<'a>, scopes: &Scopes<'a>, declares: &[usize]) {
+        for name in declares.iter().map(|&name| tokens.text(name)) {
+            if scopes.meaning(name) == Some(Meaning::Type) {
+                self.scopes.declare(name, Meaning::Type);
+            }
+        }
+    }
+
     pub fn hold(&mut self, tokens: &Tokens<'a>, range: Range<usize>, rewritten: Rewritten<'a>, declares: Vec<usize>) {
-        for &name in &declares {
+        self.add(tokens, Held { rewritten: Some(Box::new(rewritten)), tokens: range, declares });
+    }
+
+    /// Holds the declaration at `start` if it is a plain prototype that can wait.
+    pub fn hold_prototype(&mut self, tokens: &Tokens<'a>, start: usize) -> Option<Prototype> {
+        let found =
+            prototype::plain_at(tokens, &self.scopes, start).filter(|it| !self.is_wanted(tokens, &[it.name]))?;
+        self.add(tokens, Held { rewritten: None, tokens: start..found.end, declares: vec![found.name] });
+        Some(found)
+    }
+
+    fn add(&mut self, tokens: &Tokens<'a>, held: Held<'a>) {
+        for &name in &held.declares {
             self.declaring.entry(tokens.text(name)).or_default().push(self.held.len());
         }
-        self.held.push(Some(Held { rewritten, tokens: range, declares }));
+        self.held.push(Some(held));
     }
 
     /// The declarations that the tokens in `range` need, and those that these need in turn, in source order.
-    pub fn release(&mut self, tokens: &Tokens<'a>, range: Range<usize>) -> Vec<Rewritten<'a>> {
+    pub fn release(&mut self, tokens: &Tokens<'a>, range: Range<usize>) -> Vec<Result<Rewritten<'a>, Diagnostic>> {
         let mut unread = vec![range];
         let mut released = Vec::new();
         while let Some(range) = unread.pop() {
@@ -54,14 +81,23 @@ impl<'a> Headers<'a> {
                 }
                 for slot in self.declaring.remove(name).unwrap_or_default() {
                     if let Some(held) = self.held[slot].take() {
-                        unread.push(held.tokens);
-                        released.push((slot, held.rewritten));
+                        unread.push(held.tokens.clone());
+                        released.push((slot, held));
                     }
                 }
             }
         }
         released.sort_by_key(|&(slot, _)| slot);
-        released.into_iter().map(|(_, rewritten)| rewritten).collect()
+        released.into_iter().map(|(_, held)| self.respelled(tokens, held)).collect()
+    }
+
+    /// It fails only if the program's macros have spoilt a prototype.
+    fn respelled(&mut self, tokens: &Tokens<'a>, held: Held<'a>) -> Result<Rewritten<'a>, Diagnostic> {
+        if let Some(rewritten) = held.rewritten {
+            return Ok(*rewritten);
+        }
+        let walked = bridge::walk(tokens, &mut self.scopes, held.tokens.start, None);
+        walked.error.map_or(Ok(walked.rewritten), Err)
     }
 
     pub fn unused_names(&self, tokens: &Tokens<'a>) -> impl Iterator<Item = &'a Name> {

@@ -13,6 +13,7 @@ pub mod hints;
 mod limits;
 mod memo;
 mod outline;
+mod prototype;
 mod recovery;
 mod rewritten;
 mod scope;
@@ -31,9 +32,10 @@ use headers::Headers;
 use limits::SYNTAX_ERRORS;
 pub use memo::ParseMemo;
 pub use outline::{Part, PartKind, Skip};
+use prototype::Prototype;
 use recovery::{Pairs, Recovery};
 use rewritten::Rewritten;
-use scope::Scopes;
+use scope::{Meaning, Scopes};
 use word::{Tokens, Word};
 
 /// Gives a file's items in order. A bundled header's declaration comes just before the first item that needs it.
@@ -100,12 +102,18 @@ impl<'a> Parser<'a> {
     fn read_item(&mut self) {
         self.item_start = self.at;
         let start = self.at;
+        let bundled = self.tokens.source.sources.is_bundled(self.tokens.span(start).file);
+        if bundled && let Some(prototype) = self.headers.hold_prototype(&self.tokens, start) {
+            return self.pass_over(prototype);
+        }
         let mut walked = bridge::walk(&self.tokens, &mut self.scopes, start, self.skip);
         self.at = if walked.stopped { self.recover(start, &mut walked) } else { walked.end };
         if self.skip.is_some() {
             outline::add_item(&mut self.parts, &self.tokens, start..self.at, &walked);
         }
-        let bundled = self.tokens.source.sources.is_bundled(self.tokens.span(start).file);
+        if bundled {
+            self.headers.note_types(&self.tokens, &self.scopes, &walked.declares);
+        }
         if bundled && walked.error.is_none() && self.headers.repeats_typedef(&self.tokens, start, &walked.declares) {
             return;
         }
@@ -113,7 +121,7 @@ impl<'a> Parser<'a> {
             return self.headers.hold(&self.tokens, start..self.at, walked.rewritten, walked.declares);
         }
         for declaration in self.headers.release(&self.tokens, start..self.at.max(walked.end)) {
-            self.ready.push_back(self.convert(declaration));
+            self.ready.push_back(declaration.map_or_else(nothing_but, |rewritten| self.convert(rewritten)));
         }
         let lacks_semicolon = walked.lacks_semicolon;
         let is_skipped = walked.skipped_body;
@@ -128,6 +136,15 @@ impl<'a> Parser<'a> {
         if lacks_semicolon {
             self.report_further_semicolons(start);
         }
+    }
+
+    fn pass_over(&mut self, prototype: Prototype) {
+        self.scopes.declare(self.tokens.text(prototype.name), Meaning::Value);
+        if self.skip.is_some() {
+            let declares = vec![self.tokens.ident(prototype.name).name];
+            self.parts.push(Part { kind: PartKind::Declaration, tokens: self.at..prototype.end, declares });
+        }
+        self.at = prototype.end;
     }
 
     /// Who forgets one `;` forgets several, and GCC reports those of later statements too.

@@ -19,6 +19,12 @@ pub struct Scopes<'a> {
     tags: Map<&'a str, &'a str>,
 }
 
+impl Default for Scopes<'_> {
+    fn default() -> Self {
+        Scopes::new()
+    }
+}
+
 impl<'a> Scopes<'a> {
     pub fn new() -> Scopes<'a> {
         let predeclared = ["__builtin_va_list", "__int128_t", "__uint128_t"];

@@ -34,3 +34,12 @@ fn unused_names_are_known_for_hints() {
     let is_unused = |wanted: &str| parser.unused_header_names().any(|name| &**name == wanted);
     assert!(is_unused("printf") && !is_unused("puts"));
 }
+
+#[test]
+fn a_prototype_is_read_with_the_types_of_its_header() {
+    assert_eq!(declared("#include <string.h>\nint f(int size_t) { return strlen(\"\"); }"), ["size_t", "strlen", "f"]);
+    assert_eq!(
+        declared("#include <string.h>\nint size_t;\nint a = strlen(\"\");"),
+        ["size_t", "size_t", "strlen", "a"]
+    );
+}
