@@ -59,7 +59,7 @@ impl Compilation {
             return Reported { value: String::new(), diagnostics: vec![refusal] };
         }
         if pass != Pass::ORIGINAL {
-            return self.dump_after(self.lower(&[pass]), pass.into());
+            return self.dump_after(&self.lower(&[pass]), pass.into());
         }
         let mut out = DumpWriter::plain();
         let cut_short = self.print_original(&self.generic(), &mut out).err();
@@ -67,11 +67,11 @@ impl Compilation {
     }
 
     /// The dump of `pass`, whose snapshot `lowered` must have, with the diagnostics of the passes.
-    pub fn dump_after(&self, lowered: Lowered, pass: PassId) -> Reported<String> {
+    pub fn dump_after(&self, lowered: &Lowered, pass: PassId) -> Reported<String> {
         let snapshot = lowered.snapshot(pass);
         let mut out = DumpWriter::plain();
         let cut_short = self.print_gimple(&lowered.program.trees, snapshot, &mut out).err();
-        let mut diagnostics = lowered.outcome.diagnostics;
+        let mut diagnostics = lowered.outcome.diagnostics.clone();
         diagnostics.extend(cut_short);
         Reported { value: out.finish().text, diagnostics }
     }

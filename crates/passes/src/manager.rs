@@ -59,13 +59,35 @@ impl Outcome {
         let pass = pass.into();
         self.snapshots.iter().find(|snapshot| snapshot.pass.id == pass)
     }
+}
 
+/// The snapshots while they fill.
+struct Album {
+    snapshots: Vec<Snapshot>,
+    /// The last that runs.
+    last_pass: Option<PassId>,
+    /// The functions that its snapshot is still to get, in order.
+    awaited: Vec<DeclId>,
+}
+
+impl Album {
     /// Adds a function to the snapshot after `pass`, if that was asked for.
     fn keep(&mut self, pass: PassId, function: &Function, visit: Visit) {
-        if let Some(snapshot) = self.snapshots.iter_mut().find(|snapshot| snapshot.pass.id == pass) {
+        let Some(snapshot) = self.snapshots.iter_mut().find(|snapshot| snapshot.pass.id == pass) else { return };
+        snapshot.visits.push(visit);
+        if self.last_pass == Some(pass) {
+            self.awaited.push(function.decl);
+        } else {
             snapshot.functions.push(function.clone());
-            snapshot.visits.push(visit);
         }
+    }
+
+    /// No pass changes the `finished` functions any more, so the last snapshot needs no copies.
+    fn complete(mut self, mut finished: Map<DeclId, Function>) -> Vec<Snapshot> {
+        if let Some(last) = self.snapshots.last_mut() {
+            last.functions.extend(self.awaited.iter().filter_map(|decl| finished.remove(decl)));
+        }
+        self.snapshots
     }
 }
 
@@ -75,10 +97,12 @@ impl Pipeline<'_> {
         let is_kept = |pass: &&PassInfo| pass.place.phase() > Phase::Parsing && wanted.contains(&pass.id);
         let snapshots = self.passes().filter(is_kept).map(Snapshot::empty).collect();
         let times = self.passes().map(|pass| (pass.clone(), 0.0)).collect();
-        let outcome = Outcome { snapshots, times, ..Outcome::default() };
+        let outcome = Outcome { times, ..Outcome::default() };
         // Lowering is never cut short: the calls that it leaves say which `inline` functions are needed.
         let lowering = self.passes().take_while(|pass| pass.place.phase() <= Phase::Lowering).count();
         let end = wanted.iter().filter_map(|&pass| self.position(pass)).map(|at| at + 1).fold(lowering, usize::max);
+        let last_pass = self.passes().take(end).last().map(|pass| pass.id);
+        let album = Album { snapshots, last_pass, awaited: Vec::new() };
 
         let schedule = Schedule::new(program);
         let pool = Pool::new(program);
@@ -94,6 +118,7 @@ impl Pipeline<'_> {
             pool,
             finished,
             next_temporary: 0,
+            album,
             outcome,
         };
         manager.lower();
@@ -102,7 +127,8 @@ impl Pipeline<'_> {
         }
         manager.add_resolvers();
         manager.program.ledger = manager.ledger;
-        Outcome { pool: manager.pool.variables().to_vec(), ..manager.outcome }
+        let snapshots = manager.album.complete(manager.finished);
+        Outcome { snapshots, pool: manager.pool.variables().to_vec(), ..manager.outcome }
     }
 }
 
@@ -118,6 +144,7 @@ struct Manager<'m, 'p> {
     /// The functions that have been through the present phase.
     finished: Map<DeclId, Function>,
     next_temporary: u32,
+    album: Album,
     outcome: Outcome,
 }
 
@@ -179,7 +206,7 @@ impl Manager<'_, '_> {
         if ledger.is_skipped(&self.program.trees, decl) {
             self.next_temporary = ledger.repeat(&mut self.program.trees, decl, start);
             for at in passes {
-                self.outcome.keep(self.pipeline.steps[at].info.id, &function, Visit::Taken(Effect::Unchanged));
+                self.album.keep(self.pipeline.steps[at].info.id, &function, Visit::Taken(Effect::Unchanged));
             }
             return Some(function);
         }
@@ -220,7 +247,7 @@ impl Manager<'_, '_> {
                     return None;
                 }
             };
-            self.outcome.keep(step.info.id, &function, visit);
+            self.album.keep(step.info.id, &function, visit);
         }
         Some(function)
     }
@@ -231,7 +258,7 @@ impl Manager<'_, '_> {
         for (source, number) in cloned.rev().zip(functions.len() as u32..) {
             match resolver::build(&mut self.program.trees, source, number) {
                 Ok(resolver) => {
-                    for snapshot in &mut self.outcome.snapshots {
+                    for snapshot in &mut self.album.snapshots {
                         snapshot.resolvers.extend(resolver.in_dump_of(snapshot.pass.id).cloned());
                     }
                 }

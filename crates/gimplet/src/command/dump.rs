@@ -41,16 +41,19 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         let compilation = arguments.input.compile(&arguments.input.text()?, options);
         return write_all(arguments, &compilation, folder);
     }
-    if !arguments.script.is_given() || arguments.stage == Some(Pass::ORIGINAL) {
-        return arguments.input.print(options, |compilation| compilation.dump(arguments.stage.unwrap_or(Pass::GIMPLE)));
+    if arguments.stage == Some(Pass::ORIGINAL) {
+        return arguments.input.print(options, |compilation| compilation.dump(Pass::ORIGINAL));
     }
     let compilation = arguments.input.compile(&arguments.input.text()?, options);
     let Some((lowered, pass)) = arguments.script.lower(&compilation, arguments.stage)? else {
         return Ok(ExitCode::FAILURE);
     };
-    let dump = compilation.dump_after(lowered, pass);
+    let dump = compilation.dump_after(&lowered, pass);
     super::print(&dump.value)?;
-    Ok(report::findings(&compilation, &dump.diagnostics))
+    let status = report::findings(&compilation, &dump.diagnostics);
+    // The process ends now, which frees the memory much sooner.
+    std::mem::forget((compilation, lowered));
+    Ok(status)
 }
 
 /// As in GCC, most passes get a file only if a function has gone through them.

@@ -16,10 +16,10 @@ mod script_file;
 mod serve;
 mod vars;
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::{env, panic, thread};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
@@ -34,7 +34,7 @@ const STACK_SIZE: usize = 256 << 20;
 
 /// Shows what GCC 15 and Clang 22 make of C at -O0.
 #[derive(Parser)]
-#[command(name = "gimplet", version, after_help = "Exit status: 0 done, 1 bad input, 2 bad usage.")]
+#[command(name = "gimplet", version, defer = true, after_help = "Exit status: 0 done, 1 bad input, 2 bad usage.")]
 enum Command {
     /// Print diagnostics only
     Check(Input),
@@ -85,10 +85,8 @@ type Outcome = Result<ExitCode, String>;
 
 pub fn main() -> ExitCode {
     let command = parse_command_line();
-    let outcome = match thread::Builder::new().stack_size(STACK_SIZE).spawn(|| command.run()) {
-        Ok(worker) => worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload)),
-        Err(error) => Err(format!("cannot start a thread: {error}")),
-    };
+    // A second thread could have such a stack too, but would make every allocation dearer.
+    let outcome = stacker::grow(STACK_SIZE, || command.run());
     outcome.unwrap_or_else(|message| {
         print_error(&format!("gimplet: error: {message}\n"));
         ExitCode::FAILURE
