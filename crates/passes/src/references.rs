@@ -17,7 +17,9 @@ pub(crate) fn of(trees: &Trees, function: &Function) -> References {
         match kind.as_call().and_then(|call| Some((call.function(trees)?, &call.args))) {
             Some((callee, args)) => {
                 callees.push(callee);
-                args.iter().for_each(|&arg| add_globals(trees, arg, inputs));
+                for &arg in args {
+                    add_globals(trees, arg, inputs);
+                }
             }
             None => inputs.extend_from_slice(&variables[first_read..]),
         }

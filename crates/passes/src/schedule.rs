@@ -86,8 +86,12 @@ impl Schedule {
                 self.symbols.len() as u32 - 1
             });
         }
-        references.callees.iter().rev().for_each(|&callee| self.need(callee));
-        references.inputs.iter().for_each(|&decl| self.refer_to(trees, decl));
+        for &callee in references.callees.iter().rev() {
+            self.need(callee);
+        }
+        for &decl in &references.inputs {
+            self.refer_to(trees, decl);
+        }
     }
 
     fn refer_to(&mut self, trees: &Trees, decl: DeclId) {
@@ -112,7 +116,8 @@ impl Schedule {
         let entry_points =
             newest_first.clone().filter(|decl| self.roots.contains(decl) && !self.address_taken.contains(decl));
         let callers_of = |decl| (decl, self.callers.get(&decl).into_iter().flatten().rev());
-        let (mut visited, mut callers_first) = (Set::default(), Vec::new());
+        let mut visited = Set::default();
+        let mut callers_first = Vec::new();
         for &start in entry_points.chain(newest_first) {
             let mut path = Vec::from_iter(visited.insert(start).then(|| callers_of(start)));
             while let Some((decl, callers)) = path.last_mut() {

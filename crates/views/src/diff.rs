@@ -52,7 +52,8 @@ pub(crate) fn of_script(session: &Session) -> Option<Diff> {
 
 fn between(session: &Session, from: Point, to: Point, general: Rule) -> Option<Diff> {
     let lowered = session.lowered();
-    let (trees, form) = (&lowered.program.trees, session.form());
+    let trees = &lowered.program.trees;
+    let form = session.form();
     let later = session.snapshot(to)?;
     let heading = later.pass.heading.min(Heading::Header);
     let print = |function| annotated(|out| Printer::new(trees, function, form).dump(out, heading));
@@ -105,14 +106,17 @@ impl<'a> Line<'a> {
 
 /// The lines that are not blank.
 fn lines(dump: &Dump) -> Vec<Line<'_>> {
-    let (mut lines, mut start) = (Vec::new(), 0);
-    let (mut styles, mut marks) = (&dump.styles[..], &dump.marks[..]);
+    let mut lines = Vec::new();
+    let mut start = 0;
+    let mut styles = &dump.styles[..];
+    let mut marks = &dump.marks[..];
     let mut open_owners: Vec<&Mark> = Vec::new();
     for text in dump.text.split('\n') {
         let end = start + text.len() as u32;
-        let (own_styles, own_marks);
-        (own_styles, styles) = styles.split_at(styles.partition_point(|word| word.range.start <= end));
-        (own_marks, marks) = marks.split_at(marks.partition_point(|mark| mark.range.start <= end));
+        let (own_styles, later_styles) = styles.split_at(styles.partition_point(|word| word.range.start <= end));
+        let (own_marks, later_marks) = marks.split_at(marks.partition_point(|mark| mark.range.start <= end));
+        styles = later_styles;
+        marks = later_marks;
         while open_owners.pop_if(|mark| mark.range.end <= start).is_some() {}
         let owner = own_marks.iter().find(|mark| can_own_line(mark)).or(open_owners.last().copied());
         open_owners
@@ -141,7 +145,8 @@ fn common_lines(before: &[Line], after: &[Line]) -> Vec<(usize, usize)> {
         let keys: Set<_> = other.iter().map(Line::key).collect();
         own.iter().map(Line::key).enumerate().filter(|(_, key)| keys.contains(key)).unzip()
     }
-    let ((old_positions, old_keys), (new_positions, new_keys)) = (shared(before, after), shared(after, before));
+    let (old_positions, old_keys) = shared(before, after);
+    let (new_positions, new_keys) = shared(after, before);
     let mut pairs = Vec::new();
     for operation in similar::capture_diff_slices(Algorithm::Myers, &old_keys, &new_keys) {
         if let DiffOp::Equal { old_index, new_index, len } = operation {
@@ -161,7 +166,9 @@ struct Merged {
 impl Merged {
     fn function(&mut self, before: &Dump, after: &Dump, record: &gimple::Record, general: Rule) {
         let function = after.marks.iter().find(|mark| matches!(mark.subject, Subject::Function(_)));
-        let (mut before, mut after, recorded) = (lines(before), lines(after), recorded_reasons(record));
+        let mut before = lines(before);
+        let mut after = lines(after);
+        let recorded = recorded_reasons(record);
         before.retain(|line| !line.is_heading());
         let old_statements: Set<_> = before.iter().filter_map(Line::statement).collect();
         let old_declarations: Set<_> = before.iter().filter_map(Line::declaration).collect();
@@ -180,10 +187,14 @@ impl Merged {
             _ => line.owner.map(|mark| mark.origin.rule).filter(|&rule| rule != Rule::AS_WRITTEN),
         };
 
-        let (whole, start) = (self.dump.marks.len(), self.dump.text.len() as u32);
+        let whole = self.dump.marks.len();
+        let start = self.dump.text.len() as u32;
         self.dump.marks.extend(function.cloned());
-        after.extract_if(.., |line| line.is_heading()).for_each(|heading| self.line(&heading));
-        let (mut old, mut new) = (0, 0);
+        for heading in after.extract_if(.., |line| line.is_heading()) {
+            self.line(&heading);
+        }
+        let mut old = 0;
+        let mut new = 0;
         for (old_end, new_end) in common_lines(&before, &after).into_iter().chain([(before.len(), after.len())]) {
             for line in &before[old..old_end] {
                 self.changed(line, ChangeKind::Removed, why_removed(line).unwrap_or(general));
@@ -194,7 +205,8 @@ impl Merged {
             if let Some(line) = after.get(new_end) {
                 self.line(line);
             }
-            (old, new) = (old_end + 1, new_end + 1);
+            old = old_end + 1;
+            new = new_end + 1;
         }
         if function.is_some() {
             self.dump.marks[whole].range = start..self.dump.text.len() as u32;

@@ -8,7 +8,8 @@ use tree::{Kind, Printer, TreeId, Trees};
 use crate::{Session, name_of};
 
 pub(crate) fn answer(session: &Session, name: Option<&str>) -> Option<Tree> {
-    let (tree::Program { trees, functions, .. }, locator) = (session.generic(), &session.locator);
+    let tree::Program { trees, functions, .. } = session.generic();
+    let locator = &session.locator;
     let function = session.pick(trees, functions, name, |function| (function.decl, function.span))?;
     let printer = Printer::new(trees);
     let nodes = walk(trees, function.body).map(|(id, depth)| {
@@ -20,7 +21,8 @@ pub(crate) fn answer(session: &Session, name: Option<&str>) -> Option<Tree> {
             Kind::Predict(predictor) => predictor.name().to_owned(),
             _ => String::new(),
         };
-        let (code, rule) = (trees.code(id).to_owned(), origin.rule.name().to_owned());
+        let code = trees.code(id).to_owned();
+        let rule = origin.rule.name().to_owned();
         let name = trees.as_decl(id).map(index_of);
         Node {
             id: index_of(id),
@@ -40,10 +42,12 @@ pub(crate) fn answer(session: &Session, name: Option<&str>) -> Option<Tree> {
 ///
 /// A `SAVE_EXPR` is evaluated once, and shows what is below it once.
 pub fn walk(trees: &Trees, root: TreeId) -> impl Iterator<Item = (TreeId, u32)> {
-    let (mut pending, mut seen) = (vec![(root, 0)], base::Set::default());
+    let mut pending = vec![(root, 0)];
+    let mut seen = base::Set::default();
     std::iter::from_fn(move || {
         let (id, depth) = pending.pop()?;
-        let (kind, first_child) = (trees.kind(id), pending.len());
+        let kind = trees.kind(id);
+        let first_child = pending.len();
         if !matches!(kind, Kind::Save(_)) || seen.insert(id) {
             trees.for_each_operand(kind, |operand| pending.push((operand, depth + 1)));
         }

@@ -20,7 +20,8 @@ pub fn graph(trees: &Trees, function: &Function, form: Form, locator: &Locator) 
     let cfg = &function.cfg;
     let dominators = Dominators::new(cfg);
     let frontiers = dominators.frontiers(cfg);
-    let (mut blocks, mut edges) = (Vec::new(), Vec::new());
+    let mut blocks = Vec::new();
+    let mut edges = Vec::new();
     let printer = Printer::new(trees, function, form);
     for block in [ENTRY, EXIT].into_iter().chain(cfg.blocks()) {
         let mut statements = locator.dump(|out| printer.block_contents(out, block));
@@ -35,7 +36,8 @@ pub fn graph(trees: &Trees, function: &Function, form: Form, locator: &Locator) 
         });
         for (&edge, label) in cfg[block].succs().iter().zip(printer.edge_labels(block)) {
             let edge = &cfg[edge];
-            let (from, to) = (cfg[block].number, cfg[edge.dest()].number);
+            let from = cfg[block].number;
+            let to = cfg[edge.dest()].number;
             edges.push(graph::Edge {
                 from,
                 to,
@@ -50,7 +52,8 @@ pub fn graph(trees: &Trees, function: &Function, form: Form, locator: &Locator) 
         depth: found.depth as u32,
         blocks: numbers(function, &found.blocks(cfg, &dominators)),
     });
-    let (name, function_id) = (name_of(trees, function.decl), index_of(function.decl));
+    let name = name_of(trees, function.decl);
+    let function_id = index_of(function.decl);
     Graph { function: name, function_id, blocks, edges, loops: loops.collect() }
 }
 

@@ -19,7 +19,8 @@ struct Offsets {
 
 impl Locator {
     pub fn new(source: &str) -> Locator {
-        let (mut end, mut wide_ends) = (Offsets::default(), Vec::new());
+        let mut end = Offsets::default();
+        let mut wide_ends = Vec::new();
         if !source.is_ascii() {
             for character in source.chars() {
                 end.bytes += character.len_utf8() as u32;
@@ -92,7 +93,8 @@ impl Locator {
     }
 
     pub fn place(&self, dump: base::Dump) -> proto::Dump {
-        let (mut rules, mut numbers) = (Vec::new(), Map::default());
+        let mut rules = Vec::new();
+        let mut numbers = Map::default();
         let mark = |mark: base::Mark| {
             let rule = *numbers.entry(mark.origin.rule).or_insert_with(|| {
                 rules.push(mark.origin.rule.name().to_owned());

@@ -12,25 +12,26 @@ use crate::{Session, generic, name_of};
 
 /// The statements that the full expression around `chosen` became. If none is around it, those of all that it holds.
 pub(crate) fn gimplification(session: &Session, chosen: SourceRange) -> Option<Gimplification> {
-    let (original, lowered, locator) = (session.generic(), session.lowered(), &session.locator);
+    let original = session.generic();
+    let lowered = session.lowered();
+    let locator = &session.locator;
     let chosen = locator.span(chosen);
     let source = original.functions.iter().find(|function| function.span.contains(chosen))?;
     let function = lowered.snapshot(Pass::GIMPLE).functions.iter().find(|function| function.decl == source.decl)?;
     let trees = &original.trees;
     let roots = roots(trees, source.body, chosen);
     let span = roots.iter().map(|&root| extent(trees, root)).reduce(Span::to)?;
-    let steps = Printer::with(&lowered.program.trees, function, session.form(), |printer| {
-        let statements = function.nested_stmts(function.body).filter(|&stmt| {
-            let is_scope = matches!(function[stmt].kind, StmtKind::Bind { .. } | StmtKind::Try { .. });
-            !is_scope && span.contains(function[stmt].origin.span)
-        });
-        let step = |stmt| GimplificationStep {
-            statement: locator.dump(|out| printer.stmt(out, stmt)),
-            source: locator.range(function[stmt].origin.span),
-            rule: Some(function[stmt].origin.rule).filter(|&rule| rule != Rule::AS_WRITTEN).map(|it| it.name().into()),
-        };
-        statements.map(step).collect()
+    let printer = Printer::new(&lowered.program.trees, function, session.form());
+    let statements = function.nested_stmts(function.body).filter(|&stmt| {
+        let is_scope = matches!(function[stmt].kind, StmtKind::Bind { .. } | StmtKind::Try { .. });
+        !is_scope && span.contains(function[stmt].origin.span)
     });
+    let step = |stmt| GimplificationStep {
+        statement: locator.dump(|out| printer.stmt(out, stmt)),
+        source: locator.range(function[stmt].origin.span),
+        rule: Some(function[stmt].origin.rule).filter(|&rule| rule != Rule::AS_WRITTEN).map(|it| it.name().into()),
+    };
+    let steps = statements.map(step).collect();
     let printer = tree::Printer::new(trees);
     let original = locator.dump(|out| out.separated("\n", roots, |out, root| printer.tree(out, root)));
     Some(Gimplification { source: locator.range(span)?, original, steps })
@@ -83,11 +84,15 @@ fn extent(trees: &Trees, root: TreeId) -> Span {
 }
 
 pub(crate) fn ssa_construction(session: &Session, name: Option<&str>) -> Option<SsaConstruction> {
-    let (lowered, after) = (session.lowered(), session.function(Pass::SSA, name)?);
+    let lowered = session.lowered();
+    let after = session.function(Pass::SSA, name)?;
     let before = session.leaving(Pass::CFG).functions.iter().find(|function| function.decl == after.decl)?;
-    let (trees, form, locator) = (&lowered.program.trees, session.form(), &session.locator);
+    let trees = &lowered.program.trees;
+    let form = session.form();
+    let locator = &session.locator;
     let dominators = Dominators::new(&after.cfg);
-    let (frontiers, mut versions) = (dominators.frontiers(&after.cfg), versions(trees, after));
+    let frontiers = dominators.frontiers(&after.cfg);
+    let mut versions = versions(trees, after);
     let variables = after.record.placements.iter().map(|placement| {
         let mut meets_in = numbers(after, &gimple::iterated_frontier(&frontiers, &placement.defined_in));
         meets_in.sort();

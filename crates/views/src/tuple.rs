@@ -94,7 +94,9 @@ impl Reader<'_> {
             &StmtKind::Return(value) => self.tree("return_retval", value),
             StmtKind::Bind { vars, .. } => {
                 let mut names: Vec<_> = vars.iter().take(MOST_LISTED).map(|&var| self.name(var)).collect();
-                names.extend((vars.len() > MOST_LISTED).then(|| "…".into()));
+                if vars.len() > MOST_LISTED {
+                    names.push("…".into());
+                }
                 self.part("bind_vars", format!("[{}]", names.join(", ")));
                 self.part("bind_body", "<sequence>".into());
             }
@@ -138,7 +140,8 @@ impl Reader<'_> {
         let cfg = &function.cfg;
         let Some(block) = function.block_of(phi) else { return };
         for (at, &edge) in cfg[block].preds().iter().enumerate().take(MOST_LISTED) {
-            let (from, to) = (cfg[cfg[edge].src()].number, cfg[block].number);
+            let from = cfg[cfg[edge].src()].number;
+            let to = cfg[block].number;
             self.parts.push((format!("gimple_phi_arg_edge (stmt, {at})"), format!("<bb {from}> -> <bb {to}>")));
         }
     }

@@ -42,7 +42,8 @@ impl Printer<'_> {
         let record = &self.function.record;
         for &(id, bound) in record.ranges.iter().filter(|_| self.trees.dialect.reports_ranges) {
             let name = &self.function[id];
-            let (version, ty) = (name.version, self.operands.type_text(name.ty));
+            let version = name.version;
+            let ty = self.operands.type_text(name.ty);
             let text = format!("Global Exported: _{version} = [irange] {ty} [0, {bound}]");
             notation(out, name.origin.by(rules::VALUE_RANGE), &text);
             out.text("\n");
@@ -74,7 +75,8 @@ impl Printer<'_> {
             pending.extend(&found.inner);
         }
         for block in cfg.blocks() {
-            let (number, successors) = (cfg[block].number, self.numbers(cfg.successors(block)));
+            let number = cfg[block].number;
+            let successors = self.numbers(cfg.successors(block));
             out.text("\n");
             let origin = cfg[block].origin.by(rules::SUCCESSOR_LIST);
             notation(out, origin, &format!(";; {number} succs {{{successors} }}"));

@@ -58,11 +58,6 @@ impl<'a> Printer<'a> {
         Printer { trees, function, form, operands: function.operand_printer(trees) }
     }
 
-    /// Calls `print` with a printer for `function`.
-    pub fn with<T>(trees: &Trees, function: &Function, form: Form, print: impl FnOnce(Printer) -> T) -> T {
-        print(Printer::new(trees, function, form))
-    }
-
     fn indented(self, by: usize) -> Self {
         Printer { operands: self.operands.indented(by), ..self }
     }
