@@ -84,7 +84,7 @@ impl Compilation {
     }
 
     pub fn form(&self) -> Form {
-        if self.options.raw { Form::RAW } else { Form::PLAIN }
+        Form { raw: self.options.raw, vops: self.options.vops }
     }
 
     /// The program in GENERIC. The passes change it as they run, so each run needs one of its own.

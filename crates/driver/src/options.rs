@@ -10,6 +10,8 @@ pub struct Options {
     pub front_end: pp::Options,
     /// Whether dumps show tuples.
     pub raw: bool,
+    /// Whether dumps show virtual operands.
+    pub vops: bool,
     pub level: Level,
     pub gcc: GccVersion,
     pub geps: GepStyle,

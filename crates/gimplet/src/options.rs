@@ -54,6 +54,12 @@ impl Options {
         self
     }
 
+    /// Whether dumps show virtual operands, as with `-fdump-tree-PASS-vops`. There are none before `ssa`.
+    pub fn vops(mut self, vops: bool) -> Options {
+        self.inner.vops = vops;
+        self
+    }
+
     /// Whose dumps to imitate.
     pub fn gcc(mut self, gcc: GccVersion) -> Options {
         self.inner.gcc = gcc;

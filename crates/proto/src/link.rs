@@ -140,7 +140,7 @@ fn join(state: &State, escape: impl Fn(&str) -> String) -> String {
 }
 
 impl State {
-    fn settings(&self) -> [(&'static str, String); 9] {
+    fn settings(&self) -> [(&'static str, String); 10] {
         let flag = |on: bool| u8::from(on).to_string();
         [
             ("views", self.views.iter().map(|view| view.name()).collect::<Vec<_>>().join(",")),
@@ -148,6 +148,7 @@ impl State {
             ("target", self.options.target.clone()),
             ("exceptions", flag(self.options.exceptions)),
             ("raw", flag(self.options.raw)),
+            ("vops", flag(self.options.vops)),
             ("gcc", self.options.gcc.name().to_owned()),
             ("geps", self.options.geps.name().to_owned()),
             ("select", self.selection.map_or_else(String::new, |range| format!("{}-{}", range.start, range.end))),
@@ -166,6 +167,7 @@ impl State {
             "target" => self.options.target = one_of(TARGETS)?,
             "exceptions" => self.options.exceptions = flag()?,
             "raw" => self.options.raw = flag()?,
+            "vops" => self.options.vops = flag()?,
             "gcc" => self.options.gcc = GccVersion::from_name(value)?,
             "geps" => self.options.geps = GepStyle::from_name(value)?,
             "select" => self.selection = Some(parse_range(value)?),

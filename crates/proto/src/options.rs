@@ -26,6 +26,8 @@ pub struct Options {
     pub exceptions: bool,
     /// Dumps show tuples, as with `-fdump-tree-STAGE-raw`.
     pub raw: bool,
+    /// Dumps show virtual operands, as with `-fdump-tree-PASS-vops`.
+    pub vops: bool,
     pub gcc: GccVersion,
     pub geps: GepStyle,
 }
@@ -44,6 +46,7 @@ impl Default for Options {
             target: TARGETS[0].to_owned(),
             exceptions: false,
             raw: false,
+            vops: false,
             gcc: GccVersion::default(),
             geps: GepStyle::default(),
         }

@@ -17,6 +17,7 @@ fn every_key() -> State {
             target: "i386-linux-gnu".into(),
             exceptions: true,
             raw: true,
+            vops: true,
             gcc: GccVersion::V8,
             geps: GepStyle::Merged,
         },

@@ -55,7 +55,15 @@ pub fn options(chosen: &proto::Options) -> Result<Options, UnknownName> {
         ..pp::Options::default()
     };
     let level = chosen.flags().level;
-    Ok(Options { level, front_end, raw: chosen.raw, gcc: chosen.gcc, geps: chosen.geps, ..Options::default() })
+    Ok(Options {
+        level,
+        front_end,
+        raw: chosen.raw,
+        vops: chosen.vops,
+        gcc: chosen.gcc,
+        geps: chosen.geps,
+        ..Options::default()
+    })
 }
 
 /// The response to a request with bad options.

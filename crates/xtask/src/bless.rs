@@ -63,7 +63,8 @@ fn record(file: &Path) -> Result<String> {
 }
 
 struct Flags<'a> {
-    raw: bool,
+    /// What follows the name of the pass in `-fdump-tree-ssa-raw-vops`.
+    form: String,
     gcc_8: bool,
     target: &'a str,
     /// Those that the reference compilers take as they are.
@@ -72,11 +73,11 @@ struct Flags<'a> {
 
 impl<'a> Flags<'a> {
     fn parse(words: &[&'a str]) -> Result<Flags<'a>> {
-        let mut flags = Flags { raw: false, gcc_8: false, target: "x86_64-linux-gnu", common: Vec::new() };
+        let mut flags = Flags { form: String::new(), gcc_8: false, target: "x86_64-linux-gnu", common: Vec::new() };
         let mut words = words.iter().copied();
         while let Some(word) = words.next() {
             match word {
-                "--raw" => flags.raw = true,
+                "--raw" | "--vops" => flags.form += &word[1..],
                 "--gcc" => flags.gcc_8 = words.next() == Some("8"),
                 "--target" => flags.target = words.next().context("--target needs a value")?,
                 _ => flags.common.push(word),
@@ -121,7 +122,7 @@ impl Case<'_> {
     }
 
     fn dump(&self, stage: &str) -> Result<String> {
-        let form = if self.flags.raw { "-raw" } else { "" };
+        let form = &self.flags.form;
         self.gcc()?.args(["-w", &format!("-fdump-tree-{stage}{form}=stdout")]).read()
     }
 

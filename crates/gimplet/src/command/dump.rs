@@ -24,6 +24,9 @@ pub(super) struct Arguments {
     /// Print tuples, as -fdump-tree-PASS-raw does
     #[arg(long)]
     raw: bool,
+    /// Print virtual operands, as -fdump-tree-PASS-vops does; there are none before `ssa`
+    #[arg(long)]
+    vops: bool,
     /// The version of GCC to imitate
     #[arg(long, default_value = GccVersion::default().name())]
     #[arg(value_parser = one_of(GccVersion::ALL.to_vec(), GccVersion::name))]
@@ -35,7 +38,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
-    let options = Options { raw: arguments.raw, gcc: arguments.gcc, ..arguments.input.options() };
+    let options = Options { raw: arguments.raw, vops: arguments.vops, gcc: arguments.gcc, ..arguments.input.options() };
     require_running(arguments.stage, &options);
     if let Some(folder) = &arguments.all {
         let compilation = arguments.input.compile(&arguments.input.text()?, options);

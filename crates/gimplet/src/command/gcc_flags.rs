@@ -110,8 +110,9 @@ impl Translation {
         for option in request[name.len()..].split('-').skip(1) {
             match option {
                 "raw" => self.push(&["--raw"]),
+                "vops" => self.push(&["--vops"]),
                 "graph" => return Err("for a dump's -graph, try `gimplet graph --stage PASS FILE`".into()),
-                _ => return Err(format!("a dump's -{option} is not supported; `gimplet dump` takes --raw")),
+                _ => return Err(format!("a dump's -{option} is not supported; `gimplet dump` takes --raw and --vops")),
             }
         }
         Ok(())

@@ -78,6 +78,7 @@ fn gcc_s_spellings_mean_ours() {
     let pairs = [
         ("-fdump-tree-gimple -", "dump -"),
         ("-c -O0 -fdump-tree-cfg-raw=stdout -o /dev/null -", "dump --stage cfg --raw -"),
+        ("-fdump-tree-ssa-vops-raw -", "dump --stage ssa --raw --vops -"),
         ("dump -fdump-tree-local-fnsummary1-raw -lm -", "dump --stage local-fnsummary1 --raw -"),
         ("-S -emit-llvm -o - -", "llvm -"),
         ("-fsyntax-only -", "check -"),

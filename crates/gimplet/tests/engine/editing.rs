@@ -95,12 +95,13 @@ fn drafts(most_edits: usize) -> impl Strategy<Value = Vec<String>> {
 pub fn options() -> impl Strategy<Value = Options> {
     use prop::sample::select;
     let names = (select(&["gnu23", "gnu23", "gnu17", "c89"][..]), select(proto::TARGETS));
-    (names, any::<[bool; 2]>(), select(GccVersion::ALL), select(GepStyle::ALL)).prop_map(
-        |((std, target), [exceptions, raw], gcc, geps)| Options {
+    (names, any::<[bool; 3]>(), select(GccVersion::ALL), select(GepStyle::ALL)).prop_map(
+        |((std, target), [exceptions, raw, vops], gcc, geps)| Options {
             std: std.into(),
             target: target.into(),
             exceptions,
             raw,
+            vops,
             gcc,
             geps,
         },

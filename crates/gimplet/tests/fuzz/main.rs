@@ -47,6 +47,7 @@ fn options(text: &str) -> Options {
         target: proto::TARGETS[dice[2] % proto::TARGETS.len()].into(),
         exceptions: dice[3] % 2 == 0,
         raw: dice[4] % 2 == 0,
+        vops: dice[4] % 4 < 2,
         gcc: GccVersion::ALL[dice[5] % GccVersion::ALL.len()],
         geps: GepStyle::ALL[dice[6] % GepStyle::ALL.len()],
     }

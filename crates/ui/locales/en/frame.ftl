@@ -20,6 +20,7 @@ file-not-text = `{ $name }` cannot be read as text, and was not opened.
 option-std = C standard
 option-gcc = Dumps in the style of
 option-raw = Raw tuples (`-raw`)
+option-vops = Memory as `.MEM`, from `ssa` on (`-vops`)
 option-exceptions = Exceptions (`-fexceptions`)
 option-target = Target
 option-geps = GEP spelling

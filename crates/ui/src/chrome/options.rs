@@ -14,6 +14,7 @@ fn changed_flags(options: &Options) -> Vec<String> {
         (options.std != default.std, format!("-std={}", options.std)),
         (options.exceptions, "-fexceptions".to_owned()),
         (options.raw, "--raw".to_owned()),
+        (options.vops, "--vops".to_owned()),
         (options.gcc != default.gcc, format!("--gcc {}", options.gcc.name())),
         (options.target != default.target, options.target.clone()),
         (options.geps != default.geps, format!("--geps {}", options.geps.name())),
@@ -46,6 +47,7 @@ fn OptionsPanel() -> Html {
             <h2>{"GCC"}</h2>
             {choice(t("option-gcc"), versions, &options.gcc, setter(&page, |options, gcc| options.gcc = gcc))}
             {checkbox(prose(&t("option-raw")), options.raw, setter(&page, |options, _| options.raw ^= true))}
+            {checkbox(prose(&t("option-vops")), options.vops, setter(&page, |options, _| options.vops ^= true))}
             {checkbox(prose(&t("option-exceptions")), options.exceptions, on_exceptions)}
             <h2>{"Clang"}</h2>
             {choice(t("option-target"), spelled(TARGETS), &options.target, on_target)}

@@ -13,9 +13,9 @@ impl State {
     /// The question about the text that the panes show.
     fn index_wanted(&self) -> Option<Question> {
         let shown = &self.results.shown()?.question;
-        // These three change no number in GCC's branch.
-        let Options { raw, target, geps, .. } = Options::default();
-        let options = Options { raw, target, geps, ..shown.options.clone() };
+        // These four change no number in GCC's branch.
+        let Options { raw, vops, target, geps, .. } = Options::default();
+        let options = Options { raw, vops, target, geps, ..shown.options.clone() };
         Some(Question { options, queries: vec![Query::Index], looks_back: false, ..shown.clone() })
     }
 
