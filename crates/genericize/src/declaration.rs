@@ -20,6 +20,7 @@ fn call_flags(source: &typed::Decl) -> CallFlags {
         nothrow: has("nothrow", Flags::NOTHROW),
         leaf: has("leaf", Flags::LEAF),
         returns_nonnull: source.attributes.has("returns_nonnull"),
+        always_inline: source.attributes.has("always_inline"),
 
         returns_twice: source.attributes.has("returns_twice")
             || source.linkage == Linkage::External && RETURN_TWICE.contains(&source.name.trim_start_matches('_')),

@@ -113,6 +113,8 @@ pub struct Cfg {
     loops: OnceCell<Rc<Loops>>,
     loop_numbers: LoopNumbers,
     has_changed: bool,
+    /// That of the next new block.
+    next_number: u32,
 }
 
 impl Cfg {
@@ -126,7 +128,8 @@ impl Cfg {
 
     fn allocate(&mut self, phis: SeqId, stmts: SeqId, origin: Origin, layout: Neighbours) -> BlockId {
         self.forget_shape();
-        let number = self.blocks.len() as u32;
+        let number = self.next_number;
+        self.next_number += 1;
         let layout = Some(layout);
         self.blocks.alloc(Block { number, origin, phis, stmts, preds: Edges::new(), succs: Edges::new(), layout })
     }
@@ -255,8 +258,10 @@ impl Cfg {
 
     /// Numbers the blocks from 2 in layout order, which closes the gaps that removed blocks left.
     pub fn renumber(&mut self) {
-        for (number, block) in (2..).zip(self.blocks().collect::<Vec<_>>()) {
-            self[block].number = number;
+        self.next_number = 2;
+        for block in self.blocks().collect::<Vec<_>>() {
+            self[block].number = self.next_number;
+            self.next_number += 1;
         }
     }
 

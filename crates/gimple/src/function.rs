@@ -39,6 +39,8 @@ pub struct Function {
     pub initializers: Map<DeclId, TreeId>,
     /// For a statement that may throw to a clean-up in this function, the label of that clean-up.
     pub landing_pads: Map<StmtId, DeclId>,
+    /// For each try, in the order of the numbers that `resx` prints, its landing pad if it has got one.
+    pub regions: Vec<Option<DeclId>>,
     /// The `3` of `<L3>`, for each label that has been in a block.
     pub label_numbers: Map<DeclId, u32>,
     pub record: Record,
@@ -51,6 +53,8 @@ pub struct Function {
     pub discriminated: Set<StmtId>,
     /// Where passes have found otherwise than the front end, whether a variable's address is taken.
     pub(crate) addressable: Map<DeclId, bool>,
+    /// The temporaries that passes have declared since the function is in SSA form. They are younger than `.MEM`.
+    pub(crate) new_variables: Set<DeclId>,
     pub(crate) scopes: ArenaMap<StmtId, Option<StmtId>>,
     pub(crate) store: Store,
     pub(crate) names: Names,
@@ -80,6 +84,7 @@ impl Function {
             locals: Vec::new(),
             initializers: Map::default(),
             landing_pads: Map::default(),
+            regions: Vec::new(),
             label_numbers: Map::default(),
             record: Record::default(),
             lineage: Lineage::default(),
@@ -87,6 +92,7 @@ impl Function {
             calls_setjmp: false,
             discriminated: Set::default(),
             addressable: Map::default(),
+            new_variables: Set::default(),
             scopes: ArenaMap::new(),
             store,
             names: Names::default(),

@@ -26,6 +26,7 @@ mod stmt;
 mod verify;
 
 pub use cfg::{Block, BlockId, Cfg, ENTRY, EXIT, Edge, EdgeId, EdgeKind};
+pub use cleanup::RangeTest;
 pub use cursor::{Cursor, Update};
 pub use function::Function;
 pub use graph::iterated_frontier;

@@ -101,6 +101,17 @@ impl Function {
         self.add_name(SsaName { default_def: true, abnormal: false, ..self[name].clone() })
     }
 
+    /// Makes a name for no variable that nothing defines: `_3(D)`.
+    pub fn new_undefined_name(&mut self, ty: Type, origin: Origin) -> SsaId {
+        self.add_name(SsaName { default_def: true, ..SsaName::new(ty, origin) })
+    }
+
+    /// Lets a name that was no variable's be a version of `var`: `_3` becomes `x_3`.
+    pub fn make_version_of(&mut self, name: SsaId, var: DeclId) {
+        self.names.all[name].var = Some(var);
+        self.names.all[name].identifier = None;
+    }
+
     /// The default definition of `var`, if one has been made.
     pub fn known_default_definition(&self, var: DeclId) -> Option<SsaId> {
         self.names.on_entry.get(&Some(var)).copied()
@@ -139,6 +150,11 @@ impl Function {
         names.free.clear();
         names.released.clear();
         before - names.by_version.len()
+    }
+
+    /// One more than the highest version.
+    pub(crate) fn version_limit(&self) -> usize {
+        self.names.by_version.len() + 1
     }
 
     /// Whether the name has its version still.

@@ -14,6 +14,8 @@ pub struct Record {
     pub ranges: Vec<(SsaId, u64)>,
     /// From the `ssa` pass: what it found for each variable that it renamed, in the order of their PHIs.
     pub placements: Vec<Placement>,
+    /// From `release_ssa`: how many versions were unused.
+    pub holes_closed: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

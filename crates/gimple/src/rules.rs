@@ -13,6 +13,7 @@ base::rules! {
     VDEF = "notation_vdef";
     SSA_DECLARATION = "notation_ssa_declaration";
     VALUE_RANGE = "notation_value_range";
+    NAMES_RELEASED = "notation_names_released";
     NOT_SSA_GLOBAL = "not_ssa_global";
     NOT_SSA_AGGREGATE = "not_ssa_aggregate";
     NOT_SSA_VOLATILE = "not_ssa_volatile";
@@ -31,6 +32,7 @@ base::rules! {
     BLOCK_UNREACHABLE = "block_unreachable";
     BLOCK_FORWARDED = "block_forwarded";
     BLOCKS_MERGED = "blocks_merged";
+    LOOP_ENTRIES_JOINED = "loop_entries_joined";
 
     SSA_RENAMED = "ssa_renamed";
     SSA_VERSION = "ssa_version";

@@ -62,7 +62,10 @@ pub(crate) struct Test {
 pub(crate) enum Shape {
     Scalar(Scalar),
     /// A struct or union of this size. The value is its address, and the receiver copies it.
-    Block(u64),
+    Block {
+        size: u64,
+        align: u64,
+    },
 }
 
 /// Where an argument or result is put.

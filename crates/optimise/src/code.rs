@@ -1,7 +1,9 @@
 //! The right side of the second group of rows in the [table](pipeline::table).
 
 use gimple::Property::{Cfg, Flat, Ssa};
-use passes::{CodeBook, does_nothing};
+use passes::{CodeBook, does_nothing, transforms};
+
+use crate::late;
 
 macro_rules! code_of_second_group {
     ($first:tt { $($row:expr => $code:expr;)* }) => {

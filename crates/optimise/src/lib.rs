@@ -3,11 +3,13 @@
 //! It knows nothing of C syntax, and a first visit to the page does without it. Internal to Gimplet: no stable API.
 
 mod code;
+pub mod inline;
+mod late;
 mod rules;
 
 pub use code::CODE_BOOK;
 
 /// Every rule of this crate, so that a test can find one with no explanation.
 pub fn rules() -> impl Iterator<Item = base::Rule> {
-    [rules::ALL].into_iter().flatten().copied()
+    [rules::ALL, late::rules::ALL].into_iter().flatten().copied()
 }

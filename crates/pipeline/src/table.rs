@@ -26,10 +26,10 @@ macro_rules! table {
             pass(Lowering, 16, "cfg").class("build_cfg").stage().gcc8(11)
                 => converts(cfg::run).requires(&[Flat, NoTry]).provides(Cfg).heading(Heading::HeaderAndLoops);
             pass(Lowering, 18, "ompexp").class("expand_omp").gcc8(12)
-                => does_nothing().requires(&[Gimple]);
+                => transforms(ssa::noreturn::trap_returns).requires(&[Gimple]);
 
             pass(IntoSsa, 22, "fixup_cfg1").instance(1).class("fixup_cfg").gcc8(19)
-                => does_nothing().requires(&[Cfg]);
+                => transforms(ssa::statics::tidy_initializers).requires(&[Cfg]);
             pass(IntoSsa, 23, "ssa").class("build_ssa").stage().gcc8(20)
                 => converts(ssa::run).requires(&[Cfg]).provides(Ssa);
             pass(IntoSsa, 24, "walloca1").instance(1).class("walloca")
@@ -38,44 +38,46 @@ macro_rules! table {
                 => does_nothing().requires(&[Cfg, Ssa]);
         } {
             pass(Early, 31, "fixup_cfg2").instance(2).class("fixup_cfg")
-                => does_nothing().requires(&[Cfg]);
+                => transforms(late::fixup::run).requires(&[Cfg]);
             pass(Early, 32, "local-fnsummary1").instance(1).class("local_fn_summary")
                 => does_nothing();
             pass(Early, 33, "einline").class("early_inline")
-                => does_nothing().requires(&[Ssa]);
+                => transforms(late::always_inline::run).requires(&[Ssa]);
             pass(Early, 53, "profile_estimate").class("profile").always_has_file()
                 => does_nothing().requires(&[Cfg]).only_for(|_, _| false);
             pass(Early, 57, "release_ssa").class("release_ssa_names")
-                => does_nothing().requires(&[Ssa]);
+                => transforms(late::release::run).requires(&[Ssa]);
             pass(Early, 58, "local-fnsummary2").instance(2).class("local_fn_summary")
                 => does_nothing();
 
             pass(Late, 100, "fixup_cfg3").instance(3).class("fixup_cfg")
-                => does_nothing().requires(&[Cfg]);
+                => transforms(late::fixup::run_late).requires(&[Cfg]);
             pass(Late, 101, "ehdisp").class("lower_eh_dispatch").when(with_exceptions)
-                => does_nothing().requires(&[Flat]);
+                => transforms(late::exceptions::sink_clobbers).only_for(late::exceptions::has_regions)
+                    .requires(&[Flat]);
             pass(Late, 107, "adjust_alignment").class("adjust_alignment")
                 => does_nothing();
             pass(Late, 253, "lower_vaarg").class("lower_vaarg")
-                => does_nothing().requires(&[Cfg, Ssa]);
+                => transforms(late::va_arg::run).only_for(late::va_arg::gate).requires(&[Cfg, Ssa]);
             pass(Late, 254, "veclower").class("lower_vector")
-                => does_nothing().requires(&[Cfg]);
+                => transforms(late::vector::run).requires(&[Cfg]);
             pass(Late, 255, "cplxlower0").class("lower_complex_O0").when(unoptimised)
-                => does_nothing().requires(&[Cfg]);
+                => transforms(late::complex::run).requires(&[Cfg]);
             pass(Late, 256, "bitintlower0").class("lower_bitint_O0").when(unoptimised)
                 => does_nothing().requires(&[Cfg]);
             pass(Late, 258, "switchlower_O0").class("lower_switch_O0").when(unoptimised)
-                => does_nothing().requires(&[Cfg, Ssa]);
+                => transforms(late::switch::run).requires(&[Cfg, Ssa]);
             pass(Late, 263, "ehcleanup2").instance(2).class("cleanup_eh").when(with_exceptions)
-                => does_nothing().requires(&[Flat]);
+                => transforms(late::exceptions::remove_empty_pads).only_for(late::exceptions::has_regions)
+                    .requires(&[Flat]);
             pass(Late, 264, "resx").class("lower_resx").when(with_exceptions)
-                => does_nothing().requires(&[Flat]);
+                => transforms(late::exceptions::lower_resx).requires(&[Flat]);
             pass(Late, 266, "isel").class("gimple_isel")
                 => does_nothing().requires(&[Cfg]);
             pass(Late, 269, "waccess3").instance(3).class("warn_access")
                 => does_nothing().requires(&[Cfg, Ssa]);
             pass(Late, 270, "optimized").class("cleanup_cfg_post_optimizing")
-                => does_nothing().requires(&[Cfg]);
+                => transforms(late::last::run).requires(&[Cfg]);
         }}
     };
 }

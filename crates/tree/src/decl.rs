@@ -59,6 +59,7 @@ pub struct CallFlags {
 
     pub returns_twice: bool,
     pub returns_nonnull: bool,
+    pub always_inline: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use base::{Dump, Map, Mark, Role, Rule, Set, Styled, Subject, index_of};
+use base::{Dump, Map, Mark, Role, Rule, Set, Span, Styled, Subject, index_of};
 use driver::annotated;
 use gimple::{ChangeKind as Recorded, Heading, Printer};
 use proto::diff::{Change, ChangeKind, Diff};
@@ -21,6 +21,7 @@ pub mod rules {
         EH_LOWERED = "stage_eh";
         CUT_INTO_BLOCKS = "stage_cfg";
         RENAMED = "stage_ssa";
+        KEPT_IN_STEP = "stage_later";
         SCRIPTED = "stage_script";
         DECLARATION_MOVED = "declaration_moved";
     }
@@ -40,7 +41,8 @@ pub(crate) fn answer(session: &Session, pass: Pass) -> Option<Diff> {
         Pass::LOWER => rules::LOWERED,
         Pass::EH => rules::EH_LOWERED,
         Pass::CFG => rules::CUT_INTO_BLOCKS,
-        _ => rules::RENAMED,
+        Pass::SSA => rules::RENAMED,
+        _ => rules::KEPT_IN_STEP,
     };
     between(session, Point::Leaving(previous), Point::After(pass), general)
 }
@@ -66,9 +68,19 @@ fn between(session: &Session, from: Point, to: Point, general: Rule) -> Option<D
         let print = |function| annotated(|out| Printer::new(trees, function, form).definition(out));
         session.snapshot(from)?.functions.iter().map(|function| (function.decl, print(function))).collect()
     };
+    // The passes between two stages have their say in the later one's diff.
+    let mut unlisted: Map<DeclId, Vec<&gimple::Record>> = Map::default();
+    if let (Point::Leaving(first), Point::After(last)) = (from, to) {
+        let is_between = |pass: Pass| first < pass && pass < last;
+        let snapshots = lowered.outcome.snapshots.iter().filter(|it| it.pass.id.built_in().is_some_and(is_between));
+        for function in snapshots.flat_map(|snapshot| &snapshot.functions) {
+            unlisted.entry(function.decl).or_default().push(&function.record);
+        }
+    }
     let mut merged = Merged::default();
     for function in &later.functions {
-        merged.function(&earlier[&function.decl], &print(function), &function.record, general);
+        let records = unlisted.get(&function.decl).into_iter().flatten().copied().chain([&function.record]);
+        merged.function(&earlier[&function.decl], &print(function), &recorded_reasons(records), general);
     }
     Some(Diff { merged: session.locator.place(merged.dump), changes: merged.changes })
 }
@@ -90,6 +102,10 @@ impl<'a> Line<'a> {
 
     fn declaration(&self) -> Option<u32> {
         if let Subject::Decl(id, _) = self.owner?.subject { Some(id) } else { None }
+    }
+
+    fn reason(&self) -> Option<(Span, &'static str)> {
+        self.owner.map(|mark| (mark.origin.span, mark.origin.rule.name()))
     }
 
     /// Two `goto <D.1>;` are one line only if they are one statement. Indentation does not count, but a line with
@@ -164,11 +180,10 @@ struct Merged {
 }
 
 impl Merged {
-    fn function(&mut self, before: &Dump, after: &Dump, record: &gimple::Record, general: Rule) {
+    fn function(&mut self, before: &Dump, after: &Dump, recorded: &Map<u32, Rule>, general: Rule) {
         let function = after.marks.iter().find(|mark| matches!(mark.subject, Subject::Function(_)));
         let mut before = lines(before);
         let mut after = lines(after);
-        let recorded = recorded_reasons(record);
         before.retain(|line| !line.is_heading());
         let old_statements: Set<_> = before.iter().filter_map(Line::statement).collect();
         let old_declarations: Set<_> = before.iter().filter_map(Line::declaration).collect();
@@ -177,6 +192,10 @@ impl Merged {
             let is_in_both = |id| old_declarations.contains(&id) && new_declarations.contains(&id);
             general == rules::LOWERED && line.declaration().is_some_and(is_in_both)
         };
+        // Why a block or a jump is there does not tell why a later pass has given it other numbers.
+        let old_reasons: Set<_> = before.iter().filter_map(Line::reason).collect();
+        let is_renumbered =
+            |line: &Line| general == rules::KEPT_IN_STEP && line.reason().is_some_and(|it| old_reasons.contains(&it));
         let why_removed = |line: &Line| match line.statement() {
             Some(id) => recorded.get(&id).copied(),
             None => has_moved(line).then_some(rules::DECLARATION_MOVED),
@@ -184,6 +203,7 @@ impl Merged {
         let why_added = |line: &Line| match line.statement() {
             Some(id) if old_statements.contains(&id) => why_removed(line),
             None if line.declaration().is_some_and(|id| old_declarations.contains(&id)) => why_removed(line),
+            None if is_renumbered(line) => None,
             _ => line.owner.map(|mark| mark.origin.rule).filter(|&rule| rule != Rule::AS_WRITTEN),
         };
 
@@ -247,9 +267,9 @@ impl Merged {
     }
 }
 
-/// For each statement that the pass removed or rewrote, the last reason that it gave.
-fn recorded_reasons(record: &gimple::Record) -> Map<u32, Rule> {
-    let reasons = record.changes.iter().filter_map(|change| match change.kind {
+/// For each statement that the passes removed or rewrote, the last reason that they gave.
+fn recorded_reasons<'a>(records: impl Iterator<Item = &'a gimple::Record>) -> Map<u32, Rule> {
+    let reasons = records.flat_map(|record| &record.changes).filter_map(|change| match change.kind {
         Recorded::Removed(stmt) | Recorded::Rewritten(stmt) => Some((index_of(stmt), change.origin.rule)),
         Recorded::BlockRemoved(_) | Recorded::BlocksMerged(..) => None,
     });

@@ -1,13 +1,10 @@
 //! Branches that can be simpler: a switch with one case, and a branch whose outcome is known or makes no difference.
 
-use base::Origin;
-use ctypes::{Type, TypeKind};
-use tree::{BinaryOp, TreeId, UnaryOp};
+use ctypes::Type;
+use tree::BinaryOp;
 
 use super::Cleanup;
-use crate::{
-    BlockId, Case, Cond, Cursor, EdgeId, EdgeKind, Property, Stmt, StmtId, StmtKind, Switch, Update, operand, rules,
-};
+use crate::{BlockId, Case, Cond, Cursor, EdgeId, EdgeKind, StmtId, StmtKind, Switch, Update, operand, rules};
 
 impl Cleanup<'_> {
     pub(super) fn simplify_branch(&mut self, block: BlockId) {
@@ -57,10 +54,9 @@ impl Cleanup<'_> {
         let (op, lhs, rhs) = match case.high {
             None => (BinaryOp::Eq, index, self.trees.at(origin).int_constant(ty, low.value())),
             Some(high) => {
-                let width = self.trees.int(high)?.value().wrapping_sub(low.value());
-                let offset = self.unsigned_offset(block, index, low.value(), origin);
-                let ty = self.trees.ty(offset);
-                (BinaryOp::Le, offset, self.trees.at(origin).int_constant(ty, width))
+                let range = self.function.range_test(self.trees, index, case.low, high, origin);
+                Cursor::last_of_block(self.function, block).insert_before(self.function, &range.stmts, Update::Same);
+                (BinaryOp::Le, range.offset, range.width)
             }
         };
         let kind = StmtKind::Cond(Cond { op, lhs, rhs, labels: None });
@@ -73,46 +69,5 @@ impl Cleanup<'_> {
             edge.origin = origin;
         }
         Some(cond)
-    }
-
-    /// `(unsigned) index - low`, computed before the block's branch. One comparison of it tests both ends of a range.
-    fn unsigned_offset(&mut self, block: BlockId, index: TreeId, low: i128, origin: Origin) -> TreeId {
-        let written = self.trees.ty(index);
-        let format = self.trees.format(self.trees.ty(index));
-        let keeps_type = !format.signed && matches!(self.trees.types.kind(written), TypeKind::Int(_));
-        let ty = if keeps_type {
-            written
-        } else {
-            self.trees.types.of(TypeKind::Bits { signed: false, width: format.bits })
-        };
-        if let Some(value) = self.trees.int(index) {
-            return self.trees.at(origin).int_constant(ty, value.value().wrapping_sub(low));
-        }
-        let mut value = index;
-        if format.signed {
-            let converted = self.trees.at(origin).plain_unary(UnaryOp::Convert, ty, value);
-            value = self.compute_before_branch(block, converted, origin);
-        }
-        if low != 0 {
-            let addend = self.trees.at(origin).int_constant(ty, low.wrapping_neg());
-            let sum = self.trees.at(origin).plain_binary(BinaryOp::Plus, ty, value, addend);
-            value = self.compute_before_branch(block, sum, origin);
-        }
-        value
-    }
-
-    fn compute_before_branch(&mut self, block: BlockId, rhs: TreeId, origin: Origin) -> TreeId {
-        let ty = self.trees.ty(rhs);
-        let lhs = if self.function.has(Property::Ssa) {
-            let name = self.function.new_ssa_name(ty, None, origin);
-            self.function.name_tree(self.trees, name)
-        } else {
-            let temporary = self.function.new_temporary(self.trees, None, ty, origin);
-            self.function.locals.push(temporary);
-            self.trees.at(origin).decl(temporary)
-        };
-        let stmt = self.function.add(self.trees, Stmt::unlocated(StmtKind::Assign { lhs, rhs }, origin));
-        Cursor::last_of_block(self.function, block).insert_before(self.function, &[stmt], Update::Same);
-        lhs
     }
 }

@@ -5,26 +5,31 @@
 
 mod branches;
 mod cases;
+mod loop_entries;
+mod range;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use base::{Rule, Set};
 use tree::Trees;
 
+pub use self::range::RangeTest;
 use crate::{
-    BlockId, Callee, Cursor, ENTRY, EXIT, EdgeId, EdgeKind, Function, InternalFn, Location, Locus, PerBlock, StmtId,
-    rules,
+    BlockId, Callee, Cursor, ENTRY, EXIT, EdgeId, EdgeKind, Function, InternalFn, Location, Locus, PerBlock, Property,
+    StmtId, rules,
 };
 
 impl Function {
     /// GCC's `cleanup_tree_cfg`, in SSA form or before it. The blocks are then numbered anew.
     pub fn clean_up_cfg(&mut self, trees: &mut Trees) {
+        let headers = if self.has(Property::Ssa) { self.join_loop_entries(trees) } else { Set::default() };
         let mut blocks: Vec<_> = self.cfg.blocks().collect();
-        blocks.sort();
+        blocks.sort_by_key(|&block| self.cfg[block].number);
         let mut cleanup = Cleanup {
             trees,
             function: self,
-            altered: BTreeSet::new(),
+            headers,
+            altered: BTreeMap::new(),
             switches: BTreeSet::new(),
             ordinary_calls: Set::default(),
         };
@@ -55,8 +60,10 @@ impl Function {
 struct Cleanup<'a> {
     trees: &'a mut Trees,
     function: &'a mut Function,
-    /// The blocks to look at again.
-    altered: BTreeSet<BlockId>,
+    /// A loop keeps its header, even an empty one.
+    headers: Set<BlockId>,
+    /// The blocks to look at again, by number.
+    altered: BTreeMap<u32, BlockId>,
     /// The switches that have had an edge redirected.
     switches: BTreeSet<StmtId>,
     /// Last statements found, on a second look, to have one way out. A call loses its other when the last `setjmp` goes.
@@ -92,8 +99,12 @@ impl Cleanup<'_> {
         call.is_some_and(|call| call.callee == Callee::Internal(InternalFn::AbnormalDispatcher))
     }
 
+    fn look_again(&mut self, block: BlockId) {
+        self.altered.insert(self.function.cfg[block].number, block);
+    }
+
     fn revisit_altered(&mut self) {
-        while let Some(block) = self.altered.pop_first() {
+        while let Some((_, block)) = self.altered.pop_first() {
             if block == ENTRY || block == EXIT || !self.function.cfg.contains(block) {
                 continue;
             }
@@ -102,7 +113,8 @@ impl Cleanup<'_> {
             if self.function.cfg[block].succs().len() < ways_out {
                 // A constant from a PHI has settled the branch, which may have cut blocks off.
                 self.remove_unreachable(&self.function.cfg.blocks().collect::<Vec<_>>());
-                self.altered.extend(self.function.cfg.blocks());
+                let cfg = &self.function.cfg;
+                self.altered.extend(cfg.blocks().map(|block| (cfg[block].number, block)));
                 continue;
             }
             if self.function.cfg.single_succ(block).is_some() {
@@ -121,7 +133,7 @@ impl Cleanup<'_> {
         if let Some(onwards) = self.forwards_to(block) {
             self.bypass(block, onwards);
         } else if let Some(edge) = cfg.single_pred(block).filter(|&edge| self.can_merge(edge)) {
-            self.altered.insert(cfg[edge].src());
+            self.look_again(cfg[edge].src());
         } else if let Some(edge) = cfg.single_succ(block).filter(|&edge| self.can_merge(edge)) {
             self.merge(edge);
         }
@@ -141,7 +153,7 @@ impl Cleanup<'_> {
         if dest == block || dest == EXIT || Cursor::after_labels(function, block).stmt().is_some() {
             return None;
         }
-        if function.all_phis(block).next().is_some() {
+        if function.all_phis(block).next().is_some() || self.headers.contains(&block) {
             return None;
         }
         let both_unlocated = |location: Location| {
@@ -171,7 +183,7 @@ impl Cleanup<'_> {
         let dest = self.function.cfg[onwards].dest();
         while let Some(&edge) = self.function.cfg[block].preds().first() {
             let src = self.function.cfg[edge].src();
-            self.altered.insert(src);
+            self.look_again(src);
             let kept = self.function.reroute(self.trees, edge, dest, rules::BLOCK_FORWARDED);
             self.function.copy_phi_arguments(onwards, kept);
             if self.function.cfg[kept].kind == EdgeKind::Case {
@@ -180,7 +192,7 @@ impl Cleanup<'_> {
         }
         let start = Cursor::start_of_block(self.function, dest);
         self.function.rescue_labels(self.trees, block, start, |label| !label.artificial);
-        self.altered.insert(dest);
+        self.look_again(dest);
         self.function.remove_block(block, rules::BLOCK_FORWARDED);
     }
 
@@ -204,9 +216,11 @@ impl Cleanup<'_> {
     }
 
     fn merge(&mut self, edge: EdgeId) {
-        self.altered.insert(self.function.cfg[edge].src());
+        self.look_again(self.function.cfg[edge].src());
         for stmt in self.function.merge_blocks(self.trees, edge, rules::BLOCKS_MERGED) {
-            self.altered.extend(self.function.block_of(stmt));
+            if let Some(block) = self.function.block_of(stmt) {
+                self.look_again(block);
+            }
         }
     }
 }

@@ -48,6 +48,14 @@ impl Printer<'_> {
             notation(out, name.origin.by(rules::VALUE_RANGE), &text);
             out.text("\n");
         }
+        if let Some(holes) = record.holes_closed {
+            let limit = self.function.version_limit();
+            let hundredths = (holes * 10_000 + limit / 2) / limit;
+            let text =
+                format!("Released {holes} names, {}.{:02}%, removed {holes} holes", hundredths / 100, hundredths % 100);
+            notation(out, self.about_function(rules::NAMES_RELEASED), &text);
+            out.text("\n");
+        }
         for change in &record.changes {
             match change.kind {
                 ChangeKind::BlockRemoved(block) => {

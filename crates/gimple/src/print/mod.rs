@@ -146,15 +146,16 @@ impl<'a> Printer<'a> {
     }
 
     /// A version of the user's variable needs no declaration: the variable has one. The pointer behind a
-    /// variable-length array counts as the user's.
+    /// variable-length array counts as the user's, and so does a named temporary that a pass after `ssa` has made.
     fn ssa_declarations(&self, out: &mut DumpWriter) {
         let mut pointers = Set::default();
         for stand_in in self.function.local_decls().filter_map(|var| self.trees[var].value_expr) {
             operand::for_each_name(self.trees, stand_in, &mut |name| pointers.extend(self.trees.as_decl(name)));
         }
+        let is_new = |var| self.function.new_variables.contains(&var) && self.trees[var].name.is_some();
         for id in self.function.ssa_names() {
             let name = &self.function[id];
-            if name.var.is_none_or(|var| self.trees[var].artificial && !pointers.contains(&var)) {
+            if name.var.is_none_or(|var| self.trees[var].artificial && !pointers.contains(&var) && !is_new(var)) {
                 out.spaces(self.indent());
                 // The members of an unnamed struct start at the margin here.
                 let origin = name.origin.by(rules::SSA_DECLARATION);

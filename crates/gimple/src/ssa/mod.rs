@@ -42,6 +42,12 @@ impl Function {
         self.outdated.variables.insert(var);
     }
 
+    /// [`Function::rename_variable`] for one that the present pass has declared. Its PHIs come after that of memory.
+    pub fn rename_new_variable(&mut self, var: DeclId) {
+        self.rename_variable(var);
+        self.new_variables.insert(var);
+    }
+
     /// Has [`Function::settle`] work out all the virtual operands anew.
     pub fn outdate_memory(&mut self) {
         self.outdated.memory |= self.has(Property::Ssa);

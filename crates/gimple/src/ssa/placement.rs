@@ -16,7 +16,7 @@ pub(super) struct Phi {
 }
 
 pub(super) struct Phis {
-    /// Names by version, variables in order of declaration, memory last; and then by block.
+    /// Names by version, then variables and memory in order of declaration; and then by block.
     pub(super) all: Vec<Phi>,
     /// Positions in `all`.
     pub(super) of_block: PerBlock<Vec<usize>>,
@@ -33,6 +33,7 @@ pub(super) fn place(
     let mut variables: Vec<_> = accesses.variables.iter().enumerate().collect();
     variables.sort_by_key(|(_, variable)| match variable.what {
         Tracked::Name(name) => (0, function[name].version),
+        Tracked::Variable(decl) if function.new_variables.contains(&decl) => (3, trees[decl].uid),
         Tracked::Variable(decl) => (1, trees[decl].uid),
         Tracked::Memory => (2, 0),
     });

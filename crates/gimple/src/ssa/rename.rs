@@ -8,7 +8,7 @@ use tree::{Kind, SsaId, TreeId, Trees};
 use super::accesses::{Accesses, Action, MEMORY, Tracked, VarId};
 use super::placement::Phis;
 use super::reaching::Value;
-use crate::{BlockId, Dominators, EdgeKind, Function, MemoryEffect, StmtId, StmtKind, operand, rules};
+use crate::{BlockId, Dominators, ENTRY, EdgeKind, Function, MemoryEffect, PerBlock, StmtId, StmtKind, operand, rules};
 
 pub(super) fn run(
     trees: &mut Trees,
@@ -24,7 +24,10 @@ pub(super) fn run(
     for at in 0..phis.all.len() {
         renamer.name(Value::Joined(at));
     }
-    for &block in dominators.preorder() {
+    let is_first_time = accesses.outdated.every_variable;
+    let order =
+        if is_first_time { dominators.preorder().to_vec() } else { preorder_by_layout(renamer.function, dominators) };
+    for block in order {
         renamer.name_values_in(block);
     }
     for at in 0..phis.all.len() {
@@ -36,6 +39,23 @@ pub(super) fn run(
     for &block in dominators.preorder() {
         renamer.rewrite_block(block);
     }
+}
+
+/// When GCC only mends SSA form, it takes the children in the dominator tree in the order in which they are laid out.
+fn preorder_by_layout(function: &Function, dominators: &Dominators) -> Vec<BlockId> {
+    let mut children = PerBlock::new(&function.cfg, Vec::new());
+    for block in function.cfg.blocks() {
+        if let Some(parent) = dominators.immediate(block) {
+            children[parent].push(block);
+        }
+    }
+    let mut order = Vec::new();
+    let mut pending = vec![ENTRY];
+    while let Some(block) = pending.pop() {
+        order.push(block);
+        pending.extend(children[block].iter().rev());
+    }
+    order
 }
 
 struct Renamer<'a> {

@@ -3,6 +3,7 @@
 mod addresses;
 mod compiling;
 mod encodings;
+mod late;
 mod link;
 mod order;
 mod passes;

@@ -13,7 +13,8 @@ pub fn split(output: &str, text: &str) -> Parts {
         "check" => errors(lines),
         "llvm" => module(lines),
         "gimple" => normalized(braced_functions(lines)),
-        _ => normalized(headed_functions(lines)),
+        "original" | "lower" | "eh" | "cfg" | "ssa" => normalized(headed_functions(lines)),
+        _ => normalized(headed_functions(lines).into_iter().map(|(name, lines)| (name, last_listing(lines))).collect()),
     }
 }
 
@@ -60,6 +61,12 @@ fn headed_functions<'a>(lines: impl Iterator<Item = &'a str>) -> Functions<'a> {
         }
     }
     functions
+}
+
+/// From the last signature on. Above that a late pass tells of its work, and may show the function half done.
+fn last_listing(mut lines: Vec<&str>) -> Vec<&str> {
+    let body = lines.iter().rposition(|&line| line == "{").unwrap_or(0);
+    lines.split_off(body.saturating_sub(1))
 }
 
 /// The `gimple` dump has no headings: a function is a signature and a body that is not indented.

@@ -48,8 +48,7 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn assign_components(&mut self, lhs: TreeId, rhs: TreeId) -> Loaded<Op> {
-        let (scalar, _, count) = self.shape_of(lhs)?;
-        let mut values = match self.trees.kind(rhs) {
+        let values = match self.trees.kind(rhs) {
             Kind::Unary(UnaryOp::ViewConvert, bits) if self.trees.types.is_scalar(self.trees.ty(bits)) => {
                 let access = Access::whole(self.loader.scalar(self.trees.ty(bits))?);
                 return Ok(Op::Store { to: self.place(lhs)?.into(), access, from: self.value(bits)? });
@@ -64,6 +63,21 @@ impl Translator<'_, '_> {
             }
             _ => return self.block_assignment(lhs, rhs),
         };
+        self.store_components(lhs, values)
+    }
+
+    /// `lhs = (a + bi) op (c + di)`, as libgcc's `__muldc3` and its kin compute it.
+    pub(super) fn complex_from_parts(&mut self, lhs: TreeId, op: BinaryOp, [a, b, c, d]: [TreeId; 4]) -> Loaded<Op> {
+        let Scalar::Real(format) = self.shape_of(lhs)?.0 else { return Err(self.unsupported(lhs)) };
+        let parts = Box::new([self.value(a)?, self.value(b)?, self.value(c)?, self.value(d)?]);
+        let to = [self.new_register(), self.new_register()];
+        self.glue(Op::Complex { to, op, format, parts });
+        self.store_components(lhs, to.map(Operand::Register).into())
+    }
+
+    /// The components that `values` lacks are zero.
+    fn store_components(&mut self, lhs: TreeId, mut values: Vec<Operand>) -> Loaded<Op> {
+        let (scalar, _, count) = self.shape_of(lhs)?;
         values.resize(count as usize, self.constant(0));
         let places = self.component_places(lhs)?.into_iter().zip(values);
         let mut stores: Vec<_> =

@@ -173,7 +173,10 @@ impl Translator<'_, '_> {
     pub(super) fn passed(&mut self, tree: TreeId) -> Result<(Operand, Shape), Problem> {
         match self.loader.scalar(self.trees.ty(tree)) {
             Ok(scalar) => Ok((self.value(tree)?, Shape::Scalar(scalar))),
-            Err(_) => Ok((self.address(tree)?, Shape::Block(self.block_size(tree)?))),
+            Err(_) => {
+                let align = self.trees.types.plain_align(self.trees.ty(tree));
+                Ok((self.address(tree)?, Shape::Block { size: self.block_size(tree)?, align }))
+            }
         }
     }
 

@@ -109,6 +109,15 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn call(&mut self, call: &gimple::Call) -> Result<Op, Problem> {
+        match (call.builtin(self.trees), call.lhs, &call.args[..]) {
+            (Some("__mulsc3" | "__muldc3" | "__mulxc3"), Some(lhs), &[a, b, c, d]) => {
+                return self.complex_from_parts(lhs, BinaryOp::Mult, [a, b, c, d]);
+            }
+            (Some("__divsc3" | "__divdc3" | "__divxc3"), Some(lhs), &[a, b, c, d]) => {
+                return self.complex_from_parts(lhs, BinaryOp::RealDiv, [a, b, c, d]);
+            }
+            _ => {}
+        }
         let result = self.sink(call.lhs)?;
         Ok(match (call.callee, &call.args[..]) {
             (Callee::Tree(callee), args) => {
@@ -118,7 +127,8 @@ impl Translator<'_, '_> {
             // The second operand is a null pointer to the type that is wanted.
             (Callee::Internal(InternalFn::VaArg), &[list, wanted, ..]) => {
                 let ty = self.trees.types.pointee(self.trees.ty(wanted)).ok_or_else(|| self.unsupported(wanted))?;
-                let block = Shape::Block(self.loader.size(ty).unwrap_or(0));
+                let block =
+                    Shape::Block { size: self.loader.size(ty).unwrap_or(0), align: self.trees.types.plain_align(ty) };
                 let shape = self.loader.scalar(ty).map_or(block, Shape::Scalar);
                 Op::NextArgument { list: self.value(list)?, shape, result: result.into() }
             }

@@ -11,6 +11,8 @@ use crate::value::{Scalar, Value};
 
 /// Where in a `va_list` the address of the next argument is kept: `overflow_arg_area`.
 const NEXT_ARGUMENT: u64 = 8;
+/// `gp_offset` and `fp_offset`, which come before it, when no saved register is left. Here all arguments are on the stack.
+const NO_REGISTERS: [u32; 2] = [48, 176];
 
 /// An argument or a result.
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +34,17 @@ impl Shape {
     fn slot_size(self) -> u64 {
         match self {
             Shape::Scalar(scalar) => u64::from(scalar.size()).next_multiple_of(8),
-            Shape::Block(size) => size.next_multiple_of(8),
+            Shape::Block { size, .. } => size.next_multiple_of(8),
         }
+    }
+
+    /// The first place from `address` on where it may stand among them.
+    fn slot_at(self, address: u64) -> u64 {
+        let align = match self {
+            Shape::Scalar(_) => self.slot_size(),
+            Shape::Block { align, .. } => align.max(8),
+        };
+        address.wrapping_add(align - 1) & !(align - 1)
     }
 }
 
@@ -187,7 +198,7 @@ impl Machine {
     pub(super) fn put(&mut self, code: &Code, sink: &Sink, Argument { value, shape }: Argument) -> Outcome {
         let scalar = |wanted: Scalar| match shape {
             Shape::Scalar(given) => wanted.receive(value, given),
-            Shape::Block(_) => Value::UNSET,
+            Shape::Block { .. } => Value::UNSET,
         };
         match *sink {
             Sink::Nowhere => {}
@@ -199,7 +210,7 @@ impl Machine {
             Sink::Block(ref place, size) => {
                 let address = self.reach(code, place)?;
                 match shape {
-                    Shape::Block(given) => self.memory.copy(address, value.address(), size.min(given))?,
+                    Shape::Block { size: given, .. } => self.memory.copy(address, value.address(), size.min(given))?,
                     // A small struct comes back from the library in registers: `div`.
                     Shape::Scalar(_) if value.is_set => {
                         self.memory.write(address, &value.bits.to_le_bytes()[..size.min(16) as usize])?;
@@ -235,14 +246,15 @@ impl Machine {
 
     /// Copies the arguments for `...` into an object of their own, one after another.
     fn pack(&mut self, args: &[Argument]) -> Outcome<u64> {
-        let size = args.iter().map(|arg| arg.shape.slot_size()).sum();
+        let size = args.iter().fold(0, |end, arg| arg.shape.slot_at(end) + arg.shape.slot_size());
         let start = self.memory.allocate(Owner::Arguments, size, Contents::Unset, self.at)?;
         self.stack.push(start);
         let mut slot = start;
         for &Argument { value, shape } in args {
+            slot = shape.slot_at(slot);
             match shape {
                 Shape::Scalar(scalar) => self.memory.store(slot, Access::whole(scalar), value)?,
-                Shape::Block(size) => self.memory.copy(slot, value.address(), size)?,
+                Shape::Block { size, .. } => self.memory.copy(slot, value.address(), size)?,
             }
             slot += shape.slot_size();
         }
@@ -252,16 +264,17 @@ impl Machine {
     /// `va_start`, on the address of a `va_list`.
     pub(crate) fn start_arguments(&mut self, list: u64) -> Outcome {
         let first = self.frames.last().map_or(0, |frame| frame.unnamed_arguments);
+        self.memory.write(list, NO_REGISTERS.map(u32::to_le_bytes).as_flattened())?;
         self.memory.store_pointer(list.wrapping_add(NEXT_ARGUMENT), first)
     }
 
     /// `va_arg`, on the address of a `va_list`.
     pub(crate) fn next_argument(&mut self, list: u64, shape: Shape) -> Outcome<Argument> {
         let cursor = list.wrapping_add(NEXT_ARGUMENT);
-        let slot = self.memory.load_pointer(cursor)?;
+        let slot = shape.slot_at(self.memory.load_pointer(cursor)?);
         let value = match shape {
             Shape::Scalar(scalar) => self.memory.load(slot, Access::whole(scalar))?,
-            Shape::Block(_) => Value::of(slot.into()),
+            Shape::Block { .. } => Value::of(slot.into()),
         };
         self.memory.store_pointer(cursor, slot.wrapping_add(shape.slot_size()))?;
         Ok(Argument { value, shape })

@@ -16,6 +16,7 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagn
     let exceptions = cx.flags.exceptions;
     let mut lowering = Lowering { trees: cx.trees, function, exceptions, regions: Vec::new(), handlers: Vec::new() };
     lowering.seq(body, None);
+    lowering.function.regions = lowering.regions.iter().map(|region| region.landing_pad).collect();
     lowering.function.append(body, lowering.handlers);
     Ok(())
 }

@@ -7,7 +7,7 @@ use tree::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
 ///
 /// Qualifiers and typedef names mean nothing here, `long` is as good as `long long`, and any pointer to data is as good
 /// as any other.
-pub(crate) fn is_useless_conversion(trees: &Trees, to: Type, from: Type) -> bool {
+pub fn is_useless_conversion(trees: &Trees, to: Type, from: Type) -> bool {
     let types = &trees.types;
     match (types.kind(to), types.kind(from)) {
         (to, from) if to == from => true,

@@ -16,11 +16,12 @@ use gimple::{Cond, Function};
 use tree::{BinaryOp, Kind, TreeId, Trees, UnaryOp};
 
 pub(crate) use builtin::{Library, builtin_call, fold_call, known_result};
-pub(crate) use conversion::{is_useless_conversion, strip_useless_conversions, unsigned_count};
+pub use conversion::is_useless_conversion;
+pub(crate) use conversion::{strip_useless_conversions, unsigned_count};
 pub(crate) use expectation::expected_of_each_side;
 
 /// The right side of an assignment, simplified.
-pub(crate) fn right_side(trees: &mut Trees, function: &Function, rhs: TreeId) -> TreeId {
+pub fn right_side(trees: &mut Trees, function: &Function, rhs: TreeId) -> TreeId {
     let ty = trees.ty(rhs);
     let origin = trees[rhs].origin;
     let (rhs, folded) = match trees.kind(rhs) {
@@ -56,7 +57,7 @@ pub(crate) fn division_as_shift(trees: &mut Trees, rhs: TreeId, dividend: TreeId
 }
 
 /// The condition of a jump, simplified. One that is settled becomes `1 != 0` or `0 != 0`.
-pub(crate) fn condition(trees: &mut Trees, function: &Function, cond: Cond, origin: Origin) -> Cond {
+pub fn condition(trees: &mut Trees, function: &Function, cond: Cond, origin: Origin) -> Cond {
     let (op, lhs, rhs) = in_order(trees, function, cond.op, cond.lhs, cond.rhs);
     let folded = operation(trees, function, op, Type::BOOL, lhs, rhs, origin);
     match folded.map(|folded| (folded, trees.kind(folded))) {
@@ -82,7 +83,7 @@ fn in_order(trees: &Trees, function: &Function, op: BinaryOp, lhs: TreeId, rhs: 
 ///
 /// The front end has tried them on the whole expression. They can find more now only where an operand has turned
 /// into a constant, or into the same thing as the other.
-fn operation(
+pub fn operation(
     trees: &mut Trees,
     function: &Function,
     op: BinaryOp,

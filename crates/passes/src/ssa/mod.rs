@@ -1,7 +1,7 @@
 //! Puts a function into SSA form, after the last things that GCC does to it before.
 
-mod noreturn;
-mod statics;
+pub(crate) mod noreturn;
+pub(crate) mod statics;
 
 use base::Diagnostic;
 use gimple::Function;
@@ -9,8 +9,6 @@ use gimple::Function;
 use crate::Context;
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
-    noreturn::trap_returns(cx.trees, function);
-    statics::tidy_initializers(cx.trees, function);
     function.build_ssa(cx.trees);
     Ok(())
 }

@@ -1,14 +1,16 @@
-//! A function that is declared not to return, and does. Between `cfg` and `ssa` GCC replaces its `return` with a trap.
+//! A function that is declared not to return, and does. GCC replaces its `return` with a trap, which `ompexp` is the first
+//! dump to show.
 
+use base::Diagnostic;
 use gimple::{Cursor, EXIT, Function, StmtKind};
-use tree::Trees;
 
-use crate::rules;
 use crate::simplify::Library;
+use crate::{Context, Effect, rules};
 
-pub(super) fn trap_returns(trees: &mut Trees, function: &mut Function) {
+pub(crate) fn trap_returns(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnostic> {
+    let trees = &mut *cx.trees;
     if !trees[function.decl].flags.noreturn || !trees.dialect.traps_broken_noreturn {
-        return;
+        return Ok(Effect::Unchanged);
     }
     for edge in function.cfg[EXIT].preds().to_vec() {
         let mut cursor = Cursor::last_of_block(function, function.cfg[edge].src());
@@ -21,4 +23,5 @@ pub(super) fn trap_returns(trees: &mut Trees, function: &mut Function) {
         cursor.replace(function, &[call], origin.rule);
         function.remove_edge(edge);
     }
+    Ok(if function.record.changes.is_empty() { Effect::Unchanged } else { Effect::Changed })
 }

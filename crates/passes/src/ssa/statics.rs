@@ -1,15 +1,21 @@
-//! The initialisers of `static` locals. GCC tidies them while it lists what each refers to, which it does after `cfg`:
+//! The initialisers of `static` locals. GCC tidies them while it lists what each refers to, just before `fixup_cfg1`:
 //! `(char *) "text"` becomes `"text"`.
 
+use base::Diagnostic;
 use gimple::Function;
 use tree::{BinaryOp, Kind, TreeId, Trees, UnaryOp};
 
-pub(super) fn tidy_initializers(trees: &mut Trees, function: &mut Function) {
+use crate::{Context, Effect};
+
+pub(crate) fn tidy_initializers(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnostic> {
+    let mut effect = Effect::Unchanged;
     for &var in &function.locals {
-        if let Some(initial) = trees[var].initial {
-            function.initializers.insert(var, without_pointer_casts(trees, initial));
+        if let Some(initial) = cx.trees[var].initial.filter(|_| cx.trees[var].is_global()) {
+            function.initializers.insert(var, without_pointer_casts(cx.trees, initial));
+            effect = Effect::Changed;
         }
     }
+    Ok(effect)
 }
 
 fn without_pointer_casts(trees: &mut Trees, tree: TreeId) -> TreeId {

@@ -94,3 +94,5 @@ rule-notation_vdef = A virtual definition: the statement below may write memory,
 
 rule-resolver = This belongs to the resolver that `target_clones` asks for. As the program is loaded, it asks the processor what it supports, and gives the address of the best copy of the function.
 rule-notation_probability = The probability that GCC has put on this edge: how often control goes this way once it is in the block. At -O0 GCC estimates none, and only sets one on an edge that it makes itself.
+rule-loop_entries_joined = The loop could be entered along several edges. They now meet in a block of their own, so that it has one way in.
+rule-notation_names_released = How many SSA versions were unused. The names have been numbered anew to close those gaps.

@@ -5,6 +5,7 @@ rule-stage_lower = `lower` flattens the scopes into one list of statements, and 
 rule-stage_eh = `eh` replaces each `try` and `finally` with plain jumps that pass through the clean-up.
 rule-stage_cfg = `cfg` cuts the statements into basic blocks. Labels and jumps become the blocks and the edges between them.
 rule-stage_ssa = `ssa` gives each assignment a new version of its variable, so that every name has exactly one definition.
+rule-stage_later = This follows from the pass's work: blocks and SSA names get new numbers, and jumps, PHIs and declarations are kept in step.
 rule-declaration_moved = Low GIMPLE has no scopes, so every variable is now declared in the function's one list of locals, the newest first.
 rule-as_written = It stands as it was written.
 rule-written_with_parts = This is the statement that you wrote, with its parts still nested in it. Click a part to see what became of that.

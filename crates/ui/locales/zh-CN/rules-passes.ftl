@@ -94,3 +94,5 @@ rule-notation_vdef = 虚拟定义：下面的语句可能写内存，所以它�
 
 rule-resolver = 这属于 `target_clones` 所要求的解析函数。程序加载时，它询问处理器支持哪些特性，并给出该函数最合适的那个副本的地址。
 rule-notation_probability = GCC 给这条边标上的概率：控制流到达该块之后走这条边的可能性。在 -O0 下 GCC 不做估计，只给它自己生成的边直接设定一个值。
+rule-loop_entries_joined = 原来有多条边可以进入这个循环。现在它们先在一个单独的块里汇合，循环就只有一个入口。
+rule-notation_names_released = 没有用到的 SSA 版本号的个数。各个名字已重新编号，补上了这些空缺。

@@ -5,6 +5,7 @@ rule-stage_lower = `lower` 把各层作用域展平为一个语句序列，并�
 rule-stage_eh = `eh` 把每个 `try` 和 `finally` 换成途经清理代码的普通跳转。
 rule-stage_cfg = `cfg` 把语句切分成基本块；标号和跳转变成了基本块以及它们之间的边。
 rule-stage_ssa = `ssa` 让每次赋值都产生变量的一个新版本，于是每个名字都恰好只有一处定义。
+rule-stage_later = 这是该 pass 所做工作的连带结果：基本块和 SSA 名字重新编号，跳转、PHI 和声明随之更新。
 rule-declaration_moved = 低级 GIMPLE 没有作用域，所以所有变量现在都在函数唯一的局部变量表中声明，最新的排在最前面。
 rule-as_written = 它保持着书写时的样子。
 rule-written_with_parts = 这就是你写的那条语句，各个部分仍嵌套在其中。点击某个部分可以看到它变成了什么。

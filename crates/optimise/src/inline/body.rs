@@ -1,0 +1,93 @@
+//! Copies the callee's blocks, then its edges, and last its PHIs.
+
+use base::Map;
+use gimple::{BlockId, ENTRY, EXIT, EdgeId, EdgeKind, Locus, Stmt, StmtId, StmtKind};
+use tree::TreeId;
+
+use super::remap::Remap;
+use crate::late::rules;
+
+/// Lays the copy out between the caller's blocks `before` and `after`, and returns its statements. Each `return`
+/// assigns to `result`, if the caller wants one.
+pub(super) fn copy(remap: &mut Remap, before: BlockId, after: BlockId, result: Option<TreeId>) -> Vec<StmtId> {
+    let callee = remap.callee;
+    let mut blocks = Map::from_iter([(ENTRY, before), (EXIT, after)]);
+    let mut copied = Vec::new();
+    let mut previous = before;
+    for old in callee.cfg.blocks() {
+        let new = remap.caller.add_block(previous, callee.cfg[old].origin.by(rules::INLINED_COPY));
+        let stmts: Vec<StmtId> = callee.block_stmts(old).filter_map(|stmt| copy_stmt(remap, stmt, result)).collect();
+        remap.caller.append(remap.caller.cfg[new].stmts, stmts.iter().copied());
+        copied.extend(stmts);
+        blocks.insert(old, new);
+        previous = new;
+    }
+
+    let mut originals = Map::default();
+    for block in std::iter::once(ENTRY).chain(callee.cfg.blocks()) {
+        for &old in callee.cfg[block].succs() {
+            originals.insert(copy_edge(remap, old, &blocks), old);
+        }
+    }
+    for block in callee.cfg.blocks() {
+        for phi in callee.phis(block) {
+            copy_phi(remap, phi, blocks[&block], &originals);
+        }
+    }
+    copied
+}
+
+/// The operands that are read get their copies before those that are written.
+fn copy_stmt(remap: &mut Remap, old: StmtId, result: Option<TreeId>) -> Option<StmtId> {
+    let callee = remap.callee;
+    let mut kind = callee[old].kind.clone();
+    if let StmtKind::Return(value) = kind {
+        let lhs = result?;
+        let rhs = value.filter(|&value| remap.trees.as_decl(value) != Some(callee.result))?;
+        let assignment = StmtKind::Assign { lhs, rhs: remap.operand(rhs) };
+        let origin = callee[old].origin.by(rules::INLINED_RESULT);
+        return Some(remap.caller.add(remap.trees, Stmt::unlocated(assignment, origin)));
+    }
+    kind.for_each_input_mut(|input| *input = remap.operand(*input));
+    for output in kind.outputs_mut() {
+        *output = remap.operand(*output);
+    }
+    kind.for_each_target_mut(|label| *label = remap.decl(*label));
+    if let StmtKind::Label(label) = &mut kind {
+        *label = remap.decl(*label);
+    }
+    let locus = remap.locus(callee.locus(old));
+    let new = remap.caller.add_at(remap.trees, kind, callee[old].origin.by(rules::INLINED_COPY), locus);
+    if callee.discriminated.contains(&old) {
+        remap.caller.discriminated.insert(new);
+    }
+    Some(new)
+}
+
+/// The edge that stands for a `return` keeps its place in the source, as that of a `goto` does.
+fn copy_edge(remap: &mut Remap, old: EdgeId, blocks: &Map<BlockId, BlockId>) -> EdgeId {
+    let callee = remap.callee;
+    let edge = &callee.cfg[old];
+    let (kind, locus) = if edge.dest() == EXIT {
+        let returned_at = callee.last_in(edge.src()).map(|last| callee.locus(last));
+        (EdgeKind::Fallthrough, returned_at.filter(|locus| locus.location.is_some()).unwrap_or(Locus::NOWHERE))
+    } else {
+        (edge.kind, edge.locus)
+    };
+    let origin = edge.origin.by(rules::INLINED_COPY);
+    let new = remap.caller.add_edge(blocks[&edge.src()], blocks[&edge.dest()], kind, origin);
+    let new = new.expect("the callee has each edge once");
+    remap.caller.cfg[new].locus = remap.locus(locus);
+    remap.caller.cfg[new].probability = edge.probability;
+    new
+}
+
+fn copy_phi(remap: &mut Remap, old: StmtId, block: BlockId, originals: &Map<EdgeId, EdgeId>) {
+    let callee = remap.callee;
+    let result = remap.operand(callee[old].kind.lhs().expect("a PHI has a result"));
+    let new = remap.caller.add_phi(remap.trees, block, result, callee[old].origin);
+    for edge in remap.caller.cfg[block].preds().to_vec() {
+        let value = remap.operand(callee.phi_argument(old, originals[&edge]));
+        remap.caller.set_phi_argument(remap.trees, new, edge, value);
+    }
+}

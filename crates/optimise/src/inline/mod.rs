@@ -1,0 +1,166 @@
+//! Inlining one call: a copy of the callee's body, in SSA form, takes its place. Which calls to inline is for a pass to say.
+//!
+//! ```text
+//!                             x_8 = n_4(D);
+//! _1 = square (n_4(D));   →   _9 = x_8 * x_8;
+//!                             _10 = _9;
+//!                             _1 = _10;
+//! ```
+//!
+//! Names, variables, labels and blocks are made in GCC's order, so that they get GCC's numbers.
+
+mod body;
+mod obstacle;
+mod remap;
+
+use ctypes::Type;
+use gimple::operand::{as_variable, is_invariant};
+use gimple::{BlockId, Call, Cursor, Function, Stmt, StmtId, StmtKind, Update};
+use passes::simplify;
+use tree::{Decl, DeclId, Kind, TreeId, Trees};
+
+pub use self::obstacle::{Obstacle, obstacle};
+use self::remap::Remap;
+use crate::late::rules;
+
+/// How the copy gets its arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arguments {
+    /// Each is assigned to a copy of its parameter, for the debugger's sake.
+    Copied,
+    /// An SSA name or a constant stands in for the parameter, as when GCC optimises.
+    Substituted,
+}
+
+/// The calls in the order in which GCC inlines them: block by block, and within a block from the last.
+pub fn calls_in_order(function: &Function) -> Vec<StmtId> {
+    let backwards = |block| std::iter::successors(function.last_in(block), |&stmt| function.previous(stmt));
+    function.cfg.blocks().flat_map(backwards).filter(|&stmt| function[stmt].kind.as_call().is_some()).collect()
+}
+
+/// Puts a copy of `callee` in place of the call `stmt`, to which there must be no [`obstacle`]. Returns the copied
+/// statements. After its last call, a pass [folds](fold) them all, and then runs [`Function::clean_up_cfg`], which also
+/// mends SSA form.
+pub fn inline_call(
+    trees: &mut Trees,
+    caller: &mut Function,
+    stmt: StmtId,
+    callee: &Function,
+    arguments: Arguments,
+) -> Vec<StmtId> {
+    let call = caller[stmt].kind.as_call().expect("only a call is inlined").clone();
+    let before = caller.block_of(stmt).expect("the call is in a block");
+    let across = caller.split_block(before, caller.previous(stmt), rules::CALL_INLINED);
+    let after = caller.cfg[across].dest();
+    caller.remove_edge(across);
+    caller.regions.extend(callee.regions.iter().map(|_| None));
+
+    let mut remap = Remap::new(trees, caller, callee);
+    let params: Vec<DeclId> = callee.params.iter().map(|&param| remap.decl(param)).collect();
+    let is_read = |&(param, _): &(DeclId, TreeId)| {
+        callee.in_memory(remap.trees, param).is_some() || callee.known_default_definition(param).is_some()
+    };
+    let (read, unread): (Vec<_>, Vec<_>) =
+        callee.params.iter().copied().zip(call.args.iter().copied()).partition(is_read);
+    for argument in read.into_iter().chain(unread) {
+        pass_argument(&mut remap, stmt, before, argument, arguments);
+    }
+    // A `static` local is not copied, but the caller lists it too.
+    remap.caller.locals.extend(callee.locals.iter().filter(|&&local| remap.trees[local].is_global()));
+    remap.caller.initializers.extend(&callee.initializers);
+    let result = result_variable(&mut remap, stmt, &call);
+    for local in callee.local_decls() {
+        remap.decl(local);
+    }
+    let copied = body::copy(&mut remap, before, after, result.filter(|_| call.lhs.is_some()));
+
+    let mut ending: Vec<StmtId> = params.into_iter().filter_map(|it| end_of_life(trees, caller, stmt, it)).collect();
+    if let Some((lhs, rhs)) = call.lhs.zip(result).filter(|(lhs, rhs)| lhs != rhs) {
+        let origin = caller[stmt].origin.by(rules::INLINED_RESULT);
+        ending.push(caller.add_at(trees, StmtKind::Assign { lhs, rhs }, origin, caller.locus(stmt)));
+        ending.extend(trees.as_decl(rhs).and_then(|result| end_of_life(trees, caller, stmt, result)));
+    }
+    Cursor::at(caller, stmt).expect("the call is in a block").replace(caller, &ending, rules::CALL_INLINED);
+    copied
+}
+
+/// Simplifies a copied statement, now that its operands may be constants or have other versions.
+pub fn fold(trees: &mut Trees, function: &mut Function, stmt: StmtId) {
+    let folded = match function[stmt].kind {
+        StmtKind::Assign { lhs, rhs } => StmtKind::Assign { lhs, rhs: simplify::right_side(trees, function, rhs) },
+        StmtKind::Cond(cond) => StmtKind::Cond(simplify::condition(trees, function, cond, function[stmt].origin)),
+        _ => return,
+    };
+    function.edit(trees, stmt, |_, kind| *kind = folded);
+}
+
+fn pass_argument(remap: &mut Remap, call: StmtId, block: BlockId, argument: (DeclId, TreeId), how: Arguments) {
+    let (param, value) = argument;
+    let variable = remap.decl(param);
+    let origin = remap.caller[call].origin.by(rules::INLINED_ARGUMENT);
+    let optimises = how == Arguments::Substituted;
+    let lhs = if remap.caller.in_memory(remap.trees, variable).is_some() {
+        remap.trees.at(origin).decl(variable)
+    } else if let Some(on_entry) = remap.callee.known_default_definition(param) {
+        let is_constant = is_invariant(remap.trees, value);
+        let is_plain_name = remap.trees.as_ssa(value).is_some_and(|name| !remap.caller[name].abnormal);
+        let is_read_only = remap.trees.types.is_const(remap.trees[param].ty);
+        if optimises && (is_constant || is_plain_name) || is_read_only && is_constant {
+            return remap.substitute(on_entry, value);
+        }
+        let name = remap.caller.new_version_of(remap.trees, variable, origin);
+        let name = remap.caller.name_tree(remap.trees, name);
+        remap.substitute(on_entry, name);
+        name
+    } else if optimises {
+        // The callee never reads it.
+        return;
+    } else {
+        let name = remap.caller.new_version_of(remap.trees, variable, origin);
+        remap.caller.name_tree(remap.trees, name)
+    };
+    let copy = remap.caller.add(remap.trees, Stmt::unlocated(StmtKind::Assign { lhs, rhs: value }, origin));
+    remap.caller.lineage.note_successor(copy, call);
+    Cursor::last_of_block(remap.caller, block).insert_after(remap.caller, &[copy], Update::Same);
+}
+
+/// Where the copy leaves its result: in the call's own left side if the callee cannot see that, or else in a new variable.
+fn result_variable(remap: &mut Remap, stmt: StmtId, call: &Call) -> Option<TreeId> {
+    let result = remap.callee.result;
+    let ty = remap.trees[result].ty;
+    if remap.trees.types.is_void(ty) {
+        return None;
+    }
+    let is_out_of_sight = |lhs: TreeId| {
+        let base = as_variable(remap.trees, remap.trees.base_object(lhs));
+        base.is_some_and(|base| !remap.trees[base].is_global() && !remap.caller.is_addressable(remap.trees, base))
+    };
+    let reused =
+        call.lhs.filter(|&lhs| remap.trees.as_ssa(lhs).is_none() && (call.return_slot || is_out_of_sight(lhs)));
+    let place = reused.unwrap_or_else(|| new_result_variable(remap, stmt, ty));
+    remap.put_result_in(place);
+    Some(place)
+}
+
+fn new_result_variable(remap: &mut Remap, call: StmtId, ty: Type) -> TreeId {
+    let origin = remap.caller[call].origin.by(rules::INLINED_RESULT);
+    let variable = remap.caller.new_temporary(remap.trees, None, ty, origin);
+    remap.caller.locals.push(variable);
+    if remap.callee.is_addressable(remap.trees, remap.callee.result) {
+        remap.caller.mark_addressable(remap.trees, variable);
+    }
+    remap.caller.rename_new_variable(variable);
+    remap.trees.at(origin).decl(variable)
+}
+
+/// `variable = {CLOBBER(eos)}`, if it is in memory.
+fn end_of_life(trees: &mut Trees, caller: &mut Function, call: StmtId, variable: DeclId) -> Option<StmtId> {
+    let Decl { ty, .. } = trees[variable];
+    if caller.in_memory(trees, variable).is_none() || trees.types.is_volatile(ty) {
+        return None;
+    }
+    let origin = caller[call].origin.by(rules::INLINED_LIFE_ENDS);
+    let lhs = trees.at(origin).decl(variable);
+    let rhs = trees.at(origin).node(Kind::Clobber, ty);
+    Some(caller.add_at(trees, StmtKind::Assign { lhs, rhs }, origin, caller.locus(call)))
+}

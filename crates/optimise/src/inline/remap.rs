@@ -1,0 +1,107 @@
+//! What stands in the caller for each of the callee's variables, labels, SSA names and scopes. Each is made on first use.
+
+use base::Map;
+use gimple::operand::map_names;
+use gimple::{Function, Locus, Stmt, StmtId, StmtKind};
+use tree::{Decl, DeclId, DeclKind, Kind, SsaId, TreeId, Trees};
+
+use crate::late::rules;
+
+pub(super) struct Remap<'a> {
+    pub(super) trees: &'a mut Trees,
+    pub(super) caller: &'a mut Function,
+    pub(super) callee: &'a Function,
+    copies: Copies,
+}
+
+#[derive(Default)]
+struct Copies {
+    decls: Map<DeclId, DeclId>,
+    names: Map<SsaId, TreeId>,
+    scopes: Map<StmtId, StmtId>,
+    /// For `<retval>`.
+    result: Option<TreeId>,
+}
+
+impl<'a> Remap<'a> {
+    pub(super) fn new(trees: &'a mut Trees, caller: &'a mut Function, callee: &'a Function) -> Remap<'a> {
+        Remap { trees, caller, callee, copies: Copies::default() }
+    }
+
+    pub(super) fn substitute(&mut self, name: SsaId, value: TreeId) {
+        self.copies.names.insert(name, value);
+    }
+
+    pub(super) fn put_result_in(&mut self, place: TreeId) {
+        self.copies.result = Some(place);
+    }
+
+    pub(super) fn decl(&mut self, decl: DeclId) -> DeclId {
+        self.copies.decl(self.trees, self.caller, self.callee, decl)
+    }
+
+    pub(super) fn operand(&mut self, operand: TreeId) -> TreeId {
+        let Remap { trees, caller, callee, copies } = self;
+        map_names(trees, operand, &mut |trees, mention| copies.mention(trees, caller, callee, mention))
+    }
+
+    /// Each copy of a body has scopes of its own, so that no place in it equals one in another copy.
+    pub(super) fn locus(&mut self, locus: Locus) -> Locus {
+        let scope = locus.scope.map(|scope| {
+            let stand_in = Stmt::unlocated(StmtKind::Nop, self.callee[scope].origin);
+            *self.copies.scopes.entry(scope).or_insert_with(|| self.caller.add(self.trees, stand_in))
+        });
+        Locus { scope, ..locus }
+    }
+}
+
+impl Copies {
+    /// What has static storage is shared with the callee.
+    fn decl(&mut self, trees: &mut Trees, caller: &mut Function, callee: &Function, old: DeclId) -> DeclId {
+        let kind = match trees[old].kind {
+            DeclKind::Variable | DeclKind::Parameter if !trees[old].is_global() => DeclKind::Variable,
+            DeclKind::Label => DeclKind::Label,
+            _ => return old,
+        };
+        *self.decls.entry(old).or_insert_with(|| {
+            let addressable = callee.is_addressable(trees, old);
+            let origin = trees[old].origin.by(rules::INLINED_COPY);
+            let new = trees.declare(Decl { kind, addressable, origin, owner: Some(caller.decl), ..trees[old].clone() });
+            if kind == DeclKind::Variable {
+                caller.locals.push(new);
+            }
+            new
+        })
+    }
+
+    fn mention(&mut self, trees: &mut Trees, caller: &mut Function, callee: &Function, mention: TreeId) -> TreeId {
+        match trees.kind(mention) {
+            Kind::Decl(decl) if decl == callee.result => self.result.unwrap_or(mention),
+            Kind::Decl(decl) => {
+                let copy = self.decl(trees, caller, callee, decl);
+                trees.with_kind(mention, Kind::Decl(copy))
+            }
+            Kind::Ssa(name) => {
+                let value = self.name(trees, caller, callee, name);
+                trees.as_ssa(value).map_or(value, |copy| trees.with_kind(mention, Kind::Ssa(copy)))
+            }
+            _ => unreachable!("a mention is a declaration or an SSA name"),
+        }
+    }
+
+    fn name(&mut self, trees: &mut Trees, caller: &mut Function, callee: &Function, old: SsaId) -> TreeId {
+        if let Some(&known) = self.names.get(&old) {
+            return known;
+        }
+        let name = &callee[old];
+        let var = name.var.filter(|&var| var != callee.result).map(|var| self.decl(trees, caller, callee, var));
+        let new = match var {
+            Some(var) if name.default_def => caller.default_definition(trees, var),
+            Some(var) => caller.new_version_of(trees, var, name.origin),
+            None => caller.new_ssa_name(name.ty, name.identifier.clone(), name.origin),
+        };
+        let tree = caller.name_tree(trees, new);
+        self.names.insert(old, tree);
+        tree
+    }
+}
