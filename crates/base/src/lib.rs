@@ -4,6 +4,7 @@
 
 mod diagnostic;
 mod dump;
+mod level;
 mod name;
 mod origin;
 mod release;
@@ -12,6 +13,7 @@ mod span;
 pub use diagnostic::{Diagnostic, Fix, Note, Severity};
 pub use dump::{Counted, Counter, Dump, DumpWriter, Mark, Role, Style, Styled, Subject};
 pub use la_arena::{Arena, ArenaMap, Idx, RawIdx};
+pub use level::Level;
 pub use name::Name;
 pub use origin::{Origin, Rule};
 pub use release::Release;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use ctypes::{Standard, Target};
-use proto::{Flags, GccVersion, GepStyle, Level};
+use proto::{Flags, GccVersion, GepStyle};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -12,7 +12,6 @@ pub struct Options {
     pub raw: bool,
     /// Whether dumps show virtual operands.
     pub vops: bool,
-    pub level: Level,
     pub gcc: GccVersion,
     pub geps: GepStyle,
     pub code_book: passes::CodeBook,
@@ -21,7 +20,7 @@ pub struct Options {
 impl Options {
     /// Those that decide which passes run.
     pub fn flags(&self) -> Flags {
-        Flags { level: self.level, exceptions: self.front_end.exceptions, release: self.gcc.into() }
+        Flags { level: self.front_end.level, exceptions: self.front_end.exceptions, release: self.gcc.into() }
     }
 }
 

@@ -14,6 +14,7 @@ const RETURN_TWICE: [&str; 5] = ["setjmp", "sigsetjmp", "savectx", "vfork", "get
 fn call_flags(source: &typed::Decl) -> CallFlags {
     let has = |name, flag| source.attributes.has(name) || source.builtin.is_some_and(|builtin| builtin.is(flag));
     CallFlags {
+        may_loop: false,
         is_const: has("const", Flags::CONST),
         pure: has("pure", Flags::PURE),
         noreturn: has("noreturn", Flags::NORETURN) || source.attributes.noreturn,

@@ -55,6 +55,7 @@ pub fn genericize_with(unit: &Unit, release: Release, mut ledger: Option<Ledger>
         sealed: Set::default(),
         function: function::State::default(),
     };
+    replay.trees.level = unit.level;
     replay.file_scope_variables();
     if let Some(ledger) = &mut ledger {
         ledger.name_globals(&replay.trees, &replay.globals);

@@ -26,7 +26,14 @@ impl Call {
             Callee::Internal(InternalFn::Checked(_)) => CallFlags { is_const: true, leaf: true, nothrow: true, ..none },
             Callee::Internal(_) => CallFlags { leaf: true, nothrow: true, ..none },
         };
-        CallFlags { nothrow: flags.nothrow || self.nothrow, ..flags }
+        CallFlags {
+            nothrow: flags.nothrow || self.nothrow,
+            is_const: flags.is_const || self.found.is_const,
+            pure: flags.pure || self.found.pure,
+            may_loop: self.found.may_loop && !flags.is_const && !flags.pure,
+            noreturn: flags.noreturn || self.found.noreturn,
+            ..flags
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use crate::mentions::Mentions;
 use crate::names::Names;
 use crate::seq::{Seq, Store};
 use crate::ssa::Outdated;
+use crate::summary::Summary;
 use crate::{
     BlockId, Cfg, Change, ChangeKind, Lineage, Locus, Properties, Property, Record, SeqId, Stmt, StmtId, StmtKind,
 };
@@ -45,6 +46,7 @@ pub struct Function {
     pub label_numbers: Map<DeclId, u32>,
     pub record: Record,
     pub lineage: Lineage,
+    pub summary: Summary,
     /// Numbers the named temporaries: the `2` of `iftmp.2`. The count runs on through the whole file.
     pub next_temporary: u32,
     /// Whether a `longjmp` may come out of a call and land at a `setjmp` in this function.
@@ -88,6 +90,7 @@ impl Function {
             label_numbers: Map::default(),
             record: Record::default(),
             lineage: Lineage::default(),
+            summary: Summary::default(),
             next_temporary: 0,
             calls_setjmp: false,
             discriminated: Set::default(),

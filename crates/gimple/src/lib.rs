@@ -23,11 +23,13 @@ mod seq;
 mod shape;
 mod ssa;
 mod stmt;
+pub mod summary;
 mod verify;
 
 pub use cfg::{Block, BlockId, Cfg, ENTRY, EXIT, Edge, EdgeId, EdgeKind};
 pub use cleanup::RangeTest;
 pub use cursor::{Cursor, Update};
+pub use edit::PhiArgument;
 pub use function::Function;
 pub use graph::iterated_frontier;
 pub use lineage::Lineage;

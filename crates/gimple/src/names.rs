@@ -2,11 +2,12 @@
 
 use std::ops::Index;
 
-use base::{Arena, Map, Name, Origin};
+use base::{Arena, Map, Name, Origin, Set};
 use ctypes::Type;
 use tree::{DeclId, DeclKind, Kind, SsaId, SsaName, TreeId, Trees};
 
 use crate::mentions::Role;
+use crate::operand::for_each_name;
 use crate::{Function, StmtId, rules};
 
 #[derive(Clone, Debug, Default)]
@@ -123,6 +124,18 @@ impl Function {
         name.abnormal = true;
         if !name.is_memory {
             name.origin.rule = rules::SSA_ABNORMAL;
+        }
+    }
+
+    /// Lets the names of the compiler's temporaries stand on their own. The pointer behind a variable-length array
+    /// counts as the user's.
+    pub(crate) fn detach_from_temporaries(&mut self, trees: &Trees) {
+        let mut pointers = Set::default();
+        for stand_in in self.local_decls().filter_map(|var| trees[var].value_expr) {
+            for_each_name(trees, stand_in, &mut |name| pointers.extend(trees.as_decl(name)));
+        }
+        for name in self.names.all.values_mut().filter(|name| !name.default_def) {
+            name.anonymous = name.var.is_some_and(|var| trees[var].artificial && !pointers.contains(&var));
         }
     }
 

@@ -33,6 +33,7 @@ base::rules! {
     BLOCK_FORWARDED = "block_forwarded";
     BLOCKS_MERGED = "blocks_merged";
     LOOP_ENTRIES_JOINED = "loop_entries_joined";
+    VARIABLE_UNUSED = "variable_unused";
 
     SSA_RENAMED = "ssa_renamed";
     SSA_VERSION = "ssa_version";

@@ -2,7 +2,7 @@
 
 use base::{Idx, Origin, Span};
 use ctypes::Assembly;
-use tree::{BinaryOp, DeclId, Predictor, TreeId};
+use tree::{BinaryOp, CallFlags, DeclId, Predictor, TreeId};
 
 use crate::SeqId;
 
@@ -104,11 +104,13 @@ pub struct Call {
     pub return_slot: bool,
     /// This call cannot throw, whatever its callee's declaration says.
     pub nothrow: bool,
+    /// What the optimiser has found in the callee's body.
+    pub found: CallFlags,
 }
 
 impl Call {
     pub fn new(lhs: Option<TreeId>, callee: Callee, args: Vec<TreeId>) -> Call {
-        Call { lhs, callee, args, return_slot: false, nothrow: false }
+        Call { lhs, callee, args, return_slot: false, nothrow: false, found: CallFlags::default() }
     }
 }
 
@@ -154,6 +156,18 @@ pub struct Switch {
     pub default: DeclId,
     /// In rising order.
     pub cases: Vec<Case>,
+}
+
+impl Switch {
+    /// Where it goes if its index is `value`.
+    pub fn label_for(&self, trees: &tree::Trees, value: ctypes::Int) -> DeclId {
+        let order = |bound| trees.int(bound).map(|bound| value.compare(bound));
+        let covers = |case: &&Case| {
+            order(case.low).is_some_and(|it| it.is_ge())
+                && order(case.high.unwrap_or(case.low)).is_some_and(|it| it.is_le())
+        };
+        self.cases.iter().find(covers).map_or(self.default, |case| case.label)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

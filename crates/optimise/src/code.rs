@@ -3,7 +3,16 @@
 use gimple::Property::{Cfg, Flat, Ssa};
 use passes::{CodeBook, does_nothing, transforms};
 
+use crate::body::Body;
 use crate::late;
+use crate::{ccp, dce, dse, forwprop, fre, mergephi, phiopt, promote, sccopy, summary};
+
+/// The code of a pass that is a function of a [`Body`].
+macro_rules! edits {
+    ($pass:expr) => {
+        transforms(|cx, function| Body::edit(cx, function, $pass)).requires(&[Cfg, Ssa])
+    };
+}
 
 macro_rules! code_of_second_group {
     ($first:tt { $($row:expr => $code:expr;)* }) => {

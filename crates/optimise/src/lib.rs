@@ -2,10 +2,27 @@
 //!
 //! It knows nothing of C syntax, and a first visit to the page does without it. Internal to Gimplet: no stable API.
 
+mod alias;
+mod body;
+mod ccp;
 mod code;
+mod dce;
+mod dse;
+mod forwprop;
+mod fre;
+mod hints;
 pub mod inline;
 mod late;
+mod loops;
+mod mergephi;
+mod phiopt;
+mod place;
+mod promote;
 mod rules;
+mod sccopy;
+mod simplify;
+mod substitute;
+mod summary;
 
 pub use code::CODE_BOOK;
 

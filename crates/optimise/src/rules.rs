@@ -1,3 +1,52 @@
-//! Why the passes after `ssa` add, change or remove something.
+//! Why the optimiser adds, changes or removes something.
 
-base::rules! {}
+base::rules! {
+    OPERANDS_ORDERED = "operands_ordered";
+    SIMPLIFIED = "simplified";
+    REFERENCE_TIDIED = "reference_tidied";
+    ADDRESS_IS_CONSTANT = "address_is_constant";
+    EXPECTATION_KNOWN = "expectation_known";
+    MASK_BEFORE_EXTENSION = "mask_before_extension";
+    SQUARE_OF_ABSOLUTE = "square_of_absolute";
+    BITS_REINTERPRETED = "bits_reinterpreted";
+    PART_OF_COMPLEX = "part_of_complex";
+
+    CONSTANT_PROPAGATED = "constant_propagated";
+    COPY_PROPAGATED = "copy_propagated";
+    DEFINITION_PROPAGATED = "definition_propagated";
+    BITS_KNOWN = "bits_known";
+    ALWAYS_TRUE = "always_true";
+    ALWAYS_FALSE = "always_false";
+    PROMOTED_TO_REGISTER = "promoted_to_register";
+
+    ADDRESS_PROPAGATED = "address_propagated";
+    TESTED_FOR_TRUTH = "tested_for_truth";
+    SWITCH_NARROWED = "switch_narrowed";
+
+    COMPUTED_BEFORE = "computed_before";
+    VALUE_IS_CONSTANT = "value_is_constant";
+    LOAD_KNOWN = "load_known";
+    LOAD_RETYPED = "load_retyped";
+    STORE_NEEDLESS = "store_needless";
+
+    RESULT_UNUSED = "result_unused";
+    STORE_OVERWRITTEN = "store_overwritten";
+    STORE_UNREAD = "store_unread";
+    STORE_TRIMMED = "store_trimmed";
+    RESULT_NOT_NEEDED = "result_not_needed";
+    CALL_RESULT_UNUSED = "call_result_unused";
+    ALLOCATION_UNUSED = "allocation_unused";
+    BRANCH_DECIDES_NOTHING = "branch_decides_nothing";
+
+    PHIS_MERGED = "phis_merged";
+    BRANCH_FLATTENED = "branch_flattened";
+    LATCH_MADE = "latch_made";
+    PREHEADER_MADE = "preheader_made";
+    HINT_SERVED = "hint_served";
+    CALLEE_NEVER_RETURNS = "callee_never_returns";
+    CALLEE_STORES_NOTHING = "callee_stores_nothing";
+}
+
+pub(crate) fn outcome_known(outcome: bool) -> base::Rule {
+    if outcome { ALWAYS_TRUE } else { ALWAYS_FALSE }
+}

@@ -100,8 +100,8 @@ impl Lowering<'_, '_> {
             self.returns.push(SharedReturn { value, stmt, label });
             label
         };
-        // The label counts as the user's, so that it survives and a debugger can stop at the closing brace.
-        trees[label].artificial &= locus.location.is_none();
+        // At `-O0` the label counts as the user's, so that it survives and a debugger can stop at the closing brace.
+        trees[label].artificial &= locus.location.is_none() || trees.level.optimises();
         let goto = function.add_at(trees, StmtKind::Goto(label), origin, locus);
         if self.returns.last().is_some_and(|shared| shared.stmt == stmt) {
             cursor.insert_before(function, &[goto], Update::Same);

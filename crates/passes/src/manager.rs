@@ -101,6 +101,10 @@ impl Pipeline<'_> {
         // Lowering is never cut short: the calls that it leaves say which `inline` functions are needed.
         let lowering = self.passes().take_while(|pass| pass.place.phase() <= Phase::Lowering).count();
         let end = wanted.iter().filter_map(|&pass| self.position(pass)).map(|at| at + 1).fold(lowering, usize::max);
+        // Nor are the early passes: what they do to a function depends on all that they have done to its callees.
+        let early = self.passes().take_while(|pass| pass.place.phase() <= Phase::Early).count();
+        let is_among_early = end > self.passes().take_while(|pass| pass.place.phase() < Phase::Early).count();
+        let end = if is_among_early && self.flags.level.optimises() { end.max(early) } else { end };
         let last_pass = self.passes().take(end).last().map(|pass| pass.id);
         let album = Album { snapshots, last_pass, awaited: Vec::new() };
 

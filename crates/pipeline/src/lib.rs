@@ -6,6 +6,6 @@ mod pass;
 mod row;
 mod table;
 
-pub use base::Release;
+pub use base::{Level, Release};
 pub use pass::{Absence, Pass};
-pub use row::{Flags, Level, Phase};
+pub use row::{Flags, Phase};

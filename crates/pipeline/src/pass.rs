@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use base::Release;
+use base::{Level, Release};
 use serde::{Deserialize, Serialize};
 
 use crate::Phase::{Early, IntoSsa, Late, Lowering, Parsing};
-use crate::row::{Row, pass, unoptimised, with_exceptions};
+use crate::row::{Row, from_o1, optimising, pass, unoptimised, with_exceptions};
 use crate::{Flags, Phase};
 
 macro_rules! without_code {
@@ -110,17 +110,27 @@ impl Pass {
     }
 
     pub fn runs_with(self, flags: Flags) -> bool {
-        self.number(flags.release).is_some() && (self.row().gate)(flags)
+        self.absence(flags).is_none()
+    }
+
+    /// How far Gimplet follows GCC at a level.
+    pub fn last_at(level: Level) -> Pass {
+        if level.optimises() { const { Pass::named("local-fnsummary2") } } else { Pass(ROWS.len() as u16 - 1) }
     }
 
     /// Why it does not run with `flags`, if it does not.
     pub fn absence(self, flags: Flags) -> Option<Absence> {
-        if self.runs_with(flags) {
-            None
+        let gate = self.row().gate;
+        if flags.release == Release::Gcc8 && flags.level.optimises() {
+            Some(Absence::LevelForGcc8(flags.level))
         } else if self.number(flags.release).is_none() {
             Some(Absence::NotForGcc8(self))
-        } else {
+        } else if !gate(Flags { exceptions: true, ..flags }) {
+            Some(Absence::NotAtLevel(self, flags.level))
+        } else if !gate(flags) {
             Some(Absence::NeedsExceptions(self))
+        } else {
+            (self > Pass::last_at(flags.level)).then_some(Absence::PastTheEnd(self, flags.level))
         }
     }
 
@@ -140,7 +150,11 @@ impl fmt::Debug for Pass {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Absence {
     NotForGcc8(Pass),
+    LevelForGcc8(Level),
     NeedsExceptions(Pass),
+    NotAtLevel(Pass, Level),
+    /// GCC runs it, but Gimplet does not follow it that far.
+    PastTheEnd(Pass, Level),
 }
 
 impl fmt::Display for Absence {
@@ -148,6 +162,12 @@ impl fmt::Display for Absence {
         match self {
             Absence::NotForGcc8(pass) => {
                 write!(out, "`{pass:?}` is not supported for GCC 8, whose dumps end at `ssa` here")
+            }
+            Absence::LevelForGcc8(level) => write!(out, "-O{} is not supported for GCC 8", level.name()),
+            Absence::NotAtLevel(pass, level) => write!(out, "GCC does not run `{pass:?}` at -O{}", level.name()),
+            Absence::PastTheEnd(pass, level) => {
+                let last = Pass::last_at(*level);
+                write!(out, "`{pass:?}` is not supported at -O{}, whose dumps end at `{last:?}` here", level.name())
             }
             Absence::NeedsExceptions(pass) => write!(out, "GCC runs `{pass:?}` only with -fexceptions"),
         }
@@ -176,9 +196,9 @@ mod tests {
     }
 
     #[test]
-    fn a_pass_that_is_said_to_need_exceptions_runs_with_them() {
-        let throwing = Flags { exceptions: true, ..Flags::default() };
-        assert!(Pass::all().all(|pass| pass.absence(throwing).is_none()));
+    fn every_pass_runs_under_some_options() {
+        let throwing_at = |level| Flags { exceptions: true, level, ..Flags::default() };
+        assert!(Pass::all().all(|pass| Level::ALL.into_iter().any(|level| pass.runs_with(throwing_at(level)))));
     }
 
     #[test]

@@ -1,20 +1,6 @@
 //! What a row of the [table](crate::table) says of a pass, apart from its code.
 
-use base::Release;
-
-/// `-O0` and its kin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Level {
-    #[default]
-    O0,
-}
-
-impl Level {
-    /// The level that `-ONAME` asks for.
-    pub fn from_name(name: &str) -> Option<Level> {
-        (name == "0").then_some(Level::O0)
-    }
-}
+use base::{Level, Release};
 
 /// The options that decide which passes run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -108,4 +94,12 @@ pub(crate) fn with_exceptions(flags: Flags) -> bool {
 
 pub(crate) fn unoptimised(flags: Flags) -> bool {
     flags.level == Level::O0
+}
+
+pub(crate) fn optimising(flags: Flags) -> bool {
+    flags.level.optimises()
+}
+
+pub(crate) fn from_o1(flags: Flags) -> bool {
+    flags.level >= Level::O1
 }

@@ -38,13 +38,37 @@ macro_rules! table {
                 => does_nothing().requires(&[Cfg, Ssa]);
         } {
             pass(Early, 31, "fixup_cfg2").instance(2).class("fixup_cfg")
-                => transforms(late::fixup::run).requires(&[Cfg]);
+                => transforms(late::fixup::run_early).requires(&[Cfg]);
             pass(Early, 32, "local-fnsummary1").instance(1).class("local_fn_summary")
                 => does_nothing();
             pass(Early, 33, "einline").class("early_inline")
                 => transforms(late::always_inline::run).requires(&[Ssa]);
+            pass(Early, 36, "ccp1").instance(1).class("ccp").when(optimising)
+                => edits!(ccp::run);
+            pass(Early, 37, "forwprop1").instance(1).class("forwprop").when(optimising)
+                => edits!(forwprop::run);
+            pass(Early, 38, "ethread").class("early_thread_jumps").when(optimising)
+                => edits!(|body| body.clean_up());
+            pass(Early, 40, "ealias").class("build_ealias").when(from_o1)
+                => edits!(promote::run);
+            pass(Early, 42, "fre1").instance(1).class("fre").when(optimising)
+                => edits!(fre::run);
+            pass(Early, 44, "mergephi1").instance(1).class("merge_phi").when(optimising)
+                => edits!(mergephi::run);
+            pass(Early, 45, "dse1").instance(1).class("dse").when(from_o1)
+                => edits!(dse::run);
+            pass(Early, 46, "cddce1").instance(1).class("cd_dce").when(optimising)
+                => edits!(dce::run);
+            pass(Early, 47, "phiopt1").instance(1).class("phiopt").when(from_o1)
+                => edits!(phiopt::run);
+            pass(Early, 52, "sccopy1").instance(1).class("sccopy").when(optimising)
+                => edits!(sccopy::run);
             pass(Early, 53, "profile_estimate").class("profile").always_has_file()
-                => does_nothing().requires(&[Cfg]).only_for(|_, _| false);
+                => edits!(|body| body.normalise_loops()).only_for(|trees, _| trees.level.optimises());
+            pass(Early, 54, "local-pure-const1").instance(1).class("local_pure_const").when(optimising)
+                => edits!(summary::pure_const);
+            pass(Early, 55, "modref1").instance(1).class("modref").when(from_o1)
+                => edits!(summary::modref);
             pass(Early, 57, "release_ssa").class("release_ssa_names")
                 => transforms(late::release::run).requires(&[Ssa]);
             pass(Early, 58, "local-fnsummary2").instance(2).class("local_fn_summary")

@@ -12,6 +12,8 @@ pub struct Options {
     pub include_dirs: Vec<String>,
     /// `-fexceptions`, which defines `__EXCEPTIONS`.
     pub exceptions: bool,
+    /// Any but `-O0` defines `__OPTIMIZE__`.
+    pub level: base::Level,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

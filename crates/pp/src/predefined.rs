@@ -23,6 +23,11 @@ pub fn definitions(options: &Options) -> String {
     if options.exceptions {
         out.flags("__EXCEPTIONS");
     }
+    if options.level.optimises() {
+        out.flags("__OPTIMIZE__");
+    } else {
+        out.flags("__NO_INLINE__");
+    }
     out.text
 }
 

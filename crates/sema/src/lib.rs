@@ -88,7 +88,7 @@ fn analyze_tokens<'a>(
     earlier_effects: Option<EarlierEffects<'a>>,
 ) -> (Analysis, Outline) {
     let (mut unit, found, outline) = match input.fatal {
-        true => (Unit::new(options.target, options.standard), Vec::new(), Outline::default()),
+        true => (Unit::new(options), Vec::new(), Outline::default()),
         false => check::check(input, options, parser, earlier_effects),
     };
     let found = found.into_iter().map(|diagnostic| hints::with_macro_origin(diagnostic, input)).collect();

@@ -17,11 +17,18 @@ pub struct Builder<'a> {
     pub(crate) depth: u32,
     /// Set while a common factor is being taken out, so that no fold multiplies it back in.
     pub(crate) factoring: bool,
+    /// For trees that are put together from statements: the nodes whose value other statements use too.
+    pub(crate) shared: Option<&'a [TreeId]>,
 }
 
 impl Trees {
     pub fn at(&mut self, origin: Origin) -> Builder<'_> {
-        Builder { trees: self, origin, located: true, depth: 0, factoring: false }
+        Builder { trees: self, origin, located: true, depth: 0, factoring: false, shared: None }
+    }
+
+    /// For folding a tree whose inner nodes stand for the definitions of SSA names. Those in `shared` have other uses.
+    pub fn across_statements<'a>(&'a mut self, origin: Origin, shared: &'a [TreeId]) -> Builder<'a> {
+        Builder { shared: Some(shared), ..self.at(origin) }
     }
 
     /// For nodes to which GCC gives no source position.

@@ -60,6 +60,8 @@ pub struct CallFlags {
     pub returns_twice: bool,
     pub returns_nonnull: bool,
     pub always_inline: bool,
+    /// It is const or pure, but may never return, so that a call must stay even if its result is not used.
+    pub may_loop: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -158,6 +160,8 @@ pub struct SsaName {
     pub var: Option<DeclId>,
     /// What prints before the version where there is no variable: `g.0`.
     pub identifier: Option<Name>,
+    /// `var` is a temporary that SSA form has no more need of.
+    pub anonymous: bool,
     /// The value on entry to the function: `(D)`.
     pub default_def: bool,
     /// Flows over an abnormal edge: `(ab)`.
@@ -175,6 +179,7 @@ impl SsaName {
             ty,
             var: None,
             identifier: None,
+            anonymous: false,
             default_def: false,
             abnormal: false,
             is_memory: false,

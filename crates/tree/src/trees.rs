@@ -28,6 +28,7 @@ pub struct VariableSize {
 pub struct Trees {
     pub types: Types,
     pub dialect: Dialect,
+    pub level: base::Level,
     /// The front end has finished, so nothing more can be declared about a global.
     pub is_file_read: bool,
     pub decls: Arena<Decl>,
@@ -65,6 +66,7 @@ impl Trees {
         let mut trees = Trees {
             types,
             dialect: Dialect::of(release),
+            level: base::Level::O0,
             is_file_read: false,
             decls: Arena::new(),
             folds: Vec::new(),

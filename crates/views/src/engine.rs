@@ -52,11 +52,10 @@ pub fn options(chosen: &proto::Options) -> Result<Options, UnknownName> {
         standard: driver::standard_named(&chosen.std)?,
         target: driver::target_named(&chosen.target)?,
         exceptions: chosen.exceptions,
+        level: chosen.flags().level,
         ..pp::Options::default()
     };
-    let level = chosen.flags().level;
     Ok(Options {
-        level,
         front_end,
         raw: chosen.raw,
         vops: chosen.vops,

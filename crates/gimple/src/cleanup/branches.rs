@@ -4,7 +4,7 @@ use ctypes::Type;
 use tree::BinaryOp;
 
 use super::Cleanup;
-use crate::{BlockId, Case, Cond, Cursor, EdgeId, EdgeKind, StmtId, StmtKind, Switch, Update, operand, rules};
+use crate::{BlockId, Cond, Cursor, EdgeId, EdgeKind, StmtId, StmtKind, Switch, Update, operand, rules};
 
 impl Cleanup<'_> {
     pub(super) fn simplify_branch(&mut self, block: BlockId) {
@@ -30,13 +30,7 @@ impl Cleanup<'_> {
                 self.function.cfg.succ_of_kind(block, kind)
             }
             StmtKind::Switch(ref switch) => {
-                let value = self.trees.int(switch.index)?;
-                let order = |bound| self.trees.int(bound).map(|bound| value.compare(bound));
-                let covers = |case: &&Case| {
-                    order(case.low).is_some_and(|it| it.is_ge())
-                        && order(case.high.unwrap_or(case.low)).is_some_and(|it| it.is_le())
-                };
-                let label = switch.cases.iter().find(covers).map_or(switch.default, |case| case.label);
+                let label = switch.label_for(self.trees, self.trees.int(switch.index)?);
                 self.function.cfg.edge_between(block, self.function.block_at(label)?)
             }
             _ => None,

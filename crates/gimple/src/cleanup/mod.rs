@@ -9,14 +9,15 @@ mod loop_entries;
 mod range;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use base::{Rule, Set};
 use tree::Trees;
 
 pub use self::range::RangeTest;
 use crate::{
-    BlockId, Callee, Cursor, ENTRY, EXIT, EdgeId, EdgeKind, Function, InternalFn, Location, Locus, PerBlock, Property,
-    StmtId, rules,
+    BlockId, Callee, Cursor, ENTRY, EXIT, EdgeId, EdgeKind, Function, InternalFn, Location, Locus, Loops, PerBlock,
+    Property, StmtId, rules,
 };
 
 impl Function {
@@ -32,9 +33,12 @@ impl Function {
             altered: BTreeMap::new(),
             switches: BTreeSet::new(),
             ordinary_calls: Set::default(),
+            loops: None,
         };
         cleanup.remove_unreachable(&blocks);
         cleanup.function.update_ssa(cleanup.trees);
+        let keeps_loops = cleanup.function.has(Property::Ssa) && cleanup.trees.level.optimises();
+        cleanup.loops = keeps_loops.then(|| cleanup.function.cfg.loops());
         for block in blocks {
             cleanup.visit(block);
         }
@@ -68,6 +72,8 @@ struct Cleanup<'a> {
     switches: BTreeSet<StmtId>,
     /// Last statements found, on a second look, to have one way out. A call loses its other when the last `setjmp` goes.
     ordinary_calls: Set<StmtId>,
+    /// The loops as they were before any block was merged, where GCC takes care of them.
+    loops: Option<Rc<Loops>>,
 }
 
 impl Cleanup<'_> {
@@ -153,14 +159,17 @@ impl Cleanup<'_> {
         if dest == block || dest == EXIT || Cursor::after_labels(function, block).stmt().is_some() {
             return None;
         }
-        if function.all_phis(block).next().is_some() || self.headers.contains(&block) {
+        if function.all_phis(block).next().is_some()
+            || self.headers.contains(&block)
+            || self.enters_other_loop(block, dest)
+        {
             return None;
         }
-        let both_unlocated = |location: Location| {
-            self.trees.dialect.forwards_across_scopes && location.or(onwards.locus.location).is_none()
+        let place_can_go = |location: Location| {
+            let both_unlocated = location.or(onwards.locus.location).is_none();
+            self.trees.level.optimises() || self.trees.dialect.forwards_across_scopes && both_unlocated
         };
-        let label_can_go =
-            |stmt: StmtId| both_unlocated(function[stmt].location) || self.stands_at(stmt, onwards.locus);
+        let label_can_go = |stmt: StmtId| place_can_go(function[stmt].location) || self.stands_at(stmt, onwards.locus);
         let has_phis = function.all_phis(dest).next().is_some();
         // Two edges that become one must bring the PHIs the same values.
         let values_agree = |src: BlockId| {
@@ -169,7 +178,7 @@ impl Cleanup<'_> {
         };
         let edge_can_move = |&edge: &EdgeId| {
             let edge = &cfg[edge];
-            let same_place = both_unlocated(edge.locus.location) || edge.locus == onwards.locus;
+            let same_place = place_can_go(edge.locus.location) || edge.locus == onwards.locus;
             same_place && edge.src() != ENTRY && edge.kind != EdgeKind::Eh && values_agree(edge.src())
         };
         let is_abnormal_target = |block| cfg.has_pred_of_kind(block, EdgeKind::Abnormal);
@@ -177,6 +186,14 @@ impl Cleanup<'_> {
             && cfg[block].preds().iter().all(edge_can_move)
             && !(is_abnormal_target(block) && (is_abnormal_target(dest) || has_phis));
         possible.then_some(onwards_id)
+    }
+
+    /// Whether `block` leads from one loop straight into the header of another that is not directly inside it.
+    fn enters_other_loop(&self, block: BlockId, dest: BlockId) -> bool {
+        let Some(loops) = &self.loops else { return false };
+        let own = loops.innermost(block);
+        let entered = loops.innermost(dest);
+        loops.loops[entered].header == dest && own != entered && Some(own) != loops.loops[entered].outer
     }
 
     fn bypass(&mut self, block: BlockId, onwards: EdgeId) {
@@ -209,9 +226,12 @@ impl Cleanup<'_> {
         }
         let before = function.last_in(first);
         let after = Cursor::after_labels(function, second).stmt();
+        let optimises = self.trees.level.optimises();
+        let label_can_go = |label: &tree::Decl| label.artificial || optimises && !label.addressable;
         !before.is_some_and(|stmt| function.ends_block(self.trees, stmt) && !self.ordinary_calls.contains(&stmt))
-            && function.block_labels(second).all(|(_, label)| self.trees[label].artificial)
-            && (locus == Locus::NOWHERE
+            && function.block_labels(second).all(|(_, label)| label_can_go(&self.trees[label]))
+            && (optimises
+                || locus == Locus::NOWHERE
                 || [before, after].into_iter().flatten().any(|stmt| self.stands_at(stmt, locus)))
     }
 

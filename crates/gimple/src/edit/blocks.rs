@@ -1,8 +1,9 @@
 //! Adding, removing, splitting, merging and duplicating blocks.
 
-use base::{Origin, Rule};
+use base::{Origin, Rule, Set};
 use tree::{Kind, SsaId, TreeId, Trees};
 
+use crate::mentions::Role;
 use crate::{BlockId, Cfg, ChangeKind, Cursor, EdgeId, EdgeKind, Function, Stmt, StmtId, StmtKind, Update};
 
 impl Function {
@@ -47,6 +48,54 @@ impl Function {
         self.move_tail(first_moved, rest);
         self.cfg.move_succs(block, rest);
         self.connect_always(block, rest, origin)
+    }
+
+    /// Lets some of the edges into a block meet before it. The block keeps them and its PHIs, and hands its statements
+    /// and its other edges to a new one. Returns the edge between the two.
+    pub fn join_edges(&mut self, trees: &mut Trees, joined: &[EdgeId], why: Rule) -> EdgeId {
+        let block = self.cfg[joined[0]].dest();
+        let onwards = self.split_block(block, None, why);
+        let rest = self.cfg[onwards].dest();
+        let mut pairs = Vec::new();
+        for phi in self.all_phis(block).collect::<Vec<_>>() {
+            pairs.push((phi, self.hand_result_on(trees, phi, onwards, why)));
+        }
+        let joined: Set<_> = joined.iter().copied().collect();
+        let mut position = 0;
+        while let Some(&edge) = self.cfg[block].preds().get(position) {
+            if joined.contains(&edge) {
+                position += 1;
+                continue;
+            }
+            let arguments: Vec<_> = pairs.iter().map(|&(old, _)| self.any_phi_argument(old, edge)).collect();
+            let edge = self.reroute(trees, edge, rest, why);
+            for (&(_, new), argument) in pairs.iter().zip(arguments) {
+                self.set_any_phi_argument(trees, new, edge, argument);
+            }
+        }
+        onwards
+    }
+
+    /// Gives a PHI a new result, which a new PHI at the end of `onwards` takes and gives the old name. Returns that one.
+    fn hand_result_on(&mut self, trees: &mut Trees, phi: StmtId, onwards: EdgeId, why: Rule) -> StmtId {
+        let rest = self.cfg[onwards].dest();
+        let origin = self[phi].origin.by(why);
+        if let Some(result) = self[phi].kind.lhs() {
+            let old = trees.as_ssa(result).expect("a PHI defines a name");
+            let early = self.new_name_like(old, self[old].origin);
+            let early = self.name_tree(trees, early);
+            self.rewrite(trees, phi, why, |_, kind| kind.outputs_mut()[0] = early);
+            let new = self.add_phi(trees, rest, result, origin);
+            self.lineage.note_successor(new, phi);
+            self.set_phi_argument(trees, new, onwards, early);
+            return new;
+        }
+        let old = self.vdef(phi).expect("a PHI of memory defines a state");
+        let early = self.new_name_like(old, self[old].origin);
+        self.mentions.set(phi, 0, Some(early), Role::DefinesMemory);
+        let new = self.add_memory_phi(trees, rest, old, origin);
+        self.set_memory_argument(new, self.cfg[onwards].pred_index(), early);
+        new
     }
 
     /// Moves `first` and what follows it to the end of `block`. The order in which they run stays the same.

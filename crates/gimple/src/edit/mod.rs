@@ -9,7 +9,9 @@
 mod blocks;
 mod edges;
 mod labels;
+mod locals;
 mod phis;
 mod statements;
 
 pub(crate) use edges::CasesByEdge;
+pub use phis::PhiArgument;

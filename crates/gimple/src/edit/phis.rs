@@ -6,6 +6,14 @@ use tree::{SsaId, TreeId, Trees};
 use crate::mentions::Role;
 use crate::{BlockId, EdgeId, EdgeKind, Function, Stmt, StmtId, StmtKind};
 
+/// What a PHI of either kind takes from an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PhiArgument {
+    Value(TreeId),
+    /// `None` while it is awaited.
+    Memory(Option<SsaId>),
+}
+
 impl Function {
     /// Adds `result = PHI <>` to a block. Each edge into the block awaits its [argument](Function::set_phi_argument).
     pub fn add_phi(&mut self, trees: &Trees, block: BlockId, result: TreeId, origin: Origin) -> StmtId {
@@ -33,6 +41,22 @@ impl Function {
     pub fn phi_argument(&self, phi: StmtId, edge: EdgeId) -> TreeId {
         let StmtKind::Phi { args, .. } = &self[phi].kind else { panic!("only a PHI has arguments") };
         args[self.cfg[edge].pred_index()]
+    }
+
+    /// [`Function::phi_argument`] for the PHI of memory too.
+    pub fn any_phi_argument(&self, phi: StmtId, edge: EdgeId) -> PhiArgument {
+        match self[phi].kind {
+            StmtKind::MemoryPhi => PhiArgument::Memory(self.memory_argument(phi, self.cfg[edge].pred_index())),
+            _ => PhiArgument::Value(self.phi_argument(phi, edge)),
+        }
+    }
+
+    pub fn set_any_phi_argument(&mut self, trees: &Trees, phi: StmtId, edge: EdgeId, argument: PhiArgument) {
+        match argument {
+            PhiArgument::Value(value) => self.set_phi_argument(trees, phi, edge, value),
+            PhiArgument::Memory(Some(state)) => self.set_memory_argument(phi, self.cfg[edge].pred_index(), state),
+            PhiArgument::Memory(None) => self.outdate_memory(),
+        }
     }
 
     /// False while a PHI awaits its argument for a new edge.

@@ -7,10 +7,10 @@ mod memory;
 mod stmt;
 mod tuple;
 
-use base::{DumpWriter, Origin, Role, Set, Style, Subject, index_of};
+use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
 use tree::Trees;
 
-use crate::{Function, Property, SeqId, operand, rules};
+use crate::{Function, Property, SeqId, rules};
 
 /// How statements are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -145,17 +145,11 @@ impl<'a> Printer<'a> {
         out.text("}");
     }
 
-    /// A version of the user's variable needs no declaration: the variable has one. The pointer behind a
-    /// variable-length array counts as the user's, and so does a named temporary that a pass after `ssa` has made.
+    /// A version of a variable with a name needs no declaration: the variable has one.
     fn ssa_declarations(&self, out: &mut DumpWriter) {
-        let mut pointers = Set::default();
-        for stand_in in self.function.local_decls().filter_map(|var| self.trees[var].value_expr) {
-            operand::for_each_name(self.trees, stand_in, &mut |name| pointers.extend(self.trees.as_decl(name)));
-        }
-        let is_new = |var| self.function.new_variables.contains(&var) && self.trees[var].name.is_some();
         for id in self.function.ssa_names() {
             let name = &self.function[id];
-            if name.var.is_none_or(|var| self.trees[var].artificial && !pointers.contains(&var) && !is_new(var)) {
+            if name.anonymous || name.var.is_none_or(|var| self.trees[var].name.is_none()) {
                 out.spaces(self.indent());
                 // The members of an unnamed struct start at the margin here.
                 let origin = name.origin.by(rules::SSA_DECLARATION);

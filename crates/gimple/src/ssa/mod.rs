@@ -34,6 +34,7 @@ impl Function {
     pub fn build_ssa(&mut self, trees: &mut Trees) {
         let everything = Outdated { memory: true, every_variable: true, ..Outdated::default() };
         self.record.placements = self.rename(trees, &everything);
+        self.detach_from_temporaries(trees);
         self.outdated = Outdated::default();
     }
 

@@ -39,7 +39,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let options = Options { raw: arguments.raw, vops: arguments.vops, gcc: arguments.gcc, ..arguments.input.options() };
-    require_running(arguments.stage, &options);
+    require_running(arguments.stage.or(Some(Pass::GIMPLE)), &options);
     if let Some(folder) = &arguments.all {
         let compilation = arguments.input.compile(&arguments.input.text()?, options);
         return write_all(arguments, &compilation, folder);

@@ -26,7 +26,7 @@ pub(super) struct Input {
     /// The C standard; also spelled -std=NAME
     #[arg(long, value_name = "NAME", default_value = "gnu23", value_parser = standard, overrides_with = "std")]
     std: Standard,
-    /// The optimisation level, which must be 0
+    /// GCC's optimisation level: 0, g, 1 or 2
     #[arg(short = 'O', value_name = "LEVEL", default_value = "0", value_parser = level, overrides_with = "level")]
     level: Level,
     /// Search DIR for headers
@@ -48,7 +48,7 @@ fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 fn level(name: &str) -> Result<Level, String> {
-    Level::from_name(name).ok_or_else(|| format!("-O{name} is not supported; Gimplet shows what GCC does at -O0"))
+    Level::from_name(name).ok_or_else(|| format!("-O{name} is not supported; try -O0, -Og, -O1 or -O2"))
 }
 
 fn standard(name: &str) -> Result<Standard, String> {
@@ -63,8 +63,9 @@ impl Input {
             macros: self.macros.0.clone(),
             include_dirs: self.include_dirs.clone(),
             exceptions: self.fexceptions,
+            level: self.level,
         };
-        Options { front_end, level: self.level, code_book: optimise::CODE_BOOK, ..Options::default() }
+        Options { front_end, code_book: optimise::CODE_BOOK, ..Options::default() }
     }
 
     fn is_standard_input(&self) -> bool {
@@ -140,6 +141,8 @@ pub(super) struct TargetFlag {
 impl TargetFlag {
     pub fn apply(&self, mut options: Options) -> Options {
         options.front_end.target = self.target;
+        // A target goes with LLVM's branch, and the level with GCC's.
+        options.front_end.level = Level::O0;
         options
     }
 }

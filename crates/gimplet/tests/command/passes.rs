@@ -98,9 +98,11 @@ fn a_flag_with_no_effect_gets_a_note() {
 #[test]
 fn what_is_not_supported_is_refused_by_name() {
     let cases = [
-        ("dump -O2 -", "-O2 is not supported"),
-        ("vars -O -", "-O1 is not supported"),
-        ("-Og -fdump-tree-ssa -", "-Og is not supported"),
+        ("dump -O3 -", "-O3 is not supported"),
+        ("vars -Os -", "-Os is not supported"),
+        ("dump -O --gcc 8 -", "-O1 is not supported for GCC 8"),
+        ("-O2 -fdump-tree-optimized -", "`optimized` is not supported at -O2"),
+        ("-Og -fdump-tree-cplxlower0 -", "GCC does not run `cplxlower0` at -Og"),
         ("-S a.c", "try `gimplet dump FILE`"),
         ("-fdump-tree-ccp1 -", "the passes of -O0 are original, gimple"),
         ("-fdump-tree-cfg-graph -", "gimplet graph"),

@@ -94,11 +94,15 @@ impl Copies {
             return known;
         }
         let name = &callee[old];
-        let var = name.var.filter(|&var| var != callee.result).map(|var| self.decl(trees, caller, callee, var));
+        let identifier = name.var.filter(|_| name.anonymous).map_or(&name.identifier, |var| &trees[var].name).clone();
+        let var = name
+            .var
+            .filter(|&var| var != callee.result && !name.anonymous)
+            .map(|var| self.decl(trees, caller, callee, var));
         let new = match var {
             Some(var) if name.default_def => caller.default_definition(trees, var),
             Some(var) => caller.new_version_of(trees, var, name.origin),
-            None => caller.new_ssa_name(name.ty, name.identifier.clone(), name.origin),
+            None => caller.new_ssa_name(name.ty, identifier, name.origin),
         };
         let tree = caller.name_tree(trees, new);
         self.names.insert(old, tree);

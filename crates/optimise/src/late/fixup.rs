@@ -10,6 +10,16 @@ use tree::Trees;
 use passes::{Context, Effect};
 
 use super::rules;
+use crate::body::Body;
+use crate::summary;
+
+/// The instance that comes first among the early passes, when the callees have been through those.
+pub(crate) fn run_early(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnostic> {
+    if cx.flags.level.optimises() && Body::edit(cx, function, summary::tell_calls)? == Effect::Changed {
+        return Ok(Effect::Changed);
+    }
+    run(cx, function)
+}
 
 /// The instance that comes first among the late passes, when the functions above this one are finished.
 pub(crate) fn run_late(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnostic> {

@@ -10,8 +10,12 @@ use gimple::Function;
 
 use passes::{Context, Effect};
 
-pub(crate) fn run(_: &mut Context, function: &mut Function) -> Result<Effect, Diagnostic> {
+use crate::body::Body;
+use crate::hints;
+
+pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnostic> {
+    let stripped = if cx.flags.level.optimises() { Body::edit(cx, function, hints::strip)? } else { Effect::Unchanged };
     let holes = function.compact_versions();
     function.record.holes_closed = Some(holes);
-    Ok(if holes == 0 { Effect::Unchanged } else { Effect::Changed })
+    Ok(if holes == 0 { stripped } else { Effect::Changed })
 }

@@ -78,9 +78,9 @@ impl Gimplifier<'_> {
     }
 
     /// The target of a branch that is only a `goto` that the compiler made, as for a loop. The conditional jump can go
-    /// straight there. A `goto` or a `break` in the source stays, for the debugger to stop at.
+    /// straight there. At `-O0` a `goto` or a `break` in the source stays, for the debugger to stop at.
     fn own_jump(&self, branch: TreeId) -> Option<DeclId> {
-        self.as_jump(branch).filter(|_| !self.trees[branch].located)
+        self.as_jump(branch).filter(|_| !self.trees[branch].located || self.trees.level.optimises())
     }
 
     /// The label, if `tree` is a `goto` to one.

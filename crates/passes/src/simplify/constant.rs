@@ -50,7 +50,8 @@ impl Part {
         }
         let decl = &trees[as_variable(trees, self.whole)?];
         let unchanging = trees.types.is_const(decl.ty) && !trees.types.is_volatile(decl.ty);
-        (unchanging && decl.storage == Storage::Static && decl.owner.is_none()).then_some(decl.initial)
+        let is_seen = decl.owner.is_none() || trees.level.optimises();
+        (unchanging && decl.storage == Storage::Static && is_seen).then_some(decl.initial)
     }
 
     /// The innermost initialiser that holds this place, and the distance into it. `None` where there is none, and so
@@ -125,7 +126,7 @@ fn offset_address(build: &mut Builder, ty: Type, start: TreeId, bytes: TreeId) -
 }
 
 /// The value of `limit`, `table[2]` or `"abc"[1]`, if it is known.
-pub(super) fn read(trees: &mut Trees, object: TreeId) -> Option<TreeId> {
+pub fn read(trees: &mut Trees, object: TreeId) -> Option<TreeId> {
     let ty = trees.ty(object);
     let origin = trees[object].origin.by(rules::CONSTANT_READ);
     let part = Part::of(trees, object).filter(|_| trees.types.is_scalar(ty) || trees.types.has_components(ty))?;

@@ -17,7 +17,7 @@ pub fn is_useless_conversion(trees: &Trees, to: Type, from: Type) -> bool {
     }
 }
 
-pub(crate) fn strip_useless_conversions(trees: &Trees, mut tree: TreeId) -> TreeId {
+pub fn strip_useless_conversions(trees: &Trees, mut tree: TreeId) -> TreeId {
     while let Kind::Unary(UnaryOp::Convert | UnaryOp::NonLvalue | UnaryOp::ViewConvert, inner) = trees.kind(tree)
         && is_useless_conversion(trees, trees.ty(tree), trees.ty(inner))
     {

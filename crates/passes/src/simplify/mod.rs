@@ -15,9 +15,12 @@ use gimple::operand::is_invariant;
 use gimple::{Cond, Function};
 use tree::{BinaryOp, Kind, TreeId, Trees, UnaryOp};
 
-pub(crate) use builtin::{Library, builtin_call, fold_call, known_result};
-pub use conversion::is_useless_conversion;
-pub(crate) use conversion::{strip_useless_conversions, unsigned_count};
+pub(crate) use builtin::fold_call;
+pub use builtin::fold_call_in_ssa;
+pub(crate) use builtin::{Library, builtin_call, known_result};
+pub use constant::read as constant_read;
+pub(crate) use conversion::unsigned_count;
+pub use conversion::{is_useless_conversion, strip_useless_conversions};
 pub(crate) use expectation::expected_of_each_side;
 
 /// The right side of an assignment, simplified.
@@ -45,7 +48,7 @@ pub fn right_side(trees: &mut Trees, function: &Function, rhs: TreeId) -> TreeId
 }
 
 /// `x / 8` is `x >> 3` if `x` cannot be negative.
-pub(crate) fn division_as_shift(trees: &mut Trees, rhs: TreeId, dividend: TreeId, divisor: TreeId) -> Option<TreeId> {
+pub fn division_as_shift(trees: &mut Trees, rhs: TreeId, dividend: TreeId, divisor: TreeId) -> Option<TreeId> {
     let ty = trees.ty(rhs);
     let origin = trees[rhs].origin.by(rules::DIVISION_AS_SHIFT);
     let applies =
@@ -70,7 +73,13 @@ pub fn condition(trees: &mut Trees, function: &Function, cond: Cond, origin: Ori
 }
 
 /// Where the order of the operands is free, variables come first, then SSA names by age, and constants last.
-fn in_order(trees: &Trees, function: &Function, op: BinaryOp, lhs: TreeId, rhs: TreeId) -> (BinaryOp, TreeId, TreeId) {
+pub fn in_order(
+    trees: &Trees,
+    function: &Function,
+    op: BinaryOp,
+    lhs: TreeId,
+    rhs: TreeId,
+) -> (BinaryOp, TreeId, TreeId) {
     let free = op.is_commutative() || op.is_comparison();
     let belongs_after = match (trees.as_ssa(lhs), trees.as_ssa(rhs)) {
         (Some(first), Some(second)) => function[first].version > function[second].version,

@@ -10,5 +10,8 @@ use crate::Context;
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
     function.build_ssa(cx.trees);
+    if cx.flags.level.optimises() {
+        function.remove_unused_locals(cx.trees);
+    }
     Ok(())
 }

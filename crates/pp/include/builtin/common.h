@@ -51,7 +51,6 @@
 #define __GNUC_MINOR__ 3
 #define __GNUC_PATCHLEVEL__ 0
 #define __GNUC__ 15
-#define __NO_INLINE__ 1
 #define __ORDER_BIG_ENDIAN__ 4321
 #define __ORDER_LITTLE_ENDIAN__ 1234
 #define __ORDER_PDP_ENDIAN__ 3412

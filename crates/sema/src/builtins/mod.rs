@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn every_row_has_a_function_type_and_a_name_of_its_own() {
-        let mut unit = Unit::new(Default::default(), Standard::default());
+        let mut unit = Unit::new(&pp::Options::default());
         for builtin in table::GROUPS.iter().copied().flatten() {
             let ty = builtin.function_type(&mut unit);
             assert!(unit.types.is_function(ty));

@@ -74,7 +74,7 @@ pub(crate) fn check<'a>(
     earlier_effects: Option<EarlierEffects<'a>>,
 ) -> (Unit, Vec<Diagnostic>, Outline) {
     let mut checker = Checker {
-        unit: Unit::new(options.target, options.standard),
+        unit: Unit::new(options),
         input,
         parser,
         log: Log::default(),

@@ -14,7 +14,7 @@ mod stmt;
 mod written;
 
 use base::{Arena, ArenaMap, Span};
-use ctypes::{Standard, Target, Type, Types, VlaId};
+use ctypes::{Standard, Type, Types, VlaId};
 
 pub use asm::Asm;
 pub use atomic::{Atomic, AtomicFamily, AtomicOp, Modification};
@@ -29,6 +29,7 @@ pub use written::{WrittenItem, WrittenList, WrittenPart};
 #[derive(Clone, Debug)]
 pub struct Unit {
     pub standard: Standard,
+    pub level: base::Level,
     /// The text of each `asm` at file scope.
     pub assembly: Vec<(String, Span)>,
     pub types: Types,
@@ -54,9 +55,10 @@ pub struct Unit {
 }
 
 impl Unit {
-    pub fn new(target: Target, standard: Standard) -> Unit {
+    pub fn new(&pp::Options { target, standard, level, .. }: &pp::Options) -> Unit {
         Unit {
             standard,
+            level,
             assembly: Vec::new(),
             types: Types::new(target),
             decls: Arena::new(),

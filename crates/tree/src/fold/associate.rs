@@ -7,7 +7,7 @@ use super::{Binary, Table};
 use crate::BinaryOp::{self, *};
 use crate::{Builder, Kind, TreeId, UnaryOp};
 
-pub(super) const RULES: Table<Binary> = table![regrouped];
+pub(super) const RULES: Table<Binary> = table![regrouped: InExpressions];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sort {

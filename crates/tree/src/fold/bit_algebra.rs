@@ -7,8 +7,13 @@ use crate::BinaryOp::*;
 use crate::UnaryOp::*;
 use crate::{Builder, TreeId};
 
-pub(super) const RULES: Table<Binary> =
-    table![xor_by_hand, same_operands_twice, own_bits_subtracted, rounded_up_to_even, choice_by_mask];
+pub(super) const RULES: Table<Binary> = table![
+    xor_by_hand,
+    same_operands_twice,
+    own_bits_subtracted,
+    rounded_up_to_even,
+    choice_by_mask: InExpressions,
+];
 
 /// `(a & ~b) | (~a & b)` is `a ^ b`.
 fn xor_by_hand(f: &mut Builder, e: Binary) -> Option<TreeId> {

@@ -8,7 +8,7 @@ use super::shape::require;
 use super::{Binary, Table};
 use crate::{BinaryOp, Builder, FieldRef, Kind, TreeId, Trees};
 
-pub(super) const RULES: Table<Binary> = table![bit_field_tested_in_place];
+pub(super) const RULES: Table<Binary> = table![bit_field_tested_in_place: InExpressions];
 
 /// `s.flags == 2`, for three bits at bit 4, is `(BIT_FIELD_REF <s, 8, 0> & 112) == 32`.
 fn bit_field_tested_in_place(f: &mut Builder, e: Binary) -> Option<TreeId> {

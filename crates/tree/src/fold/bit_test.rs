@@ -9,19 +9,19 @@ use crate::{Builder, TreeId, UnaryOp};
 
 pub(super) const RULES: Table<Binary> = table![
     impossible_bits,
-    xor_compared,
+    xor_compared: Unshared,
     no_bits_outside_mask,
-    complement_tested,
-    single_bit_against_zero,
-    sign_bit_tested,
-    high_bits_tested,
-    moving_bit_tested,
-    shifted_bit_tested,
+    complement_tested: InExpressions,
+    single_bit_against_zero: InExpressions,
+    sign_bit_tested: InExpressions,
+    high_bits_tested: Unshared,
+    moving_bit_tested: InExpressions,
+    shifted_bit_tested: InExpressions,
     shifted_field_compared,
     shifted_constant_compared,
-    remainder_tested_as_mask,
-    masked_values_compared,
-    masked_value_bounded,
+    remainder_tested_as_mask: InExpressions,
+    masked_values_compared: InExpressions,
+    masked_value_bounded: Unshared,
 ];
 
 fn opposite(op: BinaryOp) -> BinaryOp {

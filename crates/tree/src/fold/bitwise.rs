@@ -18,12 +18,16 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     masks_combined,
     shared_operand_hoisted,
     mask_after_shift,
-    masked_sum_narrowed,
+    masked_sum_narrowed: Unshared,
     mask_of_one_bit,
-    low_bit_of_negation,
+    low_bit_of_negation: InExpressions,
 ];
 
-pub(super) const MASKS: Table<Binary> = table![mask_trimmed, low_bits_mask, mask_ignores_addend];
+pub(super) const MASKS: Table<Binary> = table![
+    mask_trimmed: InExpressions,
+    low_bits_mask,
+    mask_ignores_addend: InExpressions,
+];
 
 /// `-(x & 1) & y` is `(x & 1) * y`.
 fn mask_of_one_bit(f: &mut Builder, e: Binary) -> Option<TreeId> {

@@ -10,21 +10,21 @@ use crate::{Builder, TreeId, Trees};
 
 pub(super) const CANCEL: Table<Binary> = table![
     shared_term_cancels,
-    difference_compared,
+    difference_compared: Unshared,
     sum_compared_with_term,
-    borrow_tested,
-    carry_tested,
-    factor_cancels,
-    negations_compared,
-    addend_moved_across,
+    borrow_tested: Unshared,
+    carry_tested: Unshared,
+    factor_cancels: Unshared,
+    negations_compared: Unshared,
+    addend_moved_across: Unshared,
     quotient_compared,
     exact_quotients_compared,
     quotient_is_zero,
     divisibility_by_hand,
-    product_overflow_tested,
+    product_overflow_tested: Unshared,
 ];
 
-pub(super) const REARRANGE: Table<Binary> = table![addends_combined, addend_nearer_zero];
+pub(super) const REARRANGE: Table<Binary> = table![addends_combined: InExpressions, addend_nearer_zero: InExpressions];
 
 /// Whether the same amount can be taken from both sides of `e`.
 fn allows_cancelling(trees: &Trees, e: Binary) -> bool {

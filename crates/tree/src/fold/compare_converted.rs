@@ -7,8 +7,12 @@ use super::{Binary, Table};
 use crate::BinaryOp::*;
 use crate::{Builder, TreeId, UnaryOp};
 
-pub(super) const RULES: Table<Binary> =
-    table![compared_before_conversion, compared_before_extension, compared_as_narrow_floats, compared_as_integers];
+pub(super) const RULES: Table<Binary> = table![
+    compared_before_conversion: Unshared,
+    compared_before_extension: Unshared,
+    compared_as_narrow_floats,
+    compared_as_integers,
+];
 
 /// `(unsigned) i == 5` is `i == 5`: equality does not care about sign.
 fn compared_before_conversion(f: &mut Builder, e: Binary) -> Option<TreeId> {

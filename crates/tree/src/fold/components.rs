@@ -10,15 +10,19 @@ use crate::BinaryOp::{self, *};
 use crate::UnaryOp::{BitNot, Conj, ImagPart, Negate, RealPart};
 use crate::{Builder, TreeId};
 
-pub(super) const UNARY: &[Table<Unary>] =
-    &[table![unary_on_components, undone_twice, part_of_complex, unary_past_comma]];
+pub(super) const UNARY: &[Table<Unary>] = &[table![
+    unary_on_components,
+    undone_twice,
+    part_of_complex,
+    unary_past_comma: InExpressions,
+]];
 pub(super) const BINARY: &[Table<Binary>] = &[table![
     binary_on_components,
     canonical_order,
     complex_from_parts,
     neutral_vector,
     negated_components,
-    binary_past_comma
+    binary_past_comma: InExpressions,
 ]];
 
 impl Builder<'_> {

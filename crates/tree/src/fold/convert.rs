@@ -7,23 +7,23 @@ use super::{Table, Unary};
 use crate::{BinaryOp, Builder, Kind, TreeId, Trees, UnaryOp};
 
 pub(super) const CHAINS: Table<Unary> = table![
-    discarded_value,
+    discarded_value: InExpressions,
     conversions_merged,
     narrow_floating,
-    converted_negation,
-    converted_shift,
-    bit_as_truth,
-    converted_comparison
+    converted_negation: InExpressions,
+    converted_shift: InExpressions,
+    bit_as_truth: InExpressions,
+    converted_comparison: InExpressions,
 ];
 
 pub(super) const OPERATIONS: Table<Unary> = table![
-    address_of_first_member,
-    converted_assignment,
-    converted_mask,
-    converted_pointer_sum,
-    converted_complement,
-    converted_bit_product,
-    narrow_product,
+    address_of_first_member: InExpressions,
+    converted_assignment: InExpressions,
+    converted_mask: InExpressions,
+    converted_pointer_sum: InExpressions,
+    converted_complement: InExpressions,
+    converted_bit_product: InExpressions,
+    narrow_product: InExpressions,
     narrow_sum,
 ];
 

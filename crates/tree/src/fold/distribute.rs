@@ -11,8 +11,8 @@ enum Side {
     Right,
 }
 
-pub(super) const UNARY: Table<Unary> = table![unary_past_comma, unary_into_arms];
-pub(super) const BINARY: Table<Binary> = table![binary_past_comma, binary_into_arms];
+pub(super) const UNARY: Table<Unary> = table![unary_past_comma: InExpressions, unary_into_arms: InExpressions];
+pub(super) const BINARY: Table<Binary> = table![binary_past_comma: InExpressions, binary_into_arms: InExpressions];
 
 /// `-(f (), x)` is `f (), -x`.
 pub(super) fn unary_past_comma(f: &mut Builder, e: Unary) -> Option<TreeId> {

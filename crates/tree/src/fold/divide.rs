@@ -17,7 +17,10 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     product_divided,
 ];
 
-pub(super) const REARRANGE: Table<Binary> = table![quotient_signs_cancel, factor_divided_out];
+pub(super) const REARRANGE: Table<Binary> = table![
+    quotient_signs_cancel: InExpressions,
+    factor_divided_out: InExpressions,
+];
 
 /// `x / 1` is `x`, `x / -1` is `-x`, and either remainder is `0`.
 fn divided_by_one(f: &mut Builder, e: Binary) -> Option<TreeId> {

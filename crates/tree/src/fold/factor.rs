@@ -5,7 +5,7 @@ use super::{Binary, Table};
 use crate::BinaryOp::*;
 use crate::{Builder, TreeId};
 
-pub(super) const RULES: Table<Binary> = table![common_factor];
+pub(super) const RULES: Table<Binary> = table![common_factor: Unshared];
 
 /// `a * c + b * c` is `(a + b) * c`, and `a * 8 + b * 4` is `(a * 2 + b) * 4`.
 fn common_factor(f: &mut Builder, e: Binary) -> Option<TreeId> {

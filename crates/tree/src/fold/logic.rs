@@ -10,8 +10,12 @@ use crate::{Builder, Kind, TreeId};
 
 pub(super) const NOT: Table<Unary> = table![negation_pushed_in];
 pub(super) const CONNECTIVES: Table<Binary> = table![constant_condition, opposite_conditions, bound_implies_strict];
-pub(super) const ON_TRUTHS: Table<Binary> =
-    table![comparisons_merged, signs_compared, zero_tests_merged, operator_on_truths];
+pub(super) const ON_TRUTHS: Table<Binary> = table![
+    comparisons_merged,
+    signs_compared,
+    zero_tests_merged,
+    operator_on_truths: InExpressions,
+];
 
 /// `!(a < b)` is `a >= b`, and `!(p && q)` is `!p || !q`.
 fn negation_pushed_in(f: &mut Builder, e: Unary) -> Option<TreeId> {

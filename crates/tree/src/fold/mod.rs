@@ -2,12 +2,16 @@
 //!
 //! A rule is a small function that looks at one operation and may return its replacement. The tables are tried in
 //! order and the first match wins, so order is behaviour. The driver stamps the result with the rule's name.
+//!
+//! The optimiser uses the same rules. It puts the definitions of SSA names in their place, and folds that tree.
 
-/// A table of rules, each named after its function.
+/// A table of rules, each named after its function. One that does not apply everywhere has its [`Reach`] beside it.
 macro_rules! table {
-    ($($rule:ident),* $(,)?) => {
-        &[$((base::Rule(&stringify!($rule)), $rule)),*]
+    ($($rule:ident $(: $reach:ident)?),* $(,)?) => {
+        &[$((base::Rule(&stringify!($rule)), table!(@ $($reach)?), $rule)),*]
     };
+    (@) => { $crate::fold::Reach::Everywhere };
+    (@ $reach:ident) => { $crate::fold::Reach::$reach };
 }
 
 mod associate;
@@ -68,7 +72,16 @@ struct Choice {
     otherwise: TreeId,
 }
 
-type Table<Operation> = &'static [(Rule, fn(&mut Builder<'_>, Operation) -> Option<TreeId>)];
+/// Whether GCC also applies a rule to an expression that is spread over several statements.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Everywhere,
+    /// Only if nothing else uses the operands, so that their statements can go.
+    Unshared,
+    InExpressions,
+}
+
+type Table<Operation> = &'static [(Rule, Reach, fn(&mut Builder<'_>, Operation) -> Option<TreeId>)];
 
 fn unary_tables(op: UnaryOp) -> &'static [Table<Unary>] {
     use UnaryOp::*;
@@ -135,7 +148,7 @@ const CHOICE_TABLES: &[Table<Choice>] = &[choice::RULES, branchless::RULES];
 pub fn rules() -> impl Iterator<Item = Rule> {
     use {BinaryOp::*, UnaryOp::*};
     fn names<Operation>(tables: &'static [Table<Operation>]) -> impl Iterator<Item = Rule> {
-        tables.iter().flat_map(|table| table.iter().map(|&(rule, _)| rule))
+        tables.iter().flat_map(|table| table.iter().map(|&(rule, ..)| rule))
     }
     let unary = [Convert, NonLvalue, Negate, BitNot, TruthNot].into_iter().flat_map(|op| names(unary_tables(op)));
     let binary = [Plus, Mult, PointerPlus, TruncDiv, Min, ShiftLeft, BitAnd, AndIf, Lt];
@@ -144,7 +157,26 @@ pub fn rules() -> impl Iterator<Item = Rule> {
 }
 
 impl Builder<'_> {
-    fn first_match<Operation: Copy>(&mut self, tables: &[Table<Operation>], operation: Operation) -> Option<TreeId> {
+    /// Whether `tree` stands for an SSA name that other statements use too.
+    pub fn is_shared(&self, tree: TreeId) -> bool {
+        self.shared.is_some_and(|shared| shared.contains(&tree))
+    }
+
+    /// Whether a rule may be tried on an operation with these operands.
+    fn is_within(&self, reach: Reach, operands: &[TreeId]) -> bool {
+        match (self.shared, reach) {
+            (None, _) | (_, Reach::Everywhere) => true,
+            (Some(shared), Reach::Unshared) => !operands.iter().any(|operand| shared.contains(operand)),
+            (Some(_), Reach::InExpressions) => false,
+        }
+    }
+
+    fn first_match<Operation: Copy>(
+        &mut self,
+        tables: &[Table<Operation>],
+        operation: Operation,
+        operands: &[TreeId],
+    ) -> Option<TreeId> {
         if self.depth >= MAX_DEPTH {
             return None;
         }
@@ -152,7 +184,10 @@ impl Builder<'_> {
         let outer = self.origin;
         self.depth += 1;
         let mut rules = tables.iter().flat_map(|table| table.iter());
-        let found = rules.find_map(|&(rule, apply)| {
+        let found = rules.find_map(|&(rule, reach, apply)| {
+            if !self.is_within(reach, operands) {
+                return None;
+            }
             // Each node that a rule builds is there because of that rule.
             self.origin.rule = rule;
             Some((rule, apply(self, operation)?))
@@ -180,7 +215,7 @@ impl Builder<'_> {
         }
         let has_components = self.types.has_components(self.ty(operand)) || self.types.has_components(ty);
         let tables = if has_components { components::UNARY } else { unary_tables(op) };
-        let folded = self.first_match(tables, Unary { op, ty, operand })?;
+        let folded = self.first_match(tables, Unary { op, ty, operand }, &[operand])?;
         if op == UnaryOp::NonLvalue {
             // A wrapper that was never built explains nothing, so the operand keeps its own reason.
             let origin = self.origin.by(self[operand].origin.rule);
@@ -193,16 +228,16 @@ impl Builder<'_> {
     pub fn try_binary(&mut self, op: BinaryOp, ty: Type, lhs: TreeId, rhs: TreeId) -> Option<TreeId> {
         let has_components = self.types.has_components(self.ty(lhs)) || self.types.has_components(ty);
         let tables = if has_components { components::BINARY } else { binary_tables(op) };
-        self.first_match(tables, Binary { op, ty, lhs, rhs })
+        self.first_match(tables, Binary { op, ty, lhs, rhs }, &[lhs, rhs])
     }
 
     /// What `condition ? then : otherwise` simplifies to, if a rule applies.
-    fn try_cond(&mut self, ty: Type, condition: TreeId, then: TreeId, otherwise: TreeId) -> Option<TreeId> {
+    pub fn try_cond(&mut self, ty: Type, condition: TreeId, then: TreeId, otherwise: TreeId) -> Option<TreeId> {
         if self.types.has_components(ty) {
             return self.int(condition).map(|truth| if truth.is_zero() { otherwise } else { then });
         }
         let choice = Choice { ty, condition, then, otherwise };
-        self.first_match(CHOICE_TABLES, choice)
+        self.first_match(CHOICE_TABLES, choice, &[condition, then, otherwise])
     }
 
     pub fn unary(&mut self, op: UnaryOp, ty: Type, operand: TreeId) -> TreeId {

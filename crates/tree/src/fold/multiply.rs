@@ -12,7 +12,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     times_zero,
     times_one,
     factors_combined,
-    constant_factor_last,
+    constant_factor_last: Unshared,
     times_power_of_two,
     signs_cancel,
     product_of_bits,
@@ -20,7 +20,8 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     rounded_down_by_mask,
 ];
 
-pub(super) const REARRANGE: Table<Binary> = table![sign_moved_off_constant, factor_moved_in];
+pub(super) const REARRANGE: Table<Binary> =
+    table![sign_moved_off_constant: InExpressions, factor_moved_in: InExpressions];
 
 /// `x * 0` is `0`.
 fn times_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {

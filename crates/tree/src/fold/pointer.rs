@@ -13,8 +13,8 @@ pub(super) const COMPARISONS: Table<Binary> = table![
     address_is_not_null,
     result_is_not_null,
     addresses_compared,
-    same_member_compared,
-    offsets_compared
+    same_member_compared: InExpressions,
+    offsets_compared: InExpressions,
 ];
 
 impl Builder<'_> {

@@ -11,11 +11,11 @@ pub(super) const RULES: Table<Binary> = table![
     shift_past_width,
     shifts_combined,
     shifted_there_and_back,
-    shift_before_mask,
+    shift_before_mask: Unshared,
     rotation_goes_right,
     count_is_not_negative
 ];
-pub(super) const ROTATE: Table<Binary> = table![shifts_as_rotation];
+pub(super) const ROTATE: Table<Binary> = table![shifts_as_rotation: InExpressions];
 
 /// A constant count that is within the width of what `e` shifts.
 fn count(trees: &Trees, e: Binary) -> Option<u32> {

@@ -19,14 +19,17 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     terms_cancel,
     constants_combined,
     complement_in_sum,
-    disjoint_masks_added,
+    disjoint_masks_added: InExpressions,
     adding_itself,
-    addend_joins_product,
-    multiple_subtracted,
+    addend_joins_product: InExpressions,
+    multiple_subtracted: InExpressions,
     subtracting_a_constant,
 ];
 
-pub(super) const REARRANGE: Table<Binary> = table![subtraction_as_addition, products_gathered];
+pub(super) const REARRANGE: Table<Binary> = table![
+    subtraction_as_addition: InExpressions,
+    products_gathered: InExpressions,
+];
 
 fn opposite(op: BinaryOp) -> BinaryOp {
     if op == Plus { Minus } else { Plus }

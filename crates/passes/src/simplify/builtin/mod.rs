@@ -8,7 +8,7 @@ mod string;
 
 use base::{Origin, Rule};
 use ctypes::Type;
-use gimple::{Call, Function, Stmt, StmtId, StmtKind};
+use gimple::{Call, Function, Property, Stmt, StmtId, StmtKind};
 use tree::{Builder, DeclId, Kind, TreeId, Trees};
 
 use super::constant::Part;
@@ -51,6 +51,13 @@ pub(crate) fn fold_call(cx: &mut Context, function: &mut Function, stmt: StmtId)
     let origin = function[stmt].origin;
     let Replacement { rule, stmts, temporaries } = fold(cx.trees, function, &call, Some(stmt), origin)?;
     function.locals.extend(temporaries);
+    Some((rule, stmts))
+}
+
+/// For the optimiser: the statements that replace the call `stmt`, and why.
+pub fn fold_call_in_ssa(trees: &mut Trees, function: &mut Function, stmt: StmtId) -> Option<(Rule, Vec<StmtId>)> {
+    let call = function[stmt].kind.as_call().filter(|call| call.builtin(trees).is_some())?.clone();
+    let Replacement { rule, stmts, .. } = fold(trees, function, &call, Some(stmt), function[stmt].origin)?;
     Some((rule, stmts))
 }
 
@@ -174,6 +181,10 @@ impl Folder<'_> {
     }
 
     fn new_temporary(&mut self, ty: Type) -> TreeId {
+        if self.function.has(Property::Ssa) {
+            let name = self.function.new_ssa_name(ty, None, self.origin);
+            return self.function.name_tree(self.trees, name);
+        }
         let variable = self.function.new_temporary(self.trees, None, ty, self.origin);
         self.temporaries.push(variable);
         self.build().decl(variable)

@@ -1,0 +1,49 @@
+//! What the optimiser has found out about a function, for the sake of its callers.
+
+use tree::CallFlags;
+
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    /// Whether it is const or pure, or never returns.
+    pub flags: CallFlags,
+    /// It returns fresh memory, as `malloc` does.
+    pub allocates: bool,
+    /// `None` if it may do anything.
+    pub accesses: Option<Accesses>,
+}
+
+/// What a function does to memory that its caller can see.
+#[derive(Clone, Debug, Default)]
+pub struct Accesses {
+    pub loads: Touched,
+    pub stores: Touched,
+    /// What becomes of each parameter.
+    pub parameters: Vec<Escape>,
+    /// For each parameter, whether the result can hold it or what is loaded through it.
+    pub returned: Vec<Escape>,
+}
+
+/// The memory that a function may load from, or that it may store to.
+#[derive(Clone, Debug, Default)]
+pub struct Touched {
+    /// Any that it can reach, through globals or through its arguments.
+    pub anything: bool,
+    /// What its parameters point to.
+    pub parts: Vec<ParameterPart>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParameterPart {
+    pub parameter: usize,
+    /// In bits from where the parameter points. `None` for anywhere in that object.
+    pub bits: Option<std::ops::Range<i128>>,
+}
+
+/// How far a pointer gets. The default is nowhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Escape {
+    /// It is left where code that runs later could find it.
+    pub itself: bool,
+    /// A pointer that is loaded through it is.
+    pub contents: bool,
+}

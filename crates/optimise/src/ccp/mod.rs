@@ -1,0 +1,189 @@
+//! `ccp`: conditional constant propagation, after Wegman and Zadeck. It follows copies and single bits too.
+//!
+//! ```text
+//! debug_1 = 0;  x_2 = 4;
+//! if (debug_1 != 0) x_4 = n_3(D);      =>      return 8;
+//! # x_5 = PHI <x_2, x_4>
+//! _6 = x_5 * 2;  return _6;
+//! ```
+//!
+//! It starts from the hope that no block runs and no name has a value, and gives up only what it has to. So a PHI
+//! ignores what comes from a branch that is never taken, even where that depends on the PHI itself.
+
+pub(crate) mod bits;
+mod evaluate;
+mod lattice;
+
+use std::collections::BTreeSet;
+
+use base::{Map, Set};
+use gimple::{BlockId, ENTRY, EXIT, EdgeId, StmtId, StmtKind};
+use tree::SsaId;
+
+use self::lattice::Value;
+use crate::body::Body;
+use crate::promote;
+
+pub(crate) fn run(body: &mut Body) {
+    let mut search = Search::new(body);
+    search.run();
+    let Search { values, outcomes, .. } = search;
+    body.substitute(&|name| values.get(&name)?.replacement(), &|stmt| outcomes.get(&stmt).copied());
+    if !body.function.record.changes.is_empty() {
+        body.clean_up();
+    }
+    promote::run(body);
+}
+
+struct Search<'a, 'b> {
+    body: &'a mut Body<'b>,
+    values: Map<SsaId, Value>,
+    /// The conditions that have gone one way only so far.
+    outcomes: Map<StmtId, bool>,
+    /// The statements whose result can no longer change.
+    settled: Set<StmtId>,
+    executable: Set<EdgeId>,
+    visited: Set<BlockId>,
+    /// Each block followed by its statements, in reverse postorder.
+    items: Vec<Item>,
+    positions: Map<Item, usize>,
+    /// Positions in `items`. The earliest goes first, so a loop comes to rest before what follows it is looked at.
+    pending: BTreeSet<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Item {
+    Block(BlockId),
+    Stmt(StmtId),
+}
+
+impl<'a, 'b> Search<'a, 'b> {
+    fn new(body: &'a mut Body<'b>) -> Self {
+        let mut items = Vec::new();
+        for block in body.reverse_postorder() {
+            items.push(Item::Block(block));
+            items.extend(body.function.phis(block).chain(body.function.block_stmts(block)).map(Item::Stmt));
+        }
+        Search {
+            body,
+            values: Map::default(),
+            outcomes: Map::default(),
+            settled: Set::default(),
+            executable: Set::default(),
+            visited: Set::default(),
+            positions: items.iter().copied().zip(0..).collect(),
+            items,
+            pending: BTreeSet::new(),
+        }
+    }
+
+    fn run(&mut self) {
+        self.take_all_edges(ENTRY);
+        while let Some(position) = self.pending.pop_first() {
+            match self.items[position] {
+                Item::Block(block) => self.enter(block),
+                Item::Stmt(stmt) => self.visit(stmt),
+            }
+        }
+    }
+
+    fn take(&mut self, edge: EdgeId) {
+        let dest = self.body.function.cfg[edge].dest();
+        if self.executable.insert(edge) && dest != EXIT {
+            self.pending.insert(self.positions[&Item::Block(dest)]);
+        }
+    }
+
+    fn take_all_edges(&mut self, block: BlockId) {
+        self.body.function.cfg[block].succs().to_vec().into_iter().for_each(|edge| self.take(edge));
+    }
+
+    /// Control has found a new way into the block.
+    fn enter(&mut self, block: BlockId) {
+        self.body.phis(block).into_iter().for_each(|phi| self.visit(phi));
+        if self.visited.contains(&block) {
+            return;
+        }
+        self.body.stmts(block).into_iter().for_each(|stmt| self.visit(stmt));
+        self.visited.insert(block);
+        let last = self.body.function.last_in(block).map(|last| &self.body.function[last].kind);
+        if !matches!(last, Some(StmtKind::Cond(_) | StmtKind::Switch(_))) {
+            self.take_all_edges(block);
+        }
+    }
+
+    fn visit(&mut self, stmt: StmtId) {
+        if self.settled.contains(&stmt) {
+            return;
+        }
+        let value = self.evaluate(stmt);
+        if matches!(self.body.function[stmt].kind, StmtKind::Cond(_) | StmtKind::Switch(_)) {
+            return self.branch(stmt, value);
+        }
+        let mut is_varying = true;
+        for name in self.body.function.names_defined_by(stmt).collect::<Vec<_>>() {
+            is_varying &= matches!(self.weaken(name, value), Value::Varying);
+        }
+        if is_varying || self.has_settled_inputs(stmt) {
+            self.settled.insert(stmt);
+        }
+    }
+
+    fn branch(&mut self, stmt: StmtId, tested: Value) {
+        let block = self.body.block_of(stmt);
+        let taken = if let Value::Constant(value) = tested { self.body.edge_taken(stmt, value) } else { None };
+        let has_gone_elsewhere = self.body.function.cfg[block]
+            .succs()
+            .iter()
+            .any(|edge| Some(*edge) != taken && self.executable.contains(edge));
+        match taken.filter(|_| !has_gone_elsewhere) {
+            Some(edge) => {
+                if self.body.condition(stmt).is_some() {
+                    self.outcomes.insert(stmt, edge == self.body.edge_if(block, true));
+                }
+                self.take(edge);
+            }
+            None => {
+                self.outcomes.remove(&stmt);
+                self.settled.insert(stmt);
+                self.take_all_edges(block);
+            }
+        }
+    }
+
+    fn has_settled_inputs(&self, stmt: StmtId) -> bool {
+        let function = &self.body.function;
+        let preds = function.cfg[self.body.block_of(stmt)].preds();
+        let awaits_edge = function[stmt].kind.is_phi() && preds.iter().any(|edge| !self.executable.contains(edge));
+        !awaits_edge && function.names_read_by(stmt).all(|name| self.is_settled(name))
+    }
+
+    fn is_settled(&self, name: SsaId) -> bool {
+        self.body.function.definition(name).is_none_or(|definition| self.settled.contains(&definition))
+    }
+
+    /// Notes that `name` can have the value `new` too, and returns what is known of it then.
+    fn weaken(&mut self, name: SsaId, new: Value) -> Value {
+        let old = self.values.get(&name).copied();
+        let is_number = |tree| self.body.trees.is_literal(tree);
+        let new = match (old, new) {
+            (None, _) | (Some(Value::Partly(_)), Value::Copy(_)) => new,
+            (Some(Value::Constant(number)), Value::Copy(_)) if is_number(number) => new,
+            (Some(old), _) => new.meet(old, self.body.trees),
+        };
+        if old.is_some_and(|old| old.equals(new, self.body.trees)) {
+            return new;
+        }
+        self.values.insert(name, new);
+        for used in self.body.function.uses(name) {
+            let block = self.body.block_of(used.stmt);
+            let edge = used.phi_argument.map(|index| self.body.function.cfg[block].preds()[index]);
+            if self.visited.contains(&block) && edge.is_none_or(|edge| self.executable.contains(&edge))
+                || edge.is_some_and(|edge| self.executable.contains(&edge))
+            {
+                self.pending.insert(self.positions[&Item::Stmt(used.stmt)]);
+            }
+        }
+        new
+    }
+}

@@ -1,0 +1,106 @@
+//! Lets the first name with each value stand for the later ones that it dominates.
+
+use base::{Map, Rule};
+use gimple::{BlockId, StmtId};
+use tree::{Kind, SsaId, TreeId};
+
+use super::{Found, Round};
+use crate::body::Body;
+use crate::rules;
+use crate::simplify::Lookup;
+
+pub(super) fn run(body: &mut Body, found: &Found, round: &Round) {
+    let mut pass =
+        Elimination { body, found, round, holders: Map::default(), replacements: Map::default(), needless: Vec::new() };
+    let order = pass.body.reverse_postorder();
+    let mut is_worth_cleaning = false;
+    for block in order {
+        for stmt in pass.body.phis(block).into_iter().chain(pass.body.stmts(block)) {
+            pass.statement(stmt, block);
+            is_worth_cleaning |= pass.body.function.is_placed(stmt) && pass.body.is_settled(stmt);
+        }
+        pass.body.substitute_on_edges_from(block, &|name| pass.replacements.get(&name).copied());
+    }
+    let needless = pass.needless;
+    is_worth_cleaning |= !needless.is_empty();
+    for (stmt, why) in needless.into_iter().rev() {
+        if body.result(stmt).is_none_or(|name| body.function.uses(name).all(|used| used.stmt == stmt)) {
+            body.function.discard(stmt, why);
+        }
+    }
+    if is_worth_cleaning {
+        body.clean_up();
+    }
+}
+
+struct Elimination<'a, 'b> {
+    body: &'a mut Body<'b>,
+    found: &'a Found,
+    round: &'a Round,
+    /// For each value number, the names that have it and stay.
+    holders: Map<SsaId, Vec<(BlockId, TreeId)>>,
+    replacements: Map<SsaId, TreeId>,
+    needless: Vec<(StmtId, Rule)>,
+}
+
+impl Elimination<'_, '_> {
+    /// A constant, or a name that is set by now, with this value.
+    fn holder(&self, value: TreeId, block: BlockId) -> Option<TreeId> {
+        let Some(number) = self.body.trees.as_ssa(value).filter(|&name| !self.body.function[name].default_def) else {
+            return Some(value);
+        };
+        let dominators = self.body.function.cfg.dominators();
+        let mut holders = self.holders.get(&number)?.iter().rev();
+        holders.find(|&&(home, _)| dominators.dominates(home, block)).map(|&(_, name)| name)
+    }
+
+    fn statement(&mut self, stmt: StmtId, block: BlockId) {
+        if self.round.needless_stores.contains(&stmt) {
+            return self.needless.push((stmt, rules::STORE_NEEDLESS));
+        }
+        if let Some(&outcome) = self.round.outcomes.get(&stmt) {
+            return self.body.settle_condition(stmt, outcome, rules::outcome_known(outcome));
+        }
+        if let Some(name) = self.body.result(stmt)
+            && let Some(&value) = self.found.values.get(&name)
+        {
+            let holder = self
+                .holder(value, block)
+                .filter(|&holder| self.body.function.may_replace(self.body.trees, name, holder));
+            if let Some(holder) = holder {
+                self.replacements.insert(name, holder);
+                return self.needless.push((stmt, self.reason(stmt, holder)));
+            }
+            if let Some(number) = self.body.trees.as_ssa(value) {
+                let own = self.body.name_tree(name);
+                self.holders.entry(number).or_default().push((block, own));
+            }
+        }
+        if let Some(&converted) = self.round.retyped.get(&stmt)
+            && let Kind::Unary(op, value) = self.body.trees.kind(converted)
+            && let Some(holder) = self.holder(value, block)
+        {
+            let converted = self.body.trees.with_kind(converted, Kind::Unary(op, holder));
+            self.body.set_right_side(stmt, converted, rules::LOAD_RETYPED);
+            self.body.fold(stmt, Lookup::ALL_DEFINITIONS);
+        } else if !self.body.function[stmt].kind.is_phi()
+            && self.body.substitute_in(stmt, &|name| self.replacements.get(&name).copied())
+        {
+            self.body.fold(stmt, Lookup::ALL_DEFINITIONS);
+        }
+    }
+
+    fn reason(&self, stmt: StmtId, holder: TreeId) -> Rule {
+        let is_copy =
+            self.body.assignment(stmt).is_some_and(|(_, rhs)| self.body.function.is_value(self.body.trees, rhs));
+        if is_copy {
+            rules::DEFINITION_PROPAGATED
+        } else if self.body.function.vuse(stmt).is_some() && self.body.call(stmt).is_none() {
+            rules::LOAD_KNOWN
+        } else if self.body.trees.as_ssa(holder).is_some() {
+            rules::COMPUTED_BEFORE
+        } else {
+            rules::VALUE_IS_CONSTANT
+        }
+    }
+}

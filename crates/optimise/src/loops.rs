@@ -1,0 +1,229 @@
+//! Loops in their normal form, and the variables that count their rounds.
+
+use gimple::{BlockId, EdgeId, Loop, StmtId};
+use tree::{BinaryOp, Kind, TreeId, UnaryOp};
+
+use crate::body::Body;
+use crate::rules;
+
+/// A value that changes by a constant in each round of a loop.
+#[derive(Clone, Copy)]
+pub(crate) struct Induction {
+    /// What the PHI in the header, from which it is counted, starts as.
+    pub start: TreeId,
+    pub step: i128,
+}
+
+/// A way out of a loop that is tried in every round: the loop goes on while `counter op bound`.
+#[derive(Clone, Copy)]
+pub(crate) struct CountedExit {
+    pub counter: Induction,
+    pub op: BinaryOp,
+    pub bound: TreeId,
+}
+
+/// How many additions are followed back from a value to its PHI.
+const LONGEST_CHAIN: usize = 16;
+
+impl Body<'_> {
+    /// Gives each loop one block that leads only into it, and one that only jumps back.
+    pub fn normalise_loops(&mut self) {
+        while let Some(latches) = self.several_back_edges() {
+            let joined = match self.inner_back_edge(&latches) {
+                // The other edges make an outer loop around that one.
+                Some(inner) => {
+                    let preds = self.function.cfg[self.function.cfg[inner].dest()].preds();
+                    preds.iter().copied().filter(|&edge| edge != inner).collect()
+                }
+                None => latches,
+            };
+            self.function.join_edges(self.trees, &joined, rules::LATCH_MADE);
+        }
+        let loops = self.function.cfg.loops();
+        let edges: Vec<_> =
+            loops.loops[1..].iter().map(|found| (self.entries(found), self.back_edges(found)[0])).collect();
+        for (entries, _) in &edges {
+            match entries[..] {
+                [only] if self.needs_block_of_its_own(only) => {
+                    self.function.split_edge(self.trees, only, rules::PREHEADER_MADE);
+                }
+                [] | [_] => {}
+                _ => {
+                    self.function.join_edges(self.trees, entries, rules::PREHEADER_MADE);
+                }
+            }
+        }
+        for (_, back) in edges {
+            if self.needs_block_of_its_own(back) || self.function.cfg[back].src() == self.function.cfg[back].dest() {
+                self.function.split_edge(self.trees, back, rules::LATCH_MADE);
+            }
+        }
+    }
+
+    fn needs_block_of_its_own(&self, edge: EdgeId) -> bool {
+        let src = self.function.cfg[edge].src();
+        src == gimple::ENTRY || self.function.cfg.single_succ(src).is_none()
+    }
+
+    fn several_back_edges(&self) -> Option<Vec<EdgeId>> {
+        let loops = self.function.cfg.loops();
+        loops.loops[1..].iter().find(|found| found.latches.len() > 1).map(|found| self.back_edges(found))
+    }
+
+    /// The edge that closes a loop of its own: it comes before all the others, and leaves the counters that they change.
+    fn inner_back_edge(&self, latches: &[EdgeId]) -> Option<EdgeId> {
+        let cfg = &self.function.cfg;
+        let dominators = cfg.dominators();
+        let precedes = |first: EdgeId, other: &EdgeId| dominators.dominates(cfg[first].src(), cfg[*other].src());
+        let first = *latches.iter().find(|&&first| latches.iter().all(|other| precedes(first, other)))?;
+        let is_shared_counter = |phi| {
+            let value = self.function.phi_argument(phi, first);
+            let is_set_in_loop =
+                self.definition(value).is_some_and(|it| dominators.dominates(cfg[first].dest(), self.block_of(it)));
+            let agrees =
+                |&other: &EdgeId| other != first && self.trees.same(self.function.phi_argument(phi, other), value);
+            is_set_in_loop && latches.iter().any(agrees)
+        };
+        (!self.function.phis(cfg[first].dest()).any(is_shared_counter)).then_some(first)
+    }
+
+    pub fn back_edges(&self, found: &Loop) -> Vec<EdgeId> {
+        let cfg = &self.function.cfg;
+        cfg[found.header].preds().iter().copied().filter(|&edge| found.latches.contains(&cfg[edge].src())).collect()
+    }
+
+    fn entries(&self, found: &Loop) -> Vec<EdgeId> {
+        let cfg = &self.function.cfg;
+        cfg[found.header].preds().iter().copied().filter(|&edge| !found.latches.contains(&cfg[edge].src())).collect()
+    }
+
+    pub fn is_in_loop(&self, block: BlockId, found: &Loop) -> bool {
+        let loops = self.function.cfg.loops();
+        let mut around = std::iter::successors(Some(loops.innermost(block)), |&inner| loops.loops[inner].outer);
+        around.any(|position| loops.loops[position].header == found.header)
+    }
+
+    pub fn exits(&self, found: &Loop) -> Vec<EdgeId> {
+        let cfg = &self.function.cfg;
+        let leaving = found.blocks(cfg, &cfg.dominators()).into_iter().flat_map(|block| cfg[block].succs());
+        leaving.copied().filter(|&edge| !self.is_in_loop(cfg[edge].dest(), found)).collect()
+    }
+
+    /// Whether `value` is the same in every round.
+    pub fn is_loop_invariant(&self, value: TreeId, found: &Loop) -> bool {
+        self.is_invariant_within(value, found, 4)
+    }
+
+    fn is_invariant_within(&self, value: TreeId, found: &Loop, depth: u32) -> bool {
+        let Some(definition) = self.definition(value).filter(|&it| self.is_in_loop(self.block_of(it), found)) else {
+            return true;
+        };
+        let is_arithmetic = self.defined_as(value).is_some_and(|rhs| match self.trees.kind(rhs) {
+            Kind::Unary(op, _) => !op.is_reference(),
+            kind => matches!(kind, Kind::Binary(..)),
+        });
+        let mut is_invariant = is_arithmetic && depth > 0;
+        if let Some((_, rhs)) = self.assignment(definition).filter(|_| is_invariant) {
+            self.trees.for_each_operand(self.trees.kind(rhs), |it| {
+                is_invariant &= self.is_invariant_within(it, found, depth - 1)
+            });
+        }
+        is_invariant
+    }
+
+    /// The PHI in the loop's header that `value` is a constant ahead of, and that constant.
+    fn counted_from(&self, mut value: TreeId, found: &Loop) -> Option<(StmtId, i128)> {
+        let mut lead = 0_i128;
+        for _ in 0..LONGEST_CHAIN {
+            let definition = self.definition(value)?;
+            if self.function[definition].kind.is_phi() {
+                return (self.block_of(definition) == found.header).then_some((definition, lead));
+            }
+            let rhs = self.defined_as(value)?;
+            value = match self.trees.kind(rhs) {
+                Kind::Binary(BinaryOp::Plus | BinaryOp::PointerPlus, earlier, addend) => {
+                    lead = lead.checked_add(self.trees.int(addend)?.as_signed())?;
+                    earlier
+                }
+                Kind::Unary(UnaryOp::Convert, earlier)
+                    if self.trees.types.int_format(self.trees.ty(earlier))?.bits
+                        <= self.trees.format(self.trees.ty(rhs)).bits =>
+                {
+                    earlier
+                }
+                Kind::Ssa(_) => rhs,
+                _ => return None,
+            };
+        }
+        None
+    }
+
+    pub fn induction(&self, value: TreeId, found: &Loop) -> Option<Induction> {
+        let (phi, _) = self.counted_from(value, found)?;
+        let (&[entry], &[back]) = (&self.entries(found)[..], &self.back_edges(found)[..]) else { return None };
+        let (same, step) = self.counted_from(self.function.phi_argument(phi, back), found)?;
+        (same == phi && step != 0).then(|| Induction { start: self.function.phi_argument(phi, entry), step })
+    }
+
+    pub fn counted_exit(&self, edge: EdgeId, found: &Loop) -> Option<CountedExit> {
+        let block = self.function.cfg[edge].src();
+        let (_, cond) = self.branch_of(block)?;
+        if !found.latches.iter().all(|&latch| self.function.cfg.dominators().dominates(block, latch)) {
+            return None;
+        }
+        let is_floating = self.trees.types.is_float(self.trees.ty(cond.lhs));
+        let stays = if edge == self.edge_if(block, true) { cond.op.inverted(is_floating)? } else { cond.op };
+        [(stays, cond.lhs, cond.rhs), (stays.mirrored(), cond.rhs, cond.lhs)].into_iter().find_map(
+            |(op, counter, bound)| {
+                let counter = self.induction(counter, found).filter(|_| self.is_loop_invariant(bound, found))?;
+                let nears_bound = match op {
+                    BinaryOp::Lt | BinaryOp::Le => counter.step > 0,
+                    BinaryOp::Gt | BinaryOp::Ge => counter.step < 0,
+                    _ => true,
+                };
+                nears_bound.then_some(CountedExit { counter, op, bound })
+            },
+        )
+    }
+
+    /// Whether a counter would overflow where C does not let it, if it went on for ever.
+    pub fn cannot_wrap(&self, counter: &Induction) -> bool {
+        let ty = self.trees.ty(counter.start);
+        self.trees.types.is_pointer(ty) || self.trees.types.is_signed(ty) && self.trees.format(ty).bits >= 32
+    }
+
+    /// Whether the loop surely ends.
+    pub fn is_finite(&self, found: &Loop) -> bool {
+        let results = self.function.phis(found.header).filter_map(|phi| self.function[phi].kind.lhs());
+        let ends_there = |exit: CountedExit| {
+            let own = self.trees.format(self.trees.ty(exit.counter.start));
+            let is_as_wide = own.bits >= self.trees.format(self.trees.ty(exit.bound)).bits;
+            let is_within_reach = self.trees.int(exit.bound).is_some_and(|bound| {
+                bound.convert(own).offset(exit.counter.step).compare(bound).is_gt() == (exit.counter.step > 0)
+                    && bound.fits(own)
+            });
+            exit.op == BinaryOp::Eq
+                || exit.op != BinaryOp::Ne && is_within_reach
+                || is_as_wide
+                    && exit.counter.step.abs() == 1
+                    && matches!(exit.op, BinaryOp::Lt | BinaryOp::Gt | BinaryOp::Ne)
+        };
+        let mut counters = results.filter_map(|result| self.induction(result, found));
+        counters.any(|counter| self.cannot_wrap(&counter))
+            || self.exits(found).into_iter().filter_map(|edge| self.counted_exit(edge, found)).any(ends_there)
+    }
+
+    /// The edges that go back in a cycle which is no natural loop, as it has several ways in.
+    pub fn irregular_back_edges(&self) -> Vec<EdgeId> {
+        let cfg = &self.function.cfg;
+        let dominators = cfg.dominators();
+        let order: base::Map<_, _> = dominators.reverse_postorder().iter().copied().zip(0..).collect();
+        let edges = self.reverse_postorder().into_iter().flat_map(|block| cfg[block].succs().iter().copied());
+        let is_irregular = |&edge: &EdgeId| {
+            let is_natural = dominators.dominates(cfg[edge].dest(), cfg[edge].src())
+                && cfg.loops().loops[cfg.loops().innermost(cfg[edge].dest())].header == cfg[edge].dest();
+            cfg[edge].dest() != gimple::EXIT && order[&cfg[edge].dest()] <= order[&cfg[edge].src()] && !is_natural
+        };
+        edges.filter(is_irregular).collect()
+    }
+}

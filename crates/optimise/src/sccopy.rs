@@ -1,0 +1,80 @@
+//! `sccopy`: PHIs and copies that pass one value around among themselves are all that value. After Braun et al.
+//!
+//! ```text
+//! # x_2 = PHI <x_1, x_3>
+//! # x_3 = PHI <x_2, x_1>      =>      y_4 = x_1 + 1;
+//! y_4 = x_3 + 1;
+//! ```
+
+use base::Map;
+use gimple::{StmtId, StmtKind};
+use tree::{SsaId, TreeId};
+
+use crate::body::Body;
+use crate::rules;
+
+/// What can flow into a name through PHIs and copies.
+#[derive(Clone, Copy)]
+enum Source {
+    Only(TreeId),
+    Several,
+}
+
+pub(crate) fn run(body: &mut Body) {
+    let order = body.reverse_postorder();
+    let all = order.iter().flat_map(|&block| body.function.phis(block).chain(body.function.block_stmts(block)));
+    let copies: Vec<_> = all.filter_map(|stmt| Some((body.result(stmt)?, copied(body, stmt)?))).collect();
+    let mut sources: Map<SsaId, Option<Source>> = copies.iter().map(|(name, _)| (*name, None)).collect();
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for (name, inputs) in &copies {
+            let new = source(body, *name, inputs, &sources);
+            let is_same = match (sources[name], new) {
+                (Some(Source::Only(a)), Some(Source::Only(b))) => body.trees.same(a, b),
+                (Some(Source::Several), _) | (None, None) => true,
+                _ => false,
+            };
+            if !is_same {
+                sources.insert(*name, new);
+                has_changed = true;
+            }
+        }
+    }
+    let mut replaced = Vec::new();
+    for (name, _) in copies {
+        if let Some(Source::Only(value)) = sources[&name]
+            && body.function.may_replace(body.trees, name, value)
+        {
+            body.function.replace_uses(body.trees, name, value, rules::COPY_PROPAGATED);
+            replaced.push(name);
+        }
+    }
+    for stmt in replaced.iter().filter_map(|&name| body.function.definition(name)).collect::<Vec<_>>() {
+        body.function.discard(stmt, rules::DEFINITION_PROPAGATED);
+    }
+    body.function.all_stmts().collect::<Vec<_>>().into_iter().for_each(|stmt| body.tidy_references(stmt));
+    body.clean_up();
+}
+
+/// The values that a PHI or a copy hands on.
+fn copied(body: &Body, stmt: StmtId) -> Option<Vec<TreeId>> {
+    let is_pinned = body.function.names_read_by(stmt).chain(body.result(stmt)).any(|name| body.function[name].abnormal);
+    match &body.function[stmt].kind {
+        _ if is_pinned => None,
+        StmtKind::Phi { args, .. } => Some(args.clone()),
+        StmtKind::Assign { rhs, .. } if body.function.is_value(body.trees, *rhs) => Some(vec![*rhs]),
+        _ => None,
+    }
+}
+
+/// A name that has several sources counts as one itself, for those that copy it.
+fn source(body: &Body, name: SsaId, inputs: &[TreeId], sources: &Map<SsaId, Option<Source>>) -> Option<Source> {
+    let traced = |&input: &TreeId| match body.trees.as_ssa(input).and_then(|input| sources.get(&input)) {
+        Some(None) => None,
+        Some(Some(Source::Only(value))) => Some(*value),
+        Some(Some(Source::Several)) | None => Some(input),
+    };
+    let mut values = inputs.iter().filter_map(traced).filter(|&value| body.trees.as_ssa(value) != Some(name));
+    let first = values.next()?;
+    Some(if values.all(|value| body.trees.same(first, value)) { Source::Only(first) } else { Source::Several })
+}

@@ -1,0 +1,89 @@
+//! The folds that GCC makes only of GIMPLE. Most undo a widening that C asks for and the result does not need.
+
+use base::Rule;
+use ctypes::{Int, Real, Type};
+use tree::BinaryOp::*;
+use tree::UnaryOp::*;
+use tree::{Builder, Kind, TreeId};
+
+use crate::rules;
+
+type Fold = fn(&mut Builder, TreeId) -> Option<TreeId>;
+
+const RULES: &[(Rule, Fold)] = &[
+    (rules::MASK_BEFORE_EXTENSION, mask_before_extension),
+    (rules::SQUARE_OF_ABSOLUTE, square_of_absolute),
+    (rules::BITS_REINTERPRETED, bits_reinterpreted),
+    (rules::PART_OF_COMPLEX, part_of_complex),
+];
+
+pub(super) fn apply(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    RULES.iter().find_map(|&(rule, fold)| {
+        f.origin.rule = rule;
+        let folded = fold(f, tree)?;
+        let origin = f.origin;
+        Some(f.with_origin(folded, origin))
+    })
+}
+
+/// The integer that `tree` converts.
+fn converted_integer(f: &Builder, tree: TreeId) -> Option<TreeId> {
+    let is_integer = |tree| f.types.is_integer(f.ty(tree));
+    f.operand_of(Convert, tree).filter(|&inner| is_integer(inner) && is_integer(tree))
+}
+
+fn width(f: &Builder, tree: TreeId) -> u8 {
+    f.format(f.ty(tree)).bits
+}
+
+/// `(int) c & 15` is `(int) (c & 15)`.
+fn mask_before_extension(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let Kind::Binary(op @ (BitAnd | BitOr | BitXor), wide, mask) = f.kind(tree) else { return None };
+    let narrow = converted_integer(f, wide).filter(|&narrow| width(f, narrow) <= width(f, wide))?;
+    let keeps_bits = width(f, narrow) == width(f, wide);
+    let ty = f.ty(narrow);
+    let other = match f.int(mask) {
+        Some(mask) if keeps_bits || mask.fits(f.format(ty)) => f.constant(ty, mask),
+        Some(_) => return None,
+        None if keeps_bits && (f.is_shared(wide) || f.is_shared(mask)) => return None,
+        None => converted_integer(f, mask).filter(|&other| f.format(f.ty(other)) == f.format(ty))?,
+    };
+    let masked = f.binary(op, ty, narrow, other);
+    Some(f.convert(f.ty(tree), masked))
+}
+
+/// `abs (x) * abs (x)` is `x * x`.
+fn square_of_absolute(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let (a, b) = f.operands_of(Mult, tree)?;
+    let value = f.operand_of(Abs, a).filter(|_| f.same(a, b))?;
+    Some(f.binary(Mult, f.ty(tree), value, value))
+}
+
+/// `VIEW_CONVERT_EXPR<unsigned>(1.0f)` is a constant, and between integers it is a plain conversion.
+fn bits_reinterpreted(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let operand = f.operand_of(ViewConvert, tree)?;
+    let ty = f.ty(tree);
+    if let Some(bits) = f.int(operand).map(Int::bits).or(f.real(operand).map(Real::bits)) {
+        return constant_with_bits(f, ty, bits);
+    }
+    let widths = f.types.int_format(ty).zip(f.types.int_format(f.ty(operand)));
+    widths.is_some_and(|(to, from)| to.bits == from.bits).then(|| f.convert(ty, operand))
+}
+
+/// The integer, pointer or floating constant that is stored as `bits`.
+pub(crate) fn constant_with_bits(f: &mut Builder, ty: Type, bits: u128) -> Option<TreeId> {
+    match f.types.real_format(ty) {
+        Some(format) => Some(f.real_constant(ty, Real::from_bits(format, bits))),
+        None => f.types.int_format(ty).map(|_| f.int_constant(ty, bits as i128)),
+    }
+}
+
+/// The real part of `COMPLEX_EXPR <a, b>` is `a`.
+fn part_of_complex(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let Kind::Unary(op @ (RealPart | ImagPart), whole) = f.kind(tree) else { return None };
+    let (real, imaginary) = match f.components_of(whole) {
+        Some(&[real, imaginary]) => (real, imaginary),
+        _ => f.operands_of(Complex, whole)?,
+    };
+    Some(if op == RealPart { real } else { imaginary })
+}

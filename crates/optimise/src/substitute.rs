@@ -1,0 +1,121 @@
+//! The second half of a propagation: puts what has been found in place of the names, and simplifies what that changes.
+
+use base::Rule;
+use gimple::operand::is_invariant;
+use gimple::{BlockId, StmtId, StmtKind};
+use tree::{SsaId, TreeId};
+
+use crate::body::Body;
+use crate::rules;
+use crate::simplify::Lookup;
+
+/// A constant or another name that a name is known to equal.
+pub(crate) type Values<'a> = &'a dyn Fn(SsaId) -> Option<TreeId>;
+
+impl Body<'_> {
+    /// Replaces every name that has a value, and removes its definition. `outcome` knows which conditions are settled.
+    pub fn substitute(&mut self, values: Values, outcome: &dyn Fn(StmtId) -> Option<bool>) {
+        let mut replaced = Vec::new();
+        for block in self.reverse_postorder() {
+            for stmt in self.phis(block).into_iter().chain(self.stmts(block)) {
+                let is_replaced = |&name: &SsaId| self.replacement(name, values).is_some();
+                if let Some(name) = self.result(stmt).filter(is_replaced).filter(|_| !self.has_side_effects(stmt)) {
+                    replaced.push(name);
+                } else if let Some(outcome) = outcome(stmt) {
+                    self.settle_condition(stmt, outcome, rules::outcome_known(outcome));
+                } else if !self.function[stmt].kind.is_phi() && self.substitute_in(stmt, values) {
+                    self.fold(stmt, Lookup::UNSHARED_DEFINITIONS);
+                }
+            }
+            self.substitute_on_edges_from(block, values);
+        }
+        self.remove_unused_definitions(replaced, rules::DEFINITION_PROPAGATED);
+    }
+
+    fn replacement(&self, name: SsaId, values: Values) -> Option<TreeId> {
+        let is_other = |&value: &TreeId| self.trees.as_ssa(value) != Some(name);
+        values(name).filter(is_other).filter(|&value| self.function.may_replace(self.trees, name, value))
+    }
+
+    fn reason_for_replacing(&self, value: TreeId) -> Rule {
+        if is_invariant(self.trees, value) { rules::CONSTANT_PROPAGATED } else { rules::COPY_PROPAGATED }
+    }
+
+    /// Replaces the names that a statement reads, and says whether there was one. It is no PHI.
+    pub fn substitute_in(&mut self, stmt: StmtId, values: Values) -> bool {
+        let found = self.function.names_read_by(stmt).filter_map(|name| Some((name, self.replacement(name, values)?)));
+        let found: Vec<_> = found.collect();
+        let Some(&(_, first)) = found.first() else { return false };
+        if matches!(self.function[stmt].kind, StmtKind::ComputedGoto(_)) && self.trees.as_ssa(first).is_none() {
+            return self.jump_directly(stmt, first);
+        }
+        let value_of = |name| found.iter().find(|&&(known, _)| known == name).map(|&(_, value)| value);
+        self.function.replace_reads(self.trees, stmt, value_of);
+        self.function.note_rewritten(stmt, self.reason_for_replacing(first));
+        true
+    }
+
+    /// Turns `goto *&&label` into an ordinary edge.
+    fn jump_directly(&mut self, stmt: StmtId, address: TreeId) -> bool {
+        let tree::Kind::AddressOf(label) = self.trees.kind(address) else { return false };
+        let dest = self.trees.as_decl(label).and_then(|label| self.function.block_at(label));
+        if let Some(edge) = dest.and_then(|dest| self.function.cfg.edge_between(self.block_of(stmt), dest)) {
+            self.function.take_branch(edge, rules::CONSTANT_PROPAGATED);
+        }
+        false
+    }
+
+    /// Replaces what the PHIs of a block's successors take from it.
+    pub fn substitute_on_edges_from(&mut self, block: BlockId, values: Values) {
+        for edge in self.function.cfg[block].succs().to_vec() {
+            if !self.function.cfg[edge].is_ordinary() {
+                continue;
+            }
+            for phi in self.phis(self.function.cfg[edge].dest()) {
+                let argument = self.trees.as_ssa(self.function.phi_argument(phi, edge));
+                if let Some(value) = argument.and_then(|name| self.replacement(name, values)) {
+                    self.function.set_phi_argument(self.trees, phi, edge, value);
+                    self.function.note_rewritten(phi, self.reason_for_replacing(value));
+                }
+            }
+        }
+    }
+
+    /// Removes the definitions of `names`, which have been replaced everywhere but in one another.
+    pub fn remove_unused_definitions_alone(&mut self, names: Vec<SsaId>, why: Rule) {
+        let going: base::Set<_> = names.iter().filter_map(|&name| self.function.definition(name)).collect();
+        let mut staying = Vec::new();
+        for &name in &names {
+            if self.function.uses(name).any(|used| !going.contains(&used.stmt)) {
+                staying.push(name);
+            }
+        }
+        let mut kept = base::Set::default();
+        while let Some(name) = staying.pop() {
+            if let Some(stmt) =
+                self.function.definition(name).filter(|&stmt| going.contains(&stmt) && kept.insert(stmt))
+            {
+                staying.extend(self.function.names_read_by(stmt));
+            }
+        }
+        for name in names.into_iter().rev() {
+            if let Some(stmt) = self.function.definition(name).filter(|stmt| !kept.contains(stmt)) {
+                self.function.discard(stmt, why);
+            }
+        }
+    }
+
+    /// Removes the definition of each of `names` that nothing uses, and then those that only they used.
+    pub fn remove_unused_definitions(&mut self, mut names: Vec<SsaId>, why: Rule) {
+        let asked: base::Set<_> = names.iter().copied().collect();
+        while let Some(name) = names.pop() {
+            let Some(stmt) = self.function.definition(name) else { continue };
+            let is_used = self.function.uses(name).any(|used| used.stmt != stmt);
+            if is_used || self.has_side_effects(stmt) {
+                continue;
+            }
+            names.extend(self.function.names_read_by(stmt));
+            self.function.discard(stmt, if asked.contains(&name) { why } else { rules::RESULT_UNUSED });
+        }
+    }
+}
