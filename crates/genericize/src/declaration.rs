@@ -15,6 +15,8 @@ fn call_flags(source: &typed::Decl) -> CallFlags {
     let has = |name, flag| source.attributes.has(name) || source.builtin.is_some_and(|builtin| builtin.is(flag));
     CallFlags {
         may_loop: false,
+        cold: source.attributes.has("cold"),
+        allocates: source.attributes.get("malloc").is_some_and(|attribute| attribute.args.is_empty()),
         is_const: has("const", Flags::CONST),
         pure: has("pure", Flags::PURE),
         noreturn: has("noreturn", Flags::NORETURN) || source.attributes.noreturn,

@@ -7,10 +7,10 @@ use std::cell::OnceCell;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
-use base::{Arena, Idx, Origin, RawIdx};
+use base::{Arena, Idx, Origin, RawIdx, Rule};
 
 use crate::loops::LoopNumbers;
-use crate::{Dominators, Locus, Loops, Probability, SeqId};
+use crate::{Count, Dominators, Locus, Loops, Probability, SeqId};
 
 /// A block's identity. It survives renumbering; [`Block::number`] is what the dump shows.
 pub type BlockId = Idx<Block>;
@@ -30,6 +30,7 @@ pub struct Block {
     pub number: u32,
     /// Where it starts, and why a block starts there.
     pub origin: Origin,
+    pub count: Count,
     pub(crate) phis: SeqId,
     pub stmts: SeqId,
     preds: Edges,
@@ -77,6 +78,8 @@ pub struct Edge {
     pub locus: Locus,
     pub origin: Origin,
     pub probability: Probability,
+    /// The predictors that gave it that probability, if any did.
+    pub reasons: Box<[Rule]>,
     src: BlockId,
     dest: BlockId,
     succ_index: u32,
@@ -131,7 +134,17 @@ impl Cfg {
         let number = self.next_number;
         self.next_number += 1;
         let layout = Some(layout);
-        self.blocks.alloc(Block { number, origin, phis, stmts, preds: Edges::new(), succs: Edges::new(), layout })
+        let count = Count::Unknown;
+        self.blocks.alloc(Block {
+            number,
+            origin,
+            count,
+            phis,
+            stmts,
+            preds: Edges::new(),
+            succs: Edges::new(),
+            layout,
+        })
     }
 
     /// One more than the largest block id, removed blocks included: the length of a table indexed by block.
@@ -194,6 +207,11 @@ impl Cfg {
         self[block].preds.iter().any(|&edge| self[edge].kind == kind)
     }
 
+    /// How often control takes the edge.
+    pub fn edge_count(&self, edge: EdgeId) -> Count {
+        self[self[edge].src].count * self[edge].probability
+    }
+
     /// Two blocks have at most one edge between them.
     pub fn edge_between(&self, src: BlockId, dest: BlockId) -> Option<EdgeId> {
         let succs = &self[src].succs;
@@ -229,6 +247,7 @@ impl Cfg {
             locus,
             origin,
             probability: Probability::UNKNOWN,
+            reasons: Box::default(),
             src,
             dest,
             succ_index: 0,

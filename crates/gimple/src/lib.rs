@@ -4,6 +4,7 @@
 
 mod cfg;
 mod cleanup;
+mod count;
 mod cursor;
 mod edit;
 mod flow;
@@ -28,6 +29,7 @@ mod verify;
 
 pub use cfg::{Block, BlockId, Cfg, ENTRY, EXIT, Edge, EdgeId, EdgeKind};
 pub use cleanup::RangeTest;
+pub use count::Count;
 pub use cursor::{Cursor, Update};
 pub use edit::PhiArgument;
 pub use function::Function;

@@ -4,6 +4,8 @@ base::rules! {
     FUNCTION_HEADER = "notation_function_header";
     UNKNOWN_PROBABILITY = "notation_unknown_probability";
     PROBABILITY = "notation_probability";
+    LOCAL_COUNT = "notation_local_count";
+    NEVER_RUNS = "notation_never_runs";
     SUCCESSOR_LIST = "notation_successor_list";
     LOOP_TREE = "notation_loop_tree";
     VOLATILE_MARK = "notation_volatile_mark";

@@ -10,6 +10,17 @@ pub struct Summary {
     pub allocates: bool,
     /// `None` if it may do anything.
     pub accesses: Option<Accesses>,
+    pub runs: Runs,
+}
+
+/// How often a function is called, as `profile_estimate` guesses from its name, its attributes and its first block.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Runs {
+    Hardly,
+    Once,
+    #[default]
+    Normally,
+    Often,
 }
 
 /// What a function does to memory that its caller can see.

@@ -104,6 +104,14 @@ impl<'a> Sheet<'a> {
             }
             _ => {}
         }
+        if mark.subject == Subject::Notation {
+            // A probability has a mark for each of its reasons.
+            let has_same_text = |other: &&Mark| other.range == mark.range && other.subject == mark.subject;
+            let around = self.dump.marks[..index].iter().rev().take_while(has_same_text).count();
+            for other in self.dump.marks[index - around..].iter().take_while(has_same_text) {
+                selection.explain(self.dump.rule(other));
+            }
+        }
         selection.explain(self.dump.rule(mark));
         Some(selection)
     }

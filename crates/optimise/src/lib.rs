@@ -17,16 +17,18 @@ mod loops;
 mod mergephi;
 mod phiopt;
 mod place;
+mod profile;
 mod promote;
 mod rules;
 mod sccopy;
 mod simplify;
 mod substitute;
 mod summary;
+mod trips;
 
 pub use code::CODE_BOOK;
 
 /// Every rule of this crate, so that a test can find one with no explanation.
 pub fn rules() -> impl Iterator<Item = base::Rule> {
-    [rules::ALL, late::rules::ALL].into_iter().flatten().copied()
+    [rules::ALL, late::rules::ALL, profile::rules::ALL].into_iter().flatten().copied()
 }

@@ -92,7 +92,7 @@ impl Body<'_> {
         cfg[found.header].preds().iter().copied().filter(|&edge| found.latches.contains(&cfg[edge].src())).collect()
     }
 
-    fn entries(&self, found: &Loop) -> Vec<EdgeId> {
+    pub fn entries(&self, found: &Loop) -> Vec<EdgeId> {
         let cfg = &self.function.cfg;
         cfg[found.header].preds().iter().copied().filter(|&edge| !found.latches.contains(&cfg[edge].src())).collect()
     }

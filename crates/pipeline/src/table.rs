@@ -64,7 +64,7 @@ macro_rules! table {
             pass(Early, 52, "sccopy1").instance(1).class("sccopy").when(optimising)
                 => edits!(sccopy::run);
             pass(Early, 53, "profile_estimate").class("profile").always_has_file()
-                => edits!(|body| body.normalise_loops()).only_for(|trees, _| trees.level.optimises());
+                => edits!(profile::run).only_for(|trees, _| trees.level.optimises());
             pass(Early, 54, "local-pure-const1").instance(1).class("local_pure_const").when(optimising)
                 => edits!(summary::pure_const);
             pass(Early, 55, "modref1").instance(1).class("modref").when(from_o1)

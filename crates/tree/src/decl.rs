@@ -62,6 +62,10 @@ pub struct CallFlags {
     pub always_inline: bool,
     /// It is const or pure, but may never return, so that a call must stay even if its result is not used.
     pub may_loop: bool,
+    /// It is hardly ever called.
+    pub cold: bool,
+    /// It has the attribute `malloc`.
+    pub allocates: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -23,6 +23,7 @@ pub use build::Builder;
 pub use constant_pool::ConstantPool;
 pub use decl::{CallFlags, Decl, DeclId, DeclKind, SsaId, SsaName, Storage};
 pub use dialect::Dialect;
+pub use fold::int_operation;
 pub use node::{Element, FieldRef, Kind, List, Node, Position, Predictor, TreeId};
 pub use op::{BinaryOp, StepOp, UnaryOp};
 pub use print::{FunctionNames, Printer};

@@ -4,7 +4,7 @@ use base::{Origin, Rule, Set};
 use tree::{Kind, SsaId, TreeId, Trees};
 
 use crate::mentions::Role;
-use crate::{BlockId, Cfg, ChangeKind, Cursor, EdgeId, EdgeKind, Function, Stmt, StmtId, StmtKind, Update};
+use crate::{BlockId, Cfg, ChangeKind, Count, Cursor, EdgeId, EdgeKind, Function, Stmt, StmtId, StmtKind, Update};
 
 impl Function {
     /// Gives the function a graph of `ENTRY` and `EXIT` alone.
@@ -45,6 +45,7 @@ impl Function {
         };
         let origin = first_moved.map_or(self.cfg[block].origin, |stmt| self[stmt].origin).by(why);
         let rest = self.add_block(block, origin);
+        self.cfg[rest].count = self.cfg[block].count;
         self.move_tail(first_moved, rest);
         self.cfg.move_succs(block, rest);
         self.connect_always(block, rest, origin)
@@ -68,6 +69,7 @@ impl Function {
                 continue;
             }
             let arguments: Vec<_> = pairs.iter().map(|&(old, _)| self.any_phi_argument(old, edge)).collect();
+            self.cfg[block].count = self.cfg[block].count - self.cfg.edge_count(edge);
             let edge = self.reroute(trees, edge, rest, why);
             for (&(_, new), argument) in pairs.iter().zip(arguments) {
                 self.set_any_phi_argument(trees, new, edge, argument);
@@ -129,6 +131,10 @@ impl Function {
         }
         self.move_tail(self.first(self.cfg[second].stmts), first);
         self.disconnect(edge);
+        // They differ by rounding, or if a branch has gone.
+        if self.cfg[first].count != Count::Unknown {
+            self.cfg[first].count = self.cfg[first].count.max(self.cfg[second].count);
+        }
         self.cfg.move_succs(second, first);
         self.cfg.remove_block(second);
         changed
@@ -181,6 +187,10 @@ impl Function {
     pub fn duplicate_block(&mut self, trees: &mut Trees, edge: EdgeId, why: Rule) -> BlockId {
         let original = self.cfg[edge].dest();
         let copy = self.add_block(original, self.cfg[original].origin.by(why));
+        self.cfg[copy].count = self.cfg.edge_count(edge).min(self.cfg[original].count);
+        if self.cfg[copy].count != Count::Unknown {
+            self.cfg[original].count = self.cfg[original].count - self.cfg[copy].count;
+        }
         for phi in self.phis(original).collect::<Vec<_>>() {
             let Some(result) = self[phi].kind.lhs() else { continue };
             let result = self.copy_definition(trees, result);
@@ -198,6 +208,7 @@ impl Function {
                 self.connect(copy, model.dest(), model.kind, model.origin).expect("the copy has no such edge yet");
             self.cfg[new].locus = model.locus;
             self.cfg[new].probability = model.probability;
+            self.cfg[new].reasons = model.reasons;
             self.copy_phi_arguments(old, new);
         }
         let values = self.phi_arguments(edge);

@@ -56,6 +56,7 @@ impl Function {
     /// Removes `other`, and lets what took it take `kept`.
     fn absorb(&mut self, kept: EdgeId, other: EdgeId) {
         self.cfg[kept].probability = self.cfg[kept].probability + self.cfg[other].probability;
+        self.cfg[kept].reasons = Box::default();
         self.disconnect(other);
     }
 
@@ -138,6 +139,7 @@ impl Function {
         let falls_in = self.cfg.edge_between(before_dest, dest).is_some_and(|edge| self.cfg[edge].is_ordinary());
         let origin = self.cfg[edge].origin.by(why);
         let block = self.add_block(if falls_in { src } else { before_dest }, origin);
+        self.cfg[block].count = self.cfg.edge_count(edge);
         let onwards = self.connect_always(block, dest, origin);
         self.copy_phi_arguments(edge, onwards);
         self.reroute(trees, edge, block, why);

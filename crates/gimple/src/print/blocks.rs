@@ -1,9 +1,9 @@
 //! Basic blocks. The `goto`s in them are no statements: they are printed from the edges.
 
-use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
+use base::{DumpWriter, Origin, Role, Rule, Style, Subject, index_of};
 
 use super::{Printer, notation};
-use crate::{BlockId, EdgeId, EdgeKind, Probability, StmtId, StmtKind, rules};
+use crate::{BlockId, Count, EdgeId, EdgeKind, Probability, StmtId, StmtKind, rules};
 
 impl Printer<'_> {
     /// `<bb 3>`
@@ -70,7 +70,9 @@ impl Printer<'_> {
         let cfg = &self.function.cfg;
         out.spaces(self.indent());
         self.block_name(out, block, Role::Definition);
-        out.text(" :\n");
+        out.text(" ");
+        self.count(out, block);
+        out.text(":\n");
         self.block_contents(out, block);
         let leaving = |kind| cfg.succ_of_kind(block, kind);
         if let (Some(then), Some(otherwise)) = (leaving(EdgeKind::True), leaving(EdgeKind::False)) {
@@ -87,6 +89,16 @@ impl Printer<'_> {
         out.text("\n");
     }
 
+    fn count(&self, out: &mut DumpWriter, block: BlockId) {
+        let block = &self.function.cfg[block];
+        let rule = match block.count {
+            Count::Unknown => return,
+            Count::Never => rules::NEVER_RUNS,
+            Count::Estimated(_) => rules::LOCAL_COUNT,
+        };
+        notation(out, block.origin.by(rule), &block.count.to_string());
+    }
+
     fn subject_of(&self, edge: EdgeId) -> Subject {
         self.function.lineage.jump_of(edge).map_or(Subject::Notation, |jump| Subject::Edge(index_of(jump)))
     }
@@ -100,15 +112,21 @@ impl Printer<'_> {
             self.block_name(out, edge.dest(), Role::Use);
             out.text(";");
         });
-        self.probability(out, edge.probability, edge.origin);
+        self.probability(out, Some(id), edge.origin);
         out.text("\n");
     }
 
     /// At `-O0` GCC estimates no probability, so it is "invalid".
-    pub(super) fn probability(&self, out: &mut DumpWriter, probability: Probability, origin: Origin) {
-        let rule = if probability == Probability::UNKNOWN { rules::UNKNOWN_PROBABILITY } else { rules::PROBABILITY };
+    pub(super) fn probability(&self, out: &mut DumpWriter, edge: Option<EdgeId>, origin: Origin) {
+        let edge = edge.map(|edge| &self.function.cfg[edge]);
+        let probability = edge.map_or(Probability::UNKNOWN, |edge| edge.probability);
+        let reasons = match edge {
+            _ if probability == Probability::UNKNOWN => &[rules::UNKNOWN_PROBABILITY],
+            Some(edge) if !edge.reasons.is_empty() => &edge.reasons[..],
+            _ => &[rules::PROBABILITY],
+        };
         out.text(" ");
-        notation(out, origin.by(rule), &probability.to_string());
+        notation_with_reasons(out, origin, reasons, &probability.to_string());
     }
 
     /// `# x_1 = PHI <x_2(3), x_4(5)>`
@@ -154,5 +172,15 @@ impl Printer<'_> {
         out.mark(Subject::Block(index_of(pred), Role::Use), block.origin.by(rules::PHI_PREDECESSOR), |out| {
             out.numbered(Style::Label, "(", block.number, ")");
         });
+    }
+}
+
+/// Writes `text` once, in one mark for each reason.
+fn notation_with_reasons(out: &mut DumpWriter, origin: Origin, reasons: &[Rule], text: &str) {
+    match reasons.split_first() {
+        Some((&first, rest)) => {
+            out.mark(Subject::Notation, origin.by(first), |out| notation_with_reasons(out, origin, rest, text));
+        }
+        None => out.word(Style::Comment, text),
     }
 }

@@ -3,6 +3,7 @@
 use base::{Counter, DumpWriter, Origin, Rule, Style, Subject};
 
 use super::{Printer, notation};
+use crate::summary::Runs;
 use crate::{BlockId, ChangeKind, Loop, rules};
 
 impl Printer<'_> {
@@ -36,6 +37,12 @@ impl Printer<'_> {
         out.text(", symbol_order=");
         out.counted(Counter::Symbol, function.order);
         out.text(")");
+        out.text(match function.summary.runs {
+            Runs::Hardly => " (unlikely executed)",
+            Runs::Once => " (executed once)",
+            Runs::Normally => "",
+            Runs::Often => " (hot)",
+        });
     }
 
     pub(super) fn pass_messages(&self, out: &mut DumpWriter) {

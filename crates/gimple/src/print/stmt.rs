@@ -4,7 +4,7 @@ use base::{DumpWriter, Origin, Role, Style, Subject, index_of};
 use tree::{DeclId, Kind, TreeId, UnaryOp};
 
 use super::{Printer, notation};
-use crate::{Call, Callee, Cond, Probability, Property, SeqId, StmtId, StmtKind, Switch, rules};
+use crate::{Call, Callee, Cond, EdgeId, Property, SeqId, StmtId, StmtKind, Switch, rules};
 
 impl Printer<'_> {
     /// One statement, with no indent before it and no line end after it.
@@ -169,16 +169,14 @@ impl Printer<'_> {
             out.text(" ");
             self.operands.name(out, label, Role::Use, origin);
             if self.function.has(Property::Cfg) {
-                self.probability(out, self.case_probability(stmt, label), origin);
+                self.probability(out, self.case_edge(stmt, label), origin);
             }
         });
     }
 
-    fn case_probability(&self, switch: StmtId, label: DeclId) -> Probability {
+    fn case_edge(&self, switch: StmtId, label: DeclId) -> Option<EdgeId> {
         let function = self.function;
-        let ends = function.block_of(switch).zip(function.block_at(label));
-        let edge = ends.and_then(|(src, dest)| function.cfg.edge_between(src, dest));
-        edge.map_or(Probability::UNKNOWN, |edge| function.cfg[edge].probability)
+        function.cfg.edge_between(function.block_of(switch)?, function.block_at(label)?)
     }
 
     /// What stands between the brackets of a bind.

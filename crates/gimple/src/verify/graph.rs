@@ -29,11 +29,11 @@ fn check_order(function: &Function, block: BlockId) -> Verdict {
     })
 }
 
-/// Where all the edges that leave a block have a probability, those make 100%.
+/// Where all the edges that leave a block have a probability, those make 100%. All may be 0% near a block that never runs.
 fn check_probabilities(function: &Function, block: BlockId) -> Verdict {
     let cfg = &function.cfg;
     let total: Option<f64> = cfg[block].succs().iter().map(|&edge| cfg[edge].probability.fraction()).sum();
-    if cfg[block].succs().is_empty() || total.is_none_or(|total| (total - 1.0).abs() < 0.01) {
+    if total.is_none_or(|total| total == 0.0 || (total - 1.0).abs() < 0.01) {
         return Ok(());
     }
     let problem = format!("the probabilities of the edges that leave block {} do not make 100%", cfg[block].number);

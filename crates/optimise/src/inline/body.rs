@@ -16,6 +16,7 @@ pub(super) fn copy(remap: &mut Remap, before: BlockId, after: BlockId, result: O
     let mut previous = before;
     for old in callee.cfg.blocks() {
         let new = remap.caller.add_block(previous, callee.cfg[old].origin.by(rules::INLINED_COPY));
+        remap.caller.cfg[new].count = callee.cfg[old].count.without_scale();
         let stmts: Vec<StmtId> = callee.block_stmts(old).filter_map(|stmt| copy_stmt(remap, stmt, result)).collect();
         remap.caller.append(remap.caller.cfg[new].stmts, stmts.iter().copied());
         copied.extend(stmts);
@@ -79,6 +80,7 @@ fn copy_edge(remap: &mut Remap, old: EdgeId, blocks: &Map<BlockId, BlockId>) -> 
     let new = new.expect("the callee has each edge once");
     remap.caller.cfg[new].locus = remap.locus(locus);
     remap.caller.cfg[new].probability = edge.probability;
+    remap.caller.cfg[new].reasons = edge.reasons.clone();
     new
 }
 

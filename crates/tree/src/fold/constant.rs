@@ -88,7 +88,7 @@ fn constant_operands(f: &mut Builder, e: Binary) -> Option<TreeId> {
 }
 
 /// The result of `a op b` in the format of `a`, and whether it overflowed.
-pub(super) fn int_operation(op: BinaryOp, a: Int, b: Int) -> Option<(Int, bool)> {
+pub fn int_operation(op: BinaryOp, a: Int, b: Int) -> Option<(Int, bool)> {
     use BinaryOp::*;
     if op.is_shift() {
         require(!b.is_negative())?;

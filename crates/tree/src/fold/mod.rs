@@ -40,6 +40,8 @@ mod shape;
 mod shift;
 mod sum;
 
+pub use constant::int_operation;
+
 use base::{Rule, index_of};
 use ctypes::Type;
 
