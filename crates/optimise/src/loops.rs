@@ -1,6 +1,6 @@
 //! Loops in their normal form, and the variables that count their rounds.
 
-use gimple::{BlockId, EdgeId, Loop, StmtId};
+use gimple::{BlockId, EdgeId, Loop, Loops, StmtId};
 use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
 use crate::body::Body;
@@ -25,10 +25,24 @@ pub(crate) struct CountedExit {
 /// How many additions are followed back from a value to its PHI.
 const LONGEST_CHAIN: usize = 16;
 
+/// Each loop before those inside it, and of two side by side the later first. New blocks are numbered in this order.
+fn in_tree_order(loops: &Loops) -> impl Iterator<Item = &Loop> {
+    let mut pending = loops.loops[0].inner.clone();
+    std::iter::from_fn(move || {
+        let found = &loops.loops[pending.pop()?];
+        pending.extend(&found.inner);
+        Some(found)
+    })
+}
+
 impl Body<'_> {
     /// Gives each loop one block that leads only into it, and one that only jumps back.
     pub fn normalise_loops(&mut self) {
         while let Some(latches) = self.several_back_edges() {
+            let header = self.function.cfg[latches[0]].dest();
+            if let Some(start) = self.function.cfg.edge_between(gimple::ENTRY, header) {
+                self.function.split_edge(self.trees, start, rules::PREHEADER_MADE);
+            }
             let joined = match self.inner_back_edge(&latches) {
                 // The other edges make an outer loop around that one.
                 Some(inner) => {
@@ -41,7 +55,7 @@ impl Body<'_> {
         }
         let loops = self.function.cfg.loops();
         let edges: Vec<_> =
-            loops.loops[1..].iter().map(|found| (self.entries(found), self.back_edges(found)[0])).collect();
+            in_tree_order(&loops).map(|found| (self.entries(found), self.back_edges(found)[0])).collect();
         for (entries, _) in &edges {
             match entries[..] {
                 [only] if self.needs_block_of_its_own(only) => {
@@ -67,7 +81,7 @@ impl Body<'_> {
 
     fn several_back_edges(&self) -> Option<Vec<EdgeId>> {
         let loops = self.function.cfg.loops();
-        loops.loops[1..].iter().find(|found| found.latches.len() > 1).map(|found| self.back_edges(found))
+        in_tree_order(&loops).find(|found| found.latches.len() > 1).map(|found| self.back_edges(found))
     }
 
     /// The edge that closes a loop of its own: it comes before all the others, and leaves the counters that they change.
