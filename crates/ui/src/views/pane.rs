@@ -1,5 +1,6 @@
 //! The frame around every view: its heading and tools, the dimming of an old result, and "hide and reveal".
 
+use gloo_timers::callback::Timeout;
 use proto::{Pass, View};
 use yew::prelude::*;
 
@@ -8,6 +9,9 @@ use crate::presenter::Direction;
 use crate::state::{Page, State, use_page};
 use crate::text::{prose, t, t_with};
 use crate::widgets::{Menu, button, choice, icon_button, menu_item};
+
+/// A result that is only a keystroke behind stays as it is. One that keeps the user waiting for this long fades.
+const PATIENCE_MS: u32 = 800;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,7 +39,8 @@ pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
     let pass = super::point(&page, view).and_then(|point| page.pass_before(point));
     let lacks_engine = page.lacks_engine_for(view);
     let is_outdated = !stale && !lacks_engine && page.results.shown().is_some() && !page.is_in_step();
-    let age = if stale { Some("stale") } else { is_outdated.then_some("outdated") };
+    let is_overdue = use_lasting(is_outdated);
+    let age = if stale { Some("stale") } else { is_overdue.then_some("outdated") };
     let class = classes!("pane", age, (page.front == Some(view)).then_some("front"));
     html! {
         <section {class} data-view={view.name()} aria-label={view.name()}>
@@ -80,6 +85,19 @@ pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
             </div>
         </section>
     }
+}
+
+/// Whether `condition` has held for [`PATIENCE_MS`]. A delay in the stylesheet would repaint the pane on every key.
+#[hook]
+fn use_lasting(condition: bool) -> bool {
+    let has_lasted = use_state_eq(|| false);
+    let setter = has_lasted.setter();
+    use_effect_with(condition, move |&condition| {
+        setter.set(false);
+        let wait = condition.then(|| Timeout::new(PATIENCE_MS, move || setter.set(true)));
+        move || drop(wait)
+    });
+    condition && *has_lasted
 }
 
 /// GCC's branch has one target. Beside a layout for another, its sizes would look like a mistake.
