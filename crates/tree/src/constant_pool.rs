@@ -10,7 +10,7 @@ use crate::{Decl, DeclId, DeclKind, Kind, Position, Storage, TreeId, Trees};
 pub struct ConstantPool {
     /// By the fingerprint of their contents, oldest first.
     copies: Map<u64, Vec<DeclId>>,
-    count: usize,
+    pub(crate) count: usize,
 }
 
 impl ConstantPool {

@@ -140,6 +140,22 @@ impl Trees {
         decl
     }
 
+    /// The number of entries in the tables that one function fills and another may read. A function that adds to them
+    /// is never skipped. Every field is named here, so that a new one has to be put into its group.
+    pub(crate) fn shared_entries(&self) -> usize {
+        #[rustfmt::skip]
+        let Trees {
+            max_indices, variable_sizes, constant_pool, builtins,
+            // The ledger repeats what a function does to these.
+            types: _, decls: _, nodes: _, next_uid: _, journal: _,
+            // Only the function's own nodes lead to its entries in these.
+            assemblies: _, ints: _, reals: _, strings: _, tree_lists: _, decl_lists: _, element_lists: _,
+            // No function changes these, or else none reads them.
+            dialect: _, level: _, is_file_read: _, bit_field_types: _, field_uids: _, folds: _,
+        } = self;
+        max_indices.len() + variable_sizes.len() + constant_pool.count + builtins.len()
+    }
+
     fn note_in_journal(&mut self, id: DeclId) {
         if let Some(journal) = &mut self.journal {
             journal.note(id, &self.decls[id]);

@@ -53,6 +53,7 @@ pub struct Start {
     node: u32,
     decl: u32,
     temporary: u32,
+    shared_entries: usize,
 }
 
 impl Account {
@@ -123,7 +124,12 @@ impl Ledger {
     pub fn begin(&self, trees: &mut Trees, temporary: u32) -> Start {
         trees.types.start_recipe();
         trees.journal = Some(Journal { first_own: trees.decls.len() as u32, before: BTreeMap::new() });
-        Start { node: trees.nodes.len() as u32, decl: trees.decls.len() as u32, temporary }
+        Start {
+            node: trees.nodes.len() as u32,
+            decl: trees.decls.len() as u32,
+            temporary,
+            shared_entries: trees.shared_entries(),
+        }
     }
 }
 
@@ -144,6 +150,7 @@ impl Ledger {
             decls: start.decl..trees.decls.len() as u32,
             temporaries: start.temporary..next_temporary,
         });
+        account.must_be_compiled |= trees.shared_entries() != start.shared_entries;
         match self.footprint(trees, function, &mut account, references) {
             Some(footprint) => account.recorded.push(footprint),
             None => account.must_be_compiled = true,

@@ -119,3 +119,12 @@ fn a_call_without_arguments_is_lowered_alike_whatever_is_skipped_around_it() {
     let program = "void first(int *p, int (*f)(void)) { *p += f(); *p += 1; }\nint second(int n) { n++; return n; }";
     assert_eq!(cost_between(program, &program.replace("+= 1", "+= 2")).compiled, ["first"]);
 }
+
+#[test]
+fn a_variable_bound_in_a_callees_head_is_printed_in_its_caller_as_the_callee_comes_and_goes() {
+    let sound = "int callee(int n, int (*m)[n]) { return m[1][1]; }\nint caller(int (*m)[3]) { return callee(3, m); }";
+    let broken = sound.replace("[1][1]", "[1][]");
+    for (before, after) in [(sound, &*broken), (&broken, sound), (sound, &sound.replace("3, m", "2, m"))] {
+        assert_eq!(cost_between(before, after).compiled, ["callee", "caller"]);
+    }
+}

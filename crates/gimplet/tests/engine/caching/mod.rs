@@ -2,6 +2,7 @@
 
 mod counts;
 mod series;
+mod sweep;
 
 use proto::pieces::Shelf;
 use proto::{Answer, Request, Response};

@@ -32,6 +32,7 @@ const DECLARATIONS: &[&[&str]] = &[
         "int halve(int);",
         "inline int halve(int n) { return n; }",
     ],
+    &["int corner(int n, int (*m)[n]) { return m[1][1]; }", "int corner(int n, int (*m)[n]) { return m[1][]; }"],
     &["int f0(int), f1(int), f2(int), f3(int);", "int f0(int), f1(int), f2(int), f3(int), later(void);"],
 ];
 
@@ -88,6 +89,7 @@ const STATEMENTS: &[&str] = &[
     "n = f0(n) + f3(n);",
     "n = f1(n) * f2(n);",
     "n = later();",
+    "n = corner(4, &table);",
     "table[n++] += later();",
     "if (n) stop();",
     "puts(__func__);",
@@ -226,7 +228,8 @@ fn the_program_of_these_edits_is_sound_and_most_of_its_statements_can_be_skipped
         let mut page = Page::default();
         page.ask(&draft.request());
         draft.statements[0] = "n = n ? 1 : n + 2;";
-        skipped += usize::from(page.ask(&draft.request()).compiled == ["f0"]);
+        // A function with a variable bound is always compiled.
+        skipped += usize::from(page.ask(&draft.request()).compiled == ["corner", "f0"]);
     }
     assert!(3 * skipped >= 2 * STATEMENTS.len() - 6, "only {skipped} of {}", STATEMENTS.len());
 }
