@@ -152,3 +152,18 @@ test("the editor colours C, indents after a brace and toggles comments", async (
     "    }",
   ]);
 });
+
+test("an edit in one function renumbers the next, whose parts still lead to their source", async ({
+  gimplet,
+  page,
+}) => {
+  await gimplet.open("int g;\nint first(void) { return 0; }\nint second(int n) { return g * n; }", "views=gimple");
+  await expect(gimplet.pane("gimple")).toContainText("g.0_1 = g;");
+  await gimplet.clickOn(page.locator(".cm-content"), "first");
+  for (const key of ["End", "ArrowLeft", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+  await page.keyboard.type(" - g");
+  await expect(gimplet.pane("gimple")).toContainText("g.1_1 = g;");
+  await gimplet.settled();
+  await gimplet.clickOn(gimplet.pane("gimple"), "*");
+  await gimplet.expectLit(page.locator(".cm-content"), "g * n");
+});
