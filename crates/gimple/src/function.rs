@@ -23,6 +23,8 @@ pub struct Function {
     pub result: DeclId,
     /// The whole definition; its last byte is the closing brace.
     pub span: Span,
+    /// Declared `inline`.
+    pub inline: bool,
     /// As a dump prints them.
     pub attributes: Vec<Name>,
     pub type_attributes: Vec<Name>,
@@ -76,6 +78,7 @@ impl Function {
             params: source.params.clone(),
             result: source.result,
             span: source.span,
+            inline: source.inline,
             attributes: source.attributes.clone(),
             type_attributes: source.type_attributes.clone(),
             number,
@@ -108,6 +111,11 @@ impl Function {
 
     pub fn has(&self, property: Property) -> bool {
         self.properties.contains(property)
+    }
+
+    /// Whether the definition has the attribute, with whatever arguments.
+    pub fn has_attribute(&self, name: &str) -> bool {
+        self.attributes.iter().any(|attribute| attribute.split(' ').next() == Some(name))
     }
 
     /// GCC's `FOR_EACH_LOCAL_DECL`: the newest first. There are none before `lower`.

@@ -81,6 +81,14 @@ impl Function {
         self.value_on_entry(SsaName { var: Some(var), ..SsaName::new(trees[var].ty, origin) })
     }
 
+    /// Lets a default definition be an ordinary name, which awaits a statement to define it. Its variable gets another.
+    pub fn detach_from_entry(&mut self, name: SsaId, origin: Origin) {
+        let name = &mut self.names.all[name];
+        name.default_def = false;
+        name.origin = origin;
+        self.names.on_entry.remove(&name.var);
+    }
+
     /// The state of memory on entry: `.MEM_1(D)`. It is made when first asked for.
     pub fn memory_on_entry(&mut self, trees: &Trees) -> SsaId {
         let origin = trees[self.decl].origin.by(rules::MEMORY_ON_ENTRY);

@@ -1,9 +1,11 @@
 //! What the latest pass did to a function, and why. "What did this pass do?" is answered from this record.
 
-use base::Origin;
+use std::rc::Rc;
+
+use base::{Origin, Rule};
 use tree::{DeclId, SsaId};
 
-use crate::{BlockId, StmtId};
+use crate::{BlockId, Function, StmtId};
 
 /// The manager clears it before each pass.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +18,10 @@ pub struct Record {
     pub placements: Vec<Placement>,
     /// From `release_ssa`: how many versions were unused.
     pub holes_closed: Option<usize>,
+    /// The statements that the pass has weighed and left as they were, each with its reason.
+    pub declined: Vec<(StmtId, Rule)>,
+    /// From `fnsplit`: the new function that it has made of a part of this one.
+    pub split_off: Option<Rc<Function>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

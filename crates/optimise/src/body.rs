@@ -6,6 +6,8 @@ use gimple::{BlockId, Call, Cond, Cursor, EdgeId, EdgeKind, Function, StmtId, St
 use passes::{Context, Effect};
 use tree::{BinaryOp, DeclId, SsaId, TreeId, Trees};
 
+use crate::simplify::Lookup;
+
 pub(crate) struct Body<'a> {
     pub trees: &'a mut Trees,
     pub function: &'a mut Function,
@@ -208,6 +210,26 @@ impl Body<'_> {
 
     pub fn clean_up(&mut self) {
         self.function.clean_up_cfg(self.trees);
+    }
+
+    /// Cleans up, and folds each statement in which the last argument of a PHI has taken the place of its result.
+    pub fn clean_up_and_fold(&mut self) {
+        loop {
+            let phis = self.function.cfg.blocks().flat_map(|block| self.function.phis(block));
+            let readers_of = |phi| self.result(phi).into_iter().flat_map(|name| self.function.uses(name));
+            let reads: Vec<_> = phis.flat_map(|phi| readers_of(phi).map(move |read| (phi, read.stmt))).collect();
+            self.clean_up();
+            let mut is_settled = false;
+            for (phi, reader) in reads {
+                if !self.function.is_placed(phi) && Cursor::at(self.function, reader).is_some() {
+                    self.fold(reader, Lookup::NO_DEFINITIONS);
+                    is_settled |= self.is_settled(reader);
+                }
+            }
+            if !is_settled {
+                return;
+            }
+        }
     }
 }
 

@@ -4,8 +4,8 @@ use gimple::Property::{Cfg, Flat, Ssa};
 use passes::{CodeBook, does_nothing, transforms};
 
 use crate::body::Body;
-use crate::late;
 use crate::{ccp, dce, dse, forwprop, fre, mergephi, phiopt, profile, promote, sccopy, summary};
+use crate::{einline, late, tail_recursion};
 
 /// The code of a pass that is a function of a [`Body`].
 macro_rules! edits {

@@ -8,6 +8,7 @@ mod ccp;
 mod code;
 mod dce;
 mod dse;
+mod einline;
 mod forwprop;
 mod fre;
 mod hints;
@@ -22,13 +23,15 @@ mod promote;
 mod rules;
 mod sccopy;
 mod simplify;
+mod size;
 mod substitute;
 mod summary;
+mod tail_recursion;
 mod trips;
 
 pub use code::CODE_BOOK;
 
 /// Every rule of this crate, so that a test can find one with no explanation.
 pub fn rules() -> impl Iterator<Item = base::Rule> {
-    [rules::ALL, late::rules::ALL, profile::rules::ALL].into_iter().flatten().copied()
+    [rules::ALL, late::rules::ALL, profile::rules::ALL, inline::rules::ALL].into_iter().flatten().copied()
 }

@@ -6,6 +6,8 @@ use pipeline::Flags;
 use tree::ledger::Ledger;
 use tree::{DeclId, Trees};
 
+use crate::Demand;
+
 /// What the caller's surroundings add to the program.
 #[derive(Clone, Copy)]
 pub struct Host<'a> {
@@ -21,6 +23,8 @@ pub struct Context<'a> {
     pub host: Host<'a>,
     /// The function in GENERIC.
     pub source: &'a tree::Function,
+    /// It is final once all the functions are lowered.
+    pub demand: Demand,
     pub(crate) pool: &'a [DeclId],
     /// The functions that have been through the present phase.
     pub(crate) finished: &'a Map<DeclId, Function>,

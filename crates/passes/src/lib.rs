@@ -24,6 +24,7 @@ pub use code::{Code, CodeBook, Effect, does_nothing, transforms};
 pub use context::{Context, Host};
 pub use manager::{Outcome, Snapshot};
 pub use placement::{NewPass, Pipeline, PlacementError};
+pub use schedule::Demand;
 pub use step::{PassId, PassInfo, Run, Visit};
 
 /// Every rule of this crate and of the GIMPLE printer, so that a test can find one with no explanation.

@@ -2,6 +2,7 @@
 
 use std::mem;
 use std::ops::Range;
+use std::rc::Rc;
 
 use base::{Diagnostic, DumpWriter, Map};
 use gimple::{Form, Function, Printer};
@@ -233,11 +234,13 @@ impl Manager<'_, '_> {
             flags: self.pipeline.flags,
             host: self.host,
             source: &self.program.functions[function.number as usize],
+            demand: self.schedule.demand_for(function.decl),
             finished: &self.finished,
             ledger: self.ledger.as_mut(),
         };
         let now = || self.host.clock.map_or(0.0, |clock| clock());
         function.next_temporary = self.next_temporary;
+        let mut split_off = None;
         for at in passes {
             let step = &mut self.pipeline.steps[at];
             let start = now();
@@ -252,6 +255,14 @@ impl Manager<'_, '_> {
                 }
             };
             self.album.keep(step.info.id, &function, visit);
+            // No pass works on a part that was split off, but the program needs it from now on.
+            split_off = split_off.or_else(|| function.record.split_off.clone());
+            if let Some(part) = &split_off {
+                self.album.keep(step.info.id, part, Visit::PassedBy);
+            }
+        }
+        if let Some(part) = split_off {
+            self.finished.insert(part.decl, Rc::unwrap_or_clone(part));
         }
         Some(function)
     }

@@ -1,11 +1,19 @@
 //! Which functions are compiled, and in what order.
 //!
 //! At `-O0` every definition is compiled, used or not, except an `inline` one that no other file can call: that one
-//! waits until compiled code mentions it.
+//! waits until compiled code mentions it. When GCC optimises, every `static` function and variable waits so.
 
 use base::{Map, Set};
 use tree::ledger::References;
 use tree::{DeclId, DeclKind, Kind, Program, Storage, Trees};
+
+/// How the file uses a function, before anything is inlined.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Demand {
+    pub calls: usize,
+    pub is_address_taken: bool,
+}
 
 pub(crate) struct Schedule {
     /// Each function definition's position in the program.
@@ -30,8 +38,9 @@ impl Schedule {
             |&var: &DeclId| (trees[var].kind, trees[var].storage) == (DeclKind::Variable, Storage::Static);
         let variables = program.globals.iter().copied().filter(is_defined_variable);
         // A function may be declared early; its result is declared where its definition starts.
-        let mut definitions: Vec<_> = variables.map(|var| (trees[var].uid, var, true)).collect();
         let aliased: Set<_> = trees.decls.values().filter_map(|decl| decl.alias).collect();
+        let is_kept = |var: DeclId| !trees.level.optimises() || trees[var].public || aliased.contains(&var);
+        let mut definitions: Vec<_> = variables.map(|var| (trees[var].uid, var, is_kept(var))).collect();
         let is_needed = |function: &tree::Function| is_root(trees, function) || aliased.contains(&function.decl);
         definitions.extend(program.functions.iter().map(|it| (trees[it.result].uid, it.decl, is_needed(it))));
         base::sort_by_key(&mut definitions, |&(uid, ..)| uid);
@@ -52,6 +61,11 @@ impl Schedule {
 
     pub(crate) fn is_needed(&self, definition: DeclId) -> bool {
         self.needed.contains(&definition)
+    }
+
+    pub(crate) fn demand_for(&self, function: DeclId) -> Demand {
+        let calls = self.callers.get(&function).map_or(0, Vec::len);
+        Demand { calls, is_address_taken: self.address_taken.contains(&function) }
     }
 
     pub(crate) fn order_of(&self, definition: DeclId) -> u32 {
@@ -154,6 +168,6 @@ pub(crate) fn output_order(program: &Program, bodies: &Map<DeclId, References>) 
 fn is_root(trees: &Trees, function: &tree::Function) -> bool {
     let decl = &trees[function.decl];
     let has = |name: &str| function.attributes.iter().any(|attribute| attribute.split(' ').next() == Some(name));
-    let discardable = !decl.public && (function.inline || has("always_inline"));
+    let discardable = !decl.public && (trees.level.optimises() || function.inline || has("always_inline"));
     decl.storage != Storage::External && (!discardable || has("used") || has("constructor") || has("destructor"))
 }

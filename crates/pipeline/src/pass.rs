@@ -6,7 +6,7 @@ use base::{Level, Release};
 use serde::{Deserialize, Serialize};
 
 use crate::Phase::{Early, IntoSsa, Late, Lowering, Parsing};
-use crate::row::{Row, from_o1, optimising, pass, unoptimised, with_exceptions};
+use crate::row::{Row, from_o1, from_o2, optimising, pass, unoptimised, with_exceptions};
 use crate::{Flags, Phase};
 
 macro_rules! without_code {

@@ -103,3 +103,7 @@ pub(crate) fn optimising(flags: Flags) -> bool {
 pub(crate) fn from_o1(flags: Flags) -> bool {
     flags.level >= Level::O1
 }
+
+pub(crate) fn from_o2(flags: Flags) -> bool {
+    flags.level >= Level::O2
+}

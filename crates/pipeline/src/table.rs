@@ -42,7 +42,7 @@ macro_rules! table {
             pass(Early, 32, "local-fnsummary1").instance(1).class("local_fn_summary")
                 => does_nothing();
             pass(Early, 33, "einline").class("early_inline")
-                => transforms(late::always_inline::run).requires(&[Ssa]);
+                => transforms(einline::run).requires(&[Ssa]);
             pass(Early, 36, "ccp1").instance(1).class("ccp").when(optimising)
                 => edits!(ccp::run);
             pass(Early, 37, "forwprop1").instance(1).class("forwprop").when(optimising)
@@ -61,6 +61,8 @@ macro_rules! table {
                 => edits!(dce::run);
             pass(Early, 47, "phiopt1").instance(1).class("phiopt").when(from_o1)
                 => edits!(phiopt::run);
+            pass(Early, 48, "tailr1").instance(1).class("tail_recursion").when(from_o2)
+                => edits!(tail_recursion::run);
             pass(Early, 52, "sccopy1").instance(1).class("sccopy").when(optimising)
                 => edits!(sccopy::run);
             pass(Early, 53, "profile_estimate").class("profile").always_has_file()

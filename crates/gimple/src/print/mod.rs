@@ -77,6 +77,10 @@ impl<'a> Printer<'a> {
             if heading == Heading::HeaderAndLoops {
                 self.loop_tree(out);
             }
+            if let Some(part) = &function.record.split_off {
+                Printer::new(self.trees, part, self.form).definition(out);
+                out.text("\n\n\n");
+            }
             self.definition(out);
         });
         out.text("\n\n\n");

@@ -4,12 +4,13 @@ use base::Map;
 use gimple::{BlockId, ENTRY, EXIT, EdgeId, EdgeKind, Locus, Stmt, StmtId, StmtKind};
 use tree::TreeId;
 
+use super::CopiedStmt;
 use super::remap::Remap;
 use crate::late::rules;
 
 /// Lays the copy out between the caller's blocks `before` and `after`, and returns its statements. Each `return`
 /// assigns to `result`, if the caller wants one.
-pub(super) fn copy(remap: &mut Remap, before: BlockId, after: BlockId, result: Option<TreeId>) -> Vec<StmtId> {
+pub(super) fn copy(remap: &mut Remap, before: BlockId, after: BlockId, result: Option<TreeId>) -> Vec<CopiedStmt> {
     let callee = remap.callee;
     let mut blocks = Map::from_iter([(ENTRY, before), (EXIT, after)]);
     let mut copied = Vec::new();
@@ -17,8 +18,9 @@ pub(super) fn copy(remap: &mut Remap, before: BlockId, after: BlockId, result: O
     for old in callee.cfg.blocks() {
         let new = remap.caller.add_block(previous, callee.cfg[old].origin.by(rules::INLINED_COPY));
         remap.caller.cfg[new].count = callee.cfg[old].count.without_scale();
-        let stmts: Vec<StmtId> = callee.block_stmts(old).filter_map(|stmt| copy_stmt(remap, stmt, result)).collect();
-        remap.caller.append(remap.caller.cfg[new].stmts, stmts.iter().copied());
+        let copy_of = |old| Some(CopiedStmt { old, new: copy_stmt(remap, old, result)? });
+        let stmts: Vec<_> = callee.block_stmts(old).filter_map(copy_of).collect();
+        remap.caller.append(remap.caller.cfg[new].stmts, stmts.iter().map(|copy| copy.new));
         copied.extend(stmts);
         blocks.insert(old, new);
         previous = new;

@@ -12,16 +12,18 @@
 mod body;
 mod obstacle;
 mod remap;
+pub(crate) mod rules;
 
+use base::Origin;
 use ctypes::Type;
 use gimple::operand::{as_variable, is_invariant};
 use gimple::{BlockId, Call, Cursor, Function, Stmt, StmtId, StmtKind, Update};
 use passes::simplify;
-use tree::{Decl, DeclId, Kind, TreeId, Trees};
+use tree::{Decl, DeclId, Kind, TreeId, Trees, UnaryOp};
 
 pub use self::obstacle::{Obstacle, obstacle};
 use self::remap::Remap;
-use crate::late::rules;
+use crate::late::rules as late_rules;
 
 /// How the copy gets its arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,14 @@ pub enum Arguments {
     Copied,
     /// An SSA name or a constant stands in for the parameter, as when GCC optimises.
     Substituted,
+}
+
+/// One of the callee's statements, and what stands for it in the caller.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct CopiedStmt {
+    pub old: StmtId,
+    pub new: StmtId,
 }
 
 /// The calls in the order in which GCC inlines them: block by block, and within a block from the last.
@@ -47,10 +57,10 @@ pub fn inline_call(
     stmt: StmtId,
     callee: &Function,
     arguments: Arguments,
-) -> Vec<StmtId> {
+) -> Vec<CopiedStmt> {
     let call = caller[stmt].kind.as_call().expect("only a call is inlined").clone();
     let before = caller.block_of(stmt).expect("the call is in a block");
-    let across = caller.split_block(before, caller.previous(stmt), rules::CALL_INLINED);
+    let across = caller.split_block(before, caller.previous(stmt), late_rules::CALL_INLINED);
     let after = caller.cfg[across].dest();
     caller.remove_edge(across);
     caller.regions.extend(callee.regions.iter().map(|_| None));
@@ -76,11 +86,11 @@ pub fn inline_call(
 
     let mut ending: Vec<StmtId> = params.into_iter().filter_map(|it| end_of_life(trees, caller, stmt, it)).collect();
     if let Some((lhs, rhs)) = call.lhs.zip(result).filter(|(lhs, rhs)| lhs != rhs) {
-        let origin = caller[stmt].origin.by(rules::INLINED_RESULT);
+        let origin = caller[stmt].origin.by(late_rules::INLINED_RESULT);
         ending.push(caller.add_at(trees, StmtKind::Assign { lhs, rhs }, origin, caller.locus(stmt)));
         ending.extend(trees.as_decl(rhs).and_then(|result| end_of_life(trees, caller, stmt, result)));
     }
-    Cursor::at(caller, stmt).expect("the call is in a block").replace(caller, &ending, rules::CALL_INLINED);
+    Cursor::at(caller, stmt).expect("the call is in a block").replace(caller, &ending, late_rules::CALL_INLINED);
     copied
 }
 
@@ -97,7 +107,8 @@ pub fn fold(trees: &mut Trees, function: &mut Function, stmt: StmtId) {
 fn pass_argument(remap: &mut Remap, call: StmtId, block: BlockId, argument: (DeclId, TreeId), how: Arguments) {
     let (param, value) = argument;
     let variable = remap.decl(param);
-    let origin = remap.caller[call].origin.by(rules::INLINED_ARGUMENT);
+    let origin = remap.caller[call].origin.by(late_rules::INLINED_ARGUMENT);
+    let value = as_parameter_type(remap.trees, value, param, origin);
     let optimises = how == Arguments::Substituted;
     let lhs = if remap.caller.in_memory(remap.trees, variable).is_some() {
         remap.trees.at(origin).decl(variable)
@@ -119,9 +130,31 @@ fn pass_argument(remap: &mut Remap, call: StmtId, block: BlockId, argument: (Dec
         let name = remap.caller.new_version_of(remap.trees, variable, origin);
         remap.caller.name_tree(remap.trees, name)
     };
-    let copy = remap.caller.add(remap.trees, Stmt::unlocated(StmtKind::Assign { lhs, rhs: value }, origin));
-    remap.caller.lineage.note_successor(copy, call);
-    Cursor::last_of_block(remap.caller, block).insert_after(remap.caller, &[copy], Update::Same);
+    let append = |remap: &mut Remap, lhs, rhs| {
+        let copy = remap.caller.add(remap.trees, Stmt::unlocated(StmtKind::Assign { lhs, rhs }, origin));
+        remap.caller.lineage.note_successor(copy, call);
+        Cursor::last_of_block(remap.caller, block).insert_after(remap.caller, &[copy], Update::Same);
+    };
+    let is_conversion = matches!(remap.trees.kind(value), Kind::Unary(op, _) if !op.is_reference());
+    if !is_conversion || remap.caller.is_register(remap.trees, lhs) {
+        return append(remap, lhs, value);
+    }
+    let converted = remap.caller.new_ssa_name(remap.trees.ty(value), None, origin);
+    let converted = remap.caller.name_tree(remap.trees, converted);
+    append(remap, converted, value);
+    append(remap, lhs, converted);
+}
+
+/// A `char` is passed as an `int`, and has to be narrowed again.
+pub(crate) fn as_parameter_type(trees: &mut Trees, argument: TreeId, param: DeclId, origin: Origin) -> TreeId {
+    let ty = trees.types.unqualified(trees[param].ty);
+    if simplify::is_useless_conversion(trees, ty, trees.ty(argument)) {
+        argument
+    } else if trees.is_literal(argument) {
+        trees.at(origin).convert(ty, argument)
+    } else {
+        trees.at(origin).plain_unary(UnaryOp::Convert, ty, argument)
+    }
 }
 
 /// Where the copy leaves its result: in the call's own left side if the callee cannot see that, or else in a new variable.
@@ -143,7 +176,7 @@ fn result_variable(remap: &mut Remap, stmt: StmtId, call: &Call) -> Option<TreeI
 }
 
 fn new_result_variable(remap: &mut Remap, call: StmtId, ty: Type) -> TreeId {
-    let origin = remap.caller[call].origin.by(rules::INLINED_RESULT);
+    let origin = remap.caller[call].origin.by(late_rules::INLINED_RESULT);
     let variable = remap.caller.new_temporary(remap.trees, None, ty, origin);
     remap.caller.locals.push(variable);
     if remap.callee.is_addressable(remap.trees, remap.callee.result) {
@@ -159,7 +192,7 @@ fn end_of_life(trees: &mut Trees, caller: &mut Function, call: StmtId, variable:
     if caller.in_memory(trees, variable).is_none() || trees.types.is_volatile(ty) {
         return None;
     }
-    let origin = caller[call].origin.by(rules::INLINED_LIFE_ENDS);
+    let origin = caller[call].origin.by(late_rules::INLINED_LIFE_ENDS);
     let lhs = trees.at(origin).decl(variable);
     let rhs = trees.at(origin).node(Kind::Clobber, ty);
     Some(caller.add_at(trees, StmtKind::Assign { lhs, rhs }, origin, caller.locus(call)))

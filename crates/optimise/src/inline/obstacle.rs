@@ -42,8 +42,11 @@ pub fn obstacle(trees: &Trees, caller: &Function, stmt: StmtId, callee: &Functio
     let mut variables = callee.params.iter().chain(&callee.locals);
     let resumes = |stmt: StmtId| matches!(callee[stmt].kind, StmtKind::Resx(_));
     let fits = |to, from| is_useless_conversion(trees, to, from);
-    let matches = call.args.len() == callee.params.len()
-        && callee.params.iter().zip(&call.args).all(|(&param, &arg)| fits(trees[param].ty, trees.ty(arg)))
+    let converts = |to, from| {
+        fits(to, from) || types.is_integer(to) && types.is_integer(from) || types.is_float(to) && types.is_float(from)
+    };
+    let matches = call.args.len() >= callee.params.len()
+        && callee.params.iter().zip(&call.args).all(|(&param, &arg)| converts(trees[param].ty, trees.ty(arg)))
         && call.lhs.is_none_or(|lhs| fits(trees.ty(lhs), trees[callee.result].ty));
 
     if calls(&["va_start", "va_arg_pack", "va_arg_pack_len"]) {

@@ -83,7 +83,9 @@ impl Copies {
             }
             Kind::Ssa(name) => {
                 let value = self.name(trees, caller, callee, name);
-                trees.as_ssa(value).map_or(value, |copy| trees.with_kind(mention, Kind::Ssa(copy)))
+                // An argument keeps its own type, which decides whether `p->x` can be printed so.
+                let origin = trees[mention].origin;
+                trees.as_ssa(value).map_or(value, |copy| trees.at(origin).node(Kind::Ssa(copy), caller[copy].ty))
             }
             _ => unreachable!("a mention is a declaration or an SSA name"),
         }

@@ -16,12 +16,12 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<Effect, D
     if super::recorded_effect(function) == Effect::Unchanged {
         return Ok(Effect::Unchanged);
     }
-    copied.into_iter().for_each(|stmt| inline::fold(cx.trees, function, stmt));
+    copied.into_iter().for_each(|copy| inline::fold(cx.trees, function, copy.new));
     Ok(super::clean_up(cx.trees, function))
 }
 
 /// The body that must take the place of a call, if its callee is `always_inline`.
-fn demanded_body<'a>(
+pub(crate) fn demanded_body<'a>(
     cx: &mut Context<'a>,
     caller: &Function,
     stmt: StmtId,

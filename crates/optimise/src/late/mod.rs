@@ -30,7 +30,7 @@ fn recorded_effect(function: &Function) -> Effect {
 }
 
 /// A call to one of GCC's own functions, whose type is that of these operands.
-fn call_to(
+pub(crate) fn call_to(
     trees: &mut Trees,
     name: &str,
     flags: CallFlags,

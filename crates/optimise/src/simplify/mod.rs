@@ -33,6 +33,7 @@ pub(crate) struct Lookup<'a> {
 
 impl Lookup<'_> {
     pub const ALL_DEFINITIONS: Lookup<'static> = Lookup { value: &|_| None, follows: &|_, _| true };
+    pub const NO_DEFINITIONS: Lookup<'static> = Lookup { value: &|_| None, follows: &|_, _| false };
     /// The definitions that nothing else uses.
     pub const UNSHARED_DEFINITIONS: Lookup<'static> =
         Lookup { value: &|_| None, follows: &|function, name| function.use_count(name) == 1 };

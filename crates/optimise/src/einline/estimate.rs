@@ -1,0 +1,223 @@
+//! How large a callee's copy would be at one call: without what constant arguments rule out or make constant, and without
+//! what only serves to pass parameters and the result.
+
+use base::{Map, Set};
+use gimple::operand::is_invariant;
+use gimple::{BlockId, Call, ENTRY, EXIT, EdgeKind, Function, StmtId, StmtKind};
+use tree::{BinaryOp, DeclId, DeclKind, Kind, SsaId, TreeId, Trees};
+
+use crate::inline::as_parameter_type;
+use crate::size;
+
+/// How many operations may lie between a parameter and a test for GCC to work the test out.
+const LONGEST_CHAIN: u32 = 10;
+/// How many definitions are followed back from a name that has not been looked at yet.
+const DEEPEST_SEARCH: u32 = 64;
+
+/// For the names that have been looked at, whether they will be constants.
+type Constants = Map<SsaId, bool>;
+
+/// A function as one call uses it.
+pub(super) struct Specialised<'a> {
+    callee: &'a Function,
+    args: &'a [TreeId],
+}
+
+impl<'a> Specialised<'a> {
+    pub fn new(callee: &'a Function, call: &'a Call) -> Specialised<'a> {
+        Specialised { callee, args: &call.args }
+    }
+
+    pub fn reached_blocks(&self, trees: &mut Trees) -> Set<BlockId> {
+        let mut reached = Set::default();
+        self.walk(trees, |_, block| reached.insert(block));
+        reached
+    }
+
+    /// `None` if it is more than `limit`.
+    pub fn size_up_to(&self, trees: &mut Trees, limit: i32) -> Option<i32> {
+        let mut halves = 0;
+        let mut constants = Constants::default();
+        self.walk(trees, |trees, block| {
+            self.callee.block_stmts(block).all(|stmt| {
+                let is_call = self.callee[stmt].kind.as_call().is_some();
+                if is_call || !self.folds_away(trees, stmt, &mut constants, DEEPEST_SEARCH) {
+                    halves += self.own_size(trees, stmt) * self.halves_left(trees, stmt);
+                }
+                halves <= 2 * limit
+            })
+        });
+        (halves <= 2 * limit).then_some((halves + 1) / 2)
+    }
+
+    /// Visits each block that may run, for as long as `visit` says to go on.
+    fn walk(&self, trees: &mut Trees, mut visit: impl FnMut(&Trees, BlockId) -> bool) {
+        let mut seen = Set::from_iter([EXIT]);
+        let mut pending = vec![ENTRY];
+        while let Some(block) = pending.pop() {
+            if !seen.insert(block) {
+                continue;
+            }
+            if !visit(trees, block) {
+                return;
+            }
+            match self.known_successor(trees, block) {
+                Some(only) => pending.push(only),
+                None => pending.extend(self.callee.cfg.successors(block)),
+            }
+        }
+    }
+
+    fn known_successor(&self, trees: &mut Trees, block: BlockId) -> Option<BlockId> {
+        let callee = self.callee;
+        let branch = &callee[callee.last_in(block)?];
+        match &branch.kind {
+            StmtKind::Cond(cond) if is_invariant(trees, cond.rhs) => {
+                let lhs = self.value_of(trees, cond.lhs, LONGEST_CHAIN)?;
+                let outcome = trees.at(branch.origin).binary(cond.op, ctypes::Type::BOOL, lhs, cond.rhs);
+                let holds = !trees.int(outcome)?.is_zero();
+                // With NaNs about, no comparison says when `x < 0.0` fails, so GCC never rules that edge out.
+                let has_inverse =
+                    !trees.types.is_float(trees.ty(lhs)) || matches!(cond.op, BinaryOp::Eq | BinaryOp::Ne);
+                let kind = if holds { EdgeKind::True } else { EdgeKind::False };
+                let taken = callee.cfg.succ_of_kind(block, kind).filter(|_| has_inverse || !holds)?;
+                Some(callee.cfg[taken].dest())
+            }
+            StmtKind::Switch(switch) => {
+                let index = self.value_of(trees, switch.index, LONGEST_CHAIN)?;
+                callee.block_at(switch.label_for(trees, trees.int(index)?))
+            }
+            _ => None,
+        }
+    }
+
+    /// What a name comes to, if it is computed from constants and from one parameter whose argument is constant.
+    fn value_of(&self, trees: &mut Trees, operand: TreeId, steps: u32) -> Option<TreeId> {
+        let callee = self.callee;
+        if let Some(param) = self.parameter_in(trees, operand) {
+            let argument = self.constant_argument(trees, param)?;
+            return Some(as_parameter_type(trees, argument, param, trees[argument].origin));
+        }
+        let definition = &callee[callee.definition(trees.as_ssa(operand)?)?];
+        let StmtKind::Assign { rhs, .. } = definition.kind else { return None };
+        let ty = trees.ty(operand);
+        let steps = steps.checked_sub(1)?;
+        let value = match trees.kind(rhs) {
+            Kind::Ssa(_) => self.value_of(trees, rhs, steps)?,
+            Kind::Unary(op, inner) if !op.is_reference() => {
+                let inner = self.value_of(trees, inner, steps)?;
+                trees.at(definition.origin).unary(op, ty, inner)
+            }
+            Kind::Binary(op, first, second) if is_invariant(trees, second) => {
+                let first = self.value_of(trees, first, steps)?;
+                trees.at(definition.origin).binary(op, ty, first, second)
+            }
+            Kind::Binary(op, first, second) if is_invariant(trees, first) => {
+                let second = self.value_of(trees, second, steps)?;
+                trees.at(definition.origin).binary(op, ty, first, second)
+            }
+            _ => return None,
+        };
+        trees.is_literal(value).then_some(value)
+    }
+
+    fn constant_argument(&self, trees: &Trees, param: DeclId) -> Option<TreeId> {
+        let position = self.callee.params.iter().position(|&it| it == param)?;
+        self.args.get(position).copied().filter(|&argument| is_invariant(trees, argument))
+    }
+
+    /// Whether all that a statement works on will be constants, whichever they are.
+    fn folds_away(&self, trees: &Trees, stmt: StmtId, constants: &mut Constants, depth: u32) -> bool {
+        let callee = self.callee;
+        let mut inputs: Vec<_> = callee.names_read_by(stmt).collect();
+        let can_fold = match &callee[stmt].kind {
+            StmtKind::Assign { .. } | StmtKind::Cond(_) | StmtKind::Switch(_) => callee.vuse(stmt).is_none(),
+            StmtKind::Call(call) => call.flags(trees).is_const,
+            StmtKind::Phi { .. } => {
+                let chooses_parameter = inputs.iter().any(|&name| callee[name].default_def);
+                let chooser = callee.block_of(stmt).and_then(|block| self.chooser(trees, block));
+                inputs.extend(chooser);
+                chooser.is_some() && !chooses_parameter
+            }
+            _ => false,
+        };
+        can_fold && inputs.into_iter().all(|name| self.is_constant(trees, name, constants, depth))
+    }
+
+    fn is_constant(&self, trees: &Trees, name: SsaId, constants: &mut Constants, depth: u32) -> bool {
+        if let Some(&known) = constants.get(&name) {
+            return known;
+        }
+        let is_constant = match self.callee.definition(name) {
+            Some(definition) => depth > 0 && self.folds_away(trees, definition, constants, depth - 1),
+            None => self.callee[name].var.and_then(|param| self.constant_argument(trees, param)).is_some(),
+        };
+        constants.insert(name, is_constant);
+        is_constant
+    }
+
+    /// The name whose comparison with a constant alone decides by which edge control enters `join`.
+    fn chooser(&self, trees: &Trees, join: BlockId) -> Option<SsaId> {
+        let cfg = &self.callee.cfg;
+        let fork_before = |block| match cfg.single_succ(block) {
+            Some(_) => cfg.single_pred(block).map(|edge| cfg[edge].src()),
+            None => Some(block),
+        };
+        let mut forks = cfg.predecessors(join).map(fork_before);
+        let fork = forks.next()?.filter(|&first| forks.all(|other| other == Some(first)))?;
+        let StmtKind::Cond(cond) = self.callee[self.callee.last_in(fork)?].kind else { return None };
+        trees.as_ssa(cond.lhs).filter(|_| is_invariant(trees, cond.rhs))
+    }
+
+    /// The parameter whose value on entry `operand` is.
+    fn parameter_in(&self, trees: &Trees, operand: TreeId) -> Option<DeclId> {
+        let name = &self.callee[trees.as_ssa(operand)?];
+        name.var.filter(|&var| name.default_def && trees[var].kind == DeclKind::Parameter)
+    }
+
+    /// A test of `__builtin_expect` counts for one less, as it merges with the comparison before it.
+    fn own_size(&self, trees: &Trees, stmt: StmtId) -> i32 {
+        let callee = self.callee;
+        let tested = if let StmtKind::Cond(cond) = callee[stmt].kind { trees.as_ssa(cond.lhs) } else { None };
+        let source = tested.and_then(|name| callee[callee.definition(name)?].kind.as_call());
+        size::of_stmt(trees, callee, stmt) - i32::from(source.is_some_and(|call| call.builtin(trees) == Some("expect")))
+    }
+
+    /// How many halves of a statement are expected to outlast inlining. An access through a parameter may well become one
+    /// to a variable of the caller, and that may become a register.
+    fn halves_left(&self, trees: &Trees, stmt: StmtId) -> i32 {
+        let callee = self.callee;
+        let (lhs, rhs) = match callee[stmt].kind {
+            StmtKind::Return(_) => return 0,
+            StmtKind::Assign { lhs, rhs } if callee.is_memory(trees, lhs) || callee.is_memory(trees, rhs) => (lhs, rhs),
+            _ => return 2,
+        };
+        let is_behind_parameter = |place| match trees.kind(trees.base_object(place)) {
+            Kind::Mem { pointer, .. } => self.parameter_in(trees, pointer).is_some(),
+            _ => false,
+        };
+        let variable_of = |place| trees.as_decl(trees.base_object(place));
+        let is_in = |place, kind| variable_of(place).is_some_and(|var| trees[var].kind == kind);
+        let reads_parameter = is_in(rhs, DeclKind::Parameter)
+            && variable_of(rhs).is_some_and(|param| !self.is_written_before(trees, param, stmt));
+        if reads_parameter && callee.is_register(trees, lhs) {
+            return 0;
+        }
+        let source_is_free = reads_parameter || is_behind_parameter(rhs) || callee.is_value(trees, rhs);
+        let target_is_free = callee.is_register(trees, lhs)
+            || is_behind_parameter(lhs)
+            || is_in(lhs, DeclKind::Parameter)
+            || is_in(lhs, DeclKind::Result);
+        if source_is_free && target_is_free { 1 } else { 2 }
+    }
+
+    /// For a parameter in memory. It goes by the order of the text.
+    fn is_written_before(&self, trees: &Trees, param: DeclId, stmt: StmtId) -> bool {
+        let callee = self.callee;
+        let is_exposed = callee.is_addressable(trees, param);
+        callee.all_stmts().take_while(|&earlier| earlier != stmt).any(|earlier| {
+            let target = callee[earlier].kind.lhs().and_then(|lhs| trees.as_decl(trees.base_object(lhs)));
+            target == Some(param) || is_exposed && target.is_none() && callee.vdef(earlier).is_some()
+        })
+    }
+}
