@@ -11,10 +11,16 @@ import { keepFocus } from "./focus";
 import { layOut } from "./layout";
 import { downloadPng, downloadSvg } from "./picture";
 import { keepTappedInSight } from "./tapped";
-import { compile, startWorker } from "./wasm";
+import { compile, loadRest, startWorker } from "./wasm";
 
 /** From ui.js, which wasm-bindgen writes. */
-declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
+
+let running: Promise<WebAssembly.Exports>;
+
+async function loadRestOfPage(): Promise<void> {
+  await loadRest("ui", await running);
+}
 
 function keepOffline(): void {
   if (location.protocol === "file:") return;
@@ -35,6 +41,7 @@ const gimplet = {
   fetchAsset,
   keepOffline,
   layOut,
+  loadRestOfPage,
   startWorker,
 };
 
@@ -45,7 +52,8 @@ async function start(): Promise<void> {
   compile("worker");
   keepFocus();
   keepTappedInSight();
-  await wasm_bindgen({ module_or_path: await page });
+  running = wasm_bindgen({ module_or_path: await page });
+  await running;
 }
 
 start().catch((error: unknown) => {

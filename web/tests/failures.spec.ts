@@ -9,7 +9,10 @@ const PASS = 'const PASS = #{ name: "mine", after: "cfg" };\nfn execute(fun) { p
 const BAD_ANSWERS: Record<string, (route: Route) => Promise<void>> = {
   "does not come": (route) => route.abort(),
   "is a login page": (route) => route.fulfill({ contentType: "text/html", body: "<p>Sign in to the network" }),
-  "is cut short": async (route) => route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 5000) }),
+  "is cut short": async (route) => {
+    const whole = await (await route.fetch()).body();
+    await route.fulfill({ body: whole.subarray(0, whole.length / 2) });
+  },
 };
 
 for (const [fault, answer] of Object.entries(BAD_ANSWERS)) {
@@ -30,6 +33,45 @@ for (const [fault, answer] of Object.entries(BAD_ANSWERS)) {
     await expect(gimplet.notice).toHaveCount(0);
   });
 }
+
+for (const [fault, answer] of Object.entries(BAD_ANSWERS)) {
+  test(`if the page's second file ${fault}, the dumps go on, and it can be retried`, async ({ gimplet, context }) => {
+    await context.route("**/ui-rest.wasm.xz", answer);
+    await gimplet.open("int before(void) { return 1; }", "views=gimple,graph");
+    await expect(gimplet.notice).toContainText("could not be loaded");
+    await gimplet.paste(TWICE);
+    await gimplet.clickOn(gimplet.pane("gimple"), "_1");
+    await gimplet.expectLit(gimplet.pane("gimple"), /_1/);
+    await expect(gimplet.pane("graph")).toContainText("could not be loaded");
+    await expect(gimplet.inspector).toContainText("could not be loaded");
+    const link = await gimplet.share();
+
+    await context.unrouteAll();
+    await gimplet.page.keyboard.press("Escape");
+    await gimplet.button("Try again").click();
+    await expect(gimplet.pane("graph")).toContainText("ENTRY");
+    await expect(gimplet.inspector.locator(".title")).toHaveText("_1");
+    await expect(gimplet.notice).toHaveCount(0);
+    await gimplet.visit(link);
+    await gimplet.expectCode(TWICE);
+  });
+}
+
+test("what is opened while the page's second file is late appears when it comes", async ({ gimplet, context }) => {
+  const { page } = gimplet;
+  const held = new Promise<Route>((hold) => void context.route("**/ui-rest.wasm.xz", hold));
+  await page.goto(`${gimplet.site.url}#code=${encodeURIComponent(TWICE)}&views=gimple`);
+  await expect(gimplet.pane("gimple")).toContainText("twice");
+  await gimplet.paste("int typed(int only) { return only; }");
+  await expect(gimplet.pane("gimple")).toContainText("typed");
+  await gimplet.toggle("vars");
+  await expect(gimplet.pane("vars")).toContainText("Working…");
+  await gimplet.button("+ Pass").click();
+  await expect(page.locator(".editor-side")).toContainText("Working…");
+  await (await held).continue();
+  await expect(gimplet.pane("vars")).toContainText("only");
+  await expect(page.locator(".script-output")).toContainText("return");
+});
 
 test("a pass that could not be run says so", async ({ gimplet, page, context }) => {
   await context.route("**/runner.js", (route) => route.abort());

@@ -6,10 +6,9 @@ import { firstDumpKb, wholeSiteKb } from "./support/download";
 import { openFiles } from "./support/drafts";
 import { expect, test } from "./support/playground";
 
-// The site is over the sizes that docs/performance.md requires. These ceilings keep it from growing unnoticed.
-test("the download is within 1.1 MB before the first dump, and 3.1 MB in all", async ({ page, site }) => {
-  expect(await firstDumpKb(page, site)).toBeLessThan(1100);
-  expect(wholeSiteKb(site)).toBeLessThan(3100);
+test("the download is within 1 MB before the first dump, and 3.5 MB in all", async ({ page, site }) => {
+  expect(await firstDumpKb(page, site)).toBeLessThan(1000);
+  expect(wholeSiteKb(site)).toBeLessThan(3500);
 });
 
 test("the one-file edition works from a disk, with no server", async ({ gimplet, page, site }, info) => {

@@ -9,7 +9,7 @@ use crate::inspector::Inspector;
 use crate::state::{Page, Part, use_new_page};
 use crate::views::Panes;
 use crate::widgets::Columns;
-use crate::{address, browser, drafts, presenter, text};
+use crate::{address, browser, drafts, later, presenter, text};
 
 /// The editor's share of the width, with one, two and three panes.
 const EDITOR_WIDTHS: [f64; 3] = [0.42, 0.34, 0.28];
@@ -18,7 +18,8 @@ const EDITOR_WIDTHS: [f64; 3] = [0.42, 0.34, 0.28];
 pub fn App() -> Html {
     let page = use_new_page(address::first_state);
     let engine = use_engine(&page);
-    let busy = page.pending_question().is_some();
+    let awaits_rest = later::use_rest_of_page(&page);
+    let busy = awaits_rest || page.pending_question().is_some();
     address::use_address(&page);
     drafts::use_drafts(&page);
     presenter::use_keys(&page);

@@ -12,6 +12,7 @@ mod drafts;
 mod editor;
 mod engine;
 mod inspector;
+mod later;
 mod lesson;
 mod listing;
 mod presenter;

@@ -9,6 +9,7 @@ mod checks;
 mod fuzz;
 mod handout;
 mod headers;
+mod lanes;
 mod licences;
 mod plugins;
 mod project;

@@ -1,10 +1,10 @@
 //! Builds the static site: the WebAssembly here, and the rest with `web/build/site.ts`.
 
-use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::thread;
+use std::{env, fs};
 
 use anyhow::Result;
 use liblzma::stream::{Check, Filters, LzmaOptions, PRESET_EXTREME, Stream};
@@ -12,7 +12,7 @@ use liblzma::write::XzEncoder;
 
 use crate::project::{self, Run, announce};
 use crate::wasm_tools::{WASM_TARGET, WasmTools};
-use crate::{licences, tools};
+use crate::{lanes, licences, tools};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Build {
@@ -38,9 +38,31 @@ impl Build {
 /// The engine's small recursive functions must not be merged into large frames: a worker's stack is 500 KB.
 const FOR_THE_ENGINE: &[&str] = &["-Os", "--one-caller-inline-max-function-size=30"];
 
-/// Each WebAssembly module, with its options for wasm-opt.
-const MODULES: &[(&str, &[&str])] =
-    &[("ui", &["-Oz"]), ("worker", FOR_THE_ENGINE), ("runner", FOR_THE_ENGINE), ("decoder", &["-Oz"])];
+/// One of the site's WebAssembly programs.
+struct Module {
+    name: &'static str,
+    /// For wasm-opt.
+    options: &'static [&'static str],
+    loading: Loading,
+}
+
+#[derive(PartialEq)]
+enum Loading {
+    BeforeFirstDump,
+    /// The same, but for what a first dump does not need. That goes to a second file, `NAME-rest`.
+    InTwoParts,
+    OnUse,
+}
+
+const MODULES: &[Module] = &[
+    Module { name: "ui", options: &["-Oz"], loading: Loading::InTwoParts },
+    Module { name: "worker", options: FOR_THE_ENGINE, loading: Loading::BeforeFirstDump },
+    Module { name: "runner", options: FOR_THE_ENGINE, loading: Loading::OnUse },
+    Module { name: "decoder", options: &["-Oz"], loading: Loading::OnUse },
+];
+
+/// The second file of a build that is not for publishing. The page loads it all the same.
+const EMPTY_MODULE: &[u8] = b"\0asm\x01\0\0\0";
 
 /// Writes `dist/`, and says where that is.
 pub fn build(build: Build) -> Result<PathBuf> {
@@ -62,7 +84,7 @@ pub fn build(build: Build) -> Result<PathBuf> {
         let wasm_tools = &wasm_tools;
         let compiled = &compiled;
         let packed = &packed;
-        let start = |&(name, options)| scope.spawn(move || pack(wasm_tools, build, name, options, compiled, packed));
+        let start = |module| scope.spawn(move || pack(wasm_tools, build, module, compiled, packed));
         let workers: Vec<_> = MODULES.iter().map(start).collect();
         workers.into_iter().try_for_each(|worker| worker.join().expect("packing does not panic"))
     })?;
@@ -75,12 +97,13 @@ pub fn build(build: Build) -> Result<PathBuf> {
     Ok(site)
 }
 
-/// Makes `NAME.js` and `NAME.wasm.xz` in `packed`, unless they are newer than the module that Cargo has compiled.
-fn pack(tools: &WasmTools, build: Build, name: &str, options: &[&str], compiled: &Path, packed: &Path) -> Result<()> {
+/// Makes `NAME.js` and `NAME.wasm.xz` in `packed`, unless they are newer than this program and Cargo's module.
+fn pack(tools: &WasmTools, build: Build, module: &Module, compiled: &Path, packed: &Path) -> Result<()> {
+    let name = module.name;
     let source = compiled.join(format!("{name}.wasm"));
     let result = packed.join(format!("{name}.wasm.xz"));
     let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    if modified(&result) > modified(&source) {
+    if modified(&result) > modified(&source).max(modified(&env::current_exe()?)) {
         return Ok(());
     }
     let mut bindgen = tools.command("wasm-bindgen")?;
@@ -88,24 +111,46 @@ fn pack(tools: &WasmTools, build: Build, name: &str, options: &[&str], compiled:
     bindgen.args((build == Build::Quick).then_some("--remove-name-section"));
     bindgen.arg("--out-dir").args([packed, &source]).run()?;
 
-    let module = packed.join(format!("{name}_bg.wasm"));
-    if build == Build::Smallest {
-        let mut optimiser = tools.command("wasm-opt")?;
-        // Functions in the order of their names compress better.
-        optimiser.args(options).args(["--reorder-functions-by-name", "--output"]).args([&module, &module]).run()?;
+    let first = packed.join(format!("{name}_bg.wasm"));
+    if build == Build::Smallest && module.loading != Loading::OnUse {
+        shrink("silence", &[&first])?;
     }
-    let compressed = compress(&fs::read(&module)?, build)?;
-    File::create(result)?.write_all(&compressed)?;
-    Ok(fs::remove_file(module)?)
+    if module.loading == Loading::InTwoParts {
+        let rest = packed.join(format!("{name}-rest.wasm"));
+        if build == Build::Smallest {
+            shrink("split", &[&source, &first, &rest])?;
+            optimise(tools, module, &rest)?;
+        } else {
+            fs::write(&rest, EMPTY_MODULE)?;
+        }
+        fs::write(rest.with_extension("wasm.xz"), compress(&fs::read(&rest)?, build)?)?;
+    }
+    if build == Build::Smallest {
+        optimise(tools, module, &first)?;
+    }
+    Ok(fs::write(result, compress(&fs::read(&first)?, build)?)?)
 }
 
-fn compress(bytes: &[u8], build: Build) -> Result<Vec<u8>> {
+/// The crate `shrink`. It must come before wasm-opt, which merges and inlines functions.
+fn shrink(task: &str, files: &[&Path]) -> Result<()> {
+    project::command("cargo").args(["run", "--quiet", "--package", "gimplet-shrink", "--", task]).args(files).run()
+}
+
+fn optimise(tools: &WasmTools, module: &Module, file: &Path) -> Result<()> {
+    let mut optimiser = tools.command("wasm-opt")?;
+    // The lowest addresses are the far end of the stack. Knowing that, it can put more additions into loads and stores.
+    optimiser.arg("--low-memory-unused");
+    // Functions in the order of their names compress better.
+    optimiser.args(module.options).args(["--reorder-functions-by-name", "--output"]).args([file, file]).run()
+}
+
+fn compress(module: &[u8], build: Build) -> Result<Vec<u8>> {
     let mut options = LzmaOptions::new_preset(if build == Build::Smallest { 6 | PRESET_EXTREME } else { 0 })?;
     // WebAssembly's instructions are not aligned, so a byte's position tells nothing about it.
     options.position_bits(0);
     let stream = Stream::new_stream_encoder(Filters::new().lzma2(&options), Check::Crc32)?;
     let mut encoder = XzEncoder::new_stream(Vec::new(), stream);
-    encoder.write_all(bytes)?;
+    encoder.write_all(&lanes::deal(module)?)?;
     Ok(encoder.finish()?)
 }
 

@@ -33,6 +33,7 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("worker", &["views", "runner", "proto", "charset"]),
     ("linking", &["proto"]),
     ("ui", &["linking", "proto", "charset"]),
+    ("shrink", &[]),
     ("xtask", &["pipeline"]),
 ];
 

@@ -14,6 +14,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = startWorker)]
     pub fn start_worker(module: &str) -> Result<Worker, JsValue>;
 
+    #[wasm_bindgen(catch, js_name = loadRestOfPage)]
+    pub async fn load_rest_of_page() -> Result<(), JsValue>;
+
     /// Downloads the whole site, for use without a network.
     #[wasm_bindgen(js_name = keepOffline)]
     pub fn keep_offline();

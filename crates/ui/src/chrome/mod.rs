@@ -22,7 +22,7 @@ use crate::presenter::Direction;
 use crate::state::{Page, use_page};
 use crate::text::{prose, t};
 use crate::widgets::{Menu, button, icon_button};
-use crate::{address, lesson, presenter};
+use crate::{address, later, lesson, presenter};
 
 #[component]
 pub fn Header() -> Html {
@@ -34,15 +34,17 @@ pub fn Header() -> Html {
     if page.presenting {
         return presenting_header(&page);
     }
+    let file_panel = later::draw_or_excuse(&page, || html!(<files::FilePanel />));
+    let display_panel = later::draw_or_excuse(&page, || html!(<preferences::DisplayPanel {theme} />));
     html! {
         <header class="header">
             <h1>{"Gimplet"}</h1>
             <Menu label={t("menu-examples")}><Examples /></Menu>
             <Menu label={t("menu-lessons")}><Lessons /></Menu>
-            <Menu label={t("menu-file")}><files::FilePanel /></Menu>
+            <Menu label={t("menu-file")}>{file_panel}</Menu>
             <span class="spacer" />
             {options::menu(&page.doc.options)}
-            <Menu label={t("menu-display")} class="to-left"><preferences::DisplayPanel {theme} /></Menu>
+            <Menu label={t("menu-display")} class="to-left">{display_panel}</Menu>
             <Menu label={t("menu-share")} class="to-left primary"><share::SharePanel /></Menu>
         </header>
     }

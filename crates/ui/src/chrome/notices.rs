@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::encoding;
 use crate::browser::use_listener;
 use crate::engine::Build;
+use crate::later;
 use crate::state::{Page, Part, State, use_page};
 use crate::text::{prose, t};
 use crate::widgets::{button, icon_button};
@@ -31,7 +32,7 @@ pub fn Notices() -> Html {
             if let Some(text) = &page.uncopied {
                 <Uncopied text={text.clone()} />
             }
-            {encoding::bars(&page)}
+            {later::draw(&page, || encoding::bars(&page)).unwrap_or_default()}
         </>
     }
 }
@@ -44,6 +45,8 @@ fn missing_part(page: &Page) -> Option<String> {
         Some(t("missing-runner-script"))
     } else if page.doc.views.iter().any(|&view| page.lacks_engine_for(view)) {
         Some(t("missing-runner"))
+    } else if page.parts.lacks(Part::RestOfPage) {
+        Some(t("missing-page"))
     } else {
         page.parts.lacks(Part::Explanations).then(|| t("missing-explanations"))
     }

@@ -7,11 +7,11 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::explorer::ExplorerLink;
-use crate::address;
 use crate::browser::glue;
 use crate::state::use_page;
 use crate::text::{prose, t};
 use crate::widgets::{button, toggle};
+use crate::{address, later};
 
 /// Scanners need this many blank modules around a code.
 const QUIET_ZONE: i32 = 4;
@@ -80,7 +80,7 @@ pub fn SharePanel() -> Html {
                 {toggle(&t("share-qr"), is_showing, (move |_| shows_code.set(!is_showing)).into())}
             </div>
             if is_showing {
-                {qr_code(link)}
+                {later::draw_or_excuse(&page, || qr_code(link))}
             }
             <p class="hint">{prose(&t("share-hint"))}</p>
             <ExplorerLink />

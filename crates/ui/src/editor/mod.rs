@@ -14,7 +14,6 @@ pub use change::{Change, is_another_program};
 pub use code::{CodeEditor, Handle, Highlight, Underline};
 
 use crate::engine::Engine;
-use crate::inspector;
 use crate::lesson::LessonCard;
 use crate::selection::{Selection, use_follow};
 use crate::shared::Shared;
@@ -22,6 +21,7 @@ use crate::state::{State, Tab, use_page};
 use crate::text::t;
 use crate::views::{Playhead, use_playhead};
 use crate::widgets::toggle;
+use crate::{inspector, later};
 
 /// CodeMirror draws each underline, wherever it is.
 const MOST_UNDERLINES: usize = 200;
@@ -58,6 +58,7 @@ pub fn EditorSide(SideProps { engine }: &SideProps) -> Html {
     let tab = |label: String, tab| {
         toggle(&label, (tab == Tab::Script) == on_script, page.on(move |state| state.choose_tab(tab)))
     };
+    let script_editor = || html!(<script::ScriptEditor editors={editors.clone()} />);
     html! {
         <section class={classes!("editor-side", page.front.is_none().then_some("front"))} aria-label={t("editor-side")}>
             <LessonCard />
@@ -66,13 +67,13 @@ pub fn EditorSide(SideProps { engine }: &SideProps) -> Html {
                     {tab(t("tab-c"), Tab::Source)}
                     {tab(if has_script { t("tab-script") } else { t("tab-new-script") }, Tab::Script)}
                     if on_script {
-                        {script::tools(&page)}
+                        {later::draw(&page, || script::tools(&page)).unwrap_or_default()}
                     }
                 </div>
             }
             <div class="tab" hidden={on_script}><SourceEditor editors={editors.clone()} /></div>
             if has_script {
-                <div class="tab" hidden={!on_script}><script::ScriptEditor editors={editors.clone()} /></div>
+                <div class="tab" hidden={!on_script}>{later::draw_or_excuse(&page, script_editor)}</div>
             }
             if !on_script {
                 <problems::Problems {editors} />

@@ -13,8 +13,8 @@ pub use gimplification::{current_source, end_walk};
 use crate::selection::{Selection, Sheet, SourceText};
 use crate::state::{Page, State, use_page};
 use crate::text::{explanation, prose, t, t_with};
-use crate::views;
 use crate::widgets::button;
+use crate::{later, views};
 
 const MOST_EXPLANATIONS: usize = 3;
 
@@ -26,9 +26,10 @@ pub fn query(state: &State) -> Option<Query> {
 pub fn Inspector() -> Html {
     let page = use_page();
     let selection = page.selection.as_deref().filter(|selection| !selection.title.is_empty());
+    let is_walking = gimplification::query(&page).is_some();
     let body = match selection {
-        _ if gimplification::query(&page).is_some() => html!(<gimplification::Steps />),
-        Some(selection) => describe(&page, selection),
+        _ if is_walking => later::draw_or_excuse(&page, || html!(<gimplification::Steps />)),
+        Some(selection) => later::draw_or_excuse(&page, || describe(&page, selection)),
         None => html!(<p class="hint">{prose(&t("inspector-hint"))}</p>),
     };
     let class = classes!("inspector", selection.is_none().then_some("idle"), page.flag(tuple::TUPLE).then_some("tall"));

@@ -11,6 +11,8 @@ use crate::views;
 pub enum Part {
     Engine(Build),
     Explanations,
+    /// See [`crate::later`].
+    RestOfPage,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -18,6 +20,7 @@ pub struct Parts {
     /// They could not be loaded, and are not asked for until the user retries.
     missing: Vec<Part>,
     runner: Arrival,
+    has_rest_of_page: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -31,6 +34,14 @@ enum Arrival {
 impl Parts {
     pub fn lacks(&self, part: Part) -> bool {
         self.missing.contains(&part)
+    }
+
+    pub fn has_rest_of_page(&self) -> bool {
+        self.has_rest_of_page
+    }
+
+    pub fn note_rest_of_page(&mut self) {
+        self.has_rest_of_page = true;
     }
 
     pub(super) fn awaits_runner(&self) -> bool {

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::{Module, Pane, nothing_to_show, passes, tree};
 use crate::browser::glue;
+use crate::later;
 use crate::listing::{Accent, Listing, Text};
 use crate::shared::Shared;
 use crate::state::{State, use_page};
@@ -14,7 +15,7 @@ use crate::text::{explanation, prose, t, t_with};
 use crate::widgets::{copy, menu_item, toggle};
 
 pub(super) const MODULE: Module =
-    Module { queries: |state, view| vec![query(state, view)], pane: |view| html!(<DumpPane {view} />) };
+    Module { queries: |state, view| vec![query(state, view)], pane: |_, view| html!(<DumpPane {view} />) };
 
 /// The flag that shows `original` as a tree.
 const TREE: &str = "tree";
@@ -110,7 +111,7 @@ fn DumpPane(&Props { view }: &Props) -> Html {
     let body = match (&answer, answer.as_deref()) {
         (Some(answer), Some(Answer::Tree(shown))) => {
             tools = html!(<>{super::function_picker(&page, &shown.function)}{tools}</>);
-            html!(<tree::Tree answer={answer.clone()} />)
+            later::draw_or_excuse(&page, || html!(<tree::Tree answer={answer.clone()} />))
         }
         _ if view == View::Passes && !State::has_script(&page.doc) => passes::invitation(&page),
         _ if text.dump.text.trim().is_empty() => nothing_to_show(&page, "pane-no-function"),
@@ -143,8 +144,8 @@ fn DumpPane(&Props { view }: &Props) -> Html {
             </>
         }
     });
-    let preface = if view == View::Passes { passes::table(&page) } else { Html::default() };
-    html!(<Pane {view} {tools} {preface} menu={menu.unwrap_or_default()}>{body}</Pane>)
+    let preface = if view == View::Passes { later::draw(&page, || passes::table(&page)) } else { None };
+    html!(<Pane {view} {tools} preface={preface.unwrap_or_default()} menu={menu.unwrap_or_default()}>{body}</Pane>)
 }
 
 /// A diff's changed lines, each numbered after its reason.

@@ -18,6 +18,7 @@ pub use dump::{compared_with, is_removed};
 pub use pane::{Pane, function_picker, nothing_to_show, reveal, target_note};
 pub use run::{Playback, Playhead, grouped, use_playhead};
 
+use crate::later;
 use crate::selection::Selection;
 use crate::state::{State, use_page};
 use crate::text::t;
@@ -27,7 +28,7 @@ use crate::widgets::Columns;
 struct Module {
     /// What to ask the engine while the view is open.
     queries: fn(&State, View) -> Vec<Query>,
-    pane: fn(View) -> Html,
+    pane: fn(&State, View) -> Html,
 }
 
 fn module(view: View) -> Module {
@@ -40,6 +41,11 @@ fn module(view: View) -> Module {
         View::Passes => passes::MODULE,
         View::Run => run::MODULE,
     }
+}
+
+/// The pane of a view that is [not in the page's first file](later).
+fn later_pane(state: &State, view: View, pane: impl FnOnce() -> Html) -> Html {
+    later::draw(state, pane).unwrap_or_else(|| html!(<Pane {view}>{later::excuse(state)}</Pane>))
 }
 
 pub fn queries(state: &State, view: View) -> Vec<Query> {
@@ -74,8 +80,9 @@ pub fn summary(view: View) -> String {
 
 #[component]
 pub fn Panes() -> Html {
-    let panes = use_page().panes();
-    let columns: Vec<_> = panes.iter().map(|&view| (view.name(), (module(view).pane)(view))).collect();
+    let page = use_page();
+    let panes = page.panes();
+    let columns: Vec<_> = panes.iter().map(|&view| (view.name(), (module(view).pane)(&page, view))).collect();
     let borders: Vec<f64> = (1..columns.len()).map(|at| at as f64 / columns.len() as f64).collect();
     html!(<Columns class="panes" {columns} {borders} />)
 }

@@ -4,13 +4,14 @@ use proto::vars::{InMemory, Storage, Variable, Vars};
 use proto::{Answer, Query, Role, Subject, View};
 use yew::prelude::*;
 
-use super::{Module, Pane, nothing_to_show};
+use super::{Module, Pane, later_pane, nothing_to_show};
 use crate::selection::{Ir, Item, Selection, use_follow};
 use crate::state::{Page, State, use_page};
 use crate::text::t;
 use crate::widgets::{toggle, use_long_table};
 
-pub(super) const MODULE: Module = Module { queries: |_, _| vec![Query::Vars], pane: |_| html!(<VarsPane />) };
+pub(super) const MODULE: Module =
+    Module { queries: |_, _| vec![Query::Vars], pane: |state, view| later_pane(state, view, || html!(<VarsPane />)) };
 
 /// The flag that leaves out the variables that the compiler made.
 const WRITTEN_ONLY: &str = "vars.written";

@@ -10,7 +10,7 @@ use proto::{Answer, Diagnostic, Query, SourceRange, View};
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::{Module, Pane, nothing_to_show};
+use super::{Module, Pane, later_pane, nothing_to_show};
 use crate::catalog::CATALOG;
 use crate::selection::{Selection, SourceText};
 use crate::state::{Page, State, use_page};
@@ -18,7 +18,8 @@ use crate::text::{t, t_with};
 use crate::widgets::{Stepper, button};
 use walk::Tour;
 
-pub(super) const MODULE: Module = Module { queries, pane: |_| html!(<GepPane />) };
+pub(super) const MODULE: Module =
+    Module { queries, pane: |state, view| later_pane(state, view, || html!(<GepPane />)) };
 
 /// The settings: the chosen access and its step, both counted from 0; the values tried; the lane of a vector.
 const ACCESS: &str = "gep.access";

@@ -23,7 +23,7 @@ use self::layout::{Drawn, Failure, Progress, use_layout};
 use self::overlay::Overlay;
 use self::picture::Picture;
 use self::traffic::Traffic;
-use super::{Module, Pane, function_picker, nothing_to_show};
+use super::{Module, Pane, function_picker, later_pane, nothing_to_show};
 use crate::browser::glue;
 use crate::selection::Selection;
 use crate::shared::Shared;
@@ -31,7 +31,10 @@ use crate::state::{Page, State, use_page};
 use crate::text::{Message, prose, t, t_with};
 use crate::widgets::{button, checkbox, choice, menu_item};
 
-pub(super) const MODULE: Module = Module { queries: |state, _| vec![query(state)], pane: |_| html!(<GraphPane />) };
+pub(super) const MODULE: Module = Module {
+    queries: |state, _| vec![query(state)],
+    pane: |state, view| later_pane(state, view, || html!(<GraphPane />)),
+};
 
 /// The flag for statements in SSA form.
 const SSA: &str = "graph.ssa";

@@ -10,7 +10,7 @@ use proto::layout::{Layouts, Record};
 use proto::{Answer, Query, TARGETS, View};
 use yew::prelude::*;
 
-use super::{Module, Pane, nothing_to_show};
+use super::{Module, Pane, later_pane, nothing_to_show};
 use crate::selection::use_follow;
 use crate::state::{Page, State, use_page};
 use crate::text::{prose, t};
@@ -19,7 +19,8 @@ pub(super) use byte_map::ByteMap;
 pub(super) use cells::{Bits, Cell, Cutter};
 pub(super) use table::amount;
 
-pub(super) const MODULE: Module = Module { queries, pane: |_| html!(<LayoutPane />) };
+pub(super) const MODULE: Module =
+    Module { queries, pane: |state, view| later_pane(state, view, || html!(<LayoutPane />)) };
 
 /// The setting that names the target to compare with.
 const SECOND: &str = "layout.with";

@@ -20,13 +20,14 @@ use yew::prelude::*;
 pub use controls::grouped;
 pub use playback::{Playback, Playhead, use_playhead};
 
-use super::{Module, Pane, nothing_to_show};
+use super::{Module, Pane, later_pane, nothing_to_show};
 use crate::engine::use_worker;
 use crate::state::{State, use_page};
 use crate::text::t;
 use crate::widgets::choice;
 
-pub(super) const MODULE: Module = Module { queries, pane: |_| html!(<RunPane />) };
+pub(super) const MODULE: Module =
+    Module { queries, pane: |state, view| later_pane(state, view, || html!(<RunPane />)) };
 
 fn queries(state: &State, _: View) -> Vec<Query> {
     state.run_stages().into_iter().map(breakpoints::dump_query).collect()
