@@ -19,7 +19,6 @@ pub use origin::{Origin, Rule};
 pub use release::Release;
 pub use rustc_hash::{FxHashMap as Map, FxHashSet as Set};
 pub use span::{FileId, Span};
-pub use tiny_sort::stable::{sort, sort_by, sort_by_key};
 
 /// The position of `id` in its arena, for plain data that cannot hold a typed id.
 pub fn index_of<T>(id: Idx<T>) -> u32 {

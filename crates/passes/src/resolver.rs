@@ -77,7 +77,7 @@ pub(crate) fn build(trees: &mut Trees, source: &tree::Function, number: u32) -> 
         };
         targets.push((rank.ok_or_else(unknown)?, &**target));
     }
-    base::sort_by_key(&mut targets, |&(rank, _)| rank);
+    targets.sort_by_key(|&(rank, _)| rank);
 
     let ty = trees.types.function(signature(Type::VOID_POINTER, &[]));
     let decl = declare_variant(trees, source.decl, "resolver", ty, origin);

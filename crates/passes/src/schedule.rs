@@ -43,7 +43,7 @@ impl Schedule {
         let mut definitions: Vec<_> = variables.map(|var| (trees[var].uid, var, is_kept(var))).collect();
         let is_needed = |function: &tree::Function| is_root(trees, function) || aliased.contains(&function.decl);
         definitions.extend(program.functions.iter().map(|it| (trees[it.result].uid, it.decl, is_needed(it))));
-        base::sort_by_key(&mut definitions, |&(uid, ..)| uid);
+        definitions.sort_by_key(|&(uid, ..)| uid);
         let roots = definitions.iter().filter(|&&(.., is_root)| is_root).map(|&(_, decl, _)| decl);
         let symbols: Vec<_> =
             definitions.iter().map(|&(_, decl, _)| decl).filter(|&decl| trees[decl].owner.is_none()).collect();

@@ -71,7 +71,7 @@ impl<'a> Emitter<'a> {
         let decls = &self.unit.decls;
         let mut defined: Vec<_> = self.unit.globals.iter().copied().filter(|&id| has_definition(&decls[id])).collect();
         // In source order, with headers first and tentative definitions last.
-        base::sort_by_key(&mut defined, |&id| match decls[id].definition {
+        defined.sort_by_key(|&id| match decls[id].definition {
             Definition::Tentative => (true, true, Default::default()),
             _ => (false, decls[id].span.file == FileId::MAIN, decls[id].span),
         });

@@ -60,7 +60,7 @@ impl Module {
     /// In the order in which they are printed, which is mostly that of first mention.
     pub(crate) fn ranked_globals(&self) -> Vec<(GlobalId, &Global)> {
         let mut globals: Vec<_> = self.globals.iter().collect();
-        base::sort_by_key(&mut globals, |(_, global)| global.rank);
+        globals.sort_by_key(|(_, global)| global.rank);
         globals
     }
 

@@ -213,7 +213,7 @@ impl Lowering<'_> {
         }
 
         let default = cases.pop().map_or(entry, |last| last.label);
-        base::sort_by_key(&mut cases, |case| self.trees.int(case.low).map(|low| low.value()));
+        cases.sort_by_key(|case| self.trees.int(case.low).map(|low| low.value()));
         let index = self.trees.at(noting).decl(selector);
         let switch =
             self.function.add_at(self.trees, StmtKind::Switch(Switch { index, default, cases }), leaving, locus);
