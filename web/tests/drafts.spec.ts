@@ -136,6 +136,7 @@ test("Back and Forward bring back what each entry showed", async ({ gimplet, pag
   await page.goForward();
   await gimplet.expectCode("int theirs;");
   await gimplet.paste("int theirs_edited;");
+  await expect(page).toHaveURL(site.url);
   await page.goBack();
   await gimplet.expectCode("int mine_edited;");
   await page.reload();
