@@ -2,7 +2,7 @@
 //! its versions and back, a PHI to its block.
 
 use proto::index::{Function, Index, Name, Statement, StatementKind, Symbol, SymbolKind};
-use proto::{SourceRange, Subject};
+use proto::{Pass, SourceRange, Subject};
 
 use crate::{Ir, Item, Selection};
 
@@ -90,6 +90,11 @@ impl Selection {
         holders.sort_unstable();
     }
 
+    /// The pass in whose dump it was chosen.
+    fn pass(&self) -> Option<Pass> {
+        self.from?.pass()
+    }
+
     fn relate_symbol(&mut self, index: &Index, at: usize) {
         let Some(Symbol { decls, declaration, kind, .. }) = index.symbols.get(at) else { return };
         if *kind == SymbolKind::Member {
@@ -166,12 +171,14 @@ impl Selection {
         }
         self.related.add_generic_of(own);
         if own.kind == StatementKind::Phi {
-            self.related.block = own.block.map(|block| (function.id, block));
+            self.related.block = own.block_after(self.pass()).map(|block| (function.id, block));
         }
     }
 
     fn relate_block(&mut self, function: &Function, block: u32) {
-        let (held, others): (Vec<_>, Vec<_>) = numbered(function).partition(|(_, it)| it.block == Some(block));
+        let pass = self.pass();
+        let (held, others): (Vec<_>, Vec<_>) =
+            numbered(function).partition(|(_, it)| it.block_after(pass) == Some(block));
         let texts = |statements: &[(u32, &Statement)]| -> Vec<SourceRange> {
             statements.iter().filter(|(_, it)| has_own_text(it)).filter_map(|(_, it)| it.source).collect()
         };

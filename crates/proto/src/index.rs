@@ -63,7 +63,17 @@ pub struct Statement {
     pub forebear: Option<u32>,
     /// The GENERIC that it was made from. Where that is a name, it is the node around the name.
     pub tree: Option<u32>,
+    /// As far as `ssa`.
     pub block: Option<u32>,
+    /// Each later pass that puts it into another block, and that block.
+    pub moves: Vec<(Pass, u32)>,
+}
+
+impl Statement {
+    /// Its block as `pass` leaves it, or with `None` at the stages.
+    pub fn block_after(&self, pass: Option<Pass>) -> Option<u32> {
+        self.moves.iter().rfind(|&&(mover, _)| Some(mover) <= pass).map(|&(_, block)| block).or(self.block)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

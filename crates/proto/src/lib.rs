@@ -16,6 +16,7 @@ pub mod passes;
 pub mod pieces;
 pub mod run;
 pub mod steps;
+pub mod timeline;
 pub mod tree;
 pub mod vars;
 

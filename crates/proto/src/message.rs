@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Diagnostic, Dump, Options, Pass, Phase, SourceRange, compact, diff, gep, graph, index, layout, passes, pieces, run,
-    steps, tree, vars,
+    steps, timeline, tree, vars,
 };
 
 /// Names one build of the site. A page and a worker that differ in it must not talk.
@@ -94,6 +94,12 @@ pub enum Query {
     },
     /// What belongs together, for following a selection.
     Index,
+    /// The same through all the passes, and not only the stages. Answered by [`Answer::Index`].
+    WholeIndex,
+    /// What each pass does to a function.
+    Timeline {
+        function: Option<String>,
+    },
 }
 
 impl Query {
@@ -102,6 +108,7 @@ impl Query {
         use Query::*;
         match self {
             Llvm | Gep(_) | Layout { .. } | Run(_) | Library | Export | Comparison { .. } => false,
+            WholeIndex | Timeline { .. } => false,
             Dump(pass) | Diff(pass) | Graph { stage: pass, .. } => pass.phase() <= Phase::IntoSsa,
             DumpAt(point) | Tuple(point, _) => match point {
                 passes::Point::After(pass) | passes::Point::Leaving(pass) => pass.phase() <= Phase::IntoSsa,
@@ -157,4 +164,5 @@ pub enum Answer {
     Export(Vec<passes::File>),
     Comparison(passes::Comparison),
     Index(index::Index),
+    Timeline(timeline::Timeline),
 }

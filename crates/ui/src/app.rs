@@ -29,6 +29,7 @@ pub fn App() -> Html {
     let results = html! {
         <div class={classes!("results", page.front.is_some().then_some("front"))}>
             <Strip />
+            {later::draw(&page, || html!(<chrome::timeline::TimelineBar />)).unwrap_or_default()}
             <Panes />
         </div>
     };

@@ -58,10 +58,14 @@ fn escape(state: &mut State) {
     state.selection = None;
 }
 
-/// Reveals or hides a line of a hidden pane. With none hidden, moves every open stage along the pipeline.
+/// Reveals or hides a line of a hidden pane. With none hidden, moves along the timeline if that is open, or else moves
+/// every open stage along the pipeline.
 pub fn advance(state: &mut State, direction: Direction) {
     if let Some(view) = state.panes().into_iter().find(|&view| state.revealed(view).is_some()) {
         return views::reveal(state, view, direction);
+    }
+    if state.shows_timeline() {
+        return state.step_along_timeline(direction);
     }
     let neighbour = |stage: Pass| match direction {
         Direction::Forwards => Pass::stages().find(|&next| next > stage),

@@ -16,6 +16,7 @@ mod pipeline;
 mod queries;
 mod session;
 mod steps;
+mod timeline;
 mod tuple;
 
 use base::{Origin, Role, Span};

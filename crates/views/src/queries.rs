@@ -5,7 +5,7 @@ use proto::passes::Point;
 use proto::{Answer, Flags, Pass, Query};
 
 use crate::cache::Reach;
-use crate::{Session, diff, generic, graph, index, pipeline, steps, tuple, vars};
+use crate::{Session, diff, generic, graph, index, pipeline, steps, timeline, tuple, vars};
 
 /// An answer, and what computing it found beyond the work that the queries share.
 pub struct Reply {
@@ -49,6 +49,13 @@ pub(crate) fn plan(query: &Query, flags: Flags) -> Plan<'_> {
         }
         Query::Vars => reading(&[vars::STAGE], |session| Some(Answer::Vars(vars::answer(session)))).only(Reach::Vars),
         Query::Index => reading(&Vec::from_iter(Pass::stages()), |session| Some(Answer::Index(index::answer(session)))),
+        Query::WholeIndex => {
+            reading(&Vec::from_iter(Pass::running(flags)), |session| Some(Answer::Index(index::answer(session))))
+        }
+        Query::Timeline { function } => reading(&Vec::from_iter(Pass::running(flags).skip(1)), |session| {
+            timeline::answer(session, function.as_deref()).map(Answer::Timeline)
+        })
+        .only(Reach::OneFunction(function.as_deref())),
         Query::Passes => reading(&[Pass::SSA], |session| Some(Answer::Passes(pipeline::answer(session)))),
         Query::Tuple(point, statement) => {
             reading(&stages_at(*point), |session| tuple::answer(session, *point, *statement).map(Answer::Tuple))

@@ -117,6 +117,7 @@ pub fn views() -> impl Strategy<Value = Vec<Query>> {
         Query::Graph { stage: Pass::CFG, function: Some("f2".into()) },
         Query::Tree { function: None },
         Query::SsaConstruction { function: None },
+        Query::Timeline { function: None },
         Query::Llvm,
     ];
     let cached = prop::sample::subsequence(dumps.chain(others).collect::<Vec<_>>(), 1..=5);

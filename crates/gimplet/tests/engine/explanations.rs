@@ -44,3 +44,8 @@ fn every_rule_that_the_test_programs_show_is_listed() {
     }
     assert!(unlisted.is_empty(), "{unlisted:?}");
 }
+
+#[test]
+fn every_pass_has_its_what_and_why() {
+    assert_explained(&proto::Pass::all().map(|pass| format!("pass_{}", pass.kind())).collect());
+}

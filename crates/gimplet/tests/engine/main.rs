@@ -5,6 +5,7 @@ mod caching;
 mod editing;
 mod explanations;
 mod running;
+mod timeline;
 mod views;
 mod well_formed;
 

@@ -1,4 +1,4 @@
-//! What surrounds the code and the results: the header with its menus, and the pipeline strip.
+//! What surrounds the code and the results: the header with its menus, the pipeline strip and the timeline.
 
 mod draft_list;
 mod encoding;
@@ -9,6 +9,7 @@ mod options;
 mod preferences;
 mod share;
 mod strip;
+pub mod timeline;
 
 use yew::prelude::*;
 

@@ -16,7 +16,9 @@ impl State {
         // These four change no number in GCC's branch.
         let Options { raw, vops, target, geps, .. } = Options::default();
         let options = Options { raw, vops, target, geps, ..shown.options.clone() };
-        Some(Question { options, queries: vec![Query::Index], looks_back: false, ..shown.clone() })
+        let has_all_passes = shown.queries.iter().any(|query| matches!(query, Query::Timeline { .. }));
+        let query = if has_all_passes { Query::WholeIndex } else { Query::Index };
+        Some(Question { options, queries: vec![query], looks_back: false, ..shown.clone() })
     }
 
     fn index_outcome(&self) -> Option<&Outcome> {

@@ -176,6 +176,7 @@ impl State {
     /// All that the page wants to know of the present text.
     pub(super) fn whole_question(&self) -> Question {
         let mut queries: Vec<Query> = self.panes().into_iter().flat_map(|view| views::queries(self, view)).collect();
+        queries.extend(self.timeline_query());
         queries.extend(inspector::query(self));
         queries.extend(self.is_exporting.then_some(Query::Export));
         let doc = self.doc.clone();
@@ -202,7 +203,7 @@ impl State {
             self.library = Some(Shared::new(outcome));
             return;
         }
-        if outcome.question.queries == [Query::Index] {
+        if matches!(outcome.question.queries[..], [Query::Index | Query::WholeIndex]) {
             return self.receive_index(outcome);
         }
         if outcome.script.is_some() {

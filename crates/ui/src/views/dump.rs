@@ -1,12 +1,13 @@
-//! The views that are text: GCC's stages and the user's pass, each also as a diff against the one before, and LLVM IR.
+//! The views that are text: GCC's passes and the user's pass, each also as a diff against the one before, and LLVM IR.
 
 use proto::diff::{ChangeKind, Diff};
 use proto::passes::Point;
-use proto::{Answer, Dump, Pass, Query, View};
+use proto::{Absence, Answer, Dump, Pass, Query, View};
 use yew::prelude::*;
 
 use super::{Module, Pane, nothing_to_show, passes, tree};
 use crate::browser::glue;
+use crate::chrome::timeline;
 use crate::later;
 use crate::listing::{Accent, Listing, Text};
 use crate::shared::Shared;
@@ -32,6 +33,17 @@ fn toggle_diff(state: &mut State, toggled: View) {
     let views = View::all().filter(|&view| shows_diff(state, view) != (view == toggled));
     let names: Vec<&str> = views.map(|view| view.name()).collect();
     state.set(DIFF, (!names.is_empty()).then(|| names.join(",")));
+}
+
+/// Lets the pane `new`, which takes the place of `old`, be a diff if that was.
+pub fn hand_on_diff(state: &mut State, old: View, new: View) {
+    let was_diff = shows_diff(state, old);
+    if was_diff != shows_diff(state, new) && !state.is_open(new) {
+        toggle_diff(state, new);
+    }
+    if was_diff && state.setting(DIFF) != Some("all") {
+        toggle_diff(state, old);
+    }
 }
 
 pub(super) fn query(state: &State, view: View) -> Query {
@@ -108,13 +120,16 @@ fn DumpPane(&Props { view }: &Props) -> Html {
         None if view == View::Llvm || page.script_text().is_none() => Html::default(),
         _ => toggle(&t("dump-diff"), shows_diff(&page, view), page.on(move |state| toggle_diff(state, view))),
     };
+    if view == View::Dump(Pass::SSA) {
+        tools = html!(<>{tools}{timeline::switch(&page)}</>);
+    }
     let body = match (&answer, answer.as_deref()) {
         (Some(answer), Some(Answer::Tree(shown))) => {
             tools = html!(<>{super::function_picker(&page, &shown.function)}{tools}</>);
             later::draw_or_excuse(&page, || html!(<tree::Tree answer={answer.clone()} />))
         }
         _ if view == View::Passes && !State::has_script(&page.doc) => passes::invitation(&page),
-        _ if text.dump.text.trim().is_empty() => nothing_to_show(&page, "pane-no-function"),
+        _ if text.dump.text.trim().is_empty() => nothing_to_show(&page, why_empty(&page, view)),
         _ => {
             let accents = changes.as_ref().as_ref().map(|changes| changes.accents.clone());
             let legend = changes.as_ref().as_ref().zip(compared_with(&page, view).map(|(_, name)| name));
@@ -144,8 +159,23 @@ fn DumpPane(&Props { view }: &Props) -> Html {
             </>
         }
     });
-    let preface = if view == View::Passes { later::draw(&page, || passes::table(&page)) } else { None };
+    let preface = match view {
+        View::Passes => later::draw(&page, || passes::table(&page)),
+        View::Dump(pass) => later::draw(&page, || timeline::about_pass(&page, pass)),
+        _ => None,
+    };
     html!(<Pane {view} {tools} preface={preface.unwrap_or_default()} menu={menu.unwrap_or_default()}>{body}</Pane>)
+}
+
+/// The key of the message for a dump that has no function in it.
+fn why_empty(state: &State, view: View) -> &'static str {
+    let Some(pass) = view.pass() else { return "pane-no-function" };
+    match pass.absence(state.doc.options.flags()) {
+        Some(Absence::NotForGcc8(_)) => "pane-not-for-gcc8",
+        Some(Absence::NeedsExceptions(_)) => "pane-needs-exceptions",
+        None if pass.is_stage() || state.functions().is_empty() => "pane-no-function",
+        None => "pane-no-function-taken",
+    }
 }
 
 /// A diff's changed lines, each numbered after its reason.

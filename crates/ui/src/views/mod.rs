@@ -14,7 +14,7 @@ use proto::passes::Point;
 use proto::{Pass, Query, View};
 use yew::prelude::*;
 
-pub use dump::{compared_with, is_removed};
+pub use dump::{compared_with, hand_on_diff, is_removed};
 pub use pane::{Pane, function_picker, nothing_to_show, reveal, target_note};
 pub use run::{Playback, Playhead, grouped, use_playhead};
 
@@ -75,7 +75,7 @@ pub fn point(state: &State, view: View) -> Option<Point> {
 
 /// What a view shows, in a few words.
 pub fn summary(view: View) -> String {
-    t(&format!("view-{}", view.name()))
+    t(&format!("view-{}", view.pass().map_or(view.name(), Pass::kind)))
 }
 
 #[component]

@@ -1,5 +1,6 @@
 //! One function's statements, blocks and compiler-made names, gathered from all its stages.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use base::{Map, Rule, Set, Span, id_at, index_of};
@@ -27,22 +28,32 @@ pub(super) fn function(session: &Session, source: &tree::Function, stages: &Stag
             forebear: forebear.map(index_of),
             tree: node.map(|node| index_of(node.parent_of_name.unwrap_or(node.id))),
             block: None,
+            moves: Vec::new(),
         }
     };
     let mut statements: Vec<_> = (0..last.stmt_limit() as u32).map(|id| describe(id_at(id))).collect();
-    for &(_, function) in stages {
+    let mut blocks = BTreeMap::new();
+    let mut later_pass = None;
+    for &(pass, function) in stages {
+        later_pass = pass.filter(|&pass| pass > Pass::SSA).or(later_pass);
         for block in function.cfg.blocks() {
+            let id = index_of(block);
+            blocks.entry(id).or_insert_with(|| function.cfg[block].origin.rule.name().to_owned());
             for stmt in function.phis(block).chain(function.block_stmts(block)) {
-                statements[index_of(stmt) as usize].block = Some(index_of(block));
+                let statement = &mut statements[index_of(stmt) as usize];
+                match later_pass {
+                    None => statement.block = Some(id),
+                    Some(pass) if statement.block_after(later_pass) != Some(id) => statement.moves.push((pass, id)),
+                    Some(_) => {}
+                }
             }
         }
     }
-    let blocks = last.cfg.blocks().map(|block| (index_of(block), last.cfg[block].origin.rule.name().to_owned()));
     Some(index::Function {
         id: index_of(source.decl),
         name: name_of(trees, source.decl),
         statements,
-        blocks: blocks.collect(),
+        blocks: blocks.into_iter().collect(),
         made_names: made_names(trees, stages, &session.locator),
     })
 }

@@ -1,0 +1,64 @@
+//! The passes after `ssa` in the page: which of them change a function, and the reasons in their diffs.
+
+use proto::timeline::{Effect, Timeline};
+use proto::{Answer, Flags, Pass, Query, Request};
+
+use crate::{ask, programs, request, well_formed};
+
+const PROGRAM: &str = "
+static inline __attribute__((always_inline)) int twice(int x) { return x + x; }
+int choose(int x) { switch (x) { case 1: return twice(x); case 5: return 7; } return 0; }
+void idle(void) {}";
+
+fn pass(name: &str) -> Pass {
+    Pass::from_name(name).unwrap()
+}
+
+fn timeline(function: &str) -> Timeline {
+    let Answer::Timeline(timeline) = ask(PROGRAM, Query::Timeline { function: Some(function.into()) }) else {
+        panic!()
+    };
+    timeline
+}
+
+#[test]
+fn the_passes_that_change_the_text_stand_out() {
+    let names = |function| timeline(function).outstanding().map(Pass::name).collect::<Vec<_>>().join(" ");
+    assert_eq!(names("choose"), "original gimple lower cfg ssa einline release_ssa switchlower_O0 optimized");
+    assert_eq!(names("idle"), "original gimple lower cfg");
+    assert_eq!(timeline("choose").effect_of(pass("optimized")), Some(Effect::Changed { added: 0, removed: 3 }));
+}
+
+#[test]
+fn a_pass_may_skip_a_function_or_never_meet_it() {
+    let twice = timeline("twice");
+    let effects = ["release_ssa", "profile_estimate", "optimized", "resx"].map(|name| twice.effect_of(pass(name)));
+    assert_eq!(effects, [Some(Effect::Unchanged), Some(Effect::PassedBy), Some(Effect::NotReached), None]);
+}
+
+#[test]
+fn a_late_diff_gives_the_reasons_of_its_own_pass() {
+    let Answer::Diff(diff) = ask(PROGRAM, Query::Diff(pass("switchlower_O0"))) else { panic!() };
+    let mut rules: Vec<_> = diff.changes.iter().map(|change| change.rule.as_str()).collect();
+    rules.sort_unstable();
+    rules.dedup();
+    assert_eq!(rules, ["block_forwarded", "blocks_merged", "stage_later", "switch_lowered", "switch_tests_case"]);
+}
+
+#[test]
+fn the_diff_of_ssa_has_the_reasons_of_the_passes_since_cfg() {
+    let Answer::Diff(diff) = ask("_Noreturn void f(void) {}", Query::Diff(Pass::SSA)) else { panic!() };
+    assert!(!diff.changes.is_empty() && diff.changes.iter().all(|change| change.rule == "noreturn_traps"));
+}
+
+/// The verifier has run after each pass by then.
+#[test]
+fn every_test_program_gets_through_all_the_passes_or_is_refused() {
+    for (source, exceptions) in programs().iter().zip([false, true].into_iter().cycle()) {
+        let last = Pass::running(Flags::default()).next_back().unwrap();
+        let queries = vec![Query::Dump(last), Query::Timeline { function: None }, Query::WholeIndex];
+        let options = proto::Options { exceptions, vops: true, ..proto::Options::default() };
+        let request = Request { options, ..request(source, queries) };
+        well_formed::check(&request, &runner::answer(&request));
+    }
+}

@@ -1,0 +1,29 @@
+# What each pass does and why, by the name that its instances share.
+
+rule-pass_original = The front end's tree of each function. Expressions are folded as they are built, even at `-O0`.
+rule-pass_gimple = Breaks nested expressions into statements of one operation each, so that later passes have few forms to handle.
+rule-pass_omplower = Prepares OpenMP's directives. Without `-fopenmp` there are none.
+rule-pass_lower = Flattens the scopes and merges equal returns, so that the body is one list of statements.
+rule-pass_ehopt = Looks for neighbouring `try` blocks that can share one clean-up. That is for C++'s destructors.
+rule-pass_eh = Replaces each `try` and `finally` with plain jumps, so that all control flow is in sight.
+rule-pass_cfg = Cuts the statements into basic blocks and joins them with edges. All later passes work on this graph.
+rule-pass_ompexp = Moves OpenMP's parallel regions into functions of their own. Its dump is also the first to show the trap that GCC puts where a `noreturn` function returns.
+rule-pass_fixup_cfg = Mends the graph for what has been learnt of the functions called, such as that one cannot throw. It may then tidy the graph.
+rule-pass_ssa = Gives each assignment a name of its own, so that a pass can go from any use straight to its one definition.
+rule-pass_walloca = Only warns, about `alloca` and variable-length arrays. Gimplet does not give these warnings.
+rule-pass_waccess = Only warns, about such things as a write past the end of a buffer. Gimplet leaves out these warnings, and the counters in GCC's dump.
+rule-pass_local-fnsummary = Estimates the function's size and running time, for the inliner to decide by. Gimplet leaves these figures out of the dump.
+rule-pass_einline = Replaces a call by a copy of the function called. At `-O0` it does so only for a function with the attribute `always_inline`.
+rule-pass_profile_estimate = Guesses how often each branch is taken. At `-O0` it skips every function, which is why jumps show `[INV]`.
+rule-pass_release_ssa = Frees the SSA names that are no longer used and numbers the rest anew, to save memory while the other functions are compiled.
+rule-pass_ehdisp = In C++ it chooses among `catch` clauses. In C it only takes the clobbers out of landing pads that do nothing else.
+rule-pass_adjust_alignment = Raises the alignment of local variables to what the processor prefers. The dump does not show alignments.
+rule-pass_lower_vaarg = Spells each `va_arg` out as the calling convention demands: the argument is in a saved register, or else on the stack.
+rule-pass_veclower = Splits the vector operations that the processor lacks into smaller ones. Gimplet refuses a function that may need this.
+rule-pass_cplxlower0 = Turns arithmetic on complex numbers into arithmetic on their real and imaginary parts, which the processor can do.
+rule-pass_bitintlower0 = Splits arithmetic on a wide `_BitInt` into machine words. Gimplet does not have that type.
+rule-pass_switchlower_O0 = Turns each `switch` into comparisons and jumps, as at `-O0` GCC makes no jump table. Then it tidies the graph.
+rule-pass_ehcleanup = Removes the landing pads that have nothing to do, so that an exception need not stop there.
+rule-pass_resx = Replaces each `resx` with a jump to the next clean-up, or with a call that lets the exception leave the function.
+rule-pass_isel = Picks the processor's own operations for some statements, above all for vector comparisons.
+rule-pass_optimized = The last GIMPLE, from which GCC makes RTL and then machine code. Labels that no jump needs any more are gone. It has this name even at `-O0`.

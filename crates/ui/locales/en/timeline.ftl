@@ -1,0 +1,37 @@
+timeline-label = All of GCC's passes
+timeline-open = Later passes
+timeline-close = Close the list of passes
+timeline-all = All
+timeline-back = Previous pass that changes the function
+timeline-forward = Next pass that changes the function
+timeline-beside = Shift-click opens it in a pane of its own.
+timeline-folded = Show the passes that change nothing: { $names }
+timeline-unchanged = It changes nothing in `{ $function }`.
+timeline-passed-by = It skips `{ $function }`, which is therefore not in its dump.
+timeline-not-reached = `{ $function }` does not get this far: either nothing needs its machine code, or it has an error.
+pane-no-function-taken = No function here goes through this pass, so its dump is empty.
+pane-needs-exceptions = GCC runs this pass only with `-fexceptions`, which is under Options.
+pane-not-for-gcc8 = Gimplet has this pass only for GCC 15, which is under Options.
+
+# Each pass but the stages in a few words, by the name that its instances share.
+view-omplower = OpenMP's directives
+view-ehopt = nested clean-ups
+view-ompexp = OpenMP's regions
+view-fixup_cfg = catching up with the callees
+view-walloca = warnings about alloca
+view-waccess = warnings about accesses
+view-local-fnsummary = size and time, for the inliner
+view-einline = early inlining
+view-profile_estimate = branch probabilities
+view-release_ssa = SSA versions without gaps
+view-ehdisp = clobbers in landing pads
+view-adjust_alignment = alignment of locals
+view-lower_vaarg = va_arg spelled out
+view-veclower = vector operations
+view-cplxlower0 = complex numbers in parts
+view-bitintlower0 = wide _BitInt in pieces
+view-switchlower_O0 = switch as comparisons
+view-ehcleanup = empty landing pads
+view-resx = resx as calls and jumps
+view-isel = instructions for vectors
+view-optimized = the last GIMPLE

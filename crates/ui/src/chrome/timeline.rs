@@ -1,0 +1,176 @@
+//! The timeline: one list of all GCC's passes. Those that change the present function stand out, and the others fold away.
+
+use proto::timeline::{Effect, Step, Timeline};
+use proto::{Answer, Pass, Query, View};
+use yew::prelude::*;
+
+use crate::presenter::Direction;
+use crate::state::{Page, State, use_page};
+use crate::text::{explanation, prose, t, t_with};
+use crate::views;
+use crate::widgets::{icon_button, toggle};
+
+/// The flag that shows the timeline even if no pane needs it.
+const TIMELINE: &str = "timeline";
+
+impl State {
+    /// A pass that the strip lacks can be reached only from the timeline.
+    fn needs_timeline(&self) -> bool {
+        self.doc.views.iter().any(|view| view.pass().is_some_and(|pass| !pass.is_stage()))
+    }
+
+    pub fn shows_timeline(&self) -> bool {
+        self.flag(TIMELINE) || self.needs_timeline()
+    }
+
+    pub fn timeline_query(&self) -> Option<Query> {
+        self.shows_timeline().then(|| Query::Timeline { function: self.function.clone() })
+    }
+
+    pub fn timeline(&self) -> Option<&Timeline> {
+        let mut answers = self.answers().filter(|_| self.shows_timeline());
+        answers.find_map(|(_, answer)| if let Answer::Timeline(timeline) = &**answer { Some(timeline) } else { None })
+    }
+
+    /// The pass of the pane that the timeline moves, which is the last dump.
+    fn present_pass(&self) -> Option<Pass> {
+        self.doc.views.iter().filter_map(|view| view.pass()).max()
+    }
+
+    /// The nearest pass from the present one that changes the function.
+    fn next_change(&self, direction: Direction) -> Option<Pass> {
+        let present = self.present_pass();
+        let mut changes = self.timeline()?.outstanding();
+        match direction {
+            Direction::Forwards => changes.find(|&pass| Some(pass) > present),
+            Direction::Backwards => changes.rfind(|&pass| Some(pass) < present),
+        }
+    }
+
+    pub fn step_along_timeline(&mut self, direction: Direction) {
+        if let Some(pass) = self.next_change(direction) {
+            self.move_to_pass(pass);
+        }
+    }
+
+    /// Lets the last dump show `pass` instead, as a diff if it is one now.
+    fn move_to_pass(&mut self, pass: Pass) {
+        let new = View::Dump(pass);
+        self.set_number(TIMELINE, Some(1));
+        if let Some(old) = self.present_pass().map(View::Dump).filter(|&old| old != new) {
+            views::hand_on_diff(self, old, new);
+            self.doc_mut().views.retain(|&view| view != old);
+        }
+        self.show_pane(new);
+    }
+}
+
+/// The switch that the last stage's pane has, where one wonders what comes next.
+pub fn switch(page: &Page) -> Html {
+    if page.needs_timeline() {
+        return Html::default();
+    }
+    toggle(&t("timeline-open"), page.flag(TIMELINE), page.on(|state| state.toggle(TIMELINE)))
+}
+
+#[component]
+pub fn TimelineBar() -> Html {
+    let page = use_page();
+    let is_unfolded = use_state_eq(|| false);
+    if !page.shows_timeline() || proto::gep::is_ir(&page.doc.code) {
+        return Html::default();
+    }
+    // Until there is a function to follow, every pass is listed as one that does nothing.
+    let idle =
+        || Pass::running(page.doc.options.flags()).map(|pass| Step { pass, effect: Effect::Unchanged }).collect();
+    let steps: Vec<Step> = page.timeline().map_or_else(idle, |timeline| timeline.steps.clone());
+    let is_listed = |step: &Step| *is_unfolded || step.effect.stands_out() || page.is_open(View::Dump(step.pass));
+    let entry = |run: &[Step]| match run {
+        [step] if is_listed(step) => pass_entry(&page, *step),
+        _ => folded_entry(run, is_unfolded.setter()),
+    };
+    let entries = steps.chunk_by(|first, second| !is_listed(first) && !is_listed(second)).map(entry);
+    let on_fold = {
+        let is_unfolded = is_unfolded.clone();
+        Callback::from(move |_| is_unfolded.set(!*is_unfolded))
+    };
+    let picker = page.timeline().and_then(|timeline| views::function_picker(&page, &timeline.function));
+    html! {
+        <nav class="timeline" aria-label={t("timeline-label")}>
+            <ol>{for entries}</ol>
+            <span class="tools">
+                {picker.unwrap_or_default()}
+                {step_button(&page, "‹", "timeline-back", Direction::Backwards)}
+                {step_button(&page, "›", "timeline-forward", Direction::Forwards)}
+                {toggle(&t("timeline-all"), *is_unfolded, on_fold)}
+                if !page.needs_timeline() {
+                    {icon_button("×", t("timeline-close"), page.on(|state| state.set(TIMELINE, None)))}
+                }
+            </span>
+        </nav>
+    }
+}
+
+fn pass_entry(page: &Page, Step { pass, effect }: Step) -> Html {
+    let view = View::Dump(pass);
+    let onclick = page.on_value(
+        move |state, event: MouseEvent| {
+            if event.shift_key() { state.show_pane(view) } else { state.move_to_pass(pass) }
+        },
+    );
+    let title = format!("{}\n{}", views::summary(view), t("timeline-beside"));
+    html! {
+        <li key={pass.name()} class={classes!(effect.stands_out().then_some("changes"))}>
+            <button type="button" data-pass={pass.name()} aria-pressed={page.is_open(view).to_string()} {title} {onclick}>
+                {pass.name()}
+                if let Effect::Changed { added, removed } = effect {
+                    if added > 0 { <span class="gain">{format!(" +{added}")}</span> }
+                    if removed > 0 { <span class="loss">{format!(" −{removed}")}</span> }
+                }
+            </button>
+        </li>
+    }
+}
+
+fn folded_entry(run: &[Step], unfold: UseStateSetter<bool>) -> Html {
+    let names: Vec<&str> = run.iter().map(|step| step.pass.name()).collect();
+    let label = t_with("timeline-folded", [("names", names.join(", ").into())]);
+    html! {
+        <li key={format!("from {}", names[0])} class="folded">
+            <button type="button" aria-label={label.clone()} title={label} onclick={move |_| unfold.set(true)}>
+                {format!("⋯{}", run.len())}
+            </button>
+        </li>
+    }
+}
+
+/// At either end it stays in place and keeps the focus.
+fn step_button(page: &Page, symbol: &'static str, label: &str, direction: Direction) -> Html {
+    let onclick = page.on(move |state| state.step_along_timeline(direction));
+    html! {
+        <button type="button" class="icon" aria-label={t(label)} title={t(label)} {onclick}
+            aria-disabled={page.next_change(direction).is_none().to_string()}>{symbol}</button>
+    }
+}
+
+/// Above a pass's dump: what the pass is for, and that it has left the present function alone, if it has.
+pub fn about_pass(state: &State, pass: Pass) -> Html {
+    if !state.shows_timeline() {
+        return Html::default();
+    }
+    let purpose = explanation(&format!("pass_{}", pass.kind())).unwrap_or_default();
+    let verdict = state.timeline().filter(|_| state.revealed(View::Dump(pass)).is_none()).and_then(|timeline| {
+        let key = match timeline.effect_of(pass)? {
+            Effect::Made | Effect::Changed { .. } => return None,
+            Effect::Unchanged => "timeline-unchanged",
+            Effect::PassedBy => "timeline-passed-by",
+            Effect::NotReached => "timeline-not-reached",
+        };
+        Some(t_with(key, [("function", timeline.function.as_str().into())]))
+    });
+    html! {
+        <p class="about-pass">
+            {prose(&purpose)}{" "}<strong>{prose(&verdict.unwrap_or_default())}</strong>
+        </p>
+    }
+}
