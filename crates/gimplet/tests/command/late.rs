@@ -42,6 +42,7 @@ fn a_program_prints_what_gcc_s_does_after_each_lowering() {
 #[test]
 fn work_that_a_pass_lacks_is_refused_at_its_place_and_no_earlier() {
     let cases = [
+        ("__attribute__((target_clones(\"avx2\", \"default\")))\nvoid f(void) {}", "release_ssa", "optimized"),
         ("typedef int v __attribute__((vector_size(16)));\nv f(v a) { return a / a; }", "lower_vaarg", "veclower"),
         (
             "struct s { float f; char c[8]; double d[0]; } __attribute__((aligned(16)));\nvoid f(__builtin_va_list l) { __builtin_va_arg(l, struct s); }",

@@ -23,6 +23,10 @@ pub(crate) fn run_early(cx: &mut Context, function: &mut Function) -> Result<Eff
 
 /// The instance that comes first among the late passes, when the functions above this one are finished.
 pub(crate) fn run_late(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnostic> {
+    if !cx.source.clones.is_empty() {
+        let what = "the passes from 'fixup_cfg3' on, for a function with 'target_clones'";
+        return Err(Diagnostic::unsupported(cx.trees[function.decl].origin.span, what));
+    }
     if cx.flags.exceptions {
         note_quiet_callees(cx, function);
     }

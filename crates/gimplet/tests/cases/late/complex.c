@@ -24,3 +24,6 @@ int checked(int a, C c) { int r; G = c; return __builtin_add_overflow(a, a, &r);
 C passed_on(void) { return ext(1.0); }
 C put_together(double x) { return __builtin_complex(x, x); }
 double taken_apart(C a) { return __real__ a; }
+
+// The name of its temporary counts the variables for parts above.
+C fetched(__builtin_va_list list) { return __builtin_va_arg(list, C); }

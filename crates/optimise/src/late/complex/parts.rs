@@ -21,6 +21,8 @@ impl Lowering<'_> {
         if let Some(&known) = self.variables.get(&(whole, part)) {
             return Some(known);
         }
+        // GCC makes it as a numbered temporary, and then renames it.
+        self.function.next_temporary += 1;
         let suffix = if part == Part::Real { "real" } else { "imag" };
         let Decl { name, ty, origin, .. } = &self.trees[whole];
         let name = format!("{}${suffix}", name.as_deref()?);
