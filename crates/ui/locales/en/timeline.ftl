@@ -11,6 +11,7 @@ timeline-passed-by = It skips `{ $function }`, which is therefore not in its dum
 timeline-not-reached = `{ $function }` does not get this far: either nothing needs its machine code, or it has an error.
 pane-no-function-taken = No function here goes through this pass, so its dump is empty.
 pane-needs-exceptions = GCC runs this pass only with `-fexceptions`, which is under Options.
+pane-not-at-level = Gimplet does not show this pass at this level of optimisation.
 pane-not-for-gcc8 = Gimplet has this pass only for GCC 15, which is under Options.
 
 # Each pass but the stages in a few words, by the name that its instances share.
@@ -35,3 +36,16 @@ view-ehcleanup = empty landing pads
 view-resx = resx as calls and jumps
 view-isel = instructions for vectors
 view-optimized = the last GIMPLE
+view-ccp = constant propagation
+view-forwprop = algebra through definitions
+view-ethread = early jump threading
+view-ealias = what pointers point at
+view-fre = redundant computations
+view-mergephi = PHIs that feed PHIs
+view-dse = dead stores
+view-cddce = dead code
+view-phiopt = branches as operations
+view-sccopy = copies in cycles
+view-local-pure-const = const and pure functions
+view-modref = memory read and written
+view-tailr = tail recursion

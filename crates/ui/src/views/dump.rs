@@ -171,7 +171,8 @@ fn DumpPane(&Props { view }: &Props) -> Html {
 fn why_empty(state: &State, view: View) -> &'static str {
     let Some(pass) = view.pass() else { return "pane-no-function" };
     match pass.absence(state.doc.options.flags()) {
-        Some(Absence::NotForGcc8(_)) => "pane-not-for-gcc8",
+        Some(Absence::NotForGcc8(_) | Absence::LevelForGcc8(_)) => "pane-not-for-gcc8",
+        Some(Absence::NotAtLevel(..) | Absence::PastTheEnd(..)) => "pane-not-at-level",
         Some(Absence::NeedsExceptions(_)) => "pane-needs-exceptions",
         None if pass.is_stage() || state.functions().is_empty() => "pane-no-function",
         None => "pane-no-function-taken",
