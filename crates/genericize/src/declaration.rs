@@ -23,11 +23,22 @@ fn call_flags(source: &typed::Decl) -> CallFlags {
         nothrow: has("nothrow", Flags::NOTHROW),
         leaf: has("leaf", Flags::LEAF),
         returns_nonnull: source.attributes.has("returns_nonnull"),
+        nonnull_arguments: nonnull_arguments(source),
         always_inline: source.attributes.has("always_inline"),
 
         returns_twice: source.attributes.has("returns_twice")
             || source.linkage == Linkage::External && RETURN_TWICE.contains(&source.name.trim_start_matches('_')),
     }
+}
+
+/// A `nonnull` attribute that lists no arguments is for all of them.
+fn nonnull_arguments(source: &typed::Decl) -> u16 {
+    let attributes = || source.attributes.written.iter().filter(|attribute| &*attribute.name == "nonnull");
+    let is_listed = |index: &u8| {
+        let position = typed::AttributeArg::Int(i128::from(*index) + 1);
+        attributes().any(|attribute| attribute.args.is_empty() || attribute.args.contains(&position))
+    };
+    (0..16).filter(is_listed).map(|index| 1 << index).sum()
 }
 
 fn storage(source: &typed::Decl) -> Storage {

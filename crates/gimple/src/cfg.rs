@@ -228,6 +228,15 @@ impl Cfg {
         block
     }
 
+    /// Lays a block out after `previous`. No edge changes.
+    pub fn move_block(&mut self, block: BlockId, previous: BlockId) {
+        let old = self.neighbours(block);
+        self.lay_next_to(old.previous, old.next);
+        let next = self.next_block(previous);
+        self.lay_next_to(previous, block);
+        self.lay_next_to(block, next);
+    }
+
     /// Takes a block that has no edges out of the graph.
     pub(crate) fn remove_block(&mut self, block: BlockId) {
         self.forget_shape();

@@ -49,6 +49,8 @@ pub struct Function {
     pub record: Record,
     pub lineage: Lineage,
     pub summary: Summary,
+    /// What `evrp` has found to hold of a name wherever it is used. Of most names it knows nothing.
+    pub ranges: Map<tree::SsaId, crate::ValueRange>,
     /// Numbers the named temporaries: the `2` of `iftmp.2`. The count runs on through the whole file.
     pub next_temporary: u32,
     /// Whether a `longjmp` may come out of a call and land at a `setjmp` in this function.
@@ -94,6 +96,7 @@ impl Function {
             record: Record::default(),
             lineage: Lineage::default(),
             summary: Summary::default(),
+            ranges: Map::default(),
             next_temporary: 0,
             calls_setjmp: false,
             discriminated: Set::default(),

@@ -25,6 +25,7 @@ mod shape;
 mod ssa;
 mod stmt;
 pub mod summary;
+mod value_range;
 mod verify;
 
 pub use cfg::{Block, BlockId, Cfg, ENTRY, EXIT, Edge, EdgeId, EdgeKind};
@@ -44,4 +45,5 @@ pub use record::{Change, ChangeKind, Placement, Record};
 pub use seq::SeqId;
 pub use shape::{Dominators, Loop, Loops, PerBlock, PostDominators};
 pub use stmt::{Asm, Call, Callee, Case, Cond, InternalFn, Location, Locus, Stmt, StmtId, StmtKind, Switch};
+pub use value_range::ValueRange;
 pub use verify::{Fault, verify};

@@ -8,6 +8,8 @@ pub struct Summary {
     pub flags: CallFlags,
     /// It returns fresh memory, as `malloc` does.
     pub allocates: bool,
+    /// What its result can be, if that is not just anything.
+    pub result_range: Option<crate::ValueRange>,
     /// `None` if it may do anything.
     pub accesses: Option<Accesses>,
     pub runs: Runs,

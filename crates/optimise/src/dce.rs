@@ -17,6 +17,7 @@ use tree::{SsaId, TreeId};
 
 use crate::alias::{Access, Oracle, can_be_pointed_to};
 use crate::body::Body;
+use crate::forwarders::join_equal_arguments;
 use crate::place::{Base, Place};
 use crate::rules;
 
@@ -25,6 +26,7 @@ pub(crate) fn run(body: &mut Body) {
     if removes_branches {
         body.normalise_loops();
     }
+    let has_forwarders = removes_branches && join_equal_arguments(body);
     let cfg = &body.function.cfg;
     let post_dominators = removes_branches.then(|| PostDominators::new(cfg));
     let mut marking = Marking {
@@ -38,8 +40,10 @@ pub(crate) fn run(body: &mut Body) {
     };
     marking.run();
     let needed = marking.needed;
+    let changes = body.function.record.changes.len();
+    let has_lost_phis = remove_idle_memory_phis(body);
     sweep(body, &needed, removes_branches);
-    if removes_branches || !body.function.record.changes.is_empty() {
+    if has_forwarders || has_lost_phis || body.function.record.changes.len() > changes {
         body.clean_up();
     }
     body.function.remove_unused_locals(body.trees);
@@ -225,6 +229,23 @@ fn freed_allocation(body: &Body, stmt: StmtId) -> Option<StmtId> {
     let pointer = *body.call(stmt).filter(|_| body.builtin(stmt) == Some("free"))?.args.first()?;
     body.definition(pointer)
         .filter(|&definition| matches!(body.builtin(definition), Some("malloc" | "calloc" | "aligned_alloc")))
+}
+
+/// Removes the PHIs that get the same state of memory by every edge. Says whether there was one.
+fn remove_idle_memory_phis(body: &mut Body) -> bool {
+    let mut has_removed = false;
+    for block in body.blocks() {
+        let function = &mut *body.function;
+        let Some(phi) = function.memory_phi(block) else { continue };
+        let mut states = (0..function.cfg[block].preds().len()).map(|index| function.memory_argument(phi, index));
+        let only = states.next().flatten().filter(|&first| states.all(|state| state == Some(first)));
+        if let Some((joined, state)) = function.vdef(phi).zip(only) {
+            function.replace_memory_state(joined, state);
+            function.discard(phi, rules::RESULT_NOT_NEEDED);
+            has_removed = true;
+        }
+    }
+    has_removed
 }
 
 fn sweep(body: &mut Body, needed: &Set<StmtId>, removes_branches: bool) {

@@ -9,6 +9,7 @@ mod code;
 mod dce;
 mod dse;
 mod einline;
+mod forwarders;
 mod forwprop;
 mod fre;
 mod hints;
@@ -20,18 +21,33 @@ mod phiopt;
 mod place;
 mod profile;
 mod promote;
+mod ranges;
 mod rules;
 mod sccopy;
 mod simplify;
 mod size;
 mod substitute;
 mod summary;
+mod switches;
 mod tail_recursion;
+mod thread;
 mod trips;
+mod vrp;
 
 pub use code::CODE_BOOK;
 
 /// Every rule of this crate, so that a test can find one with no explanation.
 pub fn rules() -> impl Iterator<Item = base::Rule> {
-    [rules::ALL, late::rules::ALL, profile::rules::ALL, inline::rules::ALL].into_iter().flatten().copied()
+    [
+        rules::ALL,
+        late::rules::ALL,
+        profile::rules::ALL,
+        inline::rules::ALL,
+        switches::rules::ALL,
+        thread::rules::ALL,
+        vrp::rules::ALL,
+    ]
+    .into_iter()
+    .flatten()
+    .copied()
 }

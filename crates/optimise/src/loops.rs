@@ -56,21 +56,31 @@ impl Body<'_> {
         let loops = self.function.cfg.loops();
         let edges: Vec<_> =
             in_tree_order(&loops).map(|found| (self.entries(found), self.back_edges(found)[0])).collect();
-        for (entries, _) in &edges {
+        for (entries, back) in &edges {
             match entries[..] {
                 [only] if self.needs_block_of_its_own(only) => {
                     self.function.split_edge(self.trees, only, rules::PREHEADER_MADE);
                 }
                 [] | [_] => {}
-                _ => {
-                    self.function.join_edges(self.trees, entries, rules::PREHEADER_MADE);
-                }
+                _ => self.join_entries(entries, *back),
             }
         }
         for (_, back) in edges {
             if self.needs_block_of_its_own(back) || self.function.cfg[back].src() == self.function.cfg[back].dest() {
                 self.function.split_edge(self.trees, back, rules::LATCH_MADE);
             }
+        }
+    }
+
+    /// If control falls into the header from the latch, the new block must not stand between the two.
+    fn join_entries(&mut self, entries: &[EdgeId], back: EdgeId) {
+        let onwards = self.function.join_edges(self.trees, entries, rules::PREHEADER_MADE);
+        let cfg = &mut self.function.cfg;
+        let preheader = cfg[onwards].src();
+        let is_plain = |edge: &&EdgeId| cfg[**edge].kind == gimple::EdgeKind::Fallthrough;
+        if is_plain(&&back) {
+            let entry = *entries.iter().rfind(is_plain).unwrap_or(&cfg[preheader].preds()[0]);
+            cfg.move_block(preheader, cfg[entry].src());
         }
     }
 

@@ -36,14 +36,12 @@ fn only_feeds_phis(body: &Body, block: BlockId) -> bool {
     }
     let loops = cfg.loops();
     let is_header = |block| loops.loops[loops.innermost(block)].header == block;
-    let enters_loop = is_header(dest) && loops.innermost(block) != loops.innermost(dest);
     let can_move = |&edge: &EdgeId| cfg[edge].is_ordinary() && cfg[edge].src() != ENTRY;
     let feeds_next =
         |used: gimple::Use| used.phi_argument == Some(cfg[onwards].pred_index()) && body.block_of(used.stmt) == dest;
     let is_used_up =
         |phi| body.result(phi).or(function.vdef(phi)).is_some_and(|name| function.uses(name).all(feeds_next));
     !is_header(block)
-        && !enters_loop
         && cfg[block].preds().iter().all(can_move)
         && cfg[dest].preds().iter().all(|&edge| cfg[edge].is_ordinary())
         && function.block_labels(block).all(|(_, label)| !body.trees[label].addressable)

@@ -150,7 +150,7 @@ impl Place {
 }
 
 /// Whether an array may have more elements than its type says: one at the end of what a pointer points to may.
-fn may_run_on(trees: &Trees, array: TreeId) -> bool {
+pub(crate) fn may_run_on(trees: &Trees, array: TreeId) -> bool {
     if matches!(trees.types.kind(trees.ty(array)), TypeKind::Array(_, Length::Fixed(0))) {
         return true;
     }

@@ -38,6 +38,7 @@ base::rules! {
     ALLOCATION_UNUSED = "allocation_unused";
     BRANCH_DECIDES_NOTHING = "branch_decides_nothing";
 
+    EQUAL_ARGUMENTS_JOINED = "equal_arguments_joined";
     PHIS_MERGED = "phis_merged";
     BRANCH_FLATTENED = "branch_flattened";
     LATCH_MADE = "latch_made";

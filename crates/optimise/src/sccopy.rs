@@ -12,6 +12,7 @@ use tree::{SsaId, TreeId};
 
 use crate::body::Body;
 use crate::rules;
+use crate::simplify::Lookup;
 
 /// What can flow into a name through PHIs and copies.
 #[derive(Clone, Copy)]
@@ -41,27 +42,36 @@ pub(crate) fn run(body: &mut Body) {
         }
     }
     let mut replaced = Vec::new();
+    let mut changed = Vec::new();
     for (name, _) in copies {
         if let Some(Source::Only(value)) = sources[&name]
             && body.function.may_replace(body.trees, name, value)
         {
-            body.function.replace_uses(body.trees, name, value, rules::COPY_PROPAGATED);
+            changed.extend(body.function.replace_uses(body.trees, name, value, rules::COPY_PROPAGATED));
             replaced.push(name);
         }
     }
     for stmt in replaced.iter().filter_map(|&name| body.function.definition(name)).collect::<Vec<_>>() {
         body.function.discard(stmt, rules::DEFINITION_PROPAGATED);
     }
-    body.function.all_stmts().collect::<Vec<_>>().into_iter().for_each(|stmt| body.tidy_references(stmt));
+    for stmt in changed {
+        if body.function.is_placed(stmt) {
+            body.fold(stmt, Lookup { follows: &|_, _| false, ..Lookup::ALL_DEFINITIONS });
+        }
+    }
     body.clean_up();
 }
 
 /// The values that a PHI or a copy hands on.
 fn copied(body: &Body, stmt: StmtId) -> Option<Vec<TreeId>> {
-    let is_pinned = body.function.names_read_by(stmt).chain(body.result(stmt)).any(|name| body.function[name].abnormal);
+    let names = || body.function.names_read_by(stmt).chain(body.result(stmt));
+    let has_range = |name| body.function.ranges.contains_key(&name);
+    let is_pinned = names().any(|name| body.function[name].abnormal);
     match &body.function[stmt].kind {
         _ if is_pinned => None,
         StmtKind::Phi { args, .. } => Some(args.clone()),
+        // A copy stays if one of the two names has a range, which the other would lose or wrongly gain.
+        StmtKind::Assign { rhs, .. } if body.trees.as_ssa(*rhs).is_some() && names().any(has_range) => None,
         StmtKind::Assign { rhs, .. } if body.function.is_value(body.trees, *rhs) => Some(vec![*rhs]),
         _ => None,
     }

@@ -1,5 +1,7 @@
 //! The second half of a propagation: puts what has been found in place of the names, and simplifies what that changes.
 
+use std::collections::BTreeSet;
+
 use base::Rule;
 use gimple::operand::is_invariant;
 use gimple::{BlockId, StmtId, StmtKind};
@@ -106,15 +108,17 @@ impl Body<'_> {
     }
 
     /// Removes the definition of each of `names` that nothing uses, and then those that only they used.
-    pub fn remove_unused_definitions(&mut self, mut names: Vec<SsaId>, why: Rule) {
+    pub fn remove_unused_definitions(&mut self, names: Vec<SsaId>, why: Rule) {
         let asked: base::Set<_> = names.iter().copied().collect();
-        while let Some(name) = names.pop() {
+        // The lowest version first. The order decides which versions later names get.
+        let mut pending: BTreeSet<_> = names.into_iter().map(|name| (self.function[name].version, name)).collect();
+        while let Some((_, name)) = pending.pop_first() {
             let Some(stmt) = self.function.definition(name) else { continue };
             let is_used = self.function.uses(name).any(|used| used.stmt != stmt);
             if is_used || self.has_side_effects(stmt) {
                 continue;
             }
-            names.extend(self.function.names_read_by(stmt));
+            pending.extend(self.function.names_read_by(stmt).map(|read| (self.function[read].version, read)));
             self.function.discard(stmt, if asked.contains(&name) { why } else { rules::RESULT_UNUSED });
         }
     }

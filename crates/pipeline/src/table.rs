@@ -48,11 +48,13 @@ macro_rules! table {
             pass(Early, 37, "forwprop1").instance(1).class("forwprop").when(optimising)
                 => edits!(forwprop::run);
             pass(Early, 38, "ethread").class("early_thread_jumps").when(optimising)
-                => edits!(|body| body.clean_up());
+                => edits!(thread::run);
             pass(Early, 40, "ealias").class("build_ealias").when(from_o1)
                 => edits!(promote::run);
             pass(Early, 42, "fre1").instance(1).class("fre").when(optimising)
                 => edits!(fre::run);
+            pass(Early, 43, "evrp").class("early_vrp").when(from_o2)
+                => edits!(vrp::run);
             pass(Early, 44, "mergephi1").instance(1).class("merge_phi").when(optimising)
                 => edits!(mergephi::run);
             pass(Early, 45, "dse1").instance(1).class("dse").when(from_o1)
@@ -63,6 +65,10 @@ macro_rules! table {
                 => edits!(phiopt::run);
             pass(Early, 48, "tailr1").instance(1).class("tail_recursion").when(from_o2)
                 => edits!(tail_recursion::run);
+            pass(Early, 49, "iftoswitch").class("if_to_switch").when(from_o1)
+                => edits!(switches::from_ifs::run);
+            pass(Early, 50, "switchconv").class("convert_switch").when(from_o2)
+                => edits!(switches::to_table::run);
             pass(Early, 52, "sccopy1").instance(1).class("sccopy").when(optimising)
                 => edits!(sccopy::run);
             pass(Early, 53, "profile_estimate").class("profile").always_has_file()

@@ -59,6 +59,8 @@ pub struct CallFlags {
 
     pub returns_twice: bool,
     pub returns_nonnull: bool,
+    /// A bit for each of the first arguments, set if the `nonnull` attribute forbids it to be a null pointer.
+    pub nonnull_arguments: u16,
     pub always_inline: bool,
     /// It is const or pure, but may never return, so that a call must stay even if its result is not used.
     pub may_loop: bool,

@@ -185,8 +185,13 @@ impl Function {
     ///
     /// The copy defines new names, which have no uses until [`Function::update_ssa`] has joined them with the old ones.
     pub fn duplicate_block(&mut self, trees: &mut Trees, edge: EdgeId, why: Rule) -> BlockId {
+        self.duplicate_block_after(trees, edge, self.cfg[edge].dest(), why)
+    }
+
+    /// [`Function::duplicate_block`], with the copy laid out after `previous`.
+    pub fn duplicate_block_after(&mut self, trees: &mut Trees, edge: EdgeId, previous: BlockId, why: Rule) -> BlockId {
         let original = self.cfg[edge].dest();
-        let copy = self.add_block(original, self.cfg[original].origin.by(why));
+        let copy = self.add_block(previous, self.cfg[original].origin.by(why));
         self.cfg[copy].count = self.cfg.edge_count(edge).min(self.cfg[original].count);
         if self.cfg[copy].count != Count::Unknown {
             self.cfg[original].count = self.cfg[original].count - self.cfg[copy].count;

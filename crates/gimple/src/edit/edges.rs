@@ -131,19 +131,23 @@ impl Function {
 
     /// Puts an empty block on an edge, and returns it. The PHIs at the edge's end keep the order of their arguments.
     pub fn split_edge(&mut self, trees: &mut Trees, edge: EdgeId, why: Rule) -> BlockId {
-        let src = self.cfg[edge].src();
         let dest = self.cfg[edge].dest();
         assert!(self.cfg[edge].is_ordinary() && dest != EXIT, "no statement could say where the edge goes");
-        // It is laid out just before `dest`, unless control falls into `dest` from there.
-        let before_dest = self.cfg.previous_block(dest);
-        let falls_in = self.cfg.edge_between(before_dest, dest).is_some_and(|edge| self.cfg[edge].is_ordinary());
         let origin = self.cfg[edge].origin.by(why);
-        let block = self.add_block(if falls_in { src } else { before_dest }, origin);
+        let block = self.add_block(self.place_on_edge(edge), origin);
         self.cfg[block].count = self.cfg.edge_count(edge);
         let onwards = self.connect_always(block, dest, origin);
         self.copy_phi_arguments(edge, onwards);
         self.reroute(trees, edge, block, why);
         block
+    }
+
+    /// The block after which a new one on this edge is laid out: just before its end, unless control falls in from there.
+    pub fn place_on_edge(&self, edge: EdgeId) -> BlockId {
+        let dest = self.cfg[edge].dest();
+        let before_dest = self.cfg.previous_block(dest);
+        let falls_in = self.cfg.edge_between(before_dest, dest).is_some_and(|edge| self.cfg[edge].is_ordinary());
+        if falls_in { self.cfg[edge].src() } else { before_dest }
     }
 
     /// Adds the only edge that leaves `src`.

@@ -30,6 +30,7 @@ rule-result_not_needed = No statement that has an effect depends on this one, di
 rule-call_result_unused = The call stays for what it may do, but nothing uses its result.
 rule-allocation_unused = Nothing that is needed uses what this call gives or frees, so the call goes.
 rule-branch_decides_nothing = Whichever way this branch goes, the same needed statements run with the same values. So it goes, with what only it used.
+rule-equal_arguments_joined = These edges bring the same values to the PHIs, so they meet first. A branch that only chooses among them is then not needed.
 rule-phis_merged = One block held only PHIs that fed those of the next. Its edges now go straight there, and bring their values along.
 rule-branch_flattened = The branch only chose between two values, which one operation can do without a jump.
 rule-latch_made = The loop gets one block that does nothing but jump back to its header: its latch. Loop analyses count on that shape.

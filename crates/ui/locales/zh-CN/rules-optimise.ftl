@@ -30,6 +30,7 @@ rule-result_not_needed = 没有任何带副作用的语句直接或间接地依�
 rule-call_result_unused = 调用可能有副作用，所以保留；但没有语句使用它的结果。
 rule-allocation_unused = 所需的语句都不使用这次调用给出或释放的东西，所以删去调用。
 rule-branch_decides_nothing = 无论这个分支走哪一边，所需的语句都照样执行，值也相同。所以删去它，以及只为它服务的语句。
+rule-equal_arguments_joined = 这些边给 PHI 带来相同的值，所以先让它们汇合。这样，只在它们之间做选择的分支就不再需要了。
 rule-phis_merged = 有一个基本块只含 PHI，且只供下一个块的 PHI 使用。现在进入它的边带着各自的值直接通往下一个块。
 rule-branch_flattened = 这个分支只是在两个值之间选择，用一个运算就能做到，不需要跳转。
 rule-latch_made = 循环得到一个只负责跳回循环头的基本块，即 latch。循环分析依赖这种形状。

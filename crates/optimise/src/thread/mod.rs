@@ -1,0 +1,187 @@
+//! `ethread`: backward jump threading, after Mueller and Whalley. Where one way into a branch decides it, that way
+//! gets a copy of the blocks in between, which skips the branch.
+//!
+//! ```text
+//! 3: work ();                                3: work ();
+//! 4: # found_1 = PHI <0(2), 1(3)>     =>        report ();
+//!    if (found_1 != 0) goto 5;
+//! 5: report ();
+//! ```
+//!
+//! This early instance copies one instruction at most, and leaves the shape of loops alone.
+
+mod path;
+pub(crate) mod rules;
+
+use gimple::{BlockId, ENTRY, EdgeId, StmtId, StmtKind};
+use tree::{Kind, SsaId, UnaryOp};
+
+use crate::body::Body;
+
+/// How many instructions a thread may copy, beside the branch that it removes.
+const MOST_COPIED: u64 = 1;
+/// How many paths are tried for one branch, beside those of one edge.
+const MOST_PATHS: usize = 64;
+
+/// A way into a branch, and the edge that it is sure to go on by.
+struct Thread {
+    way: Vec<EdgeId>,
+    taken: EdgeId,
+}
+
+pub(crate) fn run(body: &mut Body) {
+    let mut threads = Vec::new();
+    for block in body.blocks() {
+        let is_branch = |&last: &StmtId| matches!(body.function[last].kind, StmtKind::Cond(_) | StmtKind::Switch(_));
+        if let Some(branch) = body.function.last_in(block).filter(is_branch) {
+            let mut search = Search { body, branch, way: Vec::new(), longer_paths: 0, found: &mut threads };
+            search.before(block, body.function.names_read_by(branch).collect(), 0);
+        }
+    }
+    for thread in threads {
+        if thread.is_intact(body) {
+            thread.copy(body);
+        }
+    }
+    body.clean_up();
+}
+
+struct Search<'a, 'b> {
+    body: &'a Body<'b>,
+    branch: StmtId,
+    way: Vec<EdgeId>,
+    longer_paths: usize,
+    found: &'a mut Vec<Thread>,
+}
+
+impl Search<'_, '_> {
+    /// Tries the edges into `block`, at whose end the branch depends on the `wanted` names.
+    fn before(&mut self, block: BlockId, wanted: Vec<SsaId>, copied: u64) {
+        let body = self.body;
+        let cfg = &body.function.cfg;
+        let others = body.function.block_stmts(block).filter(|&stmt| stmt != self.branch);
+        let copied = copied + others.map(|stmt| size(body, stmt)).sum::<u64>();
+        if copied > MOST_COPIED || !body.function.can_duplicate(body.trees, block) {
+            return;
+        }
+        let (earlier, phis) = sources(body, block, wanted);
+        let loops = cfg.loops();
+        let home = body.block_of(self.branch);
+        for &edge in cfg[block].preds().iter().filter(|_| !earlier.is_empty() || !phis.is_empty()) {
+            let src = cfg[edge].src();
+            let is_on_way = src == home || self.way.iter().any(|&later| cfg[later].src() == src);
+            // Following a PHI out of a loop or into one would peel off a round.
+            let peels = !phis.is_empty() && loops.innermost(src) != loops.innermost(home);
+            self.longer_paths += usize::from(!self.way.is_empty());
+            if src == ENTRY || is_on_way || peels || !self.way.is_empty() && self.longer_paths > MOST_PATHS {
+                continue;
+            }
+            self.way.insert(0, edge);
+            let thread =
+                path::edge_taken(body, &self.way, self.branch).map(|taken| Thread { way: self.way.clone(), taken });
+            match thread.filter(|thread| thread.keeps_loops(body)) {
+                Some(thread) => self.found.push(thread),
+                None => {
+                    let arguments =
+                        phis.iter().filter_map(|&phi| body.trees.as_ssa(body.function.phi_argument(phi, edge)));
+                    self.before(src, arguments.chain(earlier.iter().copied()).collect(), copied);
+                }
+            }
+            self.way.remove(0);
+        }
+    }
+}
+
+/// What some names at the end of a block are computed from: names from before it, and its PHIs.
+fn sources(body: &Body, block: BlockId, mut pending: Vec<SsaId>) -> (Vec<SsaId>, Vec<StmtId>) {
+    let mut earlier = Vec::new();
+    let mut phis = Vec::new();
+    let mut seen = base::Set::default();
+    while let Some(name) = pending.pop() {
+        match body.function.definition(name).filter(|&definition| body.block_of(definition) == block) {
+            _ if !seen.insert(name) => {}
+            None => earlier.push(name),
+            Some(phi) if body.function[phi].kind.is_phi() => phis.push(phi),
+            Some(stmt) if body.function.vuse(stmt).is_none() => pending.extend(body.function.names_read_by(stmt)),
+            Some(_) => {}
+        }
+    }
+    (earlier, phis)
+}
+
+/// About how many instructions a statement takes. Above [`MOST_COPIED`] the exact number does not matter.
+fn size(body: &Body, stmt: StmtId) -> u64 {
+    let moves = |operand| match body.function.is_memory(body.trees, operand) {
+        true => body.trees.types.size_of(body.trees.ty(operand)).map_or(MOST_COPIED + 1, |bytes| bytes.div_ceil(16)),
+        false => 0,
+    };
+    match &body.function[stmt].kind {
+        StmtKind::Label(_) | StmtKind::Predict(_) | StmtKind::Nop => 0,
+        &StmtKind::Assign { lhs, rhs } => match body.trees.kind(rhs) {
+            Kind::Clobber => 0,
+            Kind::Unary(UnaryOp::Convert, _) => 0,
+            Kind::Unary(op, _) if !op.is_reference() => 1,
+            Kind::Binary(..) | Kind::Cond(..) => 1,
+            _ => moves(lhs) + moves(rhs),
+        },
+        StmtKind::Call(_) if body.builtin(stmt) == Some("expect") => 0,
+        StmtKind::Call(call) if call.function(body.trees).is_some() => {
+            1 + call.args.len() as u64 + u64::from(call.lhs.is_some())
+        }
+        _ => MOST_COPIED + 1,
+    }
+}
+
+impl Thread {
+    fn edges(&self) -> impl Iterator<Item = EdgeId> {
+        self.way.iter().copied().chain([self.taken])
+    }
+
+    /// It may leave a loop early, but neither enter one nor go round it.
+    fn keeps_loops(&self, body: &Body) -> bool {
+        let cfg = &body.function.cfg;
+        let loops = cfg.loops();
+        let own = &loops.loops[loops.innermost(cfg[self.way[0]].dest())];
+        let ends = || self.edges().map(|edge| cfg[edge].dest());
+        let crossings = ends().zip(ends().skip(1)).filter(|&(a, b)| loops.innermost(a) != loops.innermost(b)).count();
+        let latch = Some(&own.latches).filter(|latches| latches.len() == 1).map(|latches| latches[0]);
+        let passes_latch = latch.filter(|&latch| ends().any(|block| block == latch));
+        let last = cfg[self.taken].dest();
+        let outer = &loops.loops[loops.innermost(last)];
+        let leaves = outer.depth < own.depth && (outer.depth == 0 || body.is_in_loop(own.header, outer));
+        if crossings == 1 && leaves && passes_latch.is_none() {
+            return true;
+        }
+        let is_header = |block| loops.loops[loops.innermost(block)].header == block;
+        let is_empty = |block| body.function.all_phis(block).chain(body.function.block_stmts(block)).next().is_none();
+        crossings == 0
+            && loops.innermost(cfg[self.way[0]].src()) == loops.innermost(last)
+            && !ends().any(is_header)
+            && passes_latch.is_none_or(|latch| latch == last && !is_empty(latch))
+    }
+
+    /// An earlier thread may have taken one of its edges elsewhere.
+    fn is_intact(&self, body: &Body) -> bool {
+        let cfg = &body.function.cfg;
+        self.edges().zip(self.edges().skip(1)).all(|(edge, next)| cfg[edge].dest() == cfg[next].src())
+    }
+
+    fn copy(&self, body: &mut Body) {
+        let mut previous = body.function.place_on_edge(self.way[0]);
+        let mut edge = self.way[0];
+        for next in self.edges().skip(1) {
+            let memory = body.function.memory_phi(body.function.cfg[edge].dest());
+            let state = memory.and_then(|phi| body.function.memory_argument(phi, body.function.cfg[edge].pred_index()));
+            let copy = body.function.duplicate_block_after(body.trees, edge, previous, rules::JUMP_THREADED);
+            if let Some(model) = memory {
+                let origin = body.function[model].origin;
+                let result = body.function.new_memory_state(origin);
+                let phi = body.function.add_memory_phi(body.trees, copy, result, origin);
+                state.into_iter().for_each(|state| body.function.set_memory_argument(phi, 0, state));
+            }
+            edge = body.function.cfg.edge_between(copy, body.function.cfg[next].dest()).expect("a copy has every edge");
+            previous = copy;
+        }
+        body.function.take_branch(edge, rules::JUMP_THREADED);
+    }
+}
