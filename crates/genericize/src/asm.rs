@@ -10,7 +10,7 @@ impl Replay<'_> {
         let mut operands = Vec::new();
         for &output in &asm.outputs {
             let object = self.expression(output);
-            operands.push(self.settle(object));
+            operands.push(self.settle_place(object));
         }
         for (&input, constraint) in asm.inputs.iter().zip(&asm.form.inputs) {
             let operand = if constraint.needs_memory() { self.expression(input) } else { self.value(input) };

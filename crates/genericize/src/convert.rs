@@ -33,6 +33,10 @@ impl Replay<'_> {
             return self.convert_complex(ty, value);
         }
         let value = self.trees.strip_type_nops(value);
+        if let Some(call) = self.math_in_type(ty, value) {
+            return call;
+        }
+        let types = &self.trees.types;
         if types.is_bool(ty) {
             let mut truth = self.truth(value);
             if matches!(self.trees.kind(truth), Kind::Cond(..)) {

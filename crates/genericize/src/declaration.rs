@@ -105,6 +105,10 @@ impl Replay<'_> {
         };
         let is_global = decl.is_global();
         let decl = self.trees.declare(decl);
+        if source.address_taken && !is_global && self.trees.level.optimises() {
+            self.trees[decl].addressable = false;
+            self.addressed_later.push(decl);
+        }
         self.decls.insert(id, decl);
         self.globals.extend(is_global.then_some(decl));
         if let typed::DeclKind::Enumerator(value) = source.kind {

@@ -65,11 +65,15 @@ impl Replay<'_> {
         let result = self.trees.declare(Decl { owner: Some(decl), ..result });
         self.function = State { decl: Some(decl), result: Some(result), ..State::default() };
         let (attributes, type_attributes) = attributes(unit, source, self.trees.dialect);
+        let body = make_body(self, source, block);
+        for variable in self.addressed_later.drain(..) {
+            self.trees[variable].addressable = true;
+        }
         Some(Function {
             decl,
             params,
             result,
-            body: make_body(self, source, block),
+            body,
             span: source.span,
             inline: declared.inline,
             attributes,

@@ -53,6 +53,7 @@ pub fn genericize_with(unit: &Unit, release: Release, mut ledger: Option<Ledger>
         bounds: Map::default(),
         globals: Vec::new(),
         sealed: Set::default(),
+        addressed_later: Vec::new(),
         function: function::State::default(),
     };
     replay.trees.level = unit.level;
@@ -81,6 +82,8 @@ struct Replay<'a> {
     globals: Vec<DeclId>,
     /// Trees that are folded as far as they will ever be.
     sealed: Set<TreeId>,
+    /// The locals whose address is taken somewhere. A fold must not know that before it has read so far.
+    addressed_later: Vec<DeclId>,
     function: function::State,
 }
 

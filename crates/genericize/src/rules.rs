@@ -10,6 +10,8 @@ base::rules! {
     OPERATION_SHORTENED = "operation_shortened";
     COMPARISON_SHORTENED = "comparison_shortened";
     KNOWN_AT_COMPILE_TIME = "known_at_compile_time";
+    CONST_VARIABLE_READ = "const_variable_read";
+    MATH_IN_RESULT_TYPE = "math_in_result_type";
     INDEX_IN_BYTES = "index_in_bytes";
     DISTANCE_IN_ELEMENTS = "distance_in_elements";
     COMPOUND_ASSIGNMENT = "compound_assignment_expanded";

@@ -12,7 +12,9 @@ fn fired() -> BTreeMap<String, BTreeSet<&'static str>> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "c")) {
         let text = std::fs::read_to_string(path).unwrap();
-        let analysis = sema::analyze("fold.c", &text, &pp::Options::default(), &mut |_| None);
+        let level = if text.starts_with("// record: original -O1") { base::Level::O1 } else { base::Level::O0 };
+        let options = pp::Options { level, ..pp::Options::default() };
+        let analysis = sema::analyze("fold.c", &text, &options, &mut |_| None);
         let program = genericize::genericize(&analysis.unit, tree::Release::Gcc15);
         let trees = &program.trees;
         for function in &program.functions {

@@ -79,3 +79,7 @@ int toascii(int) __LEAF;
 #define isascii_l(c, locale) ((locale), isascii(c))
 #define toascii_l(c, locale) ((locale), toascii(c))
 #endif
+
+#ifdef __OPTIMIZE__
+#include <internal/optimised/ctype.h>
+#endif

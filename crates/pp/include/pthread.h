@@ -198,3 +198,8 @@ int pthread_attr_setaffinity_np(pthread_attr_t *, size_t, const cpu_set_t *) __L
 int pthread_tryjoin_np(pthread_t, void **) __LEAF;
 int pthread_timedjoin_np(pthread_t, void **, const struct timespec *);
 #endif
+
+#ifdef __OPTIMIZE__
+#include <internal/optimised/inline.h>
+__INLINE int pthread_equal(pthread_t __thread1, pthread_t __thread2) { return __thread1 == __thread2; }
+#endif

@@ -161,3 +161,7 @@ char *fgets_unlocked(char *__restrict, int, FILE *__restrict);
 int fputs_unlocked(const char *__restrict, FILE *__restrict);
 int fcloseall(void);
 #endif
+
+#ifdef __OPTIMIZE__
+#include <internal/optimised/stdio.h>
+#endif

@@ -166,3 +166,7 @@ void qsort_r(void *, size_t, size_t, __compar_d_fn_t, void *);
 char *secure_getenv(const char *) __LEAF;
 char *canonicalize_file_name(const char *) __ALLOCATES;
 #endif
+
+#ifdef __OPTIMIZE__
+#include <internal/optimised/stdlib.h>
+#endif

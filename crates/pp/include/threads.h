@@ -44,3 +44,8 @@ int tss_create(tss_t *, tss_dtor_t);
 void *tss_get(tss_t);
 int tss_set(tss_t, void *);
 void tss_delete(tss_t);
+
+#ifdef __OPTIMIZE__
+#include <internal/optimised/inline.h>
+__INLINE int thrd_equal(thrd_t __thread1, thrd_t __thread2) { return __thread1 == __thread2; }
+#endif

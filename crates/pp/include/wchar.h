@@ -99,3 +99,17 @@ size_t wcsxfrm_l(wchar_t *, const wchar_t *, size_t, locale_t) __LEAF;
 int wcwidth(wchar_t) __LEAF;
 int wcswidth(const wchar_t *, size_t) __LEAF;
 #endif
+
+#ifdef __OPTIMIZE__
+#include <internal/optimised/inline.h>
+wint_t __btowc_alias(int) __asm__("btowc");
+int __wctob_alias(wint_t) __asm__("wctob");
+size_t __mbrlen(const char *__restrict, size_t, mbstate_t *__restrict) __LEAF;
+__INLINE wint_t btowc(int __c) {
+    return __builtin_constant_p(__c) && __c >= 0 && __c <= 127 ? (wint_t)__c : __btowc_alias(__c);
+}
+__INLINE int wctob(wint_t __wc) { return __builtin_constant_p(__wc) && __wc <= 127 ? (int)__wc : __wctob_alias(__wc); }
+__INLINE size_t mbrlen(const char *__restrict __s, size_t __n, mbstate_t *__restrict __ps) {
+    return __ps != 0 ? mbrtowc(0, __s, __n, __ps) : __mbrlen(__s, __n, 0);
+}
+#endif

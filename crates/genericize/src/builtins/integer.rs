@@ -13,7 +13,10 @@ impl Replay<'_> {
             let is_string =
                 matches!(self.trees.kind(first), Kind::AddressOf(s) if matches!(self.trees.kind(s), Kind::String(_)));
             let answer = self.trees.is_literal(first) || is_string;
-            return Some(self.build().number(ty, answer.into()));
+            // A number that is not constant yet may become so in the optimiser.
+            let may_become = self.trees.types.is_arithmetic(self.ty(first)) && !self.trees[first].side_effects;
+            let is_open = !answer && may_become && self.trees.level.optimises();
+            return (!is_open).then(|| self.build().number(ty, answer.into()));
         }
         let int = self.trees.int(args[0])?;
         let value = if name == "expect" { int.value() } else { library::bits(name, int)? };

@@ -10,6 +10,8 @@ impl Function {
     /// Forgets each local variable that only clobbers mention, and removes those. Says whether there was one.
     pub fn remove_unused_locals(&mut self, trees: &Trees) -> bool {
         let mut used = Set::default();
+        // The bound of a variable-length array stays a variable, for the debugger's sake, while any version of it does.
+        let bounds: Set<_> = trees.max_indices.values().filter_map(|&bound| trees.as_decl(bound)).collect();
         let mut clobbers = Vec::new();
         for stmt in self.all_stmts() {
             if let Some(var) = self.clobbered_variable(trees, stmt) {
@@ -17,8 +19,8 @@ impl Function {
                 continue;
             }
             let kind = &self[stmt].kind;
-            kind.outputs().iter().for_each(|&output| self.note_variables(trees, output, &mut used));
-            kind.for_each_input(|&input| self.note_variables(trees, input, &mut used));
+            kind.outputs().iter().for_each(|&output| self.note_variables(trees, output, &bounds, &mut used));
+            kind.for_each_input(|&input| self.note_variables(trees, input, &bounds, &mut used));
         }
         for (stmt, var) in clobbers {
             if !used.contains(&var) {
@@ -36,12 +38,12 @@ impl Function {
     }
 
     /// The initialiser of a `static` variable keeps alive what it mentions.
-    fn note_variables(&self, trees: &Trees, operand: TreeId, used: &mut Set<DeclId>) {
+    fn note_variables(&self, trees: &Trees, operand: TreeId, bounds: &Set<DeclId>, used: &mut Set<DeclId>) {
         let mut pending = vec![operand];
         while let Some(next) = pending.pop() {
             for_each_name(trees, next, &mut |name| {
                 let var = match trees.kind(name) {
-                    Kind::Ssa(name) => self[name].var.filter(|_| !self[name].anonymous),
+                    Kind::Ssa(name) => self[name].var.filter(|var| !self[name].anonymous || bounds.contains(var)),
                     _ => trees.as_decl(name),
                 };
                 if let Some(var) = var.filter(|&var| used.insert(var)) {

@@ -18,6 +18,10 @@ const SPACE: u16 = 0x2000;
 const PRINTABLE: u16 = 0x4000;
 const GRAPHIC: u16 = 0x8000;
 
+/// What a fault calls a table of `tolower` or `toupper`, and the pointer to it.
+const LOWER_CASE_NAMES: [&str; 2] = ["lower-case table", "lower-case table pointer"];
+const UPPER_CASE_NAMES: [&str; 2] = ["upper-case table", "upper-case table pointer"];
+
 pub(super) fn find(name: &str) -> Option<Body> {
     Some(match name {
         "isalnum" => has::<ALPHANUMERIC>,
@@ -37,6 +41,8 @@ pub(super) fn find(name: &str) -> Option<Body> {
         "tolower" => |call| Ok(change_case(call.int(0), u8::to_ascii_lowercase)),
         "toupper" => |call| Ok(change_case(call.int(0), u8::to_ascii_uppercase)),
         "__ctype_b_loc" => |call| Ok(call.machine.library_object("class table pointer", table_pointer)?.into()),
+        "__ctype_tolower_loc" => |call| case_table(call.machine, LOWER_CASE_NAMES, u8::to_ascii_lowercase),
+        "__ctype_toupper_loc" => |call| case_table(call.machine, UPPER_CASE_NAMES, u8::to_ascii_uppercase),
         _ => return None,
     })
 }
@@ -81,4 +87,14 @@ fn table_pointer(machine: &mut Machine) -> Outcome<Vec<u8>> {
     let entries = (-128..256).flat_map(|character| classes(character).to_le_bytes());
     let table = machine.library_object("class table", |_| Ok(entries.collect()))?;
     Ok((table + 2 * 128).to_le_bytes().into())
+}
+
+/// The address of a pointer into a table of `int`s, which also starts at -128.
+fn case_table(machine: &mut Machine, [table, pointer]: [&'static str; 2], change: fn(&u8) -> u8) -> Outcome<u128> {
+    let address = machine.library_object(pointer, |machine| {
+        let entries = (-128..256).flat_map(|character| (change_case(character, change) as u32).to_le_bytes());
+        let table = machine.library_object(table, |_| Ok(entries.collect()))?;
+        Ok((table + 4 * 128).to_le_bytes().into())
+    })?;
+    Ok(address.into())
 }

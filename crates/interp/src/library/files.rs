@@ -46,6 +46,12 @@ pub(super) struct OpenStream {
     pub has_failed: bool,
 }
 
+/// The start of a `FILE`, which the inline forms of `getc_unlocked` and its kin read. Its buffers are always used up,
+/// so those call the library. At `-O0` a `FILE` has no bytes at all.
+pub(crate) fn stream_head(level: base::Level) -> Vec<u8> {
+    vec![0; if level.optimises() { 56 } else { 0 }]
+}
+
 #[derive(Clone)]
 pub(super) struct Files {
     pub names: BTreeMap<Vec<u8>, FileId>,
@@ -53,6 +59,8 @@ pub(super) struct Files {
     pub contents: BTreeMap<FileId, Rc<Vec<u8>>>,
     pub next_id: FileId,
     pub streams: Vec<OpenStream>,
+    /// The `FILE *` of each stream that the program has opened and not closed.
+    pub addresses: BTreeMap<Descriptor, u64>,
 }
 
 impl Files {
@@ -65,6 +73,7 @@ impl Files {
             names: BTreeMap::new(),
             contents: BTreeMap::new(),
             next_id: 0,
+            addresses: BTreeMap::new(),
             streams: Stream::ALL.iter().copied().map(standard).collect(),
         }
     }
@@ -81,6 +90,18 @@ impl Invocation<'_> {
 
     pub(super) fn open_stream(&mut self, stream: Descriptor) -> &mut OpenStream {
         &mut self.files().streams[stream]
+    }
+
+    /// Sets the bits in each [`stream_head`] that an inlined `feof_unlocked` or `ferror_unlocked` tests.
+    pub(super) fn show_indicators(&mut self) -> Outcome {
+        let files = &self.machine.library.files;
+        let standard = self.code.standard_streams.into_iter().enumerate().filter(|&(_, address)| address != 0);
+        for (stream, address) in standard.chain(files.addresses.iter().map(|(&stream, &address)| (stream, address))) {
+            let open = &files.streams[stream];
+            let flags = u8::from(open.has_met_end) << 4 | u8::from(open.has_failed) << 5;
+            self.machine.memory.write(address, &[flags])?;
+        }
+        Ok(())
     }
 
     /// Notes that the stream was not opened for what is asked of it.

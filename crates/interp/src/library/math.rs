@@ -70,6 +70,8 @@ fn irregular(name: &str) -> Option<Body> {
                 .map(|()| if call.exact(0).is_infinite() { i32::MAX } else { i32::MIN } as u128),
         },
         "lrint" | "llrint" => |call| to_long(call, "rint", libm::rint),
+        "lfloor" => |call| to_long(call, "floor", libm::floor),
+        "lceil" => |call| to_long(call, "ceil", libm::ceil),
         "lround" | "llround" => |call| to_long(call, "round", libm::round),
         "fma" => |call| match call.real {
             RealFormat::Single => Ok(libm::fmaf(call.single(0), call.single(1), call.single(2)).to_bits().into()),

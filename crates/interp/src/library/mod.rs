@@ -29,6 +29,7 @@ use std::rc::Rc;
 use ctypes::RealFormat;
 use tree::DeclId;
 
+pub(crate) use self::files::stream_head;
 use crate::code::Shape;
 use crate::load::{Code, Image};
 use crate::machine::{Argument, Machine};
@@ -98,6 +99,9 @@ pub(crate) fn call(
     // What the page has read since the last call must not count, or a replay would differ.
     invocation.memory().scanned.set(0);
     let value = Value::of(body(&mut invocation)?);
+    if invocation.machine.image.trees.level.optimises() {
+        invocation.show_indicators()?;
+    }
     invocation.memory().traffic += invocation.memory().scanned.get() * TRAFFIC_PER_SCANNED_BYTE;
     Ok((!invocation.has_jumped).then_some(Argument { value, shape: Shape::Scalar(Scalar::POINTER) }))
 }

@@ -161,7 +161,10 @@ fn new_stream(call: &mut Invocation, open: OpenStream) -> Outcome<u128> {
     };
     streams.resize(streams.len().max(descriptor + 1), OpenStream::default());
     streams[descriptor] = open;
-    Ok(call.machine.memory.allocate_with(Owner::File(descriptor as u16), Vec::new(), call.machine.at)?.into())
+    let head = super::stream_head(call.machine.image.trees.level);
+    let address = call.machine.memory.allocate_with(Owner::File(descriptor as u16), head, call.machine.at)?;
+    call.files().addresses.insert(descriptor, address);
+    Ok(address.into())
 }
 
 fn close(call: &mut Invocation, stream: Descriptor) -> Outcome {
@@ -175,6 +178,7 @@ fn close(call: &mut Invocation, stream: Descriptor) -> Outcome {
 /// Ends the life of a `FILE` that is not one of the standard three.
 fn release(call: &mut Invocation, stream: Descriptor, address: u64) {
     if stream >= Stream::ALL.len() {
+        call.files().addresses.remove(&stream);
         call.machine.memory.release(address, call.machine.at);
     }
 }

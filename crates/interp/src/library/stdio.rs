@@ -26,16 +26,20 @@ pub(super) fn find(name: &str) -> Option<Body> {
         "vsscanf" => |call| scan_string(call, Rest::List(call.word(2))),
         "putchar" => |call| put_character(call, STDOUT),
         "putc" | "fputc" => |call| put_character(call, call.stream(1)?),
+        "__overflow" => |call| {
+            let byte = call.int(1) as u8;
+            call.write(call.stream(0)?, &[byte]).map(|is_written| if is_written { byte.into() } else { MINUS_ONE })
+        },
         "puts" => |call| put(call, STDOUT, &[call.string(0)?, b"\n"].concat()),
         "fputs" => fputs,
         "fwrite" => fwrite,
         "getchar" => |call| get_character(call, STDIN),
-        "getc" | "fgetc" => |call| get_character(call, call.stream(0)?),
+        "getc" | "fgetc" | "__uflow" => |call| get_character(call, call.stream(0)?),
         "ungetc" => ungetc,
         "fgets" => fgets,
         "gets" => gets,
         "getline" => |call| get_delimited(call, b'\n', call.stream(2)?),
-        "getdelim" => |call| get_delimited(call, call.int(2) as u8, call.stream(3)?),
+        "getdelim" | "__getdelim" => |call| get_delimited(call, call.int(2) as u8, call.stream(3)?),
         "fread" => fread,
         "read" => read_console,
         "write" => write_console,

@@ -42,6 +42,8 @@ pub(crate) struct Code {
     pub startup: Vec<u64>,
     /// The addresses of the destructors, the last to be called first.
     pub shutdown: Vec<u64>,
+    /// The `FILE *` in `stdin`, `stdout` and `stderr`, or 0 for one that the program does not name.
+    pub standard_streams: [u64; 3],
     /// As it is before the first statement.
     pub memory: Memory,
 }
@@ -102,9 +104,17 @@ impl<'a> Loader<'a> {
             globals: Vec::new(),
             startup: Vec::new(),
             shutdown: Vec::new(),
+            standard_streams: [0; 3],
             memory: Memory::new(),
         };
-        let definitions = functions.iter().map(|function| symbol(trees, function.decl)).zip(0..).collect();
+        let mut definitions = Map::default();
+        for (number, function) in (0..).zip(functions) {
+            let name = symbol(trees, function.decl);
+            // A header's body for `atoi` is there to be inlined. A call that stays goes to the library.
+            if trees[function.decl].storage != Storage::External || crate::library::find(name).is_none() {
+                definitions.insert(name, number);
+            }
+        }
         Loader { trees, code, definitions, addresses: Map::default(), strings: Map::default(), uninitialized: vec![] }
     }
 

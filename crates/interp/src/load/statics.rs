@@ -63,7 +63,9 @@ impl Loader<'_> {
     fn external_variable(&mut self, decl: DeclId) -> Result<u64, Problem> {
         match library::Stream::named(symbol(self.trees, decl)) {
             Some(stream) => {
-                let file = self.marker(Owner::Stream(stream))?;
+                let head = library::stream_head(self.trees.level);
+                let file = self.code.memory.allocate_with(Owner::Stream(stream), head, 0)?;
+                self.code.standard_streams[stream as usize] = file;
                 self.code.memory.allocate_with(Owner::Variable(decl), file.to_le_bytes().into(), 0)
             }
             None if self.trees[decl].weak => Ok(0),

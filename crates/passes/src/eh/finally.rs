@@ -45,10 +45,12 @@ impl Lowering<'_> {
         }
     }
 
-    /// At `-O0` only what makes no code of the user's is copied, so that one breakpoint covers a clean-up.
+    /// At `-O0` only what makes no code of the user's is copied, so that one breakpoint covers a clean-up. When
+    /// optimising, a call is copied too: it is no larger than a case of the switch would be.
     fn is_cheap(&self, stmt: StmtId) -> bool {
         match &self.function[stmt].kind {
             StmtKind::Assign { rhs, .. } => operand::is_clobber(self.trees, *rhs),
+            StmtKind::Call(call) if self.trees.level.optimises() => call.lhs.is_none(),
             kind => kind.as_call().is_some_and(|call| call.builtin(self.trees) == Some("stack_restore")),
         }
     }
@@ -82,7 +84,10 @@ impl Lowering<'_> {
             self.function.lineage.note_successor(copy, original);
             copy
         };
-        originals.into_iter().map(copy).collect()
+        let copies: Vec<_> = originals.into_iter().map(copy).collect();
+        let copies = self.function.seq(copies);
+        self.seq(copies, self.regions[this.region].outer);
+        self.function.stmts(copies).collect()
     }
 
     /// Appends a label that all the jumps out of the body now go to.

@@ -226,6 +226,13 @@ uint32_t htonl(uint32_t) __CONST;
 uint32_t ntohl(uint32_t) __CONST;
 uint16_t htons(uint16_t) __CONST;
 uint16_t ntohs(uint16_t) __CONST;
+#ifdef __OPTIMIZE__
+#include <internal/swap.h>
+#define htonl(x) __bswap_32(x)
+#define ntohl(x) __bswap_32(x)
+#define htons(x) __bswap_16(x)
+#define ntohs(x) __bswap_16(x)
+#endif
 
 #ifdef __WANT_BSD
 #define MCAST_EXCLUDE 0

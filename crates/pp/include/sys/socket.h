@@ -315,3 +315,18 @@ int accept4(int, __ADDRESS, socklen_t *__restrict, int);
 int sendmmsg(int, struct mmsghdr *, unsigned, int);
 int recvmmsg(int, struct mmsghdr *, unsigned, int, struct timespec *);
 #endif
+
+#ifdef __OPTIMIZE__
+#include <internal/optimised/inline.h>
+__INLINE struct cmsghdr *__cmsg_nxthdr(struct msghdr *__mhdr, struct cmsghdr *__cmsg) {
+    unsigned char *__msg_control_ptr = (unsigned char *)__mhdr->msg_control;
+    unsigned char *__cmsg_ptr = (unsigned char *)__cmsg;
+    size_t __size_needed = (-__cmsg->cmsg_len & (sizeof(size_t) - 1)) + sizeof(struct cmsghdr);
+    if (__cmsg->cmsg_len < sizeof(struct cmsghdr)) return 0;
+    if ((size_t)(__msg_control_ptr + __mhdr->msg_controllen - __cmsg_ptr) < __size_needed
+        || (size_t)(__msg_control_ptr + __mhdr->msg_controllen - __cmsg_ptr) - __size_needed < __cmsg->cmsg_len)
+        return 0;
+    __cmsg = (struct cmsghdr *)((unsigned char *)__cmsg + CMSG_ALIGN(__cmsg->cmsg_len));
+    return __cmsg;
+}
+#endif

@@ -11,7 +11,7 @@ macro_rules! bundle {
     };
 }
 
-/// These include no others.
+/// At `-O0` these include no others.
 pub(super) static COMMON: &[Bundled] = bundle! {
     "stdio.h" "stdlib.h" "string.h" "stddef.h" "stdint.h" "stdbool.h" "math.h" "ctype.h" "assert.h" "limits.h"
     "stdarg.h" "strings.h" "alloca.h" "endian.h" "sys/types.h" "sys/select.h";
@@ -66,6 +66,10 @@ pub(super) static OTHERS: &[Bundled] = bundle! {
     "internal/kernel.h" of "sys/types.h"
     "internal/mbstate.h" of "wchar.h"
     "internal/modes.h" of "sys/stat.h"
+    "internal/optimised/ctype.h" of "ctype.h"
+    "internal/optimised/inline.h" of "stddef.h"
+    "internal/optimised/stdio.h" of "stdio.h"
+    "internal/optimised/stdlib.h" of "stdlib.h"
     "internal/options.h" of "unistd.h"
     "internal/path-limits.h" of "limits.h"
     "internal/sched-param.h" of "sched.h"

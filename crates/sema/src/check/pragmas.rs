@@ -80,7 +80,8 @@ impl Checker<'_> {
     fn optimize(&mut self, operands: &[&str], span: Span) {
         for operand in operands.iter().filter(|word| !matches!(**word, "(" | "," | ")")) {
             let options = operand.trim_matches('"');
-            if !are_harmless_options(options) || self.pragmas.options.harmless.len() == MAX_OPTIONS {
+            let is_harmless = !self.unit.level.optimises() && are_harmless_options(options);
+            if !is_harmless || self.pragmas.options.harmless.len() == MAX_OPTIONS {
                 return self.refuse_options("GCC optimize", span);
             }
             let arg = operand.parse().map_or_else(|_| AttributeArg::String(options.into()), AttributeArg::Int);

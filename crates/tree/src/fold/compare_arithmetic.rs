@@ -14,6 +14,7 @@ pub(super) const CANCEL: Table<Binary> = table![
     sum_compared_with_term,
     borrow_tested: Unshared,
     carry_tested: Unshared,
+    sum_below_addend: Unshared,
     factor_cancels: Unshared,
     negations_compared: Unshared,
     addend_moved_across: Unshared,
@@ -73,6 +74,14 @@ fn carry_tested(f: &mut Builder, e: Binary) -> Option<TreeId> {
         let (u, addend) = f.with_int(Plus, e.lhs).filter(|&(u, _)| f.same(u, e.rhs))?;
         Some(f.binary_int(if matches!(e.op, Lt | Le) { Gt } else { Le }, e.ty, u, !addend))
     })
+}
+
+/// `u + 5 <= 4` holds only if the addition wrapped, which is `u > UINT_MAX - 5`.
+fn sum_below_addend(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(f.wraps(f.ty(e.lhs)) && matches!(e.op, Le | Gt))?;
+    let (u, addend) = f.with_int(Plus, e.lhs)?;
+    require(f.int(e.rhs)? == addend.offset(-1))?;
+    Some(f.binary_int(if e.op == Le { Gt } else { Le }, e.ty, u, !addend))
 }
 
 /// `a * 4 < b * 4` is `a < b`, `a * 4 > 0` is `a > 0`, and `a * 4 == 8` is `a == 2`.

@@ -1,5 +1,7 @@
 //! Division and remainder.
 
+use ctypes::Real;
+
 use super::shape::require;
 use super::{Binary, Table};
 use crate::BinaryOp::*;
@@ -15,6 +17,7 @@ pub(super) const IDENTITIES: Table<Binary> = table![
     remainder_ignores_sign,
     remainder_as_mask,
     product_divided,
+    exact_reciprocal: Optimising,
 ];
 
 pub(super) const REARRANGE: Table<Binary> = table![
@@ -95,6 +98,18 @@ fn product_divided(f: &mut Builder, e: Binary) -> Option<TreeId> {
     require(matches!(e.op, TruncDiv | ExactDiv) && f.types.is_signed(e.ty))?;
     let product = f.as_binary(e.lhs).filter(|product| product.op == Mult)?;
     product.orders().find(|&(_, y)| f.same(y, e.rhs)).map(|(x, _)| x)
+}
+
+/// `x / 2.0` is `x * 0.5`. Only a power of two has a reciprocal that needs no rounding.
+fn exact_reciprocal(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    e.only(RealDiv)?;
+    let divisor = f.real(e.rhs).filter(|divisor| !divisor.is_nan() && !divisor.is_infinite())?;
+    require(divisor.decompose().0.is_power_of_two())?;
+    let format = divisor.format();
+    let (reciprocal, _) = Real::from_f64(format, 1.0).divided_by(divisor);
+    require(!reciprocal.is_infinite())?;
+    let reciprocal = f.real_constant(e.ty, reciprocal);
+    Some(f.binary(Mult, e.ty, e.lhs, reciprocal))
 }
 
 /// `-a / -b` is `a / b`, and `-a / 3` is `a / -3`.

@@ -26,11 +26,13 @@ mod compare_arithmetic;
 mod compare_converted;
 mod compare_extreme;
 mod components;
+mod connective;
 mod constant;
 mod convert;
 mod distribute;
 mod divide;
 mod factor;
+mod interval;
 mod logic;
 mod multiply;
 mod negate;
@@ -74,13 +76,15 @@ struct Choice {
     otherwise: TreeId,
 }
 
-/// Whether GCC also applies a rule to an expression that is spread over several statements.
+/// Whether GCC applies a rule at `-O0`, and to an expression that is spread over several statements.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reach {
     Everywhere,
     /// Only if nothing else uses the operands, so that their statements can go.
     Unshared,
     InExpressions,
+    /// Everywhere, but not at `-O0`.
+    Optimising,
 }
 
 type Table<Operation> = &'static [(Rule, Reach, fn(&mut Builder<'_>, Operation) -> Option<TreeId>)];
@@ -127,7 +131,7 @@ fn binary_tables(op: BinaryOp) -> &'static [Table<Binary>] {
             ASSOCIATE,
         ],
         AddOverflow | SubOverflow | MulOverflow | Complex => &[],
-        AndIf | OrIf | TruthAnd | TruthOr | TruthXor => &[FIRST, logic::CONNECTIVES],
+        AndIf | OrIf | TruthAnd | TruthOr | TruthXor => &[FIRST, logic::CONNECTIVES, connective::RULES],
         Lt | Le | Gt | Ge | Eq | Ne | Unordered | Ordered | UnLt | UnLe | UnGt | UnGe | UnEq | LtGt => &[
             FIRST,
             compare::RULES,
@@ -167,6 +171,7 @@ impl Builder<'_> {
     /// Whether a rule may be tried on an operation with these operands.
     fn is_within(&self, reach: Reach, operands: &[TreeId]) -> bool {
         match (self.shared, reach) {
+            (_, Reach::Optimising) => self.level.optimises(),
             (None, _) | (_, Reach::Everywhere) => true,
             (Some(shared), Reach::Unshared) => !operands.iter().any(|operand| shared.contains(operand)),
             (Some(_), Reach::InExpressions) => false,

@@ -48,3 +48,5 @@ rule-scope = A scope. It lists the names that it declares, and then its statemen
 rule-declaration_reached = This is the point where the declaration stands among the statements. The top of its scope lists the name as well, so it is printed twice.
 rule-cleanup_as_finally = The `cleanup` function must run however the block is left, so the rest of the block goes in a `try` and the call in its `finally`.
 rule-main_returns_zero = Since C99, reaching the end of `main` returns 0. GCC always adds this return, and removes it later if it cannot be reached.
+rule-const_variable_read = The variable is `const` and its initial value is a constant. When optimising, GCC puts that value in its place.
+rule-math_in_result_type = The result of this function is converted at once. When optimising, GCC calls a form of it that gives that type, with the same value.

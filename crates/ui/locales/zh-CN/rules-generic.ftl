@@ -48,3 +48,5 @@ rule-scope = 一个作用域。它先列出其中声明的名字，再列出语�
 rule-declaration_reached = 这是该声明在语句序列中所处的位置。作用域的开头也列出了这个名字，所以它被打印了两次。
 rule-cleanup_as_finally = 无论以何种方式离开这个块，`cleanup` 函数都必须运行，所以块的其余部分放进 `try`，调用放进 `finally`。
 rule-main_returns_zero = 从 C99 起，执行到 `main` 末尾就返回 0。GCC 总会加上这条 return，若执行不到，之后再删掉。
+rule-const_variable_read = 这个变量是 `const` 的，初值又是常量。优化时 GCC 直接换成这个值。
+rule-math_in_result_type = 这个函数的结果马上就被转换。优化时 GCC 改为调用直接给出该类型的版本，值不变。

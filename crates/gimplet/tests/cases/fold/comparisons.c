@@ -156,3 +156,5 @@ unsigned carry_tested_miss(unsigned u, unsigned v) { return u + v < u; }
 unsigned remainder_below_divisor(unsigned u, unsigned v) { return u % v < v; }
 unsigned remainder_below_divisor_miss(unsigned u) { return (int) u % 10 < 10; }
 int impossible_bits_of_register(volatile int *p) { return (*p & 16) == 1; }
+int sum_below_addend(unsigned u) { return u + 5 <= 4; }
+int sum_below_addend_miss(unsigned u) { return u + 5 <= 5; }

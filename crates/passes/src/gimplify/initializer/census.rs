@@ -1,8 +1,8 @@
 //! Counting what an initialiser holds.
 
-use base::Map;
+use base::{Map, Set};
 use ctypes::{Length, RecordKind, Type, TypeKind, Types};
-use tree::{Element, Kind, TreeId, Trees};
+use tree::{Element, Kind, Position, TreeId, Trees};
 
 pub(super) struct Census {
     /// How many scalars it gives a value. A string counts as its bytes.
@@ -11,19 +11,23 @@ pub(super) struct Census {
     pub nonzero: u64,
     /// It names every member and element, at every level.
     pub complete: bool,
+    /// Some bits between or after the values belong to none of them.
+    pub padded: bool,
     /// The linker could work it out.
     pub constant: bool,
 }
 
 impl Census {
     pub fn of(trees: &Trees, constructor: TreeId) -> Census {
-        let mut census = Census { scalars: 0, nonzero: 0, complete: true, constant: trees[constructor].constant };
+        let constant = trees[constructor].constant;
+        let mut census = Census { scalars: 0, nonzero: 0, complete: true, padded: false, constant };
         let mut pending = vec![constructor];
         let mut counted = Map::default();
         while let Some(value) = pending.pop() {
             let count = match trees.kind(value) {
                 Kind::Constructor(elements) => {
                     census.complete &= names_all(trees, trees.ty(value), &trees[elements]);
+                    census.padded |= leaves_padding(trees, trees.ty(value), &trees[elements]);
                     pending.extend(trees[elements].iter().map(|element| element.value));
                     continue;
                 }
@@ -57,6 +61,32 @@ fn names_all(trees: &Trees, ty: Type, elements: &[Element]) -> bool {
         }
         (_, None) => true,
     }
+}
+
+/// Whether the members that `elements` name take up less than their struct or union.
+fn leaves_padding(trees: &Trees, ty: Type, elements: &[Element]) -> bool {
+    let bits = |ty| trees.types.size_of(ty).map_or(0, |size| 8 * u128::from(size));
+    let width = |element: &Element| match element.position {
+        Position::Field(field) => trees.field(field).bit_width.map_or(bits(trees.field(field).ty), u128::from),
+        Position::Index(_) => 0,
+    };
+    trees.types.record(ty).is_some() && elements.iter().map(width).sum::<u128>() < bits(ty)
+}
+
+/// Whether GCC can treat a value of type `ty` as one number: it and all its parts are as large as some integer.
+pub(super) fn fits_registers(types: &Types, ty: Type) -> bool {
+    let mut pending = vec![ty];
+    let mut seen = Set::default();
+    while let Some(part) = pending.pop() {
+        match types.size_of(part) {
+            Some(0) if part != ty => continue,
+            Some(1 | 2 | 4 | 8 | 16) => {}
+            _ => return false,
+        }
+        let members = types.record(part).into_iter().flat_map(|record| record.fields()).map(|field| field.ty);
+        pending.extend(members.chain(types.element(part)).filter(|&inner| seen.insert(inner)));
+    }
+    true
 }
 
 /// `counted` remembers the records, since one may be a member many times over.

@@ -18,7 +18,7 @@ use tree::{DeclKind, Element, Kind, Position, Storage, TreeId};
 use super::assign::Store;
 use super::{Gimplifier, rules};
 use crate::simplify::strip_useless_conversions;
-use census::{Census, is_zero};
+use census::{Census, fits_registers, is_zero};
 
 /// Past this many bytes, copying a constant beats storing each element.
 const LARGEST_STORED: u64 = 256;
@@ -103,9 +103,14 @@ impl Gimplifier<'_> {
         });
         let is_table = census.constant && census.nonzero > 1;
         let mostly_zero = census.scalars - census.nonzero > MOST_ZEROS_STORED && census.nonzero < census.scalars / 4;
-        match self.trees.types.size_of(self.trees.ty(object)) {
+        let ty = self.trees.ty(object);
+        let types = &self.trees.types;
+        // Or else the stores would have to preserve the padding, in what may become one register.
+        let clears_padding = census.padded && self.trees.level.optimises() && !types.is_volatile(ty);
+        match types.size_of(ty) {
             _ if is_table && can_be_static => Plan::MakeStatic,
             _ if !census.complete || mostly_zero => Plan::ClearThenStore,
+            _ if clears_padding && fits_registers(types, ty) => Plan::ClearThenStore,
             Some(size) if is_table && (size > LARGEST_STORED || size < census.nonzero) => Plan::CopyConstant,
             _ => Plan::Store,
         }

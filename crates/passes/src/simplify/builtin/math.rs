@@ -27,7 +27,7 @@ impl Folder<'_> {
         let origin = self.origin.by(rules::MATH_IDENTITY);
         let result = match *args {
             [x] if is_rounding(name) && self.is_whole(x, QUERY_DEPTH) => x,
-            [x] if (is("lround") || is("llround")) && self.is_whole(x, QUERY_DEPTH) => {
+            [x] if ["lround", "llround", "lfloor", "lceil"].into_iter().any(is) && self.is_whole(x, QUERY_DEPTH) => {
                 self.trees.at(origin).plain_unary(UnaryOp::FixTrunc, ty, x)
             }
             [x] if matches!(name, "floor" | "floorf") && self.is_non_negative(x, QUERY_DEPTH) => {

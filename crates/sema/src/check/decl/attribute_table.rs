@@ -37,7 +37,7 @@ pub(super) fn is_refused(name: &str) -> bool {
     listed(REFUSED, name)
 }
 
-/// Whether an argument of `optimize`, such as `O0,no-inline`, leaves the dumps as they are.
+/// Whether an argument of `optimize`, such as `O0,no-inline`, leaves the dumps at `-O0` as they are.
 pub(in crate::check) fn are_harmless_options(options: &str) -> bool {
     options.split(',').all(|option| {
         let option = option.strip_prefix("-f").or(option.strip_prefix('-')).unwrap_or(option);

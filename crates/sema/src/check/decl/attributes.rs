@@ -62,7 +62,9 @@ impl Checker<'_> {
             }
             let args = attribute.arguments.iter().filter_map(|arg| self.attribute_argument(arg)).collect();
             let attribute = Attribute { name: name.clone(), args };
-            if attribute_table::has_refused_arguments(&attribute) {
+            if &**name == "optimize" && self.unit.level.optimises() {
+                self.unsupported(*span, &format!("the 'optimize' attribute at -O{}", self.unit.level.name()));
+            } else if attribute_table::has_refused_arguments(&attribute) {
                 self.unsupported(*span, &format!("the '{name}' attribute with these arguments"));
             } else if decl.attributes.written.len() == MAX_ATTRIBUTES {
                 self.report(Diagnostic::over_limit(*span, MAX_ATTRIBUTES, "attributes on one name"));
