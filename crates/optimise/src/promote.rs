@@ -53,7 +53,8 @@ fn note_needs(body: &Body, stmt: StmtId, needed: &mut Set<DeclId>) {
         }
         if let Some(var) = accessed_through_address(body, operand) {
             let is_aggregate = body.trees.types.is_aggregate(body.trees[var].ty);
-            if !is_aggregate && !(is_assignment && is_whole_access(body, operand, var)) {
+            let is_plain_access = || is_assignment && is_whole_access(body, operand, var);
+            if !is_aggregate && !is_plain_access() {
                 needed.insert(var);
             }
         } else {

@@ -61,7 +61,7 @@ impl<'a> Module<'a> {
         let mut module = Module::default();
         for payload in Parser::new(0).parse_all(bytes) {
             let payload = payload?;
-            module.sections.extend(payload.as_section().map(|(_, contents)| contents.start as usize));
+            module.sections.extend(payload.as_section().map(|(_, contents)| contents.start));
             match payload {
                 Payload::ImportSection(imports) => {
                     for import in imports.into_imports() {
@@ -79,12 +79,12 @@ impl<'a> Module<'a> {
                     }
                 }
                 Payload::CodeSectionEntry(body) => {
-                    module.functions.push(Some(body.range().start as usize..body.range().end as usize));
+                    module.functions.push(Some(body.range()));
                 }
                 Payload::DataSection(segments) => {
                     for segment in segments {
                         let segment = segment?;
-                        module.segments.push(segment.range.end as usize - segment.data.len());
+                        module.segments.push(segment.range.end - segment.data.len());
                     }
                 }
                 Payload::CustomSection(section) => module.read_linkers_section(section.as_known())?,
