@@ -30,6 +30,8 @@ pub enum Runs {
 pub struct Accesses {
     pub loads: Touched,
     pub stores: Touched,
+    /// The parts that it has surely overwritten by the time that it does anything else.
+    pub overwritten: Vec<ParameterPart>,
     /// What becomes of each parameter.
     pub parameters: Vec<Escape>,
     /// For each parameter, whether the result can hold it or what is loaded through it.

@@ -174,6 +174,13 @@ impl Search<'_, '_> {
                 .call(stmt)
                 .is_some_and(|call| call.args.first().is_some_and(|&freed| body.trees.as_ssa(freed) == Some(name)));
         }
+        if let Some((call, effect)) = body.call(stmt).zip(body.call_effect(stmt)) {
+            let mut parts = effect.accesses.overwritten.into_iter();
+            if parts.any(|part| Place::at(body.trees, call.args[part.parameter], part.bits).covers(&own.place)) {
+                self.is_overwritten = true;
+                return true;
+            }
+        }
         let lhs = body.function[stmt].kind.lhs().filter(|&lhs| body.function.is_memory(body.trees, lhs));
         let Some(other) = lhs.map(|lhs| Access::of(body.trees, lhs)).or_else(|| written_by(body, stmt)) else {
             return false;

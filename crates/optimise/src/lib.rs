@@ -17,7 +17,9 @@ pub mod inline;
 mod late;
 mod loops;
 mod mergephi;
+mod object_size;
 mod phiopt;
+mod phiprop;
 mod place;
 mod profile;
 mod promote;
@@ -26,6 +28,7 @@ mod rules;
 mod sccopy;
 mod simplify;
 mod size;
+mod sra;
 mod substitute;
 mod summary;
 mod switches;
@@ -40,6 +43,7 @@ pub use code::CODE_BOOK;
 pub fn rules() -> impl Iterator<Item = base::Rule> {
     [
         rules::ALL,
+        sra::rules::ALL,
         late::rules::ALL,
         profile::rules::ALL,
         inline::rules::ALL,

@@ -47,10 +47,20 @@ impl Diamond {
             let first = body.edge_if(top, outcome);
             let middle = cfg[first].dest();
             let onwards = cfg.single_succ(middle).filter(|&edge| cfg[edge].kind == gimple::EdgeKind::Fallthrough);
-            Arm { first, last: onwards.filter(|_| cfg.single_pred(middle).is_some()).unwrap_or(first) }
+            let through = Arm { first, last: onwards.unwrap_or(first) };
+            // Other ways may lead through a block that does nothing.
+            let is_on_the_way = cfg.single_pred(middle).is_some() || through.work(body).is_empty();
+            if is_on_the_way { through } else { Arm { first, last: first } }
         };
-        let arms = [arm(true), arm(false)];
-        (cfg[arms[0].last].dest() == cfg[arms[1].last].dest()).then_some(Diamond { top, arms })
+        let [when_true, when_false] = [arm(true), arm(false)];
+        let direct = |arm: Arm| Arm { last: arm.first, ..arm };
+        let is_own = |arm: &Arm| arm.first == arm.last || cfg.single_pred(cfg[arm.first].dest()).is_some();
+        let fits = |arms: &[Arm; 2]| {
+            cfg[arms[0].last].dest() == cfg[arms[1].last].dest()
+                && (arms.iter().all(is_own) || arms.iter().any(|arm| arm.first == arm.last))
+        };
+        let choices = [[when_true, direct(when_false)], [direct(when_true), when_false], [when_true, when_false]];
+        choices.into_iter().find(fits).map(|arms| Diamond { top, arms })
     }
 
     fn flatten(&self, body: &mut Body) -> Option<()> {

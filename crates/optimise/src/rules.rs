@@ -8,6 +8,10 @@ base::rules! {
     EXPECTATION_KNOWN = "expectation_known";
     MASK_BEFORE_EXTENSION = "mask_before_extension";
     SQUARE_OF_ABSOLUTE = "square_of_absolute";
+    TRUNCATION_AS_MASK = "truncation_as_mask";
+    BIT_IS_ITS_TEST = "bit_is_its_test";
+    MULTIPLE_TAKEN_OUT = "multiple_taken_out";
+    MULTIPLE_LEAVES_NOTHING = "multiple_leaves_nothing";
     BITS_REINTERPRETED = "bits_reinterpreted";
     PART_OF_COMPLEX = "part_of_complex";
 
@@ -25,6 +29,8 @@ base::rules! {
 
     COMPUTED_BEFORE = "computed_before";
     VALUE_IS_CONSTANT = "value_is_constant";
+    NEGATION_COMPUTED_BEFORE = "negation_computed_before";
+    LOAD_MOVED_TO_EDGES = "load_moved_to_edges";
     LOAD_KNOWN = "load_known";
     LOAD_RETYPED = "load_retyped";
     STORE_NEEDLESS = "store_needless";

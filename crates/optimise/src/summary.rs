@@ -152,8 +152,11 @@ pub(crate) fn modref(body: &mut Body) {
     };
     let parameters = (0..body.function.params.len()).map(escape).collect();
     let returned = (0..body.function.params.len()).map(in_result).collect();
-    let mut survey =
-        Survey { body, oracle: &oracle, accesses: Accesses { parameters, returned, ..Accesses::default() } };
+    let mut survey = Survey {
+        body,
+        oracle: &oracle,
+        accesses: Accesses { parameters, returned, overwritten: overwritten_first(body), ..Accesses::default() },
+    };
     for stmt in body.function.all_stmts() {
         if matches!(body.function[stmt].kind, StmtKind::Asm(_)) {
             return;
@@ -161,6 +164,18 @@ pub(crate) fn modref(body: &mut Body) {
         survey.statement(stmt);
     }
     body.function.summary.accesses = Some(survey.accesses);
+}
+
+/// The stores through parameters that the function starts with, before any call or branch.
+fn overwritten_first(body: &Body) -> Vec<ParameterPart> {
+    let first = body.function.cfg.successors(gimple::ENTRY).flat_map(|block| body.function.block_stmts(block));
+    let part = |(lhs, _)| {
+        let place = Place::of(body.trees, lhs);
+        let is_it =
+            |&parameter: &_| body.function.known_default_definition(parameter).map(Base::Pointer) == Some(place.base);
+        Some(ParameterPart { parameter: body.function.params.iter().position(is_it)?, bits: Some(place.exact_bits()?) })
+    };
+    first.map_while(|stmt| body.assignment(stmt)).filter_map(part).take(MOST_PARTS).collect()
 }
 
 struct Survey<'a, 'b> {

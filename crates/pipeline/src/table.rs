@@ -36,6 +36,8 @@ macro_rules! table {
                 => does_nothing().requires(&[Cfg]);
             pass(IntoSsa, 27, "waccess1").instance(1).class("warn_access")
                 => does_nothing().requires(&[Cfg, Ssa]);
+            pass(IntoSsa, 29, "nothrow").class("nothrow").when(optimising)
+                => does_nothing().requires(&[Cfg]);
         } {
             pass(Early, 31, "fixup_cfg2").instance(2).class("fixup_cfg")
                 => transforms(late::fixup::run_early).requires(&[Cfg]);
@@ -43,14 +45,22 @@ macro_rules! table {
                 => does_nothing();
             pass(Early, 33, "einline").class("early_inline")
                 => transforms(einline::run).requires(&[Ssa]);
+            pass(Early, 34, "early_optimizations").class("all_early_optimizations").when(optimising)
+                => does_nothing();
+            pass(Early, 35, "early_objsz").class("early_object_sizes").when(optimising)
+                => transforms(object_size::run).requires(&[Cfg]);
             pass(Early, 36, "ccp1").instance(1).class("ccp").when(optimising)
                 => edits!(ccp::run);
             pass(Early, 37, "forwprop1").instance(1).class("forwprop").when(optimising)
                 => edits!(forwprop::run);
             pass(Early, 38, "ethread").class("early_thread_jumps").when(optimising)
                 => edits!(thread::run);
+            pass(Early, 39, "esra").class("sra_early").when(from_o1)
+                => edits!(sra::run);
             pass(Early, 40, "ealias").class("build_ealias").when(from_o1)
                 => edits!(promote::run);
+            pass(Early, 41, "phiprop1").instance(1).class("phiprop").when(from_o1)
+                => edits!(phiprop::run);
             pass(Early, 42, "fre1").instance(1).class("fre").when(optimising)
                 => edits!(fre::run);
             pass(Early, 43, "evrp").class("early_vrp").when(from_o2)

@@ -5,6 +5,7 @@ mod compiling;
 mod encodings;
 mod late;
 mod link;
+mod optimised;
 mod order;
 mod passes;
 mod reordering;

@@ -87,7 +87,11 @@ fn differences(file: &Path, heading: &str, expected: &str) -> Result<Vec<(String
         (_, Some(1)) => return Ok(vec![("(refused)".to_owned(), errors.into_owned())]),
         _ => return Err(format!("`{heading}` ended with {}\n{errors}", ran.status).into()),
     };
-    let (expected, mut actual) = (parts::split(output, expected), parts::split(output, &actual));
+    let is_optimised = heading.split(' ').any(|flag| ["-Og", "-O1", "-O2"].contains(&flag));
+    let [expected, mut actual] = [expected, &actual].map(|text| match parts::split(output, text) {
+        parts if is_optimised && parts::is_after_ssa(output) => parts::without_versions(parts),
+        parts => parts,
+    });
     if expected.is_empty() {
         return Err(format!("`{heading}` has nothing to compare").into());
     }

@@ -18,6 +18,24 @@ pub fn split(output: &str, text: &str) -> Parts {
     }
 }
 
+pub fn is_after_ssa(output: &str) -> bool {
+    gimplet::Pass::from_name(output).is_some_and(|pass| pass > gimplet::Stage::Ssa.into())
+}
+
+/// For the optimiser's dumps, whose SSA versions and label numbers depend on names that GCC makes and drops unseen.
+pub fn without_versions(parts: Parts) -> Parts {
+    let is_declaration = |line: &&str| {
+        let name = line.strip_suffix(';').and_then(|line| line.rsplit(' ').next());
+        let is_statement = line.contains(['=', '#']) || line.starts_with("  return") || line.starts_with("  goto");
+        !is_statement && name.is_some_and(|name| crate::renumber::version_in(name.trim_end_matches("(D)")).is_some())
+    };
+    let renumbered = |text: &str| {
+        let mut numbers = Numbers::default();
+        text.lines().filter(|line| !is_declaration(line)).map(|line| numbers.renumber_versions(line) + "\n").collect()
+    };
+    parts.into_iter().map(|(name, text)| (name, renumbered(&text))).collect()
+}
+
 /// Each error's line and words. Columns, and the style of quotes, may differ.
 fn errors<'a>(lines: impl Iterator<Item = &'a str>) -> Parts {
     let error = |line: &str| {

@@ -32,10 +32,31 @@ impl Numbers {
         result
     }
 
+    /// Renumbers the `7` of `x_7`, the `5` of `SR.5` and the `3` of `<L3>`.
+    pub fn renumber_versions(&mut self, mut line: &str) -> String {
+        let mut result = String::new();
+        while !line.is_empty() {
+            let (token, rest) = line.split_at(token_length(line));
+            let is_label = result.ends_with('<') && token.strip_prefix('L').is_some_and(|it| it.parse::<u32>().is_ok());
+            let stem = version_in(token).map_or(token, |at| &token[..at]);
+            result += &if stem.starts_with("SR.") || is_label { self.name(stem) } else { stem.to_owned() };
+            if stem != token {
+                result += &self.name(&token[stem.len()..]).replace("D.", "_");
+            }
+            line = rest;
+        }
+        result
+    }
+
     fn name(&mut self, uid: &str) -> String {
         let next = self.given.len() + 1;
         format!("D.{}", self.given.entry(uid.to_owned()).or_insert(next))
     }
+}
+
+/// Where the `_7` of `x_7` starts.
+pub fn version_in(word: &str) -> Option<usize> {
+    word.rfind('_').filter(|&at| word[at + 1..].parse::<u32>().is_ok())
 }
 
 fn is_hexadecimal(text: &str) -> bool {

@@ -139,7 +139,13 @@ impl Body<'_> {
         let parameters = vec![Escape::default(); call.args.len()];
         let returned = vec![Escape { itself: true, contents: !call.flags(self.trees).is_const }; call.args.len()];
         CallEffect {
-            accesses: Accesses { loads: touched(loads), stores: touched(stores), parameters, returned },
+            accesses: Accesses {
+                loads: touched(loads),
+                stores: touched(stores),
+                parameters,
+                returned,
+                overwritten: Vec::new(),
+            },
             ..CallEffect::default()
         }
     }

@@ -58,7 +58,6 @@ impl Search<'_, '_> {
         });
         match arguments.reduce(|a, b| a.meet(b, self.body.trees)).unwrap_or(Value::Undefined) {
             Value::Copy(other) if !self.body.is_defined_before(other, block) => Value::Varying,
-            Value::Partly(_) if !self.tracks_bits() => Value::Varying,
             joined => joined,
         }
     }
@@ -126,9 +125,10 @@ impl Search<'_, '_> {
         if body.function.is_value(body.trees, known) {
             return Some(known);
         }
-        // A definition that may yet change could not be relied on: nothing would bring this statement up again.
+        // A definition or a value that may yet change cannot be relied on: nothing would bring this statement up again.
         let follows =
             |function: &gimple::Function, name| function.definition(name).is_some_and(|it| settled.contains(&it));
+        let value = |function: &gimple::Function, name| value(name).filter(|_| follows(function, name));
         let known = references::tidy(body.trees, known);
         let simpler = body.simplified(known, Lookup { value: &value, follows: &follows })?;
         body.function.is_value(body.trees, simpler).then_some(simpler)

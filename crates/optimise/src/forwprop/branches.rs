@@ -37,7 +37,8 @@ fn combined(body: &mut Body, comparison: TreeId) -> Option<TreeId> {
     }
     let tests_truth = body.trees.is_literal(rhs) && body.defined_as(lhs).is_some_and(|it| is_truth(body, it));
     let frees_left = body.has_one_use(lhs) || tests_truth;
-    let frees_right = body.has_one_use(rhs);
+    let frees_right = body.has_one_use(rhs) && body.defined_as(rhs).is_some();
+    let frees_left = frees_left && body.defined_as(lhs).is_some();
     let attempts: [(&[TreeId], bool); 3] =
         [(&[lhs], frees_left), (&[rhs], frees_right), (&[lhs, rhs], frees_left || frees_right)];
     attempts.into_iter().find_map(|(chosen, is_gain)| {

@@ -23,12 +23,17 @@ use crate::simplify::Lookup;
 const MOST_ROUNDS: usize = 8;
 
 pub(crate) fn run(body: &mut Body) {
-    let mut pass = Pass { body, values: Map::default(), maybe_unused: Vec::new(), has_settled_branch: false };
+    let mut pass = Pass {
+        body,
+        values: Map::default(),
+        replaced: Vec::new(),
+        maybe_unused: Vec::new(),
+        has_settled_branch: false,
+    };
     for block in pass.body.reverse_postorder() {
         pass.block(block);
     }
-    let Pass { values, maybe_unused, has_settled_branch, .. } = pass;
-    let replaced = body.function.ssa_names().filter(|name| values.contains_key(name)).collect();
+    let Pass { replaced, maybe_unused, has_settled_branch, .. } = pass;
     body.remove_unused_definitions_alone(replaced, rules::DEFINITION_PROPAGATED);
     body.remove_unused_definitions(maybe_unused, rules::RESULT_UNUSED);
     if has_settled_branch {
@@ -40,6 +45,8 @@ struct Pass<'a, 'b> {
     body: &'a mut Body<'b>,
     /// The names that are copies or constants.
     values: Map<SsaId, TreeId>,
+    /// The same names, as they were met.
+    replaced: Vec<SsaId>,
     /// The names that a simplified statement used to read.
     maybe_unused: Vec<SsaId>,
     has_settled_branch: bool,
@@ -74,6 +81,7 @@ impl Pass<'_, '_> {
             self.body.result(stmt).filter(|&name| self.body.function.may_replace(self.body.trees, name, value))
         {
             self.values.insert(name, value);
+            self.replaced.push(name);
         }
     }
 
@@ -105,7 +113,7 @@ impl Pass<'_, '_> {
                 return;
             }
             let read: Vec<_> = self.body.function.names_read_by(stmt).collect();
-            let lookup = Lookup { value: &|name| self.values.get(&name).copied(), ..Lookup::ALL_DEFINITIONS };
+            let lookup = Lookup { value: &|_, name| self.values.get(&name).copied(), ..Lookup::ALL_DEFINITIONS };
             let is_folded = self.body.fold(stmt, lookup);
             let is_combined = self.body.function.is_placed(stmt) && branches::combine(self.body, stmt);
             if !is_folded && !is_combined {

@@ -1,6 +1,6 @@
 //! Lets the first name with each value stand for the later ones that it dominates.
 
-use base::{Map, Rule};
+use base::{Map, Rule, Set};
 use gimple::{BlockId, StmtId};
 use tree::{Kind, SsaId, TreeId};
 
@@ -10,8 +10,15 @@ use crate::rules;
 use crate::simplify::Lookup;
 
 pub(super) fn run(body: &mut Body, found: &Found, round: &Round) {
-    let mut pass =
-        Elimination { body, found, round, holders: Map::default(), replacements: Map::default(), needless: Vec::new() };
+    let mut pass = Elimination {
+        body,
+        found,
+        round,
+        holders: Map::default(),
+        replacements: Map::default(),
+        needless: Vec::new(),
+        rewritten: Set::default(),
+    };
     let order = pass.body.reverse_postorder();
     let mut is_worth_cleaning = false;
     for block in order {
@@ -41,6 +48,8 @@ struct Elimination<'a, 'b> {
     holders: Map<SsaId, Vec<(BlockId, TreeId)>>,
     replacements: Map<SsaId, TreeId>,
     needless: Vec<(StmtId, Rule)>,
+    /// The names that are computed in a new way, which their uses may profit from.
+    rewritten: Set<SsaId>,
 }
 
 impl Elimination<'_, '_> {
@@ -71,20 +80,23 @@ impl Elimination<'_, '_> {
                 self.replacements.insert(name, holder);
                 return self.needless.push((stmt, self.reason(stmt, holder)));
             }
-            if let Some(number) = self.body.trees.as_ssa(value) {
+            // A name that nothing uses is left to die.
+            if let Some(number) = self.body.trees.as_ssa(value).filter(|_| self.body.function.use_count(name) > 0) {
                 let own = self.body.name_tree(name);
                 self.holders.entry(number).or_default().push((block, own));
             }
         }
-        if let Some(&converted) = self.round.retyped.get(&stmt)
+        if let Some(&converted) = self.round.cheaper.get(&stmt)
             && let Kind::Unary(op, value) = self.body.trees.kind(converted)
             && let Some(holder) = self.holder(value, block)
         {
             let converted = self.body.trees.with_kind(converted, Kind::Unary(op, holder));
-            self.body.set_right_side(stmt, converted, rules::LOAD_RETYPED);
+            self.body.set_right_side(stmt, converted, self.body.trees[converted].origin.rule);
+            self.rewritten.extend(self.body.result(stmt));
             self.body.fold(stmt, Lookup::ALL_DEFINITIONS);
         } else if !self.body.function[stmt].kind.is_phi()
-            && self.body.substitute_in(stmt, &|name| self.replacements.get(&name).copied())
+            && (self.body.substitute_in(stmt, &|name| self.replacements.get(&name).copied())
+                || self.body.function.names_read_by(stmt).any(|name| self.rewritten.contains(&name)))
         {
             self.body.fold(stmt, Lookup::ALL_DEFINITIONS);
         }

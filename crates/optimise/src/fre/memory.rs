@@ -103,7 +103,7 @@ impl Numbering<'_, '_> {
         };
         let converted = trees.at(self.body.function[stmt].origin.by(rules::LOAD_RETYPED)).plain_unary(op, ty, value);
         self.value_of(converted, self.body.block_of(stmt)).unwrap_or_else(|| {
-            self.round.retyped.insert(stmt, converted);
+            self.round.cheaper.insert(stmt, converted);
             self.look_up(keys::of_value(self.body.trees, converted), name)
         })
     }
@@ -131,7 +131,44 @@ impl Numbering<'_, '_> {
     }
 
     /// The value that is there in `state`, if it is known; and the earliest state in which the place was as it is then.
-    fn contents(&mut self, wanted: &mut Wanted, mut state: SsaId) -> (Option<TreeId>, SsaId) {
+    fn contents(&mut self, wanted: &mut Wanted, state: SsaId) -> (Option<TreeId>, SsaId) {
+        let (found, earliest) = self.walk_back(wanted, state);
+        if found.is_some() {
+            return (found, earliest);
+        }
+        // A store that may go to the place does no harm if it stores what was there.
+        let stored = self
+            .body
+            .function
+            .definition(earliest)
+            .and_then(|stmt| Some((stmt, self.whole_value_stored(stmt, wanted)?)));
+        let Some((before, value)) = stored.and_then(|(stmt, value)| Some((self.body.function.vuse(stmt)?, value)))
+        else {
+            return (None, earliest);
+        };
+        let (old, _) = self.walk_back(wanted, self.state(before));
+        let key_of = |tree| keys::of_value(self.body.trees, tree);
+        (old.filter(|&old| key_of(old) == key_of(value)), earliest)
+    }
+
+    /// What `stmt` stores, if it writes all of the place or none of it: both have one size, and are aligned to that.
+    fn whole_value_stored(&mut self, stmt: StmtId, wanted: &Wanted) -> Option<TreeId> {
+        let (lhs, rhs) =
+            self.body.assignment(stmt).filter(|_| !self.body.function.touches_volatile(self.body.trees, stmt))?;
+        let trees = &*self.body.trees;
+        let is_aligned = |reference: TreeId| {
+            let size = trees.types.size_of(wanted.ty).unwrap_or(0);
+            let place = Place::of(trees, reference);
+            let is_packed = trees.types.align_of(trees.ty(trees.base_object(reference))) < size;
+            !is_packed && place.size == Some(8 * i128::from(size)) && place.offset % (8 * i128::from(size.max(1))) == 0
+        };
+        let fits = self.body.function.is_value(trees, rhs)
+            && is_aligned(lhs)
+            && wanted.access.reference.is_some_and(is_aligned);
+        fits.then(|| self.numbered(rhs))
+    }
+
+    fn walk_back(&mut self, wanted: &mut Wanted, mut state: SsaId) -> (Option<TreeId>, SsaId) {
         let mut earliest = None;
         loop {
             if let Some(&known) = self.round.table.get(&at_state(&wanted.key, state)) {

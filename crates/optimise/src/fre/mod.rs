@@ -9,24 +9,25 @@
 //! _4 = _2 * _3;
 //! ```
 //!
-//! The numbering is Simpson's, in reverse postorder: it hopes that loops change nothing, and goes over the function
-//! again until no hope has had to be given up.
+//! The numbering is Simpson's, in reverse postorder: at `-O2` it hopes that loops change nothing, and goes over the
+//! function again until no hope has had to be given up. Below that it goes over it once, with no such hope.
 
 mod eliminate;
 mod keys;
 mod memory;
 mod predicates;
 
-use base::{Map, Set};
+use base::{Level, Map, Set};
 use gimple::operand::map_names;
 use gimple::{BlockId, ENTRY, EdgeId, PhiArgument, StmtId, StmtKind};
 use passes::simplify::is_useless_conversion;
-use tree::{Kind, SsaId, TreeId};
+use tree::{BinaryOp, Kind, SsaId, TreeId, UnaryOp};
 
 use self::keys::{Key, Part};
 use self::predicates::Predicates;
 use crate::alias::Oracle;
 use crate::body::Body;
+use crate::rules;
 use crate::simplify::{Lookup, references};
 
 /// Each round gives up at least one hope. After so many, the next has none.
@@ -37,7 +38,8 @@ pub(crate) fn run(body: &mut Body) {
     let order = body.reverse_postorder();
     let has_cycle = body.function.cfg.loops().loops.len() > 1 || !body.irregular_back_edges().is_empty();
     let mut numbering = Numbering { body, oracle, found: Found::default(), round: Round::default(), is_hopeful: true };
-    let is_stable = (0..MOST_ROUNDS).any(|_| !numbering.go_over(&order) || !has_cycle);
+    let rounds = if numbering.body.trees.level >= Level::O2 { MOST_ROUNDS } else { 0 };
+    let is_stable = (0..rounds).any(|_| !numbering.go_over(&order) || !has_cycle);
     if !is_stable {
         numbering.found = Found::default();
         numbering.is_hopeful = false;
@@ -62,13 +64,14 @@ struct Round {
     /// The value of each expression that has been met.
     table: Map<Key, TreeId>,
     predicates: Predicates,
-    visited: Set<BlockId>,
+    /// The blocks that have had their turn, the present one included.
+    passed: Set<BlockId>,
     /// The conditions whose outcome is known.
     outcomes: Map<StmtId, bool>,
     /// The stores of a value that is there already.
     needless_stores: Set<StmtId>,
-    /// The loads of what was last stored or loaded as another type, with that value.
-    retyped: Map<StmtId, TreeId>,
+    /// The statements that can convert or negate a known value in place of what they do, with that operation.
+    cheaper: Map<StmtId, TreeId>,
     has_changed: bool,
 }
 
@@ -85,11 +88,16 @@ impl Numbering<'_, '_> {
     /// Says whether anything has turned out otherwise than in the last round.
     fn go_over(&mut self, order: &[BlockId]) -> bool {
         self.round = Round::default();
-        self.round.visited.insert(ENTRY);
+        self.round.passed.insert(ENTRY);
         self.take_edges(ENTRY, None);
         for &block in order {
             let cfg = &self.body.function.cfg;
-            if self.is_hopeful && !cfg[block].preds().iter().any(|edge| self.found.executable.contains(edge)) {
+            self.round.passed.insert(block);
+            let comes_from_inside = |edge: EdgeId| cfg.dominators().dominates(block, cfg[edge].src());
+            let reaches = |&edge: &EdgeId| {
+                self.found.executable.contains(&edge) || self.is_feared(edge) && !comes_from_inside(edge)
+            };
+            if !cfg[block].preds().iter().any(reaches) {
                 continue;
             }
             let phis: Vec<_> = self.body.function.all_phis(block).collect();
@@ -97,11 +105,16 @@ impl Numbering<'_, '_> {
             let joined: Vec<_> = phis.iter().map(|&phi| self.join(phi)).collect();
             phis.into_iter().zip(joined).for_each(|(phi, value)| self.set_joined(phi, value));
             self.body.stmts(block).into_iter().for_each(|stmt| self.statement(stmt));
-            self.round.visited.insert(block);
             let taken = self.body.function.last_in(block).and_then(|last| self.branch(last));
             self.take_edges(block, taken);
         }
         self.round.has_changed
+    }
+
+    /// Whether an edge that goes back must be assumed to be taken, before it is known to be.
+    fn is_feared(&self, edge: EdgeId) -> bool {
+        let edge = &self.body.function.cfg[edge];
+        !self.is_hopeful && (edge.src() == edge.dest() || !self.round.passed.contains(&edge.src()))
     }
 
     fn take_edges(&mut self, block: BlockId, only: Option<EdgeId>) {
@@ -150,11 +163,10 @@ impl Numbering<'_, '_> {
         let mut arguments = Vec::new();
         let mut key = vec![Part::Choice, Part::Number(base::index_of(block).into())];
         for edge in self.body.function.cfg[block].preds().to_vec() {
-            let is_back_edge = !self.round.visited.contains(&self.body.function.cfg[edge].src());
-            if is_back_edge && !self.is_hopeful || !self.body.function.cfg[edge].is_ordinary() {
+            if !self.body.function.cfg[edge].is_ordinary() {
                 return None;
             }
-            if !self.found.executable.contains(&edge) {
+            if !self.found.executable.contains(&edge) && !self.is_feared(edge) {
                 continue;
             }
             let (argument, own_key) = match self.body.function.any_phi_argument(phi, edge) {
@@ -168,17 +180,25 @@ impl Numbering<'_, '_> {
                 }
             };
             key.extend(own_key.iter().cloned());
-            arguments.push((argument, own_key));
+            let own = self.body.result(phi).or(self.body.function.vdef(phi));
+            if self.is_hopeful || own.is_none_or(|own| own_key != [Part::Name(own)]) {
+                arguments.push((argument, own_key, edge));
+            }
         }
         let is_undefined = |key: &Key| matches!(key[..], [Part::Name(name)] if !self.body.function[name].is_memory && self.body.is_undefined(name));
-        let defined: Vec<_> = arguments.iter().filter(|(_, key)| !is_undefined(key)).collect();
-        if let Some(&&(first, ref first_key)) =
-            defined.first().filter(|(_, first)| defined.iter().all(|(_, key)| key == first))
-        {
-            let is_name = matches!(first_key[..], [Part::Name(_)]);
-            if defined.len() == arguments.len() || !is_name {
-                return Some(first);
-            }
+        let defined: Vec<_> = arguments.iter().filter(|(_, key, _)| !is_undefined(key)).collect();
+        // A constant counts as the name that it has been found to equal on its edge.
+        let agree_on = |&&(value, ref key, _): &&(PhiArgument, Key, EdgeId)| {
+            let is_name = matches!(key[..], [Part::Name(_)]);
+            let equals = |(_, other, edge): &&(_, Key, EdgeId)| {
+                let is_number = matches!(other[..], [Part::Number(_)]);
+                other == key || is_name && is_number && self.round.predicates.are_equal_on(self.body, key, other, *edge)
+            };
+            (defined.iter().all(equals) && (defined.len() == arguments.len() || !is_name)).then_some(value)
+        };
+        let first_name = defined.iter().find(|(_, key, _)| matches!(key[..], [Part::Name(_)]));
+        if let Some(value) = first_name.or(defined.first()).and_then(agree_on) {
+            return Some(value);
         }
         let name = self.body.result(phi)?;
         key.push(keys::of_type(self.body.trees, self.body.function[name].ty));
@@ -217,7 +237,24 @@ impl Numbering<'_, '_> {
             return self.load(stmt, rhs, name);
         }
         let known = self.value_of(rhs, self.body.block_of(stmt));
+        if let Some(negation) = self.as_negation(rhs) {
+            self.round.cheaper.insert(stmt, negation);
+        }
         Some(known.unwrap_or_else(|| self.look_up(keys::of_value(self.body.trees, rhs), name)))
+    }
+
+    /// `a / -3` as `-v`, where `v` is `a / 3`.
+    fn as_negation(&mut self, operation: TreeId) -> Option<TreeId> {
+        let Kind::Binary(op @ (BinaryOp::Mult | BinaryOp::TruncDiv), a, b) = self.body.trees.kind(operation) else {
+            return None;
+        };
+        let ty = Some(self.body.trees.ty(operation)).filter(|&ty| self.body.trees.types.is_signed(ty))?;
+        let constant = self.body.trees.int(b).filter(|&constant| constant != constant.format().min())?;
+        let mut build = self.body.trees.at(self.body.trees[operation].origin.by(rules::NEGATION_COMPUTED_BEFORE));
+        let opposite = build.constant(ty, -constant);
+        let twin = build.plain_binary(op, ty, a, opposite);
+        let known = *self.round.table.get(&keys::of_value(&build, twin))?;
+        Some(build.plain_unary(UnaryOp::Negate, ty, known))
     }
 
     /// The value of an operation on numbered operands, if it simplifies to one that is known.
@@ -225,7 +262,7 @@ impl Numbering<'_, '_> {
         if self.body.function.is_value(self.body.trees, operation) {
             return Some(operation);
         }
-        let lookup = Lookup { value: &|name| self.found.values.get(&name).copied(), ..Lookup::ALL_DEFINITIONS };
+        let lookup = Lookup { value: &|_, name| self.found.values.get(&name).copied(), ..Lookup::ALL_DEFINITIONS };
         let simpler = self.body.simplified(operation, lookup).and_then(|simpler| self.known_value(simpler));
         let ty = self.body.trees.ty(operation);
         simpler.filter(|&value| is_useless_conversion(self.body.trees, ty, self.body.trees.ty(value))).or_else(|| {

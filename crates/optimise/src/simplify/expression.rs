@@ -48,7 +48,7 @@ impl Body<'_> {
     /// The result must fit into one statement.
     pub fn folded_as_written(&mut self, comparison: TreeId, chosen: &[TreeId]) -> Option<TreeId> {
         let chosen: Vec<_> = chosen.iter().filter_map(|&operand| self.trees.as_ssa(operand)).collect();
-        let lookup = Lookup { value: &|_| None, follows: &|_, name| chosen.contains(&name) };
+        let lookup = Lookup { value: &|_, _| None, follows: &|_, name| chosen.contains(&name) };
         let mut expansion = Expansion::default();
         let tree = self.expand_operands(comparison, lookup, 1, &mut expansion);
         expansion.definitions.first()?;
@@ -72,12 +72,19 @@ impl Body<'_> {
     }
 
     fn expand(&mut self, operand: TreeId, lookup: Lookup, depth: u32, expansion: &mut Expansion) -> TreeId {
-        let operand = self.trees.as_ssa(operand).and_then(lookup.value).unwrap_or(operand);
+        let operand =
+            self.trees.as_ssa(operand).and_then(|name| (lookup.value)(self.function, name)).unwrap_or(operand);
         let is_followed = |&name: &_| depth > 0 && (lookup.follows)(self.function, name);
         let Some(name) = self.trees.as_ssa(operand).filter(is_followed) else { return operand };
         let Some(rhs) = self.defined_as(operand).filter(|&rhs| self.is_operation(rhs)) else { return operand };
         let node = self.expand_operands(rhs, lookup, depth - 1, expansion);
         let node = self.trees.with_type(node, self.function[name].ty);
+        // That two names are computed alike is for value numbering to find. To a rule they must look different.
+        let is_twin =
+            |other: &Definition| self.trees.as_ssa(other.name) != Some(name) && self.trees.same(other.node, node);
+        if expansion.definitions.iter().any(is_twin) {
+            return operand;
+        }
         expansion.definitions.push(Definition { node, name: operand });
         if self.function.use_count(name) > 1 {
             expansion.shared.push(node);

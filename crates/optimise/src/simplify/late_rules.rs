@@ -13,6 +13,10 @@ type Fold = fn(&mut Builder, TreeId) -> Option<TreeId>;
 const RULES: &[(Rule, Fold)] = &[
     (rules::MASK_BEFORE_EXTENSION, mask_before_extension),
     (rules::SQUARE_OF_ABSOLUTE, square_of_absolute),
+    (rules::TRUNCATION_AS_MASK, truncation_as_mask),
+    (rules::BIT_IS_ITS_TEST, bit_is_its_test),
+    (rules::MULTIPLE_TAKEN_OUT, multiple_taken_out),
+    (rules::MULTIPLE_LEAVES_NOTHING, multiple_leaves_nothing),
     (rules::BITS_REINTERPRETED, bits_reinterpreted),
     (rules::PART_OF_COMPLEX, part_of_complex),
 ];
@@ -50,6 +54,54 @@ fn mask_before_extension(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
     };
     let masked = f.binary(op, ty, narrow, other);
     Some(f.convert(f.ty(tree), masked))
+}
+
+/// `(int) (unsigned char) i` is `i & 255`.
+fn truncation_as_mask(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let narrow = converted_integer(f, tree).filter(|&narrow| !f.types.is_signed(f.ty(narrow)))?;
+    let wide = converted_integer(f, narrow)
+        .filter(|&wide| width(f, wide) == width(f, tree) && width(f, wide) > width(f, narrow))?;
+    let ty = f.ty(wide);
+    let greatest = f.format(f.ty(narrow)).max();
+    let mask = f.constant(ty, greatest);
+    let masked = f.binary(BitAnd, ty, wide, mask);
+    Some(f.convert(f.ty(tree), masked))
+}
+
+/// For a `b` that is 0 or 1, `(int) (b != 0)` is `b`, and `(int) (b == 0)` is `b ^ 1`.
+fn bit_is_its_test(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let Kind::Binary(op @ (Eq | Ne), bit, zero) = f.kind(converted_integer(f, tree)?) else { return None };
+    if !f.is_int(zero, 0) || !f.is_zero_or_one(bit) || f.types.is_bool(f.ty(bit)) {
+        return None;
+    }
+    let ty = f.ty(tree);
+    let bit = f.convert(ty, bit);
+    let one = f.number(ty, 1);
+    Some(if op == Ne { bit } else { f.binary(BitXor, ty, bit, one) })
+}
+
+/// The `x` and `C` of `x * C`.
+fn scaled(f: &Builder, tree: TreeId) -> Option<(TreeId, Int)> {
+    let (value, factor) = f.operands_of(Mult, tree)?;
+    Some((value, f.int(factor).filter(|factor| factor.as_signed() > 1)?))
+}
+
+/// `u * 4 - 8` is `(u - 2) * 4`, where arithmetic wraps.
+fn multiple_taken_out(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let (product, addend) = f.operands_of(Plus, tree).filter(|_| !f.types.is_signed(f.ty(tree)))?;
+    let (value, factor) = scaled(f, product).filter(|_| !f.is_shared(product))?;
+    let addend = f.int(addend).map(Int::as_signed).filter(|&addend| addend < 0 && addend % factor.as_signed() == 0)?;
+    let ty = f.ty(tree);
+    let [steps, factor] = [addend / factor.as_signed(), factor.value()].map(|constant| f.int_constant(ty, constant));
+    let sum = f.binary(Plus, ty, value, steps);
+    Some(f.plain_binary(Mult, ty, sum, factor))
+}
+
+/// `(x * 6) % 3` is `0`, as a signed product may not overflow.
+fn multiple_leaves_nothing(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let (product, divisor) = f.operands_of(TruncMod, tree).filter(|_| f.types.is_signed(f.ty(tree)))?;
+    let (_, factor) = scaled(f, product)?;
+    factor.remainder(f.int(divisor)?)?.is_zero().then(|| f.number(f.ty(tree), 0))
 }
 
 /// `abs (x) * abs (x)` is `x * x`.

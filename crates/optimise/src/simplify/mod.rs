@@ -26,17 +26,17 @@ use crate::rules;
 #[derive(Clone, Copy)]
 pub(crate) struct Lookup<'a> {
     /// A constant or another name that it is known to equal.
-    pub value: &'a dyn Fn(SsaId) -> Option<TreeId>,
+    pub value: &'a dyn Fn(&Function, SsaId) -> Option<TreeId>,
     /// Whether its definition may be looked at.
     pub follows: &'a dyn Fn(&Function, SsaId) -> bool,
 }
 
 impl Lookup<'_> {
-    pub const ALL_DEFINITIONS: Lookup<'static> = Lookup { value: &|_| None, follows: &|_, _| true };
-    pub const NO_DEFINITIONS: Lookup<'static> = Lookup { value: &|_| None, follows: &|_, _| false };
+    pub const ALL_DEFINITIONS: Lookup<'static> = Lookup { value: &|_, _| None, follows: &|_, _| true };
+    pub const NO_DEFINITIONS: Lookup<'static> = Lookup { value: &|_, _| None, follows: &|_, _| false };
     /// The definitions that nothing else uses.
     pub const UNSHARED_DEFINITIONS: Lookup<'static> =
-        Lookup { value: &|_| None, follows: &|function, name| function.use_count(name) == 1 };
+        Lookup { value: &|_, _| None, follows: &|function, name| function.use_count(name) == 1 };
 }
 
 impl Body<'_> {

@@ -15,7 +15,7 @@ pub(super) const RULES: Table<Binary> = table![
     rotation_goes_right,
     count_is_not_negative
 ];
-pub(super) const ROTATE: Table<Binary> = table![shifts_as_rotation: InExpressions];
+pub(super) const ROTATE: Table<Binary> = table![shifts_as_rotation];
 
 /// A constant count that is within the width of what `e` shifts.
 fn count(trees: &Trees, e: Binary) -> Option<u32> {

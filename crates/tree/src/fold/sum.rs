@@ -38,7 +38,8 @@ fn opposite(op: BinaryOp) -> BinaryOp {
 /// `x + 0` is `x`. For floats only `x - 0.0` is, as `-0.0 + 0.0` is `0.0`, or else an `x` that was an integer.
 fn adding_zero(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let is_neutral = |zero: ctypes::Real| {
-        zero.is_zero() && (zero.is_sign_negative() == (e.op == Plus) || f.operand_of(Float, e.lhs).is_some())
+        zero.is_zero()
+            && (zero.is_sign_negative() == (e.op == Plus) || f.operand_of(Float, e.lhs).is_some() && f.shared.is_none())
     };
     require(f.is_int(e.rhs, 0) || f.real(e.rhs).is_some_and(is_neutral))?;
     Some(f.value_of(e.ty, e.lhs))

@@ -1,0 +1,42 @@
+//! Whatever the text of its dumps, the optimiser keeps a program's meaning.
+
+use std::fs;
+use std::path::Path;
+
+use crate::{command, finish, output, run};
+
+#[test]
+fn each_program_does_the_same_at_every_level() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "c"));
+    assert!(!paths.is_empty());
+    for path in paths {
+        let input = fs::read(path.with_extension("stdin")).unwrap_or_default();
+        let outcome = |flags: &str| {
+            let ran = finish(command(&format!("run {flags}")).arg(&path), &input);
+            (ran.status, ran.out)
+        };
+        let unoptimised = outcome("");
+        for level in ["-Og", "-O1", "-O2"] {
+            assert_eq!(outcome(&format!("{level} --stage release_ssa")), unoptimised, "{} {level}", path.display());
+        }
+    }
+}
+
+#[test]
+fn a_constant_decides_a_branch_and_the_result() {
+    let source = "int f(int n) { int debug = 0, x = 4; if (debug) x = n; return x * 2; }";
+    assert!(output("dump -O1 --stage ccp1 -", source).contains("  <bb 2> :\n  return 8;\n"));
+}
+
+#[test]
+fn what_the_optimiser_cannot_follow_is_refused_where_it_stands() {
+    let size = "char a[8];\nunsigned long f(char *p) { return __builtin_object_size(p, 0); }";
+    let cleanup = "void g(void), end(int *);\nvoid f(void) { __attribute__((cleanup(end))) int x; g(); }";
+    for (flags, source) in [("", size), ("-fexceptions", cleanup)] {
+        let ran = run(&format!("dump -O1 --stage ccp1 {flags} -"), source);
+        assert_eq!(ran.status, 1);
+        assert!(ran.errors.starts_with("<stdin>:2:") && ran.errors.contains("not supported"), "{}", ran.errors);
+    }
+}
