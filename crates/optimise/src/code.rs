@@ -5,7 +5,7 @@ use passes::{CodeBook, does_nothing, transforms};
 
 use crate::body::Body;
 use crate::{ccp, dce, dse, forwprop, fre, mergephi, phiopt, profile, promote, sccopy, summary};
-use crate::{einline, late, switches, tail_recursion, thread, vrp};
+use crate::{einline, late, split, switches, tail_recursion, thread, vrp};
 use crate::{object_size, phiprop, sra};
 
 /// The code of a pass that is a function of a [`Body`].

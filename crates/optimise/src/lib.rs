@@ -28,6 +28,7 @@ mod rules;
 mod sccopy;
 mod simplify;
 mod size;
+mod split;
 mod sra;
 mod substitute;
 mod summary;

@@ -11,6 +11,7 @@ use tree::{DeclId, DeclKind, Kind, Program, Storage, Trees};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Demand {
+    /// From other functions.
     pub calls: usize,
     pub is_address_taken: bool,
 }
@@ -64,7 +65,7 @@ impl Schedule {
     }
 
     pub(crate) fn demand_for(&self, function: DeclId) -> Demand {
-        let calls = self.callers.get(&function).map_or(0, Vec::len);
+        let calls = self.callers.get(&function).into_iter().flatten().filter(|&&caller| caller != function).count();
         Demand { calls, is_address_taken: self.address_taken.contains(&function) }
     }
 

@@ -87,6 +87,8 @@ macro_rules! table {
                 => edits!(summary::pure_const);
             pass(Early, 55, "modref1").instance(1).class("modref").when(from_o1)
                 => edits!(summary::modref);
+            pass(Early, 56, "fnsplit").class("split_functions").when(from_o2)
+                => transforms(split::run).requires(&[Cfg, Ssa]);
             pass(Early, 57, "release_ssa").class("release_ssa_names")
                 => transforms(late::release::run).requires(&[Ssa]);
             pass(Early, 58, "local-fnsummary2").instance(2).class("local_fn_summary")

@@ -34,11 +34,7 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<Effect, D
     }
     // The calls that an `always_inline` body brings along are weighed too. Those that any other brings are not.
     let demanded = Body::edit(cx, function, |body| inline_where(body, verdict::on_demand))?;
-    let chosen = if cx.trees[function.decl].flags.always_inline {
-        Effect::Unchanged
-    } else {
-        Body::edit(cx, function, |body| inline_where(body, verdict::by_size))?
-    };
+    let chosen = Body::edit(cx, function, |body| inline_where(body, verdict::by_size))?;
     if demanded == Effect::Unchanged && chosen == Effect::Unchanged {
         return Ok(Effect::Unchanged);
     }

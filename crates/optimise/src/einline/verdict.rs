@@ -1,12 +1,13 @@
 //! Whether the early inliner takes a call, and why. The limits are the defaults of the `--param`s that they are named for.
 
 use base::{Level, Rule};
+use gimple::summary::Runs;
 use gimple::{Function, StmtId};
 use tree::Trees;
 
 use super::estimate::Specialised;
 use crate::body::Body;
-use crate::inline::{obstacle, rules};
+use crate::inline::{is_forbidden_by_attribute, obstacle, rules};
 use crate::size;
 
 /// How many instructions one inlined call may add.
@@ -62,16 +63,15 @@ pub(super) fn by_size(body: &mut Body, stmt: StmtId) -> Option<Verdict> {
 
 fn is_forbidden(trees: &Trees, caller: &Function, callee: &Function) -> bool {
     let has_own_options = |name| callee.has_attribute(name) && !caller.has_attribute(name);
-    ["noinline", "noipa", "naked", "target_clones"].into_iter().any(|name| callee.has_attribute(name))
+    is_forbidden_by_attribute(callee)
         || ["optimize", "target"].into_iter().any(has_own_options)
         || trees[callee.decl].weak && !callee.inline
 }
 
 /// Whether the call is thought to happen once at most.
 fn is_cold(trees: &Trees, caller: &Function, callee: &Function) -> bool {
-    let decl = &trees[callee.decl];
-    let runs_once = decl.flags.noreturn || callee.summary.flags.noreturn || decl.name.as_deref() == Some("main");
-    runs_once || caller.has_attribute("cold") || callee.has_attribute("cold")
+    let is_rare = matches!(callee.summary.runs, Runs::Hardly | Runs::Once) || callee.summary.flags.noreturn;
+    is_rare || trees[caller.decl].flags.cold
 }
 
 /// The direct calls that stay calls in machine code.

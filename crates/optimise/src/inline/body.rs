@@ -8,17 +8,26 @@ use super::CopiedStmt;
 use super::remap::Remap;
 use crate::late::rules;
 
-/// Lays the copy out between the caller's blocks `before` and `after`, and returns its statements. Each `return`
-/// assigns to `result`, if the caller wants one.
-pub(super) fn copy(remap: &mut Remap, before: BlockId, after: BlockId, result: Option<TreeId>) -> Vec<CopiedStmt> {
+/// What becomes of each `return`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Returns {
+    /// It assigns the result, if the caller wants one.
+    AssignTo(Option<TreeId>),
+    /// The copy is a function of its own.
+    Stay,
+}
+
+/// Lays the copy out between the caller's blocks `before` and `after`, and returns its statements.
+pub(super) fn copy(remap: &mut Remap, before: BlockId, after: BlockId, returns: Returns) -> Vec<CopiedStmt> {
     let callee = remap.callee;
     let mut blocks = Map::from_iter([(ENTRY, before), (EXIT, after)]);
     let mut copied = Vec::new();
     let mut previous = before;
     for old in callee.cfg.blocks() {
-        let new = remap.caller.add_block(previous, callee.cfg[old].origin.by(rules::INLINED_COPY));
-        remap.caller.cfg[new].count = callee.cfg[old].count.without_scale();
-        let copy_of = |old| Some(CopiedStmt { old, new: copy_stmt(remap, old, result)? });
+        let new = remap.caller.add_block(previous, remap.origin(callee.cfg[old].origin));
+        let count = callee.cfg[old].count;
+        remap.caller.cfg[new].count = if returns == Returns::Stay { count } else { count.without_scale() };
+        let copy_of = |old| Some(CopiedStmt { old, new: copy_stmt(remap, old, returns)? });
         let stmts: Vec<_> = callee.block_stmts(old).filter_map(copy_of).collect();
         remap.caller.append(remap.caller.cfg[new].stmts, stmts.iter().map(|copy| copy.new));
         copied.extend(stmts);
@@ -41,10 +50,12 @@ pub(super) fn copy(remap: &mut Remap, before: BlockId, after: BlockId, result: O
 }
 
 /// The operands that are read get their copies before those that are written.
-fn copy_stmt(remap: &mut Remap, old: StmtId, result: Option<TreeId>) -> Option<StmtId> {
+fn copy_stmt(remap: &mut Remap, old: StmtId, returns: Returns) -> Option<StmtId> {
     let callee = remap.callee;
     let mut kind = callee[old].kind.clone();
-    if let StmtKind::Return(value) = kind {
+    if let StmtKind::Return(value) = kind
+        && let Returns::AssignTo(result) = returns
+    {
         let lhs = result?;
         let rhs = value.filter(|&value| remap.trees.as_decl(value) != Some(callee.result))?;
         let assignment = StmtKind::Assign { lhs, rhs: remap.operand(rhs) };
@@ -60,7 +71,8 @@ fn copy_stmt(remap: &mut Remap, old: StmtId, result: Option<TreeId>) -> Option<S
         *label = remap.decl(*label);
     }
     let locus = remap.locus(callee.locus(old));
-    let new = remap.caller.add_at(remap.trees, kind, callee[old].origin.by(rules::INLINED_COPY), locus);
+    let origin = remap.origin(callee[old].origin);
+    let new = remap.caller.add_at(remap.trees, kind, origin, locus);
     if callee.discriminated.contains(&old) {
         remap.caller.discriminated.insert(new);
     }
@@ -71,13 +83,13 @@ fn copy_stmt(remap: &mut Remap, old: StmtId, result: Option<TreeId>) -> Option<S
 fn copy_edge(remap: &mut Remap, old: EdgeId, blocks: &Map<BlockId, BlockId>) -> EdgeId {
     let callee = remap.callee;
     let edge = &callee.cfg[old];
-    let (kind, locus) = if edge.dest() == EXIT {
+    let (kind, locus) = if edge.dest() == EXIT && blocks[&EXIT] != EXIT {
         let returned_at = callee.last_in(edge.src()).map(|last| callee.locus(last));
         (EdgeKind::Fallthrough, returned_at.filter(|locus| locus.location.is_some()).unwrap_or(Locus::NOWHERE))
     } else {
         (edge.kind, edge.locus)
     };
-    let origin = edge.origin.by(rules::INLINED_COPY);
+    let origin = remap.origin(edge.origin);
     let new = remap.caller.add_edge(blocks[&edge.src()], blocks[&edge.dest()], kind, origin);
     let new = new.expect("the callee has each edge once");
     remap.caller.cfg[new].locus = remap.locus(locus);

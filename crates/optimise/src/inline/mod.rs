@@ -17,11 +17,13 @@ pub(crate) mod rules;
 use base::Origin;
 use ctypes::Type;
 use gimple::operand::{as_variable, is_invariant};
-use gimple::{BlockId, Call, Cursor, Function, Stmt, StmtId, StmtKind, Update};
+use gimple::{BlockId, Call, Cursor, ENTRY, EXIT, Function, Stmt, StmtId, StmtKind, Update};
 use passes::simplify;
 use tree::{Decl, DeclId, Kind, TreeId, Trees, UnaryOp};
 
+use self::body::Returns;
 pub use self::obstacle::{Obstacle, obstacle};
+pub(crate) use self::obstacle::{is_forbidden_by_attribute, obstacle_in};
 use self::remap::Remap;
 use crate::late::rules as late_rules;
 
@@ -65,7 +67,7 @@ pub fn inline_call(
     caller.remove_edge(across);
     caller.regions.extend(callee.regions.iter().map(|_| None));
 
-    let mut remap = Remap::new(trees, caller, callee);
+    let mut remap = Remap::new(trees, caller, callee, late_rules::INLINED_COPY);
     let params: Vec<DeclId> = callee.params.iter().map(|&param| remap.decl(param)).collect();
     let is_read = |&(param, _): &(DeclId, TreeId)| {
         callee.in_memory(remap.trees, param).is_some() || callee.known_default_definition(param).is_some()
@@ -82,7 +84,7 @@ pub fn inline_call(
     for local in callee.local_decls() {
         remap.decl(local);
     }
-    let copied = body::copy(&mut remap, before, after, result.filter(|_| call.lhs.is_some()));
+    let copied = body::copy(&mut remap, before, after, Returns::AssignTo(result.filter(|_| call.lhs.is_some())));
 
     let mut ending: Vec<StmtId> = params.into_iter().filter_map(|it| end_of_life(trees, caller, stmt, it)).collect();
     if let Some((lhs, rhs)) = call.lhs.zip(result).filter(|(lhs, rhs)| lhs != rhs) {
@@ -92,6 +94,25 @@ pub fn inline_call(
     }
     Cursor::at(caller, stmt).expect("the call is in a block").replace(caller, &ending, late_rules::CALL_INLINED);
     copied
+}
+
+/// Gives `copy`, which has no body yet, that of `model`. Its parameters stand for `params`, the only ones that are read.
+pub(crate) fn copy_function(trees: &mut Trees, model: &Function, params: &[DeclId], copy: &mut Function) {
+    let origin = trees[copy.decl].origin;
+    copy.start_cfg(origin);
+    copy.cfg[ENTRY].count = model.cfg[ENTRY].count;
+    copy.locals.extend(model.locals.iter().filter(|&&local| trees[local].is_global()));
+    copy.initializers.extend(&model.initializers);
+    let result = trees.at(origin).decl(copy.result);
+    let own_params = copy.params.clone();
+    let mut remap = Remap::new(trees, copy, model, origin.rule);
+    remap.put_result_in(result);
+    for (&old, new) in params.iter().zip(own_params) {
+        remap.stand_in(old, new);
+    }
+    body::copy(&mut remap, ENTRY, EXIT, Returns::Stay);
+    copy.split_edge(trees, copy.cfg[ENTRY].succs()[0], origin.rule);
+    copy.remove_unused_locals(trees);
 }
 
 /// Simplifies a copied statement, now that its operands may be constants or have other versions.

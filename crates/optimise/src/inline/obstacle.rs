@@ -29,18 +29,14 @@ impl Obstacle {
     }
 }
 
+pub(crate) fn is_forbidden_by_attribute(function: &Function) -> bool {
+    ["noinline", "noipa", "naked", "target_clones"].into_iter().any(|name| function.has_attribute(name))
+}
+
 /// Why [`inline_call`](super::inline_call) cannot put `callee` in place of the call `stmt`, if it cannot.
 pub fn obstacle(trees: &Trees, caller: &Function, stmt: StmtId, callee: &Function) -> Option<Obstacle> {
     let types = &trees.types;
     let call = caller[stmt].kind.as_call()?;
-    let calls = |names: &[&str]| {
-        let mut builtins = callee.all_stmts().filter_map(|stmt| callee[stmt].kind.as_call()?.builtin(trees));
-        builtins.any(|name| names.contains(&name))
-    };
-    let is_taken_label = |stmt: StmtId| callee[stmt].kind.as_label().is_some_and(|label| trees[label].addressable);
-    let has_abnormal_edge = callee.cfg.blocks().any(|block| callee.cfg.has_pred_of_kind(block, EdgeKind::Abnormal));
-    let mut variables = callee.params.iter().chain(&callee.locals);
-    let resumes = |stmt: StmtId| matches!(callee[stmt].kind, StmtKind::Resx(_));
     let fits = |to, from| is_useless_conversion(trees, to, from);
     let converts = |to, from| {
         fits(to, from) || types.is_integer(to) && types.is_integer(from) || types.is_float(to) && types.is_float(from)
@@ -49,19 +45,36 @@ pub fn obstacle(trees: &Trees, caller: &Function, stmt: StmtId, callee: &Functio
         && callee.params.iter().zip(&call.args).all(|(&param, &arg)| converts(trees[param].ty, trees.ty(arg)))
         && call.lhs.is_none_or(|lhs| fits(trees.ty(lhs), trees[callee.result].ty));
 
+    if let Some(obstacle) = obstacle_in(trees, callee) {
+        Some(obstacle)
+    } else if caller.may_longjmp(trees, stmt) {
+        Some(Obstacle::AbnormalEdges)
+    } else if caller.landing_pads.contains_key(&stmt) {
+        Some(Obstacle::Exceptions)
+    } else {
+        (!matches).then_some(Obstacle::MismatchedTypes)
+    }
+}
+
+/// What keeps a body from being copied at all.
+pub(crate) fn obstacle_in(trees: &Trees, callee: &Function) -> Option<Obstacle> {
+    let calls = |names: &[&str]| {
+        let mut builtins = callee.all_stmts().filter_map(|stmt| callee[stmt].kind.as_call()?.builtin(trees));
+        builtins.any(|name| names.contains(&name))
+    };
+    let is_taken_label = |stmt: StmtId| callee[stmt].kind.as_label().is_some_and(|label| trees[label].addressable);
+    let has_abnormal_edge = callee.cfg.blocks().any(|block| callee.cfg.has_pred_of_kind(block, EdgeKind::Abnormal));
+    let mut types = callee.params.iter().chain(&callee.locals).map(|&var| trees[var].ty);
+    let resumes = |stmt: StmtId| matches!(callee[stmt].kind, StmtKind::Resx(_));
+
     if calls(&["va_start", "va_arg_pack", "va_arg_pack_len"]) {
         Some(Obstacle::VariableArguments)
-    } else if has_abnormal_edge || callee.all_stmts().any(is_taken_label) || caller.may_longjmp(trees, stmt) {
+    } else if has_abnormal_edge || callee.all_stmts().any(is_taken_label) {
         Some(Obstacle::AbnormalEdges)
-    } else if calls(&["alloca", "alloca_with_align"]) || variables.any(|&it| types.is_variably_modified(trees[it].ty)) {
+    } else if calls(&["alloca", "alloca_with_align"]) || types.any(|ty| trees.types.is_variably_modified(ty)) {
         Some(Obstacle::StackAllocation)
-    } else if caller.landing_pads.contains_key(&stmt)
-        || !callee.landing_pads.is_empty()
-        || callee.all_stmts().any(resumes)
-    {
+    } else if !callee.landing_pads.is_empty() || callee.all_stmts().any(resumes) {
         Some(Obstacle::Exceptions)
-    } else if !matches {
-        Some(Obstacle::MismatchedTypes)
     } else {
         None
     }

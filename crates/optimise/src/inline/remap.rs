@@ -1,11 +1,9 @@
 //! What stands in the caller for each of the callee's variables, labels, SSA names and scopes. Each is made on first use.
 
-use base::Map;
+use base::{Map, Origin, Rule};
 use gimple::operand::map_names;
 use gimple::{Function, Locus, Stmt, StmtId, StmtKind};
 use tree::{Decl, DeclId, DeclKind, Kind, SsaId, TreeId, Trees};
-
-use crate::late::rules;
 
 pub(super) struct Remap<'a> {
     pub(super) trees: &'a mut Trees,
@@ -14,8 +12,9 @@ pub(super) struct Remap<'a> {
     copies: Copies,
 }
 
-#[derive(Default)]
 struct Copies {
+    /// The reason that each is given.
+    why: Rule,
     decls: Map<DeclId, DeclId>,
     names: Map<SsaId, TreeId>,
     scopes: Map<StmtId, StmtId>,
@@ -24,8 +23,18 @@ struct Copies {
 }
 
 impl<'a> Remap<'a> {
-    pub(super) fn new(trees: &'a mut Trees, caller: &'a mut Function, callee: &'a Function) -> Remap<'a> {
-        Remap { trees, caller, callee, copies: Copies::default() }
+    pub(super) fn new(trees: &'a mut Trees, caller: &'a mut Function, callee: &'a Function, why: Rule) -> Remap<'a> {
+        let copies = Copies { why, decls: Map::default(), names: Map::default(), scopes: Map::default(), result: None };
+        Remap { trees, caller, callee, copies }
+    }
+
+    /// The origin of a copy.
+    pub(super) fn origin(&self, original: Origin) -> Origin {
+        original.by(self.copies.why)
+    }
+
+    pub(super) fn stand_in(&mut self, old: DeclId, new: DeclId) {
+        self.copies.decls.insert(old, new);
     }
 
     pub(super) fn substitute(&mut self, name: SsaId, value: TreeId) {
@@ -65,7 +74,7 @@ impl Copies {
         };
         *self.decls.entry(old).or_insert_with(|| {
             let addressable = callee.is_addressable(trees, old);
-            let origin = trees[old].origin.by(rules::INLINED_COPY);
+            let origin = trees[old].origin.by(self.why);
             let new = trees.declare(Decl { kind, addressable, origin, owner: Some(caller.decl), ..trees[old].clone() });
             if kind == DeclKind::Variable {
                 caller.locals.push(new);

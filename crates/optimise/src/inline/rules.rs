@@ -21,4 +21,7 @@ base::rules! {
     TAIL_CALL_ACCUMULATED = "tail_call_accumulated";
     TAIL_CALL_RESULT = "tail_call_result";
     TAIL_CALL_MOVED = "tail_call_moved";
+
+    PART_SPLIT_OFF = "part_split_off";
+    PART_CALLED = "part_called";
 }

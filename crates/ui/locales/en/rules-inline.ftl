@@ -16,3 +16,5 @@ rule-tail_call_accumulator = This gathers what the recursive calls would have ad
 rule-tail_call_accumulated = This arithmetic used to wait for the recursive call's result. It now goes into an accumulator before the next round.
 rule-tail_call_result = The last round's result is combined with what the earlier rounds have accumulated.
 rule-tail_call_moved = This does not need the recursive call's result, so it is done before the next round starts.
+rule-part_split_off = This has moved to a new function, whose name ends in `.part.0`. It does not always run, and without it the rest is small enough to be inlined.
+rule-part_called = The code that stood here has become a function of its own, which gets the parameters that it reads.

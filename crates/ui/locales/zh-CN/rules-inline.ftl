@@ -16,3 +16,5 @@ rule-tail_call_accumulator = 这里累积各次递归调用本来要加到结果
 rule-tail_call_accumulated = 这步运算原本要等递归调用的结果，现在在下一轮开始之前并入累加器。
 rule-tail_call_result = 最后一轮的结果与之前各轮累积的值合并。
 rule-tail_call_moved = 这条语句用不到递归调用的结果，所以在下一轮开始之前执行。
+rule-part_split_off = 这部分已移入一个名字以 `.part.0` 结尾的新函数。它并不总是执行，去掉它以后，剩下的部分就小到可以内联了。
+rule-part_called = 原来在这里的代码成了一个单独的函数，它读取的形参会传给它。
