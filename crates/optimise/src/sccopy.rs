@@ -56,10 +56,10 @@ pub(crate) fn run(body: &mut Body) {
     }
     for stmt in changed {
         if body.function.is_placed(stmt) {
-            body.fold(stmt, Lookup { follows: &|_, _| false, ..Lookup::ALL_DEFINITIONS });
+            body.fold(stmt, Lookup::NO_DEFINITIONS);
         }
     }
-    body.clean_up();
+    body.clean_up_and_fold();
 }
 
 /// The values that a PHI or a copy hands on.

@@ -45,6 +45,26 @@ pub(crate) fn pure_const(body: &mut Body) {
     };
     body.function.summary.flags = flags;
     body.function.summary.allocates = returns_fresh_memory(body);
+    let declared = body.trees[body.function.decl].flags;
+    if flags.is_const && !declared.is_const || flags.pure && !declared.pure && !declared.is_const {
+        tell_own_calls(body, flags);
+    }
+}
+
+/// A recursive function is among its own callers. GCC then cleans up, if any call stores nothing.
+fn tell_own_calls(body: &mut Body, found: CallFlags) {
+    let calls: Vec<_> = body.function.all_stmts().filter(|&stmt| body.call(stmt).is_some()).collect();
+    for &stmt in &calls {
+        let Some(call) = body.call(stmt).filter(|call| call.function(body.trees) == Some(body.function.decl)) else {
+            continue;
+        };
+        let told = gimple::Call { found: CallFlags { noreturn: false, ..found }, ..call.clone() };
+        body.function.rewrite(body.trees, stmt, rules::CALLEE_STORES_NOTHING, |_, kind| *kind = StmtKind::Call(told));
+    }
+    let mut flags = calls.iter().filter_map(|&stmt| body.call(stmt)).map(|call| call.flags(body.trees));
+    if flags.any(|flags| flags.is_const || flags.pure) {
+        body.clean_up();
+    }
 }
 
 /// The most that a caller could notice of `stmt`.

@@ -2,7 +2,6 @@
 
 use std::mem;
 use std::ops::Range;
-use std::rc::Rc;
 
 use base::{Diagnostic, DumpWriter, Map};
 use gimple::{Form, Function, Printer};
@@ -24,11 +23,19 @@ pub struct Snapshot {
     pub visits: Vec<Visit>,
     /// What GCC makes up after all the passes, and adds to the end of this dump. It is only printed.
     pub resolvers: Vec<Function>,
+    /// The functions that `fnsplit` has made by now. The program needs them to run, but no pass works on them.
+    pub parts: Vec<Function>,
 }
 
 impl Snapshot {
     fn empty(pass: &PassInfo) -> Snapshot {
-        Snapshot { pass: pass.clone(), functions: Vec::new(), visits: Vec::new(), resolvers: Vec::new() }
+        Snapshot {
+            pass: pass.clone(),
+            functions: Vec::new(),
+            visits: Vec::new(),
+            resolvers: Vec::new(),
+            parts: Vec::new(),
+        }
     }
 
     /// The functions that the dump has, in its order.
@@ -80,6 +87,14 @@ impl Album {
             self.awaited.push(function.decl);
         } else {
             snapshot.functions.push(function.clone());
+        }
+    }
+
+    /// Adds a function that `pass` has split off to the snapshots from there on.
+    fn keep_part(&mut self, pass: &PassInfo, part: &Function) {
+        let is_later = |snapshot: &&mut Snapshot| snapshot.pass.place >= pass.place;
+        for snapshot in self.snapshots.iter_mut().filter(is_later) {
+            snapshot.parts.push(part.clone());
         }
     }
 
@@ -240,7 +255,6 @@ impl Manager<'_, '_> {
         };
         let now = || self.host.clock.map_or(0.0, |clock| clock());
         function.next_temporary = self.next_temporary;
-        let mut split_off = None;
         for at in passes {
             let step = &mut self.pipeline.steps[at];
             let start = now();
@@ -255,14 +269,9 @@ impl Manager<'_, '_> {
                 }
             };
             self.album.keep(step.info.id, &function, visit);
-            // No pass works on a part that was split off, but the program needs it from now on.
-            split_off = split_off.or_else(|| function.record.split_off.clone());
-            if let Some(part) = &split_off {
-                self.album.keep(step.info.id, part, Visit::PassedBy);
+            if let Some(part) = &function.record.split_off {
+                self.album.keep_part(&step.info, part);
             }
-        }
-        if let Some(part) = split_off {
-            self.finished.insert(part.decl, Rc::unwrap_or_clone(part));
         }
         Some(function)
     }

@@ -65,13 +65,16 @@ pub(crate) fn obstacle_in(trees: &Trees, callee: &Function) -> Option<Obstacle> 
     let is_taken_label = |stmt: StmtId| callee[stmt].kind.as_label().is_some_and(|label| trees[label].addressable);
     let has_abnormal_edge = callee.cfg.blocks().any(|block| callee.cfg.has_pred_of_kind(block, EdgeKind::Abnormal));
     let mut types = callee.params.iter().chain(&callee.locals).map(|&var| trees[var].ty);
+    // When GCC optimises, all that is left of a variable-length array is a pointer, which is easy to copy.
+    let declares_variable_length = !trees.level.optimises()
+        && (calls(&["alloca_with_align"]) || types.any(|ty| trees.types.is_variably_modified(ty)));
     let resumes = |stmt: StmtId| matches!(callee[stmt].kind, StmtKind::Resx(_));
 
     if calls(&["va_start", "va_arg_pack", "va_arg_pack_len"]) {
         Some(Obstacle::VariableArguments)
     } else if has_abnormal_edge || callee.all_stmts().any(is_taken_label) {
         Some(Obstacle::AbnormalEdges)
-    } else if calls(&["alloca", "alloca_with_align"]) || types.any(|ty| trees.types.is_variably_modified(ty)) {
+    } else if calls(&["alloca"]) || declares_variable_length {
         Some(Obstacle::StackAllocation)
     } else if !callee.landing_pads.is_empty() || callee.all_stmts().any(resumes) {
         Some(Obstacle::Exceptions)

@@ -48,7 +48,8 @@ struct Places {
 
 /// The program as `pass` left it, ready to run. The snapshot must have been asked for.
 pub fn image(lowered: &Lowered, pass: PassId) -> Result<Image, Problem> {
-    let functions = lowered.outcome.snapshot(pass).map_or_else(Vec::new, |snapshot| snapshot.functions.clone());
+    let snapshot = lowered.outcome.snapshot(pass);
+    let functions = snapshot.into_iter().flat_map(|it| it.functions.iter().chain(&it.parts)).cloned().collect();
     Image::new(lowered.program.trees.clone(), &lowered.program.globals, functions)
 }
 

@@ -48,6 +48,7 @@ view-phiopt = branches as operations
 view-sccopy = copies in cycles
 view-local-pure-const = const and pure functions
 view-modref = memory read and written
+view-fnsplit = function splitting
 view-tailr = tail recursion
 view-nothrow = functions that cannot throw
 view-early_optimizations = the early passes begin

@@ -47,6 +47,7 @@ view-phiopt = 分支变成运算
 view-sccopy = 成环的复制
 view-local-pure-const = const 与 pure 函数
 view-modref = 读写的内存
+view-fnsplit = 函数拆分
 view-tailr = 尾递归
 view-nothrow = 不会抛出异常的函数
 view-early_optimizations = 早期 pass 的起点

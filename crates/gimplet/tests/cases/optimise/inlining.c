@@ -17,9 +17,10 @@ static int mix(int a, int b) { return ((a * b + 3) ^ (a - b)) * ((a | 5) + (b & 
 static void two_calls(int x) { use(0); use(0); g = x; }
 static void large_frame(void) { char b[300]; use(b); }
 static void small_frame(void) { char b[200]; use(b); }
+static void variable_length(int n) { char b[n]; use(b); }
 static void fail(int x) { use(0); stop(x); }
 __attribute__((noinline)) static int kept(int x) { return x + 1; }
-__attribute__((always_inline)) static inline int twice_squared(int x) { return square(x) + square(x); }
+__attribute__((always_inline)) static inline int demanded(int x) { return square(x) + 2; }
 
 int smaller_than_the_call(int n) { return square(n); }
 int declared_inline(int n) { return larger(n, 3); }
@@ -34,6 +35,7 @@ int constants_cost_nothing(void) { return mix(9, 4); }
 int constants_cost_nothing_miss(int a, int b) { return mix(a, b); }
 void calls_count_again(int n) { two_calls(n); }
 void frames(void) { large_frame(); small_frame(); }
+void with_variable_length(void) { variable_length(g); }
 void cold_call(int n) { if (n) fail(n); }
 int forbidden(int n) { return kept(n); }
-int calls_brought_on_demand(int n) { return twice_squared(n); }
+int calls_brought_on_demand(int n) { return demanded(n); }

@@ -5,6 +5,7 @@ int g;
 void use(void *);
 void note(int, int);
 void stop(int) __attribute__((noreturn));
+void only_recursive_miss(struct node *n) { if (!n) return; only_recursive_miss(n->left); note(n->value, 0); g = 1; }
 void walk(struct node *n) { if (!n) return; walk(n->left); note(n->value, 0); walk(n->right); g = 1; }
 int with_result(int unused, int n) { if (n > 0) return 1; note(n, n); note(n, 1); note(n, 2); return g; }
 int loop(const int *a, int n, int key) { if (!a) return -1; for (int i = 0; i < n; i++) if (a[i] == key) return i; return -2; }
@@ -16,6 +17,7 @@ void mostly_entered_miss(int *p) { if (p) { use(p); use(p); use(p); } else stop(
 static void called_once_miss(int n) { if (n == 3) { note(g, 1); note(g, 2); note(g, 3); } }
 void never_called_miss(int n) { if (n == 3) { note(g, 1); note(g, 2); note(g, 3); } }
 int caller(int n, int *p) {
+  walk((struct node *)p);
   never_returns(n, p);
   narrow(n, 'a');
   needs_a_local_miss(n);
