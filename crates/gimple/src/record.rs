@@ -16,6 +16,8 @@ pub struct Record {
     pub ranges: Vec<(SsaId, u64)>,
     /// From the `ssa` pass: what it found for each variable that it renamed, in the order of their PHIs.
     pub placements: Vec<Placement>,
+    /// The variables whose address the pass has found to be no longer taken.
+    pub unaddressed: Vec<DeclId>,
     /// From `release_ssa`: how many versions were unused.
     pub holes_closed: Option<usize>,
     /// The statements that the pass has weighed and left as they were, each with its reason.

@@ -15,6 +15,7 @@ base::rules! {
     VDEF = "notation_vdef";
     SSA_DECLARATION = "notation_ssa_declaration";
     VALUE_RANGE = "notation_value_range";
+    ADDRESS_NOT_TAKEN = "notation_address_not_taken";
     NAMES_RELEASED = "notation_names_released";
     NOT_SSA_GLOBAL = "not_ssa_global";
     NOT_SSA_AGGREGATE = "not_ssa_aggregate";
@@ -35,6 +36,7 @@ base::rules! {
     BLOCK_FORWARDED = "block_forwarded";
     BLOCKS_MERGED = "blocks_merged";
     LOOP_ENTRIES_JOINED = "loop_entries_joined";
+    REGISTER_CLOBBER = "register_clobber";
     VARIABLE_UNUSED = "variable_unused";
 
     SSA_RENAMED = "ssa_renamed";

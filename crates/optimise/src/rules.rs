@@ -21,7 +21,6 @@ base::rules! {
     BITS_KNOWN = "bits_known";
     ALWAYS_TRUE = "always_true";
     ALWAYS_FALSE = "always_false";
-    PROMOTED_TO_REGISTER = "promoted_to_register";
 
     ADDRESS_PROPAGATED = "address_propagated";
     TESTED_FOR_TRUTH = "tested_for_truth";

@@ -25,6 +25,7 @@ pub use context::{Context, Host};
 pub use manager::{Outcome, Snapshot};
 pub use placement::{NewPass, Pipeline, PlacementError};
 pub use schedule::Demand;
+pub use ssa::promote::update_addresses_taken;
 pub use step::{PassId, PassInfo, Run, Visit};
 
 /// Every rule of this crate and of the GIMPLE printer, so that a test can find one with no explanation.

@@ -37,5 +37,6 @@ base::rules! {
     LABEL_NUMBERED = "label_numbered";
 
     NORETURN_TRAPS = "noreturn_traps";
+    PROMOTED_TO_REGISTER = "promoted_to_register";
     RESOLVER = "resolver";
 }

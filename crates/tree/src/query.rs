@@ -175,11 +175,18 @@ impl Trees {
         match self.kind(array) {
             _ if self.types.size_of(self.types.element(ty)?) != Some(1) => None,
             Kind::String(bytes) => Some(&self[bytes]),
+            Kind::Decl(decl) if self.is_unseen_static(decl) => None,
             Kind::Decl(decl) if self.types.is_const(ty) && !self.types.is_volatile(ty) => {
                 self.string_in(self[decl].initial?)
             }
             _ => None,
         }
+    }
+
+    /// GCC does not look at the initialiser of a `static` local until it optimises the function.
+    fn is_unseen_static(&self, variable: DeclId) -> bool {
+        let decl = &self[variable];
+        decl.is_global() && decl.owner.is_some() && !decl.artificial && !self.knows_local_statics
     }
 
     /// Whether the linker can work out `&object`.

@@ -31,6 +31,8 @@ pub struct Trees {
     pub level: base::Level,
     /// The front end has finished, so nothing more can be declared about a global.
     pub is_file_read: bool,
+    /// The optimiser has begun, which reads the initialisers of `static const` locals too.
+    pub knows_local_statics: bool,
     pub decls: Arena<Decl>,
     /// Where each fold fired, in order. A result names only the last of the rules that made it.
     pub folds: Vec<Origin>,
@@ -68,6 +70,7 @@ impl Trees {
             dialect: Dialect::of(release),
             level: base::Level::O0,
             is_file_read: false,
+            knows_local_statics: false,
             decls: Arena::new(),
             folds: Vec::new(),
             max_indices: Map::default(),
@@ -151,7 +154,7 @@ impl Trees {
             // Only the function's own nodes lead to its entries in these.
             assemblies: _, ints: _, reals: _, strings: _, tree_lists: _, decl_lists: _, element_lists: _,
             // No function changes these, or else none reads them.
-            dialect: _, level: _, is_file_read: _, bit_field_types: _, field_uids: _, folds: _,
+            dialect: _, level: _, is_file_read: _, knows_local_statics: _, bit_field_types: _, field_uids: _, folds: _,
         } = self;
         max_indices.len() + variable_sizes.len() + constant_pool.count + builtins.len()
     }

@@ -1,6 +1,7 @@
 //! The lines above a function: its header, what the pass had to say, and the loop tree.
 
-use base::{Counter, DumpWriter, Origin, Rule, Style, Subject};
+use base::{Counter, DumpWriter, Origin, Role, Rule, Style, Subject};
+use tree::DeclId;
 
 use super::{Printer, notation};
 use crate::summary::Runs;
@@ -55,6 +56,7 @@ impl Printer<'_> {
             notation(out, name.origin.by(rules::VALUE_RANGE), &text);
             out.text("\n");
         }
+        record.unaddressed.iter().for_each(|&var| self.address_not_taken(out, var));
         if let Some(holes) = record.holes_closed {
             let limit = self.function.version_limit();
             let hundredths = (holes * 10_000 + limit / 2) / limit;
@@ -73,6 +75,20 @@ impl Printer<'_> {
                 }
                 ChangeKind::Removed(_) | ChangeKind::Rewritten(_) => continue,
             }
+            out.text("\n");
+        }
+    }
+
+    fn address_not_taken(&self, out: &mut DumpWriter, var: DeclId) {
+        let is_register = self.function.in_memory(self.trees, var).is_none();
+        let headings =
+            ["No longer having address taken: "].into_iter().chain(is_register.then_some("Now a gimple register: "));
+        for heading in headings {
+            let origin = self.trees[var].origin.by(rules::ADDRESS_NOT_TAKEN);
+            out.mark(Subject::Notation, origin, |out| {
+                out.word(Style::Comment, heading);
+                self.operands.name(out, var, Role::Use, origin);
+            });
             out.text("\n");
         }
     }

@@ -6,7 +6,7 @@ use base::Map;
 use tree::{DeclId, Kind, SsaId, TreeId, Trees};
 
 use super::Outdated;
-use crate::operand::for_each_name;
+use crate::operand::{for_each_name, is_clobber};
 use crate::{BlockId, ENTRY, Function, MemoryEffect, PerBlock, StmtId, StmtKind};
 
 /// A position in [`Accesses::variables`].
@@ -37,6 +37,8 @@ pub(super) enum Action {
     Feeds(u32),
     /// With the name that it defines, if it has one already.
     Writes(Option<SsaId>),
+    /// The clobber of a variable that has left memory. After it the value is undefined, as on entry.
+    Forgets,
 }
 
 #[derive(Clone, Copy)]
@@ -76,7 +78,7 @@ impl<'a> Accesses<'a> {
                     continue;
                 }
                 match access.action {
-                    Action::Writes(_) => variable.written_in.push(block),
+                    Action::Writes(_) | Action::Forgets => variable.written_in.push(block),
                     Action::Reads | Action::Feeds(_) => variable.read_on_entry_to.push(block),
                 }
             }
@@ -123,7 +125,11 @@ impl<'a> Accesses<'a> {
             self.all.push(Access { stmt, var: MEMORY, action: Action::Writes(function.vdef(stmt)) });
         }
         for &lhs in kind.outputs().iter().filter(is_register) {
-            self.note(trees, function, stmt, lhs, Action::Writes(trees.as_ssa(lhs)));
+            let action = match *kind {
+                StmtKind::Assign { rhs, .. } if is_clobber(trees, rhs) => Action::Forgets,
+                _ => Action::Writes(trees.as_ssa(lhs)),
+            };
+            self.note(trees, function, stmt, lhs, action);
         }
     }
 

@@ -31,9 +31,14 @@ pub(super) fn resolve(cfg: &Cfg, dominators: &Dominators, accesses: &Accesses, p
         }
         for at in accesses.of_block[block].clone() {
             let var = accesses.all[at].var;
-            if let Action::Writes(_) = accesses.all[at].action {
+            let new = match accesses.all[at].action {
+                Action::Writes(_) => Some(Value::Written(at)),
+                Action::Forgets => Some(Value::OnEntry(var)),
+                Action::Reads | Action::Feeds(_) => None,
+            };
+            if let Some(new) = new {
                 hidden.push((block, var, current[var]));
-                current[var] = Value::Written(at);
+                current[var] = new;
             }
             values[at] = current[var];
         }

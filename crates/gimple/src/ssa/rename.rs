@@ -197,6 +197,7 @@ impl Renamer<'_> {
         while let Some(stmt) = next {
             next = self.function.next(stmt);
             let mut renames = false;
+            let mut forgets = false;
             let mut vuse = None;
             let mut vdef = None;
             written.clear();
@@ -207,6 +208,7 @@ impl Renamer<'_> {
                     (MEMORY, Action::Writes(_)) => vdef = Some(name),
                     (MEMORY, _) => vuse = Some(name),
                     (var, Action::Writes(_)) => written.push((var, name)),
+                    (_, Action::Forgets) => forgets = true,
                     (var, _) => self.seen[var] = Some(name),
                 }
                 renames |= access.var != MEMORY;
@@ -214,7 +216,20 @@ impl Renamer<'_> {
             if accesses.outdated.memory {
                 self.replace_memory_operands(stmt, vuse, vdef);
             }
-            self.rewrite(stmt, renames, &written);
+            if forgets {
+                self.drop_clobber(stmt);
+            } else {
+                self.rewrite(stmt, renames, &written);
+            }
+        }
+    }
+
+    /// While GCC first builds SSA form, it leaves a `GIMPLE_NOP` in the clobber's place.
+    fn drop_clobber(&mut self, stmt: StmtId) {
+        if self.accesses.outdated.every_variable {
+            self.function.rewrite(self.trees, stmt, rules::REGISTER_CLOBBER, |_, kind| *kind = StmtKind::Nop);
+        } else {
+            self.function.discard(stmt, rules::REGISTER_CLOBBER);
         }
     }
 

@@ -4,6 +4,7 @@ mod addresses;
 mod compiling;
 mod encodings;
 mod late;
+mod levels;
 mod link;
 mod optimised;
 mod order;

@@ -120,8 +120,8 @@ fn normalized(functions: Functions) -> Parts {
 fn is_chatter(line: &str) -> bool {
     match line.strip_prefix(";;") {
         Some(comment) => comment.split_whitespace().nth(1) != Some("succs"),
-        None => ["Removing basic block ", "Merging blocks ", "Scope blocks ", "No longer having address taken"]
-            .iter()
-            .any(|start| line.starts_with(start)),
+        None => {
+            ["Removing basic block ", "Merging blocks ", "Scope blocks "].iter().any(|start| line.starts_with(start))
+        }
     }
 }

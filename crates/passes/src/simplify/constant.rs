@@ -50,7 +50,7 @@ impl Part {
         }
         let decl = &trees[as_variable(trees, self.whole)?];
         let unchanging = trees.types.is_const(decl.ty) && !trees.types.is_volatile(decl.ty);
-        let is_seen = decl.owner.is_none() || trees.level.optimises();
+        let is_seen = decl.owner.is_none() || trees.knows_local_statics;
         (unchanging && decl.storage == Storage::Static && is_seen).then_some(decl.initial)
     }
 

@@ -97,3 +97,5 @@ rule-resolver = This belongs to the resolver that `target_clones` asks for. As t
 rule-notation_probability = The probability that GCC has put on this edge: how often control goes this way once it is in the block. At -O0 GCC estimates none, and only sets one on an edge that it makes itself.
 rule-loop_entries_joined = The loop could be entered along several edges. They now meet in a block of their own, so that it has one way in.
 rule-notation_names_released = How many SSA versions were unused. The names have been numbered anew to close those gaps.
+rule-notation_address_not_taken = The variable counted as having its address taken, but no statement takes it now. So no pointer can reach it, and a scalar can leave memory for SSA names.
+rule-register_clobber = The variable has left memory, so it has no storage whose end a clobber could mark.

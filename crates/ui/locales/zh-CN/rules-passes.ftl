@@ -97,3 +97,5 @@ rule-resolver = 这属于 `target_clones` 所要求的解析函数。程序加�
 rule-notation_probability = GCC 给这条边标上的概率：控制流到达该块之后走这条边的可能性。在 -O0 下 GCC 不做估计，只给它自己生成的边直接设定一个值。
 rule-loop_entries_joined = 原来有多条边可以进入这个循环。现在它们先在一个单独的块里汇合，循环就只有一个入口。
 rule-notation_names_released = 没有用到的 SSA 版本号的个数。各个名字已重新编号，补上了这些空缺。
+rule-notation_address_not_taken = 这个变量原先算作被取了地址，但现在没有语句取它的地址。所以任何指针都访问不到它，标量还可以离开内存，得到 SSA 名。
+rule-register_clobber = 这个变量已经离开内存，没有存储空间，也就不需要用 clobber 标记其结束。

@@ -37,3 +37,10 @@ float root(float f) { return __builtin_sqrt(f); }
 float root_of_a_double(int i) { return __builtin_sqrt(i); }
 long rounded(double d, float f, int i) { return (long)__builtin_floor(d) + (long)__builtin_ceilf(f) + (long)__builtin_floor(i); }
 int rounded_to_int(double d) { return __builtin_floor(d); }
+float root_of_a_sum(float x, float y) { return __builtin_sqrt(x * x + y * y); }
+
+int local_tables_wait(void) {
+    static const char text[] = "abc";
+    const int table[] = {1, 2, 3};
+    return text[1] + __builtin_strlen(text) + table[1];
+}

@@ -1,8 +1,9 @@
 /* When optimising, a change of case is one look into a table, which starts at -128. */
 #pragma once
 #include <internal/optimised/inline.h>
-const int **__ctype_tolower_loc(void) __CONST;
-const int **__ctype_toupper_loc(void) __CONST;
+#include <internal/types.h>
+const __int32_t **__ctype_tolower_loc(void) __CONST;
+const __int32_t **__ctype_toupper_loc(void) __CONST;
 #define __IN_TABLE(table) (__c >= -128 && __c < 256 ? (table)[__c] : __c)
 #define __CHANGES_CASE __attribute__((__pure__, __leaf__, __nothrow__, __gnu_inline__))
 extern __inline __CHANGES_CASE int tolower(int __c) { return __IN_TABLE(*__ctype_tolower_loc()); }

@@ -200,7 +200,7 @@ impl Checker<'_> {
                 (Definition::Tentative, _) if !self.unit.types.is_complete(decl.ty) => {
                     self.incomplete_object(id, span, format!("storage size of '{name}' isn't known"));
                 }
-                (Definition::InlineOnly, _) if self.emitted_inlines.contains(&id) => {
+                (Definition::InlineOnly, _) if self.emitted_inlines.contains(&id) && !self.has_gnu_inline(decl) => {
                     self.unit.decls[id].definition = Definition::Defined;
                 }
                 (Definition::Declared, _) if self.lost_names.contains(&name) || decl.attributes.has("alias") => {}
