@@ -127,7 +127,7 @@ impl Function {
     }
 
     /// Notes that a name flows over an abnormal edge.
-    pub(crate) fn mark_abnormal(&mut self, name: SsaId) {
+    pub fn mark_abnormal(&mut self, name: SsaId) {
         let name = &mut self.names.all[name];
         name.abnormal = true;
         if !name.is_memory {

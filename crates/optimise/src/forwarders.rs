@@ -57,6 +57,6 @@ fn equal_edges(body: &Body, block: BlockId) -> Vec<Vec<EdgeId>> {
     }
     groups.retain(|group| group.len() > 1 && group.len() < preds.len());
     let first_value = |group: &Vec<EdgeId>| body.trees.int(function.phi_arguments(group[0])[0]);
-    groups.sort_by_key(|group| first_value(group).map(|value| value.value()));
+    groups.sort_by_key(|group| first_value(group).map(|value| value.as_signed().unsigned_abs()));
     groups
 }

@@ -1,6 +1,6 @@
 //! Loops in their normal form, and the variables that count their rounds.
 
-use gimple::{BlockId, EdgeId, Loop, Loops, StmtId};
+use gimple::{BlockId, EdgeId, Loop, Loops, PhiArgument, StmtId};
 use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
 use crate::body::Body;
@@ -101,14 +101,16 @@ impl Body<'_> {
         let precedes = |first: EdgeId, other: &EdgeId| dominators.dominates(cfg[first].src(), cfg[*other].src());
         let first = *latches.iter().find(|&&first| latches.iter().all(|other| precedes(first, other)))?;
         let is_shared_counter = |phi| {
-            let value = self.function.phi_argument(phi, first);
+            let name_on = |edge| match self.function.any_phi_argument(phi, edge) {
+                PhiArgument::Value(value) => self.trees.as_ssa(value),
+                PhiArgument::Memory(state) => state,
+            };
+            let definition = name_on(first).and_then(|name| self.function.definition(name));
             let is_set_in_loop =
-                self.definition(value).is_some_and(|it| dominators.dominates(cfg[first].dest(), self.block_of(it)));
-            let agrees =
-                |&other: &EdgeId| other != first && self.trees.same(self.function.phi_argument(phi, other), value);
-            is_set_in_loop && latches.iter().any(agrees)
+                definition.is_some_and(|it| it != phi && dominators.dominates(cfg[first].dest(), self.block_of(it)));
+            is_set_in_loop && latches.iter().any(|&other| other != first && name_on(other) == name_on(first))
         };
-        (!self.function.phis(cfg[first].dest()).any(is_shared_counter)).then_some(first)
+        (!self.function.all_phis(cfg[first].dest()).any(is_shared_counter)).then_some(first)
     }
 
     pub fn back_edges(&self, found: &Loop) -> Vec<EdgeId> {

@@ -80,7 +80,7 @@ impl<'a, 'b> Rounds<'a, 'b> {
             let definition = body.definition(value)?;
             value = match &body.function[definition].kind {
                 StmtKind::Phi { .. } if body.block_of(definition) == self.found.header => {
-                    return (own == format).then_some(Lead { phi: definition, amount, may_wrap });
+                    return Some(Lead { phi: definition, amount, may_wrap });
                 }
                 &StmtKind::Assign { rhs, .. } => match body.trees.kind(rhs) {
                     Kind::Binary(BinaryOp::Plus, earlier, addend) => {
@@ -101,8 +101,8 @@ impl<'a, 'b> Rounds<'a, 'b> {
         let function = &*self.view.body.function;
         let lead = self.lead(value)?;
         let next = self.lead(function.phi_argument(lead.phi, self.back))?;
-        let start = self.view.of(function.phi_argument(lead.phi, self.entry))?;
-        let format = start.format();
+        let format = format_of(self.view.body, self.view.body.trees.ty(value))?;
+        let start = arithmetic::converted(&self.view.of(function.phi_argument(lead.phi, self.entry))?, format);
         let (low, high) = start.bounds()?;
         let may_wrap = lead.may_wrap || next.may_wrap;
         let mut first = ValueRange::between(format, low + lead.amount, high + lead.amount);

@@ -124,7 +124,12 @@ impl Ranges {
         let known = known.cloned().unwrap_or_else(|| ValueRange::any(format));
         let is_recomputed = |&definition: &StmtId| {
             let is_news = body.block_of(definition) != block || !facts.ranges.is_empty();
-            depth > 0 && is_news && body.assignment(definition).is_some() && body.function.vuse(definition).is_none()
+            let has_operands = body.function.names_read_by(definition).next().is_some();
+            depth > 0
+                && is_news
+                && has_operands
+                && body.assignment(definition).is_some()
+                && body.function.vuse(definition).is_none()
         };
         let Some(definition) = body.function.definition(name).filter(is_recomputed) else { return known };
         let depth = if body.function.names_read_by(definition).count() > 1 { 0 } else { depth - 1 };

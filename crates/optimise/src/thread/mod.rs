@@ -14,12 +14,13 @@ mod path;
 pub(crate) mod rules;
 
 use gimple::{BlockId, ENTRY, EdgeId, StmtId, StmtKind};
-use tree::{Kind, SsaId, UnaryOp};
+use tree::SsaId;
 
 use crate::body::Body;
+use crate::size;
 
 /// How many instructions a thread may copy, beside the branch that it removes.
-const MOST_COPIED: u64 = 1;
+const MOST_COPIED: i32 = 1;
 /// How many paths are tried for one branch, beside those of one edge.
 const MOST_PATHS: usize = 64;
 
@@ -38,7 +39,9 @@ pub(crate) fn run(body: &mut Body) {
             search.before(block, body.function.names_read_by(branch).collect(), 0);
         }
     }
-    for thread in threads {
+    // GCC takes the first, and then the others from the last.
+    while !threads.is_empty() {
+        let thread: Thread = threads.swap_remove(0);
         if thread.is_intact(body) {
             thread.copy(body);
         }
@@ -56,11 +59,11 @@ struct Search<'a, 'b> {
 
 impl Search<'_, '_> {
     /// Tries the edges into `block`, at whose end the branch depends on the `wanted` names.
-    fn before(&mut self, block: BlockId, wanted: Vec<SsaId>, copied: u64) {
+    fn before(&mut self, block: BlockId, wanted: Vec<SsaId>, copied: i32) {
         let body = self.body;
         let cfg = &body.function.cfg;
         let others = body.function.block_stmts(block).filter(|&stmt| stmt != self.branch);
-        let copied = copied + others.map(|stmt| size(body, stmt)).sum::<u64>();
+        let copied = copied + others.map(|stmt| size::of_stmt(body.trees, body.function, stmt)).sum::<i32>();
         if copied > MOST_COPIED || !body.function.can_duplicate(body.trees, block) {
             return;
         }
@@ -107,29 +110,6 @@ fn sources(body: &Body, block: BlockId, mut pending: Vec<SsaId>) -> (Vec<SsaId>,
         }
     }
     (earlier, phis)
-}
-
-/// About how many instructions a statement takes. Above [`MOST_COPIED`] the exact number does not matter.
-fn size(body: &Body, stmt: StmtId) -> u64 {
-    let moves = |operand| match body.function.is_memory(body.trees, operand) {
-        true => body.trees.types.size_of(body.trees.ty(operand)).map_or(MOST_COPIED + 1, |bytes| bytes.div_ceil(16)),
-        false => 0,
-    };
-    match &body.function[stmt].kind {
-        StmtKind::Label(_) | StmtKind::Predict(_) | StmtKind::Nop => 0,
-        &StmtKind::Assign { lhs, rhs } => match body.trees.kind(rhs) {
-            Kind::Clobber => 0,
-            Kind::Unary(UnaryOp::Convert, _) => 0,
-            Kind::Unary(op, _) if !op.is_reference() => 1,
-            Kind::Binary(..) | Kind::Cond(..) => 1,
-            _ => moves(lhs) + moves(rhs),
-        },
-        StmtKind::Call(_) if body.builtin(stmt) == Some("expect") => 0,
-        StmtKind::Call(call) if call.function(body.trees).is_some() => {
-            1 + call.args.len() as u64 + u64::from(call.lhs.is_some())
-        }
-        _ => MOST_COPIED + 1,
-    }
 }
 
 impl Thread {

@@ -1,5 +1,7 @@
 //! The ranges of names along one path, with nothing known of what comes before it.
 
+use std::cmp::Ordering;
+
 use base::Map;
 use gimple::{Cond, EdgeId, EdgeKind, StmtId, ValueRange};
 use tree::SsaId;
@@ -60,23 +62,32 @@ fn pass_block(body: &Body, ways_in: &[EdgeId], known: &mut Known) {
     }
 }
 
-/// The outcome of `x op constant`, if the path has begun by comparing `x` to a constant too.
+/// The outcome of `x op constant`, if the path gives `x` a constant or begins by comparing it to one.
 fn floating_outcome(body: &Body, way: &[EdgeId], cond: Cond) -> Option<bool> {
     let cfg = &body.function.cfg;
-    let (_, earlier) = body.branch_of(cfg[way[0]].src()).filter(|(_, it)| body.trees.same(it.lhs, cond.lhs))?;
-    let home = body.definition(cond.lhs).map(|definition| body.block_of(definition));
-    if way.iter().any(|&edge| Some(cfg[edge].dest()) == home) {
-        return None;
+    let bound = body.trees.real(cond.rhs)?;
+    let mut value = cond.lhs;
+    for &edge in way.iter().rev() {
+        if let Some(definition) = body.definition(value).filter(|&it| body.block_of(it) == cfg[edge].dest()) {
+            value = body.function[definition].kind.is_phi().then(|| body.function.phi_argument(definition, edge))?;
+        }
     }
-    let held = if cfg[way[0]].kind == EdgeKind::True { earlier.op.outcomes()? } else { !earlier.op.outcomes()? };
-    let order = body.trees.real(earlier.rhs)?.compare(body.trees.real(cond.rhs)?)?;
-    let possible = match order {
-        std::cmp::Ordering::Equal => held & ANY_OUTCOME,
-        std::cmp::Ordering::Less if held & GREATER == 0 => LESS,
-        std::cmp::Ordering::Greater if held & LESS == 0 => GREATER,
-        _ => LESS | EQUAL | GREATER,
+    // How it compares to a known number.
+    let (held, known) = match body.trees.real(value) {
+        Some(constant) => (EQUAL, constant),
+        None => {
+            let (_, earlier) = body.branch_of(cfg[way[0]].src()).filter(|(_, it)| body.trees.same(it.lhs, value))?;
+            let outcomes = earlier.op.outcomes()?;
+            (if cfg[way[0]].kind == EdgeKind::True { outcomes } else { !outcomes }, body.trees.real(earlier.rhs)?)
+        }
     };
-    let possible = possible | held & UNORDERED;
+    let ordered = match known.compare(bound)? {
+        Ordering::Equal => held & ANY_OUTCOME,
+        Ordering::Less if held & GREATER == 0 => LESS,
+        Ordering::Greater if held & LESS == 0 => GREATER,
+        _ => ANY_OUTCOME,
+    };
+    let possible = ordered | held & UNORDERED;
     let holding = possible & cond.op.outcomes()?;
     (holding == 0 || holding == possible).then_some(holding != 0)
 }

@@ -8,7 +8,7 @@
 //! ```
 
 use base::Set;
-use gimple::BlockId;
+use gimple::{BlockId, EdgeKind};
 use tree::SsaId;
 
 use super::rules;
@@ -20,15 +20,40 @@ pub(crate) fn close_loops(body: &mut Body) {
     }
     body.function.update_ssa(body.trees);
     let mut names: Vec<_> = body.function.all_ssa_names().collect();
+    names.sort_by_key(|&name| body.function[name].version);
+    let mut wanted: Vec<_> = names.into_iter().map(|name| (name, exits_passed(body, name))).collect();
+    wanted.retain(|(_, exits)| !exits.is_empty());
     let loops = body.function.cfg.loops();
     let numbers = body.function.cfg.loop_numbers();
     let loop_of = |name| body.function.definition(name).map(|it| numbers[loops.innermost(body.block_of(it))]);
-    names.sort_by_key(|&name| (loop_of(name), body.function[name].version));
-    let wanted: Vec<_> = names.into_iter().map(|name| (name, exits_passed(body, name))).collect();
+    sort_with_networks(&mut wanted, &|(name, _)| loop_of(*name));
     for (name, exits) in wanted {
         exits.into_iter().for_each(|exit| add_phi(body, name, exit));
     }
     body.function.update_ssa(body.trees);
+}
+
+/// A merge sort that leaves up to five items to Bose and Nelson's sorting networks. It is not stable, and the order
+/// in which it leaves the names of one loop is the order of their PHIs in GCC's dumps.
+fn sort_with_networks<T, K: Ord>(items: &mut [T], key: &impl Fn(&T) -> K) {
+    let network: &[(usize, usize)] = match items.len() {
+        0 | 1 => &[],
+        2 => &[(0, 1)],
+        3 => &[(0, 1), (1, 2), (0, 1)],
+        4 => &[(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)],
+        5 => &[(0, 1), (3, 4), (2, 4), (2, 3), (0, 3), (0, 2), (1, 4), (1, 3), (1, 2)],
+        length => {
+            let (left, right) = items.split_at_mut(length / 2);
+            sort_with_networks(left, key);
+            sort_with_networks(right, key);
+            return items.sort_by_key(key);
+        }
+    };
+    for &(a, b) in network {
+        if key(&items[a]) > key(&items[b]) {
+            items.swap(a, b);
+        }
+    }
 }
 
 /// The blocks just outside the loops around a name's definition, from which a use of it can be reached.
@@ -58,7 +83,6 @@ fn exits_passed(body: &Body, name: SsaId) -> Vec<BlockId> {
             exits.extend(cfg.predecessors(block).any(|pred| distance(pred) < own).then_some(block));
         }
     }
-    exits.retain(|&exit| cfg[exit].preds().iter().all(|&edge| cfg[edge].is_ordinary()));
     exits.sort_by_key(|&exit| cfg[exit].number);
     exits
 }
@@ -68,6 +92,10 @@ fn add_phi(body: &mut Body, name: SsaId, exit: BlockId) {
     let edges = body.function.cfg[exit].preds().to_vec();
     if !body.function[name].is_memory {
         let closed = body.function.new_name_like(name, origin);
+        if body.function.cfg.has_pred_of_kind(exit, EdgeKind::Abnormal) {
+            body.function.mark_abnormal(name);
+            body.function.mark_abnormal(closed);
+        }
         let result = body.name_tree(closed);
         let argument = body.name_tree(name);
         let phi = body.function.add_phi(body.trees, exit, result, origin);

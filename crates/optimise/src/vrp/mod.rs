@@ -65,7 +65,15 @@ impl Walk<'_, '_> {
         for stmt in self.body.stmts(block) {
             let previous = self.body.function.previous(stmt);
             let next = self.body.function.next(stmt);
+            let was_load = self.body.assignment(stmt).is_some() && self.body.function.vuse(stmt).is_some();
             self.improve(stmt, block);
+            // The range of a load is settled before folding finds out what it reads.
+            if was_load
+                && self.body.assignment(stmt).is_some_and(|(_, rhs)| self.body.trees.is_literal(rhs))
+                && self.body.result(stmt).is_some()
+            {
+                continue;
+            }
             // It may have become several statements, or none.
             let function = &*self.body.function;
             let first = previous.map_or(function.block_stmts(block).next(), |previous| function.next(previous));

@@ -12,6 +12,7 @@ use super::rules;
 use crate::body::Body;
 use crate::ranges::Ranges;
 use crate::ranges::arithmetic::{ANY_OUTCOME, comparing, outcomes_of, shared_bits};
+use crate::simplify::Lookup;
 
 struct Rewriter<'a, 'b> {
     body: &'a mut Body<'b>,
@@ -25,7 +26,7 @@ type Attempt = fn(&mut Rewriter, TreeId) -> Option<TreeId>;
 const OF_COMPARISONS: [(Rule, Attempt); 2] =
     [(rules::ONE_VALUE_DECIDES, one_value_decides), (rules::COMPARED_UNCONVERTED, compared_unconverted)];
 
-const OF_OPERATIONS: [(Rule, Attempt); 9] = [
+const OF_OPERATIONS: [(Rule, Attempt); 10] = [
     (rules::ALREADY_TRUTH_VALUE, already_truth_value),
     (rules::ALREADY_REMAINDER, already_remainder),
     (rules::DIVIDEND_NOT_NEGATIVE, dividend_not_negative),
@@ -35,6 +36,7 @@ const OF_OPERATIONS: [(Rule, Attempt); 9] = [
     (rules::CONVERSION_KEEPS_VALUE, conversion_keeps_value),
     (rules::FLOATED_AS_SIGNED, floated_as_signed),
     (rules::ADDED_BEFORE_WIDENING, added_before_widening),
+    (rules::FACTOR_TAKEN_OUT, factor_taken_out),
 ];
 
 pub(super) fn apply(body: &mut Body, ranges: &Ranges, stmt: StmtId) {
@@ -240,4 +242,25 @@ fn added_before_widening(r: &mut Rewriter, tree: TreeId) -> Option<TreeId> {
     }
     let sum = r.with_constant(Plus, r.ty(narrow), narrow, addend);
     Some(r.converted(r.ty(tree), sum))
+}
+
+/// For `b` in [0, 9], `a * b + a` is `a * (b + 1)`.
+fn factor_taken_out(r: &mut Rewriter, tree: TreeId) -> Option<TreeId> {
+    let Kind::Binary(op @ (Plus | Minus), lhs, rhs) = r.body.trees.kind(tree) else { return None };
+    let orders = [(lhs, rhs), (rhs, lhs)];
+    let (shared, other) = orders.into_iter().take(if op == Plus { 2 } else { 1 }).find_map(|(product, shared)| {
+        let (a, b) =
+            r.body.trees.operands_of(Mult, r.body.defined_as(product).filter(|_| r.body.has_one_use(product))?)?;
+        [(a, b), (b, a)].into_iter().find(|&(own, _)| r.body.trees.same(own, shared))
+    })?;
+    let range = r.ranges.global(r.body.trees.as_ssa(other)?)?;
+    let (step, end) = if op == Plus { (1, range.format().max()) } else { (-1, range.format().min()) };
+    if range.contains(end.value()) {
+        return None;
+    }
+    let lookup = if r.body.has_one_use(other) { Lookup::ALL_DEFINITIONS } else { Lookup::UNSHARED_DEFINITIONS };
+    let sum = r.with_constant(Plus, r.ty(other), other, step);
+    let sum = r.body.simplified(sum, lookup).unwrap_or(sum);
+    let ty = r.ty(tree);
+    Some(r.build().plain_binary(Mult, ty, shared, sum))
 }

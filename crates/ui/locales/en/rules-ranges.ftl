@@ -14,6 +14,7 @@ rule-mask_changes_nothing = Every bit that can be set in one operand is sure to 
 rule-conversion_keeps_value = The first of two conversions changes none of the values that its operand can have here, so it is skipped.
 rule-floated_as_signed = The value fits a signed type that the processor can turn into a floating number in one step, so it goes by way of that type.
 rule-added_before_widening = The sum cannot overflow the narrower type, so it is computed there and widened afterwards.
+rule-factor_taken_out = Both terms have the same factor, and the other factor can change by one without overflow, so one product does for both.
 
 rule-jump_threaded = On one way here, it is already sure where the next branch will go. That way now leads straight there, through a copy of what lay in between.
 

@@ -14,6 +14,7 @@ rule-mask_changes_nothing = 一个操作数中可能为 1 的位，在另一个�
 rule-conversion_keeps_value = 两次转换中的第一次不会改变操作数在这里可能取的任何值，所以跳过它。
 rule-floated_as_signed = 这个值能放进一种有符号类型，而处理器一步就能把该类型转成浮点数，所以经由该类型转换。
 rule-added_before_widening = 这个和在较窄的类型中不会溢出，所以先在该类型中相加，再加宽。
+rule-factor_taken_out = 两项有相同的因子，而另一个因子加一或减一不会溢出，所以一次乘法就够了。
 
 rule-jump_threaded = 沿某条路径到达这里时，下一个分支的去向已经确定。这条路径现在经过中间语句的一份副本，直接通向那里。
 
