@@ -87,7 +87,9 @@ impl Marking<'_, '_> {
         let body = self.body;
         let kind = &body.function[stmt].kind;
         let stores_for_others = |&lhs: &TreeId| {
-            body.function.is_memory(body.trees, lhs) && self.oracle.outlives_call(body, &Place::of(body.trees, lhs))
+            // At `-Og` a debugger is among those who may look.
+            body.function.is_memory(body.trees, lhs)
+                && (body.trees.level == Level::Og || self.oracle.outlives_call(body, &Place::of(body.trees, lhs)))
         };
         match kind {
             StmtKind::Label(_) | StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Phi { .. } => false,
@@ -144,7 +146,10 @@ impl Marking<'_, '_> {
         let mut reads_exposed = match body.function[stmt].kind {
             StmtKind::Call(_) => {
                 !allocates(body, stmt)
-                    && !matches!(body.builtin(stmt), Some("memset" | "free" | "va_end" | "stack_restore"))
+                    && !matches!(
+                        body.builtin(stmt),
+                        Some("memset" | "free" | "va_end" | "stack_save" | "stack_restore")
+                    )
             }
             ref kind => matches!(kind, StmtKind::Asm(_)),
         };

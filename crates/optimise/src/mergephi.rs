@@ -39,8 +39,11 @@ fn only_feeds_phis(body: &Body, block: BlockId) -> bool {
     let can_move = |&edge: &EdgeId| cfg[edge].is_ordinary() && cfg[edge].src() != ENTRY;
     let feeds_next =
         |used: gimple::Use| used.phi_argument == Some(cfg[onwards].pred_index()) && body.block_of(used.stmt) == dest;
-    let is_used_up =
-        |phi| body.result(phi).or(function.vdef(phi)).is_some_and(|name| function.uses(name).all(feeds_next));
+    let most_uses = if cfg.dominators().dominates(block, dest) { 1 } else { usize::MAX };
+    let is_used_up = |phi| {
+        let name = body.result(phi).or(function.vdef(phi));
+        name.is_some_and(|name| function.use_count(name) <= most_uses && function.uses(name).all(feeds_next))
+    };
     !is_header(block)
         && cfg[block].preds().iter().all(can_move)
         && cfg[dest].preds().iter().all(|&edge| cfg[edge].is_ordinary())

@@ -13,7 +13,7 @@
 mod path;
 pub(crate) mod rules;
 
-use gimple::{BlockId, ENTRY, EdgeId, StmtId, StmtKind};
+use gimple::{BlockId, ENTRY, EdgeId, Probability, StmtId, StmtKind};
 use tree::SsaId;
 
 use crate::body::Body;
@@ -163,5 +163,6 @@ impl Thread {
             previous = copy;
         }
         body.function.take_branch(edge, rules::JUMP_THREADED);
+        body.function.cfg[edge].probability = Probability::ALWAYS;
     }
 }
