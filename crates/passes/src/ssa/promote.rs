@@ -16,8 +16,9 @@ use crate::simplify::is_useless_conversion;
 /// When optimising, GCC does this before it builds SSA form, and again after some later passes.
 pub fn update_addresses_taken(trees: &mut Trees, function: &mut Function) {
     let own = function.params.iter().chain(&function.locals).copied();
-    let mut candidates: Vec<_> =
-        own.filter(|&var| !trees[var].is_global() && function.is_addressable(trees, var)).collect();
+    let slots = if function.has(Property::Ssa) { Set::default() } else { return_slots(trees, function) };
+    let is_marked = |var| function.is_addressable(trees, var) || slots.contains(&var);
+    let mut candidates: Vec<_> = own.filter(|&var| !trees[var].is_global() && is_marked(var)).collect();
     if candidates.is_empty() {
         return;
     }
@@ -43,6 +44,12 @@ pub fn update_addresses_taken(trees: &mut Trees, function: &mut Function) {
     }
 }
 
+/// The variables that a callee builds its result in. To GCC's gimplifier, that takes their address.
+fn return_slots(trees: &Trees, function: &Function) -> Set<DeclId> {
+    let calls = function.all_stmts().filter_map(|stmt| function[stmt].kind.as_call());
+    calls.filter(|call| call.return_slot).filter_map(|call| trees.as_decl(trees.base_object(call.lhs?))).collect()
+}
+
 /// Notes the variables that must stay in memory for the sake of `stmt`.
 fn note_needs(trees: &Trees, kind: &StmtKind, needed: &mut Set<DeclId>) {
     let is_assignment = matches!(kind, StmtKind::Assign { .. });
@@ -62,9 +69,6 @@ fn note_needs(trees: &Trees, kind: &StmtKind, needed: &mut Set<DeclId>) {
     };
     kind.outputs().iter().copied().for_each(&mut visit);
     kind.for_each_input(|&input| visit(input));
-    if let Some(call) = kind.as_call().filter(|call| call.return_slot) {
-        needed.extend(call.lhs.and_then(|lhs| trees.as_decl(trees.base_object(lhs))));
-    }
 }
 
 /// The `x` of `MEM[&x + 4B].field`.

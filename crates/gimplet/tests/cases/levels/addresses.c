@@ -20,3 +20,9 @@ int cancelled(int x) {
     *&x += 1;
     return x;
 }
+
+struct large { long a, b, c; } make(void);
+long built_in_place(void) {
+    struct large made = make();
+    return made.b;
+}
