@@ -20,6 +20,8 @@ pub struct Record {
     pub unaddressed: Vec<DeclId>,
     /// From `release_ssa`: how many versions were unused.
     pub holes_closed: Option<usize>,
+    /// From a pass that guesses how often the function is called: the earlier guess, which its dump's header shows.
+    pub runs_before: Option<crate::summary::Runs>,
     /// The statements that the pass has weighed and left as they were, each with its reason.
     pub declined: Vec<(StmtId, Rule)>,
     /// From `fnsplit`: the new function that it has made of a part of this one.

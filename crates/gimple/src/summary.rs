@@ -16,13 +16,19 @@ pub struct Summary {
 }
 
 /// How often a function is called, as `profile_estimate` guesses from its name, its attributes and its first block.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Runs {
     Hardly,
     Once,
     #[default]
     Normally,
     Often,
+}
+
+impl crate::Function {
+    pub fn set_runs(&mut self, runs: Runs) {
+        self.record.runs_before = Some(std::mem::replace(&mut self.summary.runs, runs));
+    }
 }
 
 /// What a function does to memory that its caller can see.

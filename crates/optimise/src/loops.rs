@@ -218,6 +218,24 @@ impl Body<'_> {
         self.trees.types.is_pointer(ty) || self.trees.types.is_signed(ty) && self.trees.format(ty).bits >= 32
     }
 
+    /// Whether each round adds a counter as wide as an address to the same pointer, which may not wrap around.
+    fn walks_through_memory(&self, found: &Loop) -> bool {
+        let dominators = self.function.cfg.dominators();
+        let in_every_round =
+            dominators.upwards(found.latches[0]).take_while(|&it| dominators.dominates(found.header, it));
+        let walks = |stmt| {
+            let (pointer, offset) = self.trees.operands_of(BinaryOp::PointerPlus, self.assignment(stmt)?.1)?;
+            let scaled = self.defined_as(offset).and_then(|rhs| self.trees.operands_of(BinaryOp::Mult, rhs));
+            let index = scaled.filter(|&(_, size)| self.trees.int(size).is_some()).map_or(offset, |(index, _)| index);
+            let counter = self.induction(index, found)?;
+            let is_as_wide =
+                self.trees.format(self.trees.ty(counter.start)).bits == self.trees.format(self.trees.ty(offset)).bits;
+            Some(is_as_wide && self.is_loop_invariant(pointer, found))
+        };
+        found.latches.len() == 1
+            && in_every_round.flat_map(|block| self.function.block_stmts(block)).any(|stmt| walks(stmt) == Some(true))
+    }
+
     /// Whether the loop surely ends.
     pub fn is_finite(&self, found: &Loop) -> bool {
         let results = self.function.phis(found.header).filter_map(|phi| self.function[phi].kind.lhs());
@@ -236,6 +254,7 @@ impl Body<'_> {
         };
         let mut counters = results.filter_map(|result| self.induction(result, found));
         counters.any(|counter| self.cannot_wrap(&counter))
+            || self.walks_through_memory(found)
             || self.exits(found).into_iter().filter_map(|edge| self.counted_exit(edge, found)).any(ends_there)
     }
 

@@ -6,7 +6,7 @@
 //! void reset (int *p) { *p = 0; }             it stores to *p alone, and does not keep p
 //! ```
 
-use gimple::summary::{Accesses, Escape, ParameterPart, Touched};
+use gimple::summary::{Accesses, Escape, ParameterPart, Runs, Touched};
 use gimple::{EXIT, MemoryEffect, StmtId, StmtKind};
 use tree::{CallFlags, TreeId};
 
@@ -45,6 +45,9 @@ pub(crate) fn pure_const(body: &mut Body) {
     };
     body.function.summary.flags = flags;
     body.function.summary.allocates = returns_fresh_memory(body);
+    if noreturn && body.function.summary.runs > Runs::Once {
+        body.function.set_runs(Runs::Once);
+    }
     let declared = body.trees[body.function.decl].flags;
     if flags.is_const && !declared.is_const || flags.pure && !declared.pure && !declared.is_const {
         tell_own_calls(body, flags);

@@ -38,7 +38,7 @@ impl Printer<'_> {
         out.text(", symbol_order=");
         out.counted(Counter::Symbol, function.order);
         out.text(")");
-        out.text(match function.summary.runs {
+        out.text(match function.record.runs_before.unwrap_or(function.summary.runs) {
             Runs::Hardly => " (unlikely executed)",
             Runs::Once => " (executed once)",
             Runs::Normally => "",

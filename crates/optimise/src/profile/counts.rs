@@ -27,7 +27,7 @@ pub(super) fn estimate(body: &mut Body) {
     flow.propagate(&order);
 
     let frequency = flow.frequency;
-    let greatest = order.iter().map(|&block| frequency[block]).fold(1.0, f64::max);
+    let greatest = cfg.blocks().map(|block| frequency[block]).fold(1.0, f64::max);
     let scale = quotient(GREATEST_COUNT, greatest).max(16.0);
     for block in body.blocks().into_iter().chain([ENTRY, EXIT]) {
         let recurs = body.function.block_stmts(block).any(|stmt| is_recursive_call(body, stmt));

@@ -39,7 +39,7 @@ pub(crate) fn run(body: &mut Body) {
         combine::settle(&mut body.function.cfg, block, std::mem::take(&mut by_block[block]));
     }
     counts::estimate(body);
-    body.function.summary.runs = how_often_called(body);
+    body.function.set_runs(how_often_called(body));
 }
 
 fn how_often_called(body: &Body) -> Runs {

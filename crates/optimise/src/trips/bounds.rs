@@ -1,12 +1,15 @@
 //! The most rounds that a loop is likely to make, going by the ranges of its bounds and the arrays that it walks.
 
 use ctypes::{Length, TypeKind};
-use gimple::{EdgeId, Loop, StmtId};
+use gimple::{BlockId, EdgeId, EdgeKind, Loop, StmtId};
 use tree::{BinaryOp, Kind, TreeId};
 
 use super::evolution::Sum;
 use crate::body::Body;
 use crate::place::enclosing;
+
+/// How many of the blocks before a loop are searched for tests of its bounds.
+const MOST_GUARDS: usize = 16;
 
 impl Body<'_> {
     pub(crate) fn likely_most_trips(&self, found: &Loop) -> Option<i128> {
@@ -22,8 +25,8 @@ impl Body<'_> {
 
     fn most_trips_before(&self, exit: EdgeId, found: &Loop) -> Option<i128> {
         let test = self.staying_test(exit, found)?;
-        let (least_first, greatest_first) = self.bounds_of(test.first)?;
-        let (least_bound, greatest_bound) = self.bounds_of(test.bound)?;
+        let (least_first, greatest_first) = self.bounds_of(test.first, found)?;
+        let (least_bound, greatest_bound) = self.bounds_of(test.bound, found)?;
         let (from, to) = if test.step > 0 { (least_first, greatest_bound) } else { (greatest_first, least_bound) };
         let may_start_beyond = if test.step > 0 { greatest_first > least_bound } else { least_first < greatest_bound };
         if test.op == BinaryOp::Ne && may_start_beyond {
@@ -32,13 +35,33 @@ impl Body<'_> {
         test.trips_over(to.checked_sub(from)?)
     }
 
-    /// The least and the greatest value.
-    fn bounds_of(&self, sum: Sum) -> Option<(i128, i128)> {
+    /// The least and the greatest value that it can have as the loop starts.
+    fn bounds_of(&self, sum: Sum, found: &Loop) -> Option<(i128, i128)> {
         let Some(symbol) = sum.symbol else { return Some((sum.offset, sum.offset)) };
-        let rhs = self.defined_as(symbol)?;
-        let (_, mask) = self.trees.operands_of(BinaryOp::BitAnd, rhs)?;
-        let greatest = self.trees.int(mask).filter(|mask| !mask.is_negative())?.value();
-        Some((sum.offset, greatest.checked_add(sum.offset)?))
+        let format =
+            self.trees.types.int_format(self.trees.ty(symbol)).filter(|format| (2..=64).contains(&format.bits))?;
+        let mut least = format.min().value();
+        let mut greatest = format.max().value();
+        let dominators = self.function.cfg.dominators();
+        for block in dominators.upwards(found.header).take(MOST_GUARDS) {
+            match self.test_passed(block, symbol) {
+                Some((BinaryOp::Lt, limit)) => greatest = greatest.min(limit - 1),
+                Some((BinaryOp::Le, limit)) => greatest = greatest.min(limit),
+                Some((BinaryOp::Gt, limit)) => least = least.max(limit + 1),
+                Some((BinaryOp::Ge, limit)) => least = least.max(limit),
+                _ => {}
+            }
+        }
+        Some((least.checked_add(sum.offset)?, greatest.checked_add(sum.offset)?))
+    }
+
+    /// The comparison of `value` with a constant that holds on the only edge into `block`.
+    fn test_passed(&self, block: BlockId, value: TreeId) -> Option<(BinaryOp, i128)> {
+        let cfg = &self.function.cfg;
+        let edge = &cfg[cfg.single_pred(block)?];
+        let (_, cond) = self.branch_of(edge.src()).filter(|(_, cond)| self.trees.same(cond.lhs, value))?;
+        let op = if edge.kind == EdgeKind::True { cond.op } else { cond.op.inverted(false)? };
+        Some((op, self.trees.int(cond.rhs)?.value()))
     }
 
     /// The statements that a round runs before anything could end it.

@@ -1,6 +1,8 @@
 //! How a value changes from round to round of a loop: the affine part of Bachmann, Wang and Zima's chains of recurrences.
 
-use gimple::Loop;
+use std::ops::Range;
+
+use gimple::{Loop, StmtId, StmtKind};
 use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
 use crate::body::Body;
@@ -8,6 +10,9 @@ use crate::place::{Base, Place};
 
 /// How deep an expression is followed through definitions.
 const DEEPEST: u32 = 8;
+
+/// How many definitions are looked at to find what a round adds to a counter.
+const MOST_STEPS: u32 = 64;
 
 /// `symbol + offset`, where the symbol stands for something that is not known but does not change in the loop.
 #[derive(Clone, Copy)]
@@ -57,8 +62,9 @@ impl Body<'_> {
             return Some(Evolution { first: self.as_sum(value, depth), step: 0 });
         };
         if self.function[definition].kind.is_phi() {
-            let counter = self.induction(value, found)?;
-            return Some(Evolution { first: self.as_sum(counter.start, depth), step: counter.step });
+            let (start, next) = self.start_and_next(definition, found)?;
+            let step = self.lead_over(definition, next, &mut (0..MOST_STEPS))?;
+            return Some(Evolution { first: self.as_sum(start, depth), step });
         }
         let operand = |operand| self.evolution_within(operand, found, depth);
         let rhs = self.defined_as(value)?;
@@ -78,6 +84,36 @@ impl Body<'_> {
             Kind::Binary(BinaryOp::BitAnd, a, mask) if self.trees.int(mask)?.offset(1).exact_log2().is_some() => {
                 (operand(a)?.step == 0).then_some(Evolution { first: Sum::of(value), step: 0 })
             }
+            _ => None,
+        }
+    }
+
+    /// For a PHI in the loop's header, its value in the first round and in each that follows.
+    pub(super) fn start_and_next(&self, phi: StmtId, found: &Loop) -> Option<(TreeId, TreeId)> {
+        let (&[entry], &[back]) = (&self.entries(found)[..], &self.back_edges(found)[..]) else { return None };
+        let arguments = || (self.function.phi_argument(phi, entry), self.function.phi_argument(phi, back));
+        (self.block_of(phi) == found.header).then(arguments)
+    }
+
+    /// By how much `value` is greater than the result of `phi`, if that is the same on every path.
+    fn lead_over(&self, phi: StmtId, value: TreeId, budget: &mut Range<u32>) -> Option<i128> {
+        budget.next()?;
+        let definition = self.definition(value)?;
+        if definition == phi {
+            return Some(0);
+        }
+        if let StmtKind::Phi { args, .. } = &self.function[definition].kind {
+            let (&first, others) = args.split_first()?;
+            let lead = self.lead_over(phi, first, budget)?;
+            return others.iter().all(|&other| self.lead_over(phi, other, budget) == Some(lead)).then_some(lead);
+        }
+        let rhs = self.defined_as(value)?;
+        match self.trees.kind(rhs) {
+            Kind::Binary(BinaryOp::Plus | BinaryOp::PointerPlus, earlier, addend) => {
+                self.trees.int(addend)?.as_signed().checked_add(self.lead_over(phi, earlier, budget)?)
+            }
+            Kind::Unary(UnaryOp::Convert, earlier) => self.lead_over(phi, earlier, budget),
+            Kind::Ssa(_) => self.lead_over(phi, rhs, budget),
             _ => None,
         }
     }

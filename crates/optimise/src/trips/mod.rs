@@ -87,7 +87,11 @@ impl Body<'_> {
 
     /// How often the loop jumps back before it takes `exit`, unless it takes another first.
     pub(crate) fn trips_before(&self, exit: EdgeId, found: &Loop) -> Option<i128> {
-        let test = self.staying_test(exit, found).filter(|test| test.first.has_symbol_of(self, test.bound));
+        // `i <= n + 2` would hold for ever if that were the greatest number.
+        let may_never_fail =
+            |test: &CounterTest| test.bound.symbol.is_some() && matches!(test.op, BinaryOp::Le | BinaryOp::Ge);
+        let test = self.staying_test(exit, found);
+        let test = test.filter(|test| test.first.has_symbol_of(self, test.bound) && !may_never_fail(test));
         let solved = test.and_then(|test| test.trips_over(test.bound.offset.checked_sub(test.first.offset)?));
         solved.or_else(|| self.trips_by_trial(exit, found))
     }

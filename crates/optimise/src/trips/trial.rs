@@ -1,6 +1,8 @@
 //! Counts the rounds of a loop such as `for (i = 1; i < 300; i *= 2)` by going through them.
 
-use ctypes::{Int, IntFormat};
+use std::cmp::Ordering;
+
+use ctypes::{Int, IntFormat, Real};
 use gimple::{EdgeId, Loop, StmtId};
 use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
@@ -9,19 +11,33 @@ use crate::body::Body;
 const MOST_TRIED: i128 = 1000;
 const LONGEST_CHAIN: usize = 16;
 
+/// Whether `op` holds of operands in this order. `None` if it is no plain comparison.
+fn holds(op: BinaryOp, order: Ordering) -> Option<bool> {
+    match op {
+        BinaryOp::Lt => Some(order.is_lt()),
+        BinaryOp::Le => Some(order.is_le()),
+        BinaryOp::Gt => Some(order.is_gt()),
+        BinaryOp::Ge => Some(order.is_ge()),
+        BinaryOp::Eq => Some(order.is_eq()),
+        BinaryOp::Ne => Some(order.is_ne()),
+        _ => None,
+    }
+}
+
 /// `a op b` for two integers. A comparison gives 0 or 1.
 pub(crate) fn compute(op: BinaryOp, a: Int, b: Int, result: IntFormat) -> Option<Int> {
-    let order = a.compare(b);
-    let holds = match op {
-        BinaryOp::Lt => order.is_lt(),
-        BinaryOp::Le => order.is_le(),
-        BinaryOp::Gt => order.is_gt(),
-        BinaryOp::Ge => order.is_ge(),
-        BinaryOp::Eq => order.is_eq(),
-        BinaryOp::Ne => order.is_ne(),
-        _ => return tree::int_operation(op, a, b).map(|(value, _)| value.convert(result)),
-    };
-    Some(result.wrap(holds.into()))
+    match holds(op, a.compare(b)) {
+        Some(truth) => Some(result.wrap(truth.into())),
+        None => tree::int_operation(op, a, b).map(|(value, _)| value.convert(result)),
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Value<'a> {
+    Int(Int),
+    Real(Real),
+    /// A pointer into a string literal: the bytes from there on.
+    Text(&'a [u8]),
 }
 
 impl Body<'_> {
@@ -32,13 +48,21 @@ impl Body<'_> {
         let mut left = Sequence::of(self, cond.lhs, found)?;
         let mut right = Sequence::of(self, cond.rhs, found)?;
         for trips in 0..MOST_TRIED {
-            let a = left.next(self)?;
-            let b = right.next(self)?;
-            if compute(cond.op, a, b, a.format())?.is_zero() != leaves_if {
+            let order = match (left.next(self)?, right.next(self)?) {
+                (Value::Int(a), Value::Int(b)) => a.compare(b),
+                (Value::Real(a), Value::Real(b)) => a.compare(b)?,
+                _ => return None,
+            };
+            if holds(cond.op, order)? == leaves_if {
                 return Some(trips);
             }
         }
         None
+    }
+
+    fn literal_value(&self, tree: TreeId) -> Option<Value<'_>> {
+        let number = self.trees.int(tree).map(Value::Int).or_else(|| self.trees.real(tree).map(Value::Real));
+        number.or_else(|| self.trees.constant_bytes(tree).map(Value::Text))
     }
 
     /// The PHI from which, with constants alone, `value` is computed.
@@ -49,9 +73,9 @@ impl Body<'_> {
                 return Some(definition);
             }
             value = match self.trees.kind(self.defined_as(value)?) {
-                Kind::Unary(_, only) => only,
-                Kind::Binary(_, a, b) if self.trees.int(b).is_some() => a,
-                Kind::Binary(_, a, b) if self.trees.int(a).is_some() => b,
+                Kind::Unary(_, only) | Kind::Mem { pointer: only, .. } => only,
+                Kind::Binary(_, a, b) if self.trees.is_literal(b) => a,
+                Kind::Binary(_, a, b) if self.trees.is_literal(a) => b,
                 _ => return None,
             };
         }
@@ -59,41 +83,68 @@ impl Body<'_> {
     }
 
     /// What `value` is while its [sole source](Body::sole_source) is `state`.
-    fn value_for(&self, value: TreeId, state: Int) -> Option<Int> {
-        let Some(rhs) = self.defined_as(value) else { return Some(self.trees.int(value).unwrap_or(state)) };
-        let format = self.trees.types.int_format(self.trees.ty(value))?;
+    fn value_for<'a>(&'a self, value: TreeId, state: Value<'a>) -> Option<Value<'a>> {
+        if self.trees.as_ssa(value).is_none() {
+            return self.literal_value(value);
+        }
+        let Some(rhs) = self.defined_as(value) else { return Some(state) };
+        let format = self.trees.types.int_format(self.trees.ty(value));
         match self.trees.kind(rhs) {
-            Kind::Unary(UnaryOp::Convert, from) => Some(self.value_for(from, state)?.convert(format)),
-            Kind::Unary(UnaryOp::Negate, of) => Some(format.wrap(self.value_for(of, state)?.value().wrapping_neg())),
-            Kind::Unary(UnaryOp::BitNot, of) => Some(format.wrap(!self.value_for(of, state)?.value())),
-            Kind::Binary(op, a, b) => compute(op, self.value_for(a, state)?, self.value_for(b, state)?, format),
+            Kind::Binary(op, a, b) => binary(op, self.value_for(a, state)?, self.value_for(b, state)?, format),
+            Kind::Unary(op, of) => match (op, self.value_for(of, state)?) {
+                (UnaryOp::Convert, Value::Real(of)) => {
+                    Some(Value::Real(of.convert(self.trees.types.real_format(self.trees.ty(value))?)))
+                }
+                (UnaryOp::Convert, Value::Int(of)) => Some(Value::Int(of.convert(format?))),
+                (UnaryOp::Negate, Value::Int(of)) => Some(Value::Int(format?.wrap(of.value().wrapping_neg()))),
+                (UnaryOp::BitNot, Value::Int(of)) => Some(Value::Int(format?.wrap(!of.value()))),
+                _ => None,
+            },
+            Kind::Mem { pointer, offset } if let Value::Text(bytes) = self.value_for(pointer, state)? => {
+                let byte = *skip(bytes, self.trees.int(offset)?)?.first()?;
+                Some(Value::Int(format.filter(|format| format.bits == 8)?.wrap(byte.into())))
+            }
             _ => None,
         }
     }
 }
 
+fn binary<'a>(op: BinaryOp, a: Value<'a>, b: Value<'a>, format: Option<IntFormat>) -> Option<Value<'a>> {
+    Some(match (op, a, b) {
+        (_, Value::Int(a), Value::Int(b)) => Value::Int(compute(op, a, b, format?)?),
+        (BinaryOp::Plus, Value::Real(a), Value::Real(b)) => Value::Real(a.plus(b).0),
+        (BinaryOp::Minus, Value::Real(a), Value::Real(b)) => Value::Real(a.minus(b).0),
+        (BinaryOp::Mult, Value::Real(a), Value::Real(b)) => Value::Real(a.times(b).0),
+        (BinaryOp::RealDiv, Value::Real(a), Value::Real(b)) => Value::Real(a.divided_by(b).0),
+        (BinaryOp::PointerPlus, Value::Text(bytes), Value::Int(count)) => Value::Text(skip(bytes, count)?),
+        _ => return None,
+    })
+}
+
+fn skip(bytes: &[u8], count: Int) -> Option<&[u8]> {
+    bytes.get(usize::try_from(count.value()).ok()?..)
+}
+
 /// The values that one side of a test has, round by round.
-struct Sequence {
+struct Sequence<'a> {
     tested: TreeId,
     /// The value of the header's PHI in this round, and what computes that for the next.
-    state: Int,
+    state: Value<'a>,
     following: TreeId,
 }
 
-impl Sequence {
-    fn of(body: &Body, tested: TreeId, found: &Loop) -> Option<Sequence> {
-        if let Some(state) = body.trees.int(tested) {
-            return Some(Sequence { tested, state, following: tested });
+impl<'a> Sequence<'a> {
+    fn of(body: &'a Body, tested: TreeId, found: &Loop) -> Option<Sequence<'a>> {
+        if body.trees.is_literal(tested) {
+            return Some(Sequence { tested, state: body.literal_value(tested)?, following: tested });
         }
-        let phi = body.sole_source(tested).filter(|&phi| body.block_of(phi) == found.header)?;
-        let (&[entry], &[back]) = (&body.entries(found)[..], &body.back_edges(found)[..]) else { return None };
-        let state = body.trees.int(body.function.phi_argument(phi, entry))?;
-        let following = body.function.phi_argument(phi, back);
-        let is_closed = body.trees.int(following).is_some() || body.sole_source(following) == Some(phi);
-        is_closed.then_some(Sequence { tested, state, following })
+        let phi = body.sole_source(tested)?;
+        let (start, following) = body.start_and_next(phi, found)?;
+        let is_closed = body.trees.is_literal(following) || body.sole_source(following) == Some(phi);
+        is_closed.then_some(Sequence { tested, state: body.literal_value(start)?, following })
     }
 
-    fn next(&mut self, body: &Body) -> Option<Int> {
+    fn next(&mut self, body: &'a Body) -> Option<Value<'a>> {
         let value = body.value_for(self.tested, self.state)?;
         self.state = body.value_for(self.following, self.state)?;
         Some(value)
