@@ -160,6 +160,11 @@ pub(crate) fn modref(body: &mut Body) {
     if keeps_to_itself(body) || body.function.calls_setjmp {
         return;
     }
+    // GCC asks again whether the loops end.
+    let flags = body.function.summary.flags;
+    if flags.is_const || flags.pure {
+        body.normalise_loops();
+    }
     let oracle = Oracle::new(body);
     let Some(points_to) = &oracle.points_to else { return };
     // The caller knows nothing of what is kept in memory that this function has allocated.

@@ -40,8 +40,8 @@ impl Body<'_> {
         let Some(symbol) = sum.symbol else { return Some((sum.offset, sum.offset)) };
         let format =
             self.trees.types.int_format(self.trees.ty(symbol)).filter(|format| (2..=64).contains(&format.bits))?;
-        let mut least = format.min().value();
-        let mut greatest = format.max().value();
+        let known = self.trees.as_ssa(symbol).and_then(|name| self.function.ranges.get(&name)?.bounds());
+        let (mut least, mut greatest) = known.unwrap_or((format.min().value(), format.max().value()));
         let dominators = self.function.cfg.dominators();
         for block in dominators.upwards(found.header).take(MOST_GUARDS) {
             match self.test_passed(block, symbol) {

@@ -5,7 +5,7 @@ mod evolution;
 mod trial;
 
 use gimple::{BlockId, EdgeId, Loop};
-use tree::{BinaryOp, Kind};
+use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
 use self::evolution::Sum;
 pub(crate) use self::trial::compute;
@@ -81,6 +81,12 @@ impl Body<'_> {
         nears_bound.then_some(test)
     }
 
+    fn is_widened(&self, value: TreeId) -> bool {
+        let bits = |tree| self.trees.types.int_format(self.trees.ty(tree)).map(|format| format.bits);
+        let from = self.defined_as(value).and_then(|rhs| self.trees.operand_of(UnaryOp::Convert, rhs));
+        from.is_some_and(|from| bits(from) < bits(value))
+    }
+
     fn runs_every_round(&self, block: BlockId, found: &Loop) -> bool {
         found.latches.iter().all(|&latch| self.function.cfg.dominators().dominates(block, latch))
     }
@@ -88,8 +94,9 @@ impl Body<'_> {
     /// How often the loop jumps back before it takes `exit`, unless it takes another first.
     pub(crate) fn trips_before(&self, exit: EdgeId, found: &Loop) -> Option<i128> {
         // `i <= n + 2` would hold for ever if that were the greatest number.
-        let may_never_fail =
-            |test: &CounterTest| test.bound.symbol.is_some() && matches!(test.op, BinaryOp::Le | BinaryOp::Ge);
+        let may_never_fail = |test: &CounterTest| {
+            matches!(test.op, BinaryOp::Le | BinaryOp::Ge) && test.bound.symbol.is_some_and(|it| !self.is_widened(it))
+        };
         let test = self.staying_test(exit, found);
         let test = test.filter(|test| test.first.has_symbol_of(self, test.bound) && !may_never_fail(test));
         let solved = test.and_then(|test| test.trips_over(test.bound.offset.checked_sub(test.first.offset)?));

@@ -2,8 +2,8 @@
 
 ## The notation of GIMPLE dumps
 
-rule-notation_function_header = This line starts a function's dump. It gives the name, the name for the linker, and numbers that GCC uses to find the function in its own tables.
-rule-notation_unknown_probability = This is where GCC prints how likely the edge is. At `-O0` it never estimates that, so the probability is "invalid"; nothing is wrong.
+rule-notation_function_header = This line starts a function's dump. It gives the name, the name for the linker, and numbers that GCC uses to find the function in its own tables. After `profile_estimate`, a remark such as `(executed once)` is its guess of how often the function is called.
+rule-notation_unknown_probability = This is where GCC prints how likely the edge is. It estimates that in `profile_estimate`, and never at `-O0`. Until then the probability is "invalid"; nothing is wrong.
 rule-notation_successor_list = The blocks that control can go to from this block. Block 1 is EXIT, and an empty list means that control never leaves.
 rule-notation_loop_tree = The loops that GCC found in the graph. A loop is entered through its header, and a latch jumps back to it; loop 0 is the whole function.
 rule-notation_volatile_mark = The statement touches something volatile, so no pass may remove or repeat it. A clobber has the mark too, so that it is not removed as a useless store.

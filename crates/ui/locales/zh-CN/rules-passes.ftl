@@ -2,8 +2,8 @@
 
 ## GIMPLE 转储中的记号
 
-rule-notation_function_header = 这一行是一个函数转储的开头，给出函数名、供链接器使用的名字，以及 GCC 在内部各表中查找该函数所用的编号。
-rule-notation_unknown_probability = GCC 在这里打印这条边被执行的概率。`-O0` 下不做估计，所以概率显示为“无效”（invalid），这并不是错误。
+rule-notation_function_header = 这一行是一个函数转储的开头，给出函数名、供链接器使用的名字，以及 GCC 在内部各表中查找该函数所用的编号。在 `profile_estimate` 之后，`(executed once)` 之类的附注是 GCC 对该函数被调用次数的猜测。
+rule-notation_unknown_probability = GCC 在这里打印这条边被执行的概率。GCC 到 `profile_estimate` 才做估计，`-O0` 下则从不估计，在此之前概率显示为“无效”（invalid），这并不是错误。
 rule-notation_successor_list = 控制流从这个基本块可以到达的后继块。1 号块是 EXIT；列表为空表示控制流不会离开该块。
 rule-notation_loop_tree = GCC 在控制流图中找到的循环。循环从头块（header）进入，由回边块（latch）跳回头块；0 号循环代表整个函数。
 rule-notation_volatile_mark = 这条语句访问了 volatile 对象，任何 pass 都不能删除或重复它。clobber 也带有这个标记，以免被当作无用的存储删掉。
