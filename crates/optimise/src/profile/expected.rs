@@ -86,10 +86,24 @@ impl Search<'_> {
     }
 
     fn operation(&mut self, op: BinaryOp, ty: Type, a: TreeId, b: TreeId) -> Option<Expectation> {
-        let a = self.value(a)?;
-        let b = self.value(b)?;
+        let decides = |it: &Expectation| match op {
+            BinaryOp::BitAnd | BinaryOp::Mult => it.value.is_zero(),
+            BinaryOp::BitOr => it.value.is_all_ones(),
+            _ => false,
+        };
+        let sides = [self.value(a), self.value(b)];
+        if let Some(decisive) = sides.into_iter().flatten().find(decides) {
+            return Some(decisive);
+        }
+        let [Some(a), Some(b)] = sides else { return None };
         let value = compute(op, a.value, b.value, self.body.trees.types.int_format(ty)?)?;
-        Some(Expectation { value, source: weaker(a, b) })
+        let source = match (a.source, b.source) {
+            (Some((_, one)), Some((_, other))) => {
+                Some((Predictor::BothExpected, (one * other + CERTAIN / 2) / CERTAIN))
+            }
+            (one, other) => one.or(other),
+        };
+        Some(Expectation { value, source })
     }
 
     fn result(&self, stmt: StmtId, ty: Type) -> Option<Expectation> {
@@ -120,7 +134,7 @@ impl Search<'_> {
     }
 }
 
-/// What rests on two expectations is as sure as the less sure of them.
+/// A value that comes from one of two expectations is as sure as the less sure of them.
 fn weaker(a: Expectation, b: Expectation) -> Option<(Predictor, u32)> {
     a.source.into_iter().chain(b.source).min_by_key(|&(_, chance)| chance)
 }

@@ -86,8 +86,8 @@ impl<'a> Guesses<'a> {
         let cfg = &self.body.function.cfg;
         let block = cfg[edge].src();
         let is_choice = |&other: &EdgeId| {
-            let comes_back = self.post_dominators.post_dominates(block, cfg[other].dest());
-            other != edge && !is_ruled_out(cfg, other) && !comes_back && !self.leaves(other, within)
+            let comes_anyway = self.post_dominators.post_dominates(cfg[other].dest(), block);
+            other != edge && !is_ruled_out(cfg, other) && !comes_anyway
         };
         if cfg[block].succs().iter().any(is_choice) {
             self.unlikely(predictor, edge);

@@ -116,7 +116,7 @@ fn from_flag(guesses: &mut Guesses, found: &Loop, exit: EdgeId) -> Option<()> {
 
 /// The test of a counter that is taken to say how long the loop runs.
 fn limiting_test(body: &Body, found: &Loop) -> Option<CounterTest> {
-    let counted = body.exits(found).into_iter().rev().find(|&exit| body.staying_test(exit, found).is_some());
+    let counted = body.exits(found).into_iter().find(|&exit| body.staying_test(exit, found).is_some());
     let block = counted.map_or(found.header, |exit| body.function.cfg[exit].src());
     body.counter_test(block, found).filter(|test| test.is_plain(body, found))
 }

@@ -26,6 +26,7 @@ pub(super) enum Predictor {
     CounterShare,
 
     CounterTest,
+    BothExpected,
     LoopGuard,
     RecursiveLoopGuard,
     PointersDiffer,
@@ -71,6 +72,7 @@ impl Predictor {
             Predictor::ExitByFlag => (rules::EXIT_BY_FLAG, 3300),
             Predictor::CounterShare => (rules::COUNTER_SHARE, VARIES),
             Predictor::CounterTest => (rules::COUNTER_TEST, 3600),
+            Predictor::BothExpected => (rules::BOTH_EXPECTED, VARIES),
             Predictor::LoopGuard => (rules::LOOP_GUARD, 2700),
             Predictor::RecursiveLoopGuard => (rules::RECURSIVE_LOOP_GUARD, 1500),
             Predictor::PointersDiffer => (rules::POINTERS_DIFFER, 3000),

@@ -5,6 +5,7 @@ base::rules! {
     TRIPS_BOUNDED = "guess_trips_bounded";
     EXPECTED = "guess_expected";
     EXPECTED_WITH_PROBABILITY = "guess_expected_with_probability";
+    BOTH_EXPECTED = "guess_both_expected";
     ALLOCATION = "guess_allocation";
     NO_RETURN = "guess_no_return";
     COLD_CALL = "guess_cold_call";

@@ -20,7 +20,10 @@ impl Body<'_> {
         let first: base::Set<_> = self.start_of_each_round(found).collect();
         // The loop may jump back once more, and then leave before it comes to the statement.
         let by_arrays = stmts.filter_map(|stmt| Some(self.most_runs(stmt, found)? - i128::from(first.contains(&stmt))));
-        by_exits.chain(by_arrays).min().map(|trips| trips.max(0))
+        let in_every_round = blocks.iter().filter(|&&block| self.runs_every_round(block, found));
+        let stmts = in_every_round.flat_map(|&block| self.function.block_stmts(block));
+        let by_ranges = stmts.filter_map(|stmt| self.values_ahead(stmt, found));
+        by_exits.chain(by_arrays).chain(by_ranges).min().map(|trips| trips.max(0))
     }
 
     fn most_trips_before(&self, exit: EdgeId, found: &Loop) -> Option<i128> {
@@ -77,6 +80,19 @@ impl Body<'_> {
         let parts =
             operands.into_iter().flat_map(|it| std::iter::successors(Some(it), |&it| enclosing(self.trees, it)));
         parts.filter_map(|part| self.elements_ahead(part, found)).min()
+    }
+
+    /// How often a signed sum can be computed before it leaves the range that `evrp` has found for it.
+    fn values_ahead(&self, stmt: StmtId, found: &Loop) -> Option<i128> {
+        let (sum, _) = self.assignment(stmt).filter(|&(sum, _)| self.trees.types.is_signed(self.trees.ty(sum)))?;
+        let (least, greatest) = self.function.ranges.get(&self.result(stmt)?)?.bounds()?;
+        let sum = self.evolution(sum, found).filter(|sum| sum.step != 0)?;
+        let room = match sum.first.constant() {
+            Some(first) if sum.step > 0 => greatest - first,
+            Some(first) => first - least,
+            None => greatest - least,
+        };
+        (room >= 0).then(|| room / sum.step.abs() + 1)
     }
 
     fn elements_ahead(&self, reference: TreeId, found: &Loop) -> Option<i128> {

@@ -91,8 +91,17 @@ impl Body<'_> {
     /// For a PHI in the loop's header, its value in the first round and in each that follows.
     pub(super) fn start_and_next(&self, phi: StmtId, found: &Loop) -> Option<(TreeId, TreeId)> {
         let (&[entry], &[back]) = (&self.entries(found)[..], &self.back_edges(found)[..]) else { return None };
-        let arguments = || (self.function.phi_argument(phi, entry), self.function.phi_argument(phi, back));
-        (self.block_of(phi) == found.header).then(arguments)
+        if self.block_of(phi) != found.header {
+            return None;
+        }
+        let start = self.function.phi_argument(phi, entry);
+        Some((self.only_argument(start).unwrap_or(start), self.function.phi_argument(phi, back)))
+    }
+
+    /// The `0` of `PHI <0(2), 0(3)>`, which is left where the ways into a loop were joined.
+    fn only_argument(&self, value: TreeId) -> Option<TreeId> {
+        let StmtKind::Phi { args, .. } = &self.function[self.definition(value)?].kind else { return None };
+        args.first().copied().filter(|&first| args.iter().all(|&other| self.trees.same(first, other)))
     }
 
     /// By how much `value` is greater than the result of `phi`, if that is the same on every path.

@@ -7,6 +7,7 @@ rule-guess_trips_counted = GCC has counted how often this test runs until it end
 rule-guess_trips_bounded = The size of an array or the range of a bound allows this loop only a few rounds. GCC expects it to make them all, and then to leave.
 rule-guess_expected = `__builtin_expect` says which way this branch goes. GCC believes it 90% of the time.
 rule-guess_expected_with_probability = `__builtin_expect_with_probability` gives the probability of this branch.
+rule-guess_both_expected = The test rests on two expected values, from `__builtin_expect` or from `malloc`. GCC multiplies their probabilities.
 rule-guess_allocation = The pointer comes from `malloc` or a function like it, which GCC expects to fail only 0.04% of the time.
 rule-guess_no_return = One way leads to a call that never returns, such as `exit (1)`. GCC gives that way 0.04%.
 rule-guess_cold_call = One way leads to a call of a cold function. GCC gives that way 0.04%.

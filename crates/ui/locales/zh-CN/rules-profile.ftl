@@ -7,6 +7,7 @@ rule-guess_trips_counted = GCC 算出了这个判断要执行多少次才结束�
 rule-guess_trips_bounded = 数组的大小或边界的取值范围使这个循环只能执行很少几轮。GCC 预计它会执行完这几轮再离开。
 rule-guess_expected = `__builtin_expect` 指明了这个分支的走向。GCC 认为它有 90% 的把握。
 rule-guess_expected_with_probability = `__builtin_expect_with_probability` 给出了这个分支的概率。
+rule-guess_both_expected = 这个判断依赖两个预期的值，它们来自 `__builtin_expect` 或 `malloc`。GCC 把两者的概率相乘。
 rule-guess_allocation = 这个指针来自 `malloc` 或类似的函数，GCC 预计它们失败的概率只有 0.04%。
 rule-guess_no_return = 有一条路通向 `exit (1)` 之类永不返回的调用。GCC 给这条路 0.04%。
 rule-guess_cold_call = 有一条路通向对冷函数的调用。GCC 给这条路 0.04%。
