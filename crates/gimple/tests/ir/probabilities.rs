@@ -1,6 +1,6 @@
-//! The edges that leave a block make 100% after every edit.
+//! The edges that leave a block make 100% after every edit, and the counts of blocks follow them.
 
-use gimplet_gimple::{BlockId, Probability};
+use gimplet_gimple::{BlockId, Count, Probability};
 
 use crate::{Sample, WHY};
 
@@ -84,4 +84,27 @@ fn no_edit_makes_up_a_probability() {
     let edge = sample.edge(blocks[2], blocks[4]);
     sample.function.redirect_edge(&mut sample.trees, edge, blocks[3], WHY);
     assert_eq!(sample.shown(blocks[2], blocks[3]), "[INV]");
+}
+
+#[test]
+fn a_block_on_an_edge_runs_as_often_as_the_edge_is_taken() {
+    let (mut sample, blocks) = branching(&[90, 10]);
+    sample.function.cfg[blocks[2]].count = Count::Estimated(1000);
+    let unlikely = sample.edge(blocks[2], blocks[4]);
+    let between = sample.function.split_edge(&mut sample.trees, unlikely, WHY);
+    assert_eq!(sample.function.cfg[between].count, Count::Estimated(100));
+    let joining = sample.function.split_block(between, None, WHY);
+    assert_eq!(sample.function.cfg[sample.function.cfg[joining].dest()].count, Count::Estimated(100));
+}
+
+#[test]
+fn a_copy_takes_its_count_from_the_original() {
+    let (mut sample, blocks) = branching(&[90, 10]);
+    sample.function.cfg[blocks[4]].count = Count::Estimated(100);
+    sample.function.cfg[blocks[5]].count = Count::Estimated(1000);
+    let edge = sample.edge(blocks[4], blocks[5]);
+    sample.function.cfg[edge].probability = Probability::ALWAYS;
+    let copy = sample.function.duplicate_block(&mut sample.trees, edge, WHY);
+    assert_eq!(sample.function.cfg[copy].count, Count::Estimated(100));
+    assert_eq!(sample.function.cfg[blocks[5]].count, Count::Estimated(900));
 }

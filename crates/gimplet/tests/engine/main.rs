@@ -4,6 +4,7 @@ mod addresses;
 mod caching;
 mod editing;
 mod explanations;
+mod odds;
 mod running;
 mod timeline;
 mod views;

@@ -51,3 +51,15 @@ fn a_diff_gives_the_reason_of_its_own_stage() {
     assert!(reason_for(Pass::CFG, "Removing basic block").is_some());
     assert_eq!(reason_for(Pass::SSA, "Removing basic block"), None);
 }
+
+#[test]
+fn a_probability_with_several_marks_has_the_reasons_of_all() {
+    let mut page = Page::new("int f(int a) { return a ? 1 : f(2); }");
+    let view = View::Dump(Pass::CFG);
+    let (_, _, dump) = page.dumps.iter_mut().find(|(shown, ..)| *shown == view).unwrap();
+    let at = dump.marks.iter().position(|mark| dump.slice(&mark.range) == "[INV]").unwrap();
+    let outer = proto::Mark { rule: dump.rules.len() as u32, ..dump.marks[at].clone() };
+    dump.rules.push("guess_call".into());
+    dump.marks.insert(at, outer);
+    assert_eq!(rules(&page, page.click(view, "[^INV]")), ["guess_call", "notation_unknown_probability"]);
+}
