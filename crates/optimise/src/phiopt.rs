@@ -70,13 +70,21 @@ impl Diamond {
         let differs = |&phi: &StmtId| !body.trees.same(arguments(body, phi)[0], arguments(body, phi)[1]);
         let &[phi] = &body.function.phis(join).filter(differs).collect::<Vec<_>>()[..] else { return None };
         let [then, otherwise] = arguments(body, phi);
-        let ty = Some(body.trees.ty(then)).filter(|&ty| body.trees.types.int_format(ty).is_some())?;
+        let ty = body.trees.ty(then);
         let then = self.arms[0].computed(body, then)?;
         let otherwise = self.arms[1].computed(body, otherwise)?;
         let test = body.comparison(branch, cond);
         let origin = body.function[phi].origin;
-        let folded = body.trees.at(origin).try_cond(ty, test, then, otherwise)?;
-        let folded = as_early_operation(body, folded)?;
+        let folded = if body.trees.types.is_float(ty) {
+            // A NaN tells this from a minimum or a maximum, but the processor has an instruction for just this choice.
+            let are = |a, b| body.trees.same(a, cond.lhs) && body.trees.same(b, cond.rhs);
+            let is_extreme = matches!(cond.op, BinaryOp::Lt | BinaryOp::Gt) && are(then, otherwise);
+            is_extreme.then(|| body.trees.at(origin).node(Kind::Cond(test, then, otherwise), ty))?
+        } else {
+            body.trees.types.int_format(ty)?;
+            let folded = body.trees.at(origin).try_cond(ty, test, then, otherwise)?;
+            as_early_operation(body, folded)?
+        };
 
         let value = body.as_value_before(branch, folded, rules::BRANCH_FLATTENED);
         body.function.note_rewritten(phi, rules::BRANCH_FLATTENED);

@@ -5,13 +5,15 @@ base::rules! {
     SIMPLIFIED = "simplified";
     REFERENCE_TIDIED = "reference_tidied";
     ADDRESS_IS_CONSTANT = "address_is_constant";
-    EXPECTATION_KNOWN = "expectation_known";
+    CALL_EVALUATED = "call_evaluated";
     MASK_BEFORE_EXTENSION = "mask_before_extension";
     SQUARE_OF_ABSOLUTE = "square_of_absolute";
     TRUNCATION_AS_MASK = "truncation_as_mask";
     BIT_IS_ITS_TEST = "bit_is_its_test";
     MULTIPLE_TAKEN_OUT = "multiple_taken_out";
     MULTIPLE_LEAVES_NOTHING = "multiple_leaves_nothing";
+    ADDRESSES_KNOWN = "addresses_known";
+    BOUNDS_MERGED = "bounds_merged";
     BITS_REINTERPRETED = "bits_reinterpreted";
     PART_OF_COMPLEX = "part_of_complex";
 

@@ -142,7 +142,7 @@ impl Bits {
         }
     }
 
-    fn at_most(format: IntFormat, greatest: u128) -> Bits {
+    pub fn at_most(format: IntFormat, greatest: u128) -> Bits {
         Bits::new(format.wrap(0), format.wrap(u128::MAX.checked_shr(greatest.leading_zeros()).unwrap_or(0) as i128))
     }
 

@@ -1,7 +1,7 @@
 //! What a statement computes, from what is known of its operands so far.
 
 use base::Level;
-use gimple::operand::{is_invariant, map_names};
+use gimple::operand::map_names;
 use gimple::{StmtId, StmtKind};
 use tree::{BinaryOp, Kind, SsaId, TreeId};
 
@@ -33,7 +33,10 @@ impl Search<'_, '_> {
         }
         match self.body.function[stmt].kind {
             StmtKind::Phi { .. } => self.join(stmt),
-            StmtKind::Assign { rhs, .. } if self.body.result(stmt).is_some() => self.right_side(stmt, rhs),
+            StmtKind::Assign { rhs, .. } if let Some(name) = self.body.result(stmt) => {
+                let value = self.right_side(stmt, rhs);
+                self.bits_of_range(name).filter(|_| matches!(value, Value::Varying)).map_or(value, Value::Partly)
+            }
             StmtKind::Cond(cond) => {
                 let comparison = self.body.comparison(stmt, cond);
                 self.right_side(stmt, comparison)
@@ -60,6 +63,13 @@ impl Search<'_, '_> {
             Value::Copy(other) if !self.body.is_defined_before(other, block) => Value::Varying,
             joined => joined,
         }
+    }
+
+    /// A name that has come with an inlined body may have a range, which tells that its high bits are clear.
+    fn bits_of_range(&self, name: SsaId) -> Option<Bits> {
+        let range = self.body.function.ranges.get(&name)?;
+        let (_, greatest) = range.bounds().filter(|&(least, greatest)| least >= 0 && greatest > 0)?;
+        Some(Bits::at_most(range.format(), greatest as u128)).filter(|bits| !bits.tells_nothing())
     }
 
     fn copy_of(&self, name: TreeId) -> Value {
@@ -154,16 +164,15 @@ impl Search<'_, '_> {
     }
 
     fn call(&mut self, stmt: StmtId) -> Option<Value> {
-        let call = self.body.call(stmt)?;
+        let call = self.body.call(stmt)?.clone();
         let lhs = call.lhs?;
+        let known = |&argument: &TreeId| self.value_of_operand(argument).replacement().unwrap_or(argument);
+        let args: Vec<_> = call.args.iter().map(known).collect();
+        if let Some(value) = self.body.call_value(stmt, &args) {
+            return Some(Value::Constant(value));
+        }
         let format = self.body.trees.types.int_format(self.body.trees.ty(lhs))?;
-        let first = call.args.first().and_then(|&first| self.value_of_operand(first).replacement());
-        let first = first.filter(|&first| is_invariant(self.body.trees, first));
-        let exactly = |value: usize| Bits::exactly(format.wrap(value as i128));
         let bits = match self.body.builtin(stmt)? {
-            "expect" => return first.map(Value::Constant),
-            "constant_p" => exactly(first.filter(|&first| self.body.trees.is_literal(first)).map(|_| 1)?),
-            "strlen" => exactly(self.body.trees.constant_bytes(first?)?.iter().position(|&byte| byte == 0)?),
             _ if !self.tracks_bits() => return None,
             "malloc" | "calloc" | "realloc" | "strdup" | "strndup" | "alloca" => {
                 Bits::aligned(format, HEAP_ALIGNMENT, 0)

@@ -115,6 +115,7 @@ impl Copies {
             Some(var) => caller.new_version_of(trees, var, name.origin),
             None => caller.new_ssa_name(name.ty, identifier, name.origin),
         };
+        caller.ranges.extend(callee.ranges.get(&old).filter(|_| !name.default_def).map(|range| (new, range.clone())));
         let tree = caller.name_tree(trees, new);
         self.names.insert(old, tree);
         tree

@@ -6,6 +6,7 @@ use tree::BinaryOp::*;
 use tree::UnaryOp::*;
 use tree::{Builder, Kind, TreeId};
 
+use crate::place::{Base, Place, bit_size};
 use crate::rules;
 
 type Fold = fn(&mut Builder, TreeId) -> Option<TreeId>;
@@ -17,6 +18,8 @@ const RULES: &[(Rule, Fold)] = &[
     (rules::BIT_IS_ITS_TEST, bit_is_its_test),
     (rules::MULTIPLE_TAKEN_OUT, multiple_taken_out),
     (rules::MULTIPLE_LEAVES_NOTHING, multiple_leaves_nothing),
+    (rules::ADDRESSES_KNOWN, addresses_known),
+    (rules::BOUNDS_MERGED, bounds_merged),
     (rules::BITS_REINTERPRETED, bits_reinterpreted),
     (rules::PART_OF_COMPLEX, part_of_complex),
 ];
@@ -102,6 +105,52 @@ fn multiple_leaves_nothing(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
     let (product, divisor) = f.operands_of(TruncMod, tree).filter(|_| f.types.is_signed(f.ty(tree)))?;
     let (_, factor) = scaled(f, product)?;
     factor.remainder(f.int(divisor)?)?.is_zero().then(|| f.number(f.ty(tree), 0))
+}
+
+/// The variable that an address lies in, and how many bytes into it.
+fn within_variable(f: &Builder, address: TreeId) -> Option<(tree::DeclId, i128)> {
+    let Kind::AddressOf(object) = f.kind(address) else { return None };
+    let place = Place::of(f, object);
+    let Base::Variable(var) = place.base else { return None };
+    (!f[var].weak && f[var].alias.is_none()).then_some((var, place.byte_offset()?))
+}
+
+/// `&a[5] - &a[1]` is a constant, and so is any comparison of them. No address inside a variable is null, or is in another.
+fn addresses_known(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let Kind::Binary(op, a, b) = f.kind(tree) else { return None };
+    let ty = f.ty(tree);
+    let (var, offset) = within_variable(f, a)?;
+    let is_inside = |(var, offset): (tree::DeclId, i128)| {
+        bit_size(f, f[var].ty).is_some_and(|size| (0..size / 8).contains(&offset))
+    };
+    let value = match within_variable(f, b) {
+        Some((same, other)) if same == var && op == PointerDiff => offset - other,
+        Some((same, other)) if same == var => (op.outcomes()? >> (offset.cmp(&other) as i8 + 1) & 1).into(),
+        other if op.is_equality() && is_inside((var, offset)) && (other.is_some_and(is_inside) || f.is_int(b, 0)) => {
+            (op == Ne).into()
+        }
+        _ => return None,
+    };
+    Some(f.int_constant(ty, value))
+}
+
+/// `(a < c) & (b < c)` is `MAX (a, b) < c`, and `(a < c) | (b < c)` is `MIN (a, b) < c`.
+fn bounds_merged(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let Kind::Binary(connective @ (BitAnd | BitOr), first, second) = f.kind(tree) else { return None };
+    let (Kind::Binary(op @ (Lt | Le | Gt | Ge), a, bound), Kind::Binary(other_op, b, other_bound)) =
+        (f.kind(first), f.kind(second))
+    else {
+        return None;
+    };
+    let ty = f.ty(a);
+    let fits =
+        op == other_op && f.same(bound, other_bound) && f.types.is_integer(ty) && f.format(ty) == f.format(f.ty(b));
+    if !fits || f.is_literal(bound) {
+        return None;
+    }
+    let extreme = if matches!(op, Lt | Le) == (connective == BitAnd) { Max } else { Min };
+    let extreme = f.binary(extreme, ty, a, b);
+    Some(f.plain_binary(op, f.ty(tree), extreme, bound))
 }
 
 /// `abs (x) * abs (x)` is `x * x`.

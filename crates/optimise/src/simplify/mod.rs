@@ -12,7 +12,7 @@ mod late_rules;
 pub(crate) mod references;
 
 use base::Rule;
-use ctypes::Type;
+use ctypes::{Real, RealFormat, Type, library};
 use gimple::operand::is_invariant;
 use gimple::{Cond, Function, StmtId, StmtKind};
 use passes::simplify::{constant_read, fold_call_in_ssa, in_order};
@@ -162,8 +162,9 @@ impl Body<'_> {
     }
 
     fn fold_call(&mut self, stmt: StmtId, lookup: Lookup) {
-        if let Some(value) = self.call(stmt).filter(|call| call.lhs.is_some()).and_then(|call| self.call_value(call)) {
-            return self.set_right_side(stmt, value, rules::EXPECTATION_KNOWN);
+        let args = self.call(stmt).map(|call| call.args.clone()).unwrap_or_default();
+        if let Some(value) = self.call_value(stmt, &args) {
+            return self.set_right_side(stmt, value, rules::CALL_EVALUATED);
         }
         let Some((why, mut new)) = fold_call_in_ssa(self.trees, self.function, stmt) else { return };
         new.retain(|&new| !matches!(self.function[new].kind, StmtKind::Nop));
@@ -180,9 +181,23 @@ impl Body<'_> {
         }
     }
 
-    /// The result of `__builtin_expect` on a constant.
-    fn call_value(&self, call: &gimple::Call) -> Option<TreeId> {
-        let first = *call.args.first()?;
-        (call.builtin(self.trees) == Some("expect") && is_invariant(self.trees, first)).then_some(first)
+    /// The result of a call to a function that GCC knows, if these arguments give it.
+    pub fn call_value(&mut self, stmt: StmtId, args: &[TreeId]) -> Option<TreeId> {
+        let ty = self.trees.ty(self.function[stmt].kind.lhs()?);
+        let name = self.builtin(stmt)?.to_owned();
+        let first = *args.first().filter(|&&first| is_invariant(self.trees, first))?;
+        let mut build = self.trees.at(self.function[stmt].origin.by(rules::CALL_EVALUATED));
+        let int = match name.as_str() {
+            "expect" => return Some(first),
+            "constant_p" => build.is_literal(first).then_some(1),
+            "strlen" => build.constant_bytes(first)?.iter().position(|&byte| byte == 0).map(|length| length as i128),
+            _ => build.int(first).and_then(|int| library::bits(&name, int)),
+        };
+        if let Some(int) = int {
+            return Some(build.int_constant(ty, int));
+        }
+        let number = |&arg: &TreeId| build.int(arg).map(|int| int.value() as f64).or(build.real(arg).map(Real::to_f64));
+        let value = library::math(&name, &args.iter().map(number).collect::<Option<Vec<_>>>()?)?;
+        build.types.is_float(ty).then(|| build.real_constant(ty, Real::from_f64(RealFormat::Double, value)))
     }
 }

@@ -7,7 +7,7 @@ use crate::UnaryOp::*;
 use crate::{Builder, Kind, TreeId, Trees};
 
 pub(super) const SIGNS: Table<Unary> = table![double_negation, negated_complement, needless_sign, narrow_absolute];
-pub(super) const PUSH_IN: Table<Unary> = table![negation_absorbed];
+pub(super) const PUSH_IN: Table<Unary> = table![negation_absorbed: Unshared];
 pub(super) const COMPLEMENTS: Table<Unary> = table![double_complement, complemented_sum, complement_absorbed];
 
 /// `-(-x)` is `x`.

@@ -19,3 +19,6 @@ int only_at_first(int i, int n) {
   while (step < n) { last = i - step + 1; step++; }
   return last;
 }
+long distance(void) { static int a[8]; int *p = a + 1, *q = a + 6; return q - p + (p < q); }
+int bits_of_constant(void) { unsigned x = 0xf0; return __builtin_popcount(x); }
+double root_of_constant(void) { double x = 2; return __builtin_sqrt(x); }

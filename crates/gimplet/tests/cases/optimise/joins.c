@@ -6,3 +6,5 @@ int a, b;
 int chosen_address(int c) { int *p = c ? &a : &b; return *p; }
 int step(void);
 int nested(int c, int d) { int r = 3; if (c) { if (d) r = step(); else r = step() + 1; } return r; }
+double greater_real(double a, double b) { if (a > b) b = a; return b; }
+double other_real(double a, double b, double c) { if (a > b) b = c; return b; }

@@ -13,3 +13,4 @@ int tested_twice(int a, int b) { if (a < b) { unknown(); if (a == b) return 7; }
 void stored_again(int *p) { int v = *p; *p = v; }
 int *null_on_that_edge(int *p) { int *r = 0; if (p) { unknown(); r = p; } return r; }
 int across_a_loop(int *p, int n) { int first = *p, s = 0; while (n--) s += *p; return s + first; }
+int thirds(int l, int r) { int a = l + (r - l) / 3, b = r - (r - l) / 3; return a * b; }
