@@ -6,7 +6,7 @@
 //! y_4 = x_3 + 1;
 //! ```
 
-use base::Map;
+use base::{Map, Set};
 use gimple::{StmtId, StmtKind};
 use tree::{SsaId, TreeId};
 
@@ -24,23 +24,16 @@ enum Source {
 pub(crate) fn run(body: &mut Body) {
     let order = body.reverse_postorder();
     let all = order.iter().flat_map(|&block| body.function.phis(block).chain(body.function.block_stmts(block)));
-    let copies: Vec<_> = all.filter_map(|stmt| Some((body.result(stmt)?, copied(body, stmt)?))).collect();
-    let mut sources: Map<SsaId, Option<Source>> = copies.iter().map(|(name, _)| (*name, None)).collect();
-    let mut has_changed = true;
-    while std::mem::take(&mut has_changed) {
-        for (name, inputs) in &copies {
-            let new = source(body, *name, inputs, &sources);
-            let is_same = match (sources[name], new) {
-                (Some(Source::Only(a)), Some(Source::Only(b))) => body.trees.same(a, b),
-                (Some(Source::Several), _) | (None, None) => true,
-                _ => false,
-            };
-            if !is_same {
-                sources.insert(*name, new);
-                has_changed = true;
-            }
-        }
-    }
+    let mut copies: Vec<_> = all.filter_map(|stmt| Some((body.result(stmt)?, copied(body, stmt)?))).collect();
+    let hopeful = trace(body, &copies);
+    let inputs_of: Map<_, _> = copies.iter().cloned().collect();
+    // GCC takes no second look at a PHI outside a cycle, whose arguments turn out equal only once they are replaced.
+    copies.retain(|(name, inputs)| {
+        let mut others = inputs.iter().filter(|&&input| body.trees.as_ssa(input) != Some(*name));
+        let is_plain = others.next().is_none_or(|&first| others.all(|&other| body.trees.same(first, other)));
+        is_plain || !matches!(hopeful[name], Some(Source::Only(_))) || is_in_cycle(body, *name, &inputs_of)
+    });
+    let sources = trace(body, &copies);
     let mut replaced = Vec::new();
     let mut changed = Vec::new();
     for (name, _) in copies {
@@ -60,6 +53,40 @@ pub(crate) fn run(body: &mut Body) {
         }
     }
     body.clean_up_and_fold();
+}
+
+/// What flows into each of the copies.
+fn trace(body: &Body, copies: &[(SsaId, Vec<TreeId>)]) -> Map<SsaId, Option<Source>> {
+    let mut sources: Map<SsaId, Option<Source>> = copies.iter().map(|(name, _)| (*name, None)).collect();
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for (name, inputs) in copies {
+            let new = source(body, *name, inputs, &sources);
+            let is_same = match (sources[name], new) {
+                (Some(Source::Only(a)), Some(Source::Only(b))) => body.trees.same(a, b),
+                (Some(Source::Several), _) | (None, None) => true,
+                _ => false,
+            };
+            if !is_same {
+                sources.insert(*name, new);
+                has_changed = true;
+            }
+        }
+    }
+    sources
+}
+
+/// Whether other copies hand the value of `name` back to it.
+fn is_in_cycle(body: &Body, name: SsaId, inputs_of: &Map<SsaId, Vec<TreeId>>) -> bool {
+    let sources = |copy| inputs_of.get(&copy).into_iter().flatten().filter_map(|&input| body.trees.as_ssa(input));
+    let mut pending: Vec<_> = sources(name).filter(|&source| source != name).collect();
+    let mut seen = Set::default();
+    while let Some(copy) = pending.pop() {
+        if seen.insert(copy) {
+            pending.extend(sources(copy));
+        }
+    }
+    seen.contains(&name)
 }
 
 /// The values that a PHI or a copy hands on.

@@ -113,3 +113,15 @@ __attribute__((noinline)) static int digit(unsigned x) { return x % 10; }
 int result_of_callee(unsigned x) { return digit(x) < 10; }
 
 int leap(int y) { return (y % 4 == 0 && y % 100 != 0) || y % 400 == 0; }
+
+int left_in_two_ways(int rounds) {
+  int sum = 0;
+  for (int k = 1; k <= rounds; k++) {
+    if (next()) {
+      use(k);
+      break;
+    }
+    sum += k;
+  }
+  return sum;
+}
