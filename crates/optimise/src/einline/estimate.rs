@@ -7,6 +7,7 @@ use gimple::{BlockId, Call, ENTRY, EXIT, EdgeKind, Function, StmtId, StmtKind};
 use tree::{BinaryOp, DeclId, DeclKind, Kind, SsaId, TreeId, Trees};
 
 use crate::inline::as_parameter_type;
+use crate::place::enclosing;
 use crate::size;
 
 /// How many operations may lie between a parameter and a test for GCC to work the test out.
@@ -44,6 +45,9 @@ impl<'a> Specialised<'a> {
                 if is_call || !self.folds_away(trees, stmt, &mut constants, DEEPEST_SEARCH) {
                     halves += self.own_size(trees, stmt) * self.halves_left(trees, stmt);
                 }
+                let indices = self.indices_in(trees, stmt).into_iter();
+                let varying = indices.filter(|&index| !self.is_constant(trees, index, &mut constants, DEEPEST_SEARCH));
+                halves += 2 * varying.count() as i32;
                 halves <= 2 * limit
             })
         });
@@ -173,6 +177,17 @@ impl<'a> Specialised<'a> {
     fn parameter_in(&self, trees: &Trees, operand: TreeId) -> Option<DeclId> {
         let name = &self.callee[trees.as_ssa(operand)?];
         name.var.filter(|&var| name.default_def && trees[var].kind == DeclKind::Parameter)
+    }
+
+    /// The names that a statement subscripts with. Each takes an instruction to work the address out.
+    fn indices_in(&self, trees: &Trees, stmt: StmtId) -> Vec<SsaId> {
+        let kind = &self.callee[stmt].kind;
+        let mut operands = kind.outputs().to_vec();
+        kind.for_each_input(|&input| operands.push(input));
+        let steps = operands.into_iter().flat_map(|it| std::iter::successors(Some(it), |&part| enclosing(trees, part)));
+        let index_of =
+            |step| if let Kind::ArrayRef { index, .. } = trees.kind(step) { trees.as_ssa(index) } else { None };
+        steps.filter_map(index_of).collect()
     }
 
     /// A test of `__builtin_expect` counts for one less, as it merges with the comparison before it.

@@ -5,6 +5,8 @@ use gimple::operand::map_names;
 use gimple::{Function, Locus, Stmt, StmtId, StmtKind};
 use tree::{Decl, DeclId, DeclKind, Kind, SsaId, TreeId, Trees};
 
+use crate::place::{Place, signed, with_base};
+
 pub(super) struct Remap<'a> {
     pub(super) trees: &'a mut Trees,
     pub(super) caller: &'a mut Function,
@@ -51,7 +53,8 @@ impl<'a> Remap<'a> {
 
     pub(super) fn operand(&mut self, operand: TreeId) -> TreeId {
         let Remap { trees, caller, callee, copies } = self;
-        map_names(trees, operand, &mut |trees, mention| copies.mention(trees, caller, callee, mention))
+        let copy = map_names(trees, operand, &mut |trees, mention| copies.mention(trees, caller, callee, mention));
+        from_start_of_object(trees, copy).unwrap_or(copy)
     }
 
     /// Each copy of a body has scopes of its own, so that no place in it equals one in another copy.
@@ -62,6 +65,21 @@ impl<'a> Remap<'a> {
         });
         Locus { scope, ..locus }
     }
+}
+
+/// `*p` with the argument `&a[1]` is `MEM[&a + 4B]`. The address keeps the argument's type, so `&a[0]` gives a plain `a`.
+fn from_start_of_object(trees: &mut Trees, reference: TreeId) -> Option<TreeId> {
+    let access = trees.base_object(reference);
+    let Kind::Mem { pointer, offset } = trees.kind(access) else { return None };
+    let Kind::AddressOf(part) = trees.kind(pointer) else { return None };
+    let place = Place::of(trees, part);
+    let bytes = place.byte_offset().filter(|_| place.root != part && trees.as_decl(place.root).is_some())?;
+    let start = trees.with_kind(pointer, Kind::AddressOf(place.root));
+    let total = bytes + signed(trees, offset);
+    let alias = trees.ty(offset);
+    let offset = trees.at(trees[access].origin).int_constant(alias, total);
+    let access = trees.with_kind(access, Kind::Mem { pointer: start, offset });
+    Some(with_base(trees, reference, access))
 }
 
 impl Copies {

@@ -141,12 +141,14 @@ fn result_place(body: &mut Body, region: &Region, origin: Origin) -> TreeId {
     let name = match region.ending.and_then(|ending| ending.value) {
         Some(value) if let Some(name) = body.trees.as_ssa(value) => body.function.new_name_like(name, origin),
         Some(variable) => return variable,
-        None if body.trees.types.is_aggregate(ty) => {
+        None => {
             let variable = body.function.new_temporary(body.trees, None, ty, origin);
             body.function.locals.push(variable);
-            return body.trees.at(origin).decl(variable);
+            if body.trees.types.is_aggregate(ty) {
+                return body.trees.at(origin).decl(variable);
+            }
+            body.function.new_version_of(body.trees, variable, origin)
         }
-        None => body.function.new_ssa_name(ty, None, origin),
     };
     body.name_tree(name)
 }

@@ -1,7 +1,7 @@
 // record: einline -O2
 // record: einline -O1
 struct pair { int x, y; };
-int g;
+int g, table[4][4];
 void use(void *);
 void stop(int) __attribute__((noreturn));
 static int never_called(int x) { return x; }
@@ -18,6 +18,7 @@ static void two_calls(int x) { use(0); use(0); g = x; }
 static void large_frame(void) { char b[300]; use(b); }
 static void small_frame(void) { char b[200]; use(b); }
 static void variable_length(int n) { char b[n]; use(b); }
+static int indexed(int i, int j) { return table[i][j] + table[j][i] * g; }
 static void fail(int x) { use(0); stop(x); }
 __attribute__((noinline)) static int kept(int x) { return x + 1; }
 __attribute__((always_inline)) static inline int demanded(int x) { return square(x) + 2; }
@@ -36,6 +37,9 @@ int constants_cost_nothing_miss(int a, int b) { return mix(a, b); }
 void calls_count_again(int n) { two_calls(n); }
 void frames(void) { large_frame(); small_frame(); }
 void with_variable_length(void) { variable_length(g); }
+int constant_subscripts(void) { return indexed(1, 2); }
+int subscripts_cost_miss(int i) { return indexed(i, i + 1) + indexed(i, 0); }
+void elements_as_arguments(void) { int a[2]; use(a); swap(&a[0], &a[1]); use(a); }
 void cold_call(int n) { if (n) fail(n); }
 int forbidden(int n) { return kept(n); }
 int calls_brought_on_demand(int n) { return demanded(n); }
