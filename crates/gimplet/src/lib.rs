@@ -1,4 +1,4 @@
-//! Gimplet shows what GCC 15 and Clang 22 make of C at `-O0`, without running either.
+//! Gimplet shows what GCC 15 and Clang 22 make of C, without running either.
 //!
 //! ```
 //! use gimplet::{Compilation, Options, Stage};
@@ -19,6 +19,6 @@ mod pass;
 
 pub use compilation::Compilation;
 pub use driver::{Diagnostic, UnknownName};
-pub use options::Options;
+pub use options::{Level, Options};
 pub use pass::Pass;
 pub use proto::{GccVersion, GepStyle, Stage};

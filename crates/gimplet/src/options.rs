@@ -4,7 +4,22 @@ use pp::MacroOption;
 
 use crate::{GccVersion, GepStyle, UnknownName};
 
-/// Compiler flags. The default is `-std=gnu23` for x86-64 Linux, in the style of GCC 15.
+/// How hard GCC optimises. Later versions of Gimplet may know more levels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// `-O0`.
+    #[default]
+    O0,
+    /// `-Og`.
+    Og,
+    /// `-O1`.
+    O1,
+    /// `-O2`.
+    O2,
+}
+
+/// Compiler flags. The default is `-O0 -std=gnu23` for x86-64 Linux, in the style of GCC 15.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Options {
@@ -39,6 +54,34 @@ impl Options {
     /// `-I`, for [`Compilation::with_files`](crate::Compilation::with_files).
     pub fn include_dir(mut self, directory: &str) -> Options {
         self.inner.front_end.include_dirs.push(directory.to_owned());
+        self
+    }
+
+    /// The level of GCC's dumps. Above `-O0` they end with the early passes, and are refused for GCC 8.
+    /// LLVM IR is always that of `-O0`.
+    ///
+    /// ```
+    /// use gimplet::{Compilation, Level, Options, Pass};
+    ///
+    /// let source = "int f(void) {
+    ///     #ifdef __OPTIMIZE__
+    ///     int x = 4;
+    ///     #else
+    ///     int x = 5;
+    ///     #endif
+    ///     return x * 2;
+    /// }";
+    /// let compilation = Compilation::new("f.c", source, &Options::default().level(Level::O1));
+    /// assert!(compilation.dump_after(Pass::from_name("ccp1").unwrap()).contains("return 8;"));
+    /// assert!(compilation.llvm().contains("store i32 5"));
+    /// ```
+    pub fn level(mut self, level: Level) -> Options {
+        self.inner.front_end.level = match level {
+            Level::O0 => proto::Level::O0,
+            Level::Og => proto::Level::Og,
+            Level::O1 => proto::Level::O1,
+            Level::O2 => proto::Level::O2,
+        };
         self
     }
 

@@ -1,5 +1,7 @@
 //! What one stage changed, line by line, and why.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Dump;
@@ -10,6 +12,8 @@ pub struct Diff {
     pub merged: Dump,
     /// In order. A line that no change covers is in both dumps, though perhaps indented otherwise.
     pub changes: Vec<Change>,
+    /// In order: where a removed line and the added one that replaces it differ, in bytes of the merged text.
+    pub words: Vec<Range<u32>>,
 }
 
 /// Neighbouring lines that went, or came, for one reason.

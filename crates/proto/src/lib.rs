@@ -11,6 +11,7 @@ pub mod graph;
 pub mod headers;
 pub mod index;
 pub mod layout;
+pub mod life;
 pub mod link;
 pub mod passes;
 pub mod pieces;

@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Diagnostic, Dump, Options, Pass, Phase, SourceRange, compact, diff, gep, graph, index, layout, passes, pieces, run,
-    steps, timeline, tree, vars,
+    Diagnostic, Dump, Options, Pass, Phase, SourceRange, compact, diff, gep, graph, index, layout, life, passes,
+    pieces, run, steps, timeline, tree, vars,
 };
 
 /// Names one build of the site. A page and a worker that differ in it must not talk.
@@ -59,6 +59,8 @@ pub enum Query {
         function: Option<String>,
     },
     Vars,
+    /// The variables as they leave a pass after `cfg`. Answered by [`Answer::Vars`].
+    VarsAfter(Pass),
     Gep(gep::Choice),
     /// For the options' target, or for a `second` one to compare it with.
     Layout {
@@ -100,16 +102,18 @@ pub enum Query {
     Timeline {
         function: Option<String>,
     },
+    /// What the passes do to some statements.
+    Lives(life::Sought),
 }
 
 impl Query {
-    /// Whether the worker that the page loads first can answer it. That one has GCC's branch as far as SSA form.
+    /// Whether the worker that the page loads first can answer it at `-O0`. That one has GCC's branch as far as SSA form.
     pub fn is_light(&self) -> bool {
         use Query::*;
         match self {
             Llvm | Gep(_) | Layout { .. } | Run(_) | Library | Export | Comparison { .. } => false,
-            WholeIndex | Timeline { .. } => false,
-            Dump(pass) | Diff(pass) | Graph { stage: pass, .. } => pass.phase() <= Phase::IntoSsa,
+            WholeIndex | Timeline { .. } | Lives(_) => false,
+            Dump(pass) | Diff(pass) | VarsAfter(pass) | Graph { stage: pass, .. } => pass.phase() <= Phase::IntoSsa,
             DumpAt(point) | Tuple(point, _) => match point {
                 passes::Point::After(pass) | passes::Point::Leaving(pass) => pass.phase() <= Phase::IntoSsa,
                 passes::Point::Script => true,
@@ -165,4 +169,5 @@ pub enum Answer {
     Comparison(passes::Comparison),
     Index(index::Index),
     Timeline(timeline::Timeline),
+    Lives(life::Lives),
 }

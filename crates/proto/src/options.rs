@@ -22,6 +22,9 @@ pub const TARGETS: &[&str] = &[
 pub struct Options {
     pub std: String,
     pub target: String,
+    /// It applies to GCC's branch only.
+    #[serde(with = "SerdeLevel")]
+    pub level: Level,
     /// `-fexceptions`.
     pub exceptions: bool,
     /// Dumps show tuples, as with `-fdump-tree-STAGE-raw`.
@@ -32,10 +35,19 @@ pub struct Options {
     pub geps: GepStyle,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Level")]
+enum SerdeLevel {
+    O0,
+    Og,
+    O1,
+    O2,
+}
+
 impl Options {
     /// Those that decide which passes run.
     pub fn flags(&self) -> Flags {
-        Flags { level: Level::O0, exceptions: self.exceptions, release: self.gcc.into() }
+        Flags { level: self.level, exceptions: self.exceptions, release: self.gcc.into() }
     }
 }
 
@@ -44,6 +56,7 @@ impl Default for Options {
         Options {
             std: STANDARDS[0].to_owned(),
             target: TARGETS[0].to_owned(),
+            level: Level::O0,
             exceptions: false,
             raw: false,
             vops: false,

@@ -135,6 +135,9 @@ fn reply(text: &Text, query: &Query) -> Reply {
             layout::answer(session, second.as_deref()).map(Answer::Layout).into()
         }
         (Query::Layout { second }, Text::Ir(ir)) => ir.layouts(second.as_deref()).map(Answer::Layout).into(),
+        (Query::Lives(sought), Text::C { session, .. }) => {
+            views::life::answer(session, *sought).map(Answer::Lives).into()
+        }
         (Query::Export, Text::C { export, .. }) => export.map(|files| Answer::Export(files.to_vec())).into(),
         (_, Text::C { session, .. }) => views::answer(session, query),
         (_, Text::Ir(_)) => Reply::from(None),

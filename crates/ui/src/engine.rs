@@ -20,13 +20,14 @@ pub enum Build {
     /// What the first paint needs.
     #[default]
     Light,
-    /// Also the LLVM branch, the interpreter, Rhai and the less common headers. It is loaded on first use.
+    /// Also the optimiser, the LLVM branch, the interpreter, Rhai and the less common headers. It is loaded on first use.
     Whole,
 }
 
 impl Build {
     pub fn needed_for(question: &Question) -> Build {
-        let is_light = question.script().is_none() && question.queries.iter().all(Query::is_light);
+        let is_plain = question.script().is_none() && !question.options.level.optimises();
+        let is_light = is_plain && question.queries.iter().all(Query::is_light);
         let code = &question.doc.code;
         if is_light && !proto::gep::is_ir(code) && proto::headers::are_enough_for(code) {
             Build::Light

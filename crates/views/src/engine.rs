@@ -52,7 +52,7 @@ pub fn options(chosen: &proto::Options) -> Result<Options, UnknownName> {
         standard: driver::standard_named(&chosen.std)?,
         target: driver::target_named(&chosen.target)?,
         exceptions: chosen.exceptions,
-        level: chosen.flags().level,
+        level: chosen.level,
         ..pp::Options::default()
     };
     Ok(Options {

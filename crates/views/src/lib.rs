@@ -11,6 +11,7 @@ pub mod vars;
 mod cache;
 mod engine;
 mod index;
+pub mod life;
 mod locator;
 mod pipeline;
 mod queries;

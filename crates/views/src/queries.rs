@@ -39,6 +39,8 @@ impl<'a> Plan<'a> {
 
 pub(crate) fn plan(query: &Query, flags: Flags) -> Plan<'_> {
     match query {
+        // These options are refused: no pass runs with them.
+        _ if !Pass::ORIGINAL.runs_with(flags) => reading(&[], |_| None).only(Reach::Nothing),
         Query::Dump(stage) => {
             reading(&[*stage], |session| dump(session, Point::After(*stage))).only(Reach::Dump(*stage))
         }
@@ -48,6 +50,7 @@ pub(crate) fn plan(query: &Query, flags: Flags) -> Plan<'_> {
                 .only(Reach::OneFunction(function.as_deref()))
         }
         Query::Vars => reading(&[vars::STAGE], |session| Some(Answer::Vars(vars::answer(session)))).only(Reach::Vars),
+        Query::VarsAfter(pass) => reading(&[*pass], |session| vars::after(session, *pass).map(Answer::Vars)),
         Query::Index => reading(&Vec::from_iter(Pass::stages()), |session| Some(Answer::Index(index::answer(session)))),
         Query::WholeIndex => {
             reading(&Vec::from_iter(Pass::running(flags)), |session| Some(Answer::Index(index::answer(session))))
@@ -56,6 +59,8 @@ pub(crate) fn plan(query: &Query, flags: Flags) -> Plan<'_> {
             timeline::answer(session, function.as_deref()).map(Answer::Timeline)
         })
         .only(Reach::OneFunction(function.as_deref())),
+        // The runner answers it, so that its code is not in a first visit.
+        Query::Lives(_) => reading(&Vec::from_iter(Pass::running(flags).skip(1)), |_| None),
         Query::Passes => reading(&[Pass::SSA], |session| Some(Answer::Passes(pipeline::answer(session)))),
         Query::Tuple(point, statement) => {
             reading(&stages_at(*point), |session| tuple::answer(session, *point, *statement).map(Answer::Tuple))

@@ -8,7 +8,7 @@ use ctypes::Target;
 use driver::{Compilation, Lowered, Options};
 use passes::{PassId, PassInfo, Snapshot};
 use proto::passes::Point;
-use proto::{Pass, Request, Response, SourceRange};
+use proto::{Level, Pass, Request, Response, SourceRange};
 use tree::{DeclId, Trees};
 
 use crate::cache::{Cached, Order};
@@ -20,8 +20,10 @@ pub struct Session<'a> {
     pub request: &'a Request,
     pub options: Options,
     pub locator: Locator,
-    /// One for each target, since `sizeof` and the predefined macros differ between them.
+    /// One for each target, since `sizeof` and the predefined macros differ between them. All are at `-O0`.
     compilations: [OnceCell<Compilation>; Target::ALL.len()],
+    /// GCC's branch has its own above `-O0`, where the headers and the predefined macros differ.
+    optimised: OnceCell<Compilation>,
     generic: OnceCell<tree::Program>,
     lowered: OnceCell<Lowered>,
     /// With this, `generic` and `lowered` have bodies only for the functions that were compiled.
@@ -38,6 +40,7 @@ impl<'a> Session<'a> {
             options,
             locator: Locator::new(&request.source),
             compilations: Default::default(),
+            optimised: OnceCell::new(),
             generic: OnceCell::new(),
             lowered: OnceCell::new(),
             cached: None,
@@ -131,22 +134,28 @@ impl<'a> Session<'a> {
         self.pick(&lowered.program.trees, functions, name, |function| (function.decl, function.span))
     }
 
-    fn compilation(&self, target: Target) -> &Compilation {
-        self.compilations[target as usize].get_or_init(|| {
-            let mut options = self.options.clone();
-            options.front_end.target = target;
-            Compilation::again(FILE_NAME, &self.request.source, options, self.engine.headers, &self.engine.memo)
-        })
+    fn compile(&self, target: Target, level: Level) -> Compilation {
+        let mut options = self.options.clone();
+        options.front_end.target = target;
+        options.front_end.level = level;
+        Compilation::again(FILE_NAME, &self.request.source, options, self.engine.headers, &self.engine.memo)
     }
 
-    /// The compilation for the target that the user chose.
+    fn compilation(&self, target: Target) -> &Compilation {
+        self.compilations[target as usize].get_or_init(|| self.compile(target, Level::O0))
+    }
+
+    /// The compilation for the target that the user chose, at `-O0`.
     pub fn chosen(&self) -> &Compilation {
         self.compilation(self.options.front_end.target)
     }
 
-    /// The compilation for the one target that has GIMPLE.
+    /// The compilation for the one target that has GIMPLE, at the level that the user chose.
     pub fn gcc(&self) -> &Compilation {
-        self.compilation(Target::default())
+        match self.options.front_end.level {
+            Level::O0 => self.compilation(Target::default()),
+            level => self.optimised.get_or_init(|| self.compile(Target::default(), level)),
+        }
     }
 
     /// The compilation that [`Session::lowered`] comes from. The cache leaves out most of its bodies.
@@ -161,7 +170,7 @@ impl<'a> Session<'a> {
     /// The cache's comes first, as its target does. Where that target was also compiled in full, the two say the same.
     fn used(&self) -> impl Iterator<Item = &Compilation> {
         let cached = self.cached.as_ref().map(|cached| &cached.compilation);
-        cached.into_iter().chain(self.compilations.iter().filter_map(OnceCell::get))
+        cached.into_iter().chain(self.optimised.get()).chain(self.compilations.iter().filter_map(OnceCell::get))
     }
 
     fn functions(&self) -> Vec<proto::Function> {

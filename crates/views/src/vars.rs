@@ -3,19 +3,26 @@
 use base::index_of;
 use driver::Lowered;
 use gimple::operand;
+use proto::Pass;
+use proto::passes::Point;
 use proto::vars::{FunctionVars, InMemory, Storage, Variable, Vars};
 use tree::{DeclId, DeclKind, Printer, Trees};
 
 use crate::{Locator, Session, name_of};
 
 /// The first stage at which a function has a list of locals, and has all its temporaries.
-pub const STAGE: proto::Pass = proto::Pass::CFG;
+pub const STAGE: Pass = Pass::CFG;
 
 pub(crate) fn answer(session: &Session) -> Vars {
     if let Some(vars) = session.cached.as_ref().and_then(|cached| cached.vars.clone()) {
         return vars;
     }
     vars(session.lowered(), session.leaving(STAGE), &session.locator)
+}
+
+pub(crate) fn after(session: &Session, pass: Pass) -> Option<Vars> {
+    let snapshot = session.snapshot(Point::Leaving(pass)).filter(|_| pass >= STAGE)?;
+    Some(vars(session.lowered(), snapshot, &session.locator))
 }
 
 pub fn vars(lowered: &Lowered, snapshot: &passes::Snapshot, locator: &Locator) -> Vars {

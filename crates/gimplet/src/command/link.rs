@@ -40,13 +40,11 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     if !flags.include_dirs.is_empty() {
         super::print_error("gimplet: warning: a link carries no headers, so -I has no effect\n");
     }
-    if flags.level.optimises() {
-        super::print_error("gimplet: warning: the page shows -O0, so the level has no effect\n");
-    }
     let std = proto::STANDARDS.iter().find(|name| Standard::from_name(name) == Some(flags.standard));
     let options = proto::Options {
         std: (*std.expect("the page offers every standard")).to_owned(),
         target: arguments.target.target.name().to_owned(),
+        level: flags.level,
         exceptions: flags.exceptions,
         ..proto::Options::default()
     };

@@ -24,6 +24,13 @@ fn the_plain_form_is_readable() {
 }
 
 #[test]
+fn a_link_holds_the_level() {
+    assert_eq!(output("link --plain -Og -", ""), "http://127.0.0.1:8080/#code=&opt=g\n");
+    assert_eq!(decode("code=&opt=2").unwrap().unwrap().options.level, proto::Level::O2);
+    assert!(decode("code=&opt=3").is_err());
+}
+
+#[test]
 fn what_no_page_could_open_is_refused() {
     assert_eq!(run("link --views ssa,cfg,eh,graph -", "").status, 2);
     assert_eq!(run("link -", &" ".repeat(proto::SIZE_LIMIT + 1)).status, 1);

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use proto::{GccVersion, GepStyle, Options, Pass, Query, Request};
+use proto::{GccVersion, GepStyle, Level, Options, Pass, Query, Request};
 
 use crate::caching::Page;
 use crate::{programs, request, request_for_everything, well_formed};
@@ -95,10 +95,13 @@ fn drafts(most_edits: usize) -> impl Strategy<Value = Vec<String>> {
 pub fn options() -> impl Strategy<Value = Options> {
     use prop::sample::select;
     let names = (select(&["gnu23", "gnu23", "gnu17", "c89"][..]), select(proto::TARGETS));
-    (names, any::<[bool; 3]>(), select(GccVersion::ALL), select(GepStyle::ALL)).prop_map(
-        |((std, target), [exceptions, raw, vops], gcc, geps)| Options {
+    let gcc_8 = prop_oneof![9 => Just(Level::O0), 1 => Just(Level::O1)].prop_map(|level| (GccVersion::V8, level));
+    let gcc_15 = select(Level::ALL.to_vec()).prop_map(|level| (GccVersion::V15, level));
+    (names, any::<[bool; 3]>(), prop_oneof![1 => gcc_8, 3 => gcc_15], select(GepStyle::ALL)).prop_map(
+        |((std, target), [exceptions, raw, vops], (gcc, level), geps)| Options {
             std: std.into(),
             target: target.into(),
+            level,
             exceptions,
             raw,
             vops,

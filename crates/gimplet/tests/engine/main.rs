@@ -4,6 +4,7 @@ mod addresses;
 mod caching;
 mod editing;
 mod explanations;
+mod levels;
 mod odds;
 mod running;
 mod timeline;

@@ -1,4 +1,4 @@
-//! The same access on the other branch: the GIMPLE statements that have a part of it.
+//! The same access on the other branch: the GIMPLE statements that have a part of it, at `-O0`.
 
 use base::Span;
 use ctypes::Target;
@@ -14,7 +14,7 @@ pub(super) fn statements(session: &Session, access: Span) -> Option<Dump> {
     if session.options.front_end.target != Target::default() {
         return None;
     }
-    let lowered = session.gcc().lower(&[Pass::GIMPLE]);
+    let lowered = session.chosen().lower(&[Pass::GIMPLE]);
     let trees = &lowered.program.trees;
     let function = lowered.snapshot(Pass::GIMPLE).functions.iter().find(|function| function.span.contains(access))?;
     let belongs = |&stmt: &gimple::StmtId| {

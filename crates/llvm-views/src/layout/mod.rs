@@ -21,6 +21,7 @@ pub fn answer(session: &Session, second: Option<&str>) -> Option<Layouts> {
     let Some(second) = second else { return Some(of(session.chosen())) };
     let mut options = session.options.clone();
     options.front_end.target = Target::from_name(second)?;
+    options.front_end.level = proto::Level::O0;
     let compilation = Compilation::new(FILE_NAME, &session.request.source, options, &mut |_| None);
     let fault = compilation.analysis.diagnostics.iter().find(|it| it.is_error()).map(|fault| fault.message.clone());
     Some(Layouts { fault, ..of(&compilation) })

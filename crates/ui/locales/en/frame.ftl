@@ -27,7 +27,7 @@ option-geps = GEP spelling
 option-geps-stepwise = Stepwise, as at -O0
 option-geps-merged = Merged, as in textbooks
 option-geps-bytes = Bytes, as at -O2
-option-scope = The target applies to layouts and GEPs. GIMPLE is always for x86-64 Linux.
+option-scope = The target applies to layouts and GEPs. GIMPLE is always for x86-64 Linux, and Clang's views are always at `-O0`.
 
 display-theme = Theme
 display-language = Language
@@ -55,7 +55,7 @@ share-copied-markdown = Markdown copied.
 share-copied-iframe = HTML copied.
 share-qr-too-long = This link is too long for a QR code. Shorten the program.
 share-hint = The code is in the link itself, and reaches no server. `gimplet link FILE` makes links for slides.
-explorer-why = Gimplet shows `-O0` only. For `-O2`,
+explorer-why = Gimplet shows only GCC's early optimisations. For the optimised machine code,
 explorer-open = open in Compiler Explorer
 explorer-warning = (this sends your code there).
 explorer-too-long = and paste your code there: it is too long for a link to that site.
@@ -90,6 +90,7 @@ engine-retry = Try again
 ## The strip and the panes
 
 strip-label = Pipeline
+strip-level = GCC's level of optimisation
 strip-code = C code
 splitter-label = Resize
 stepper-back = Previous

@@ -9,7 +9,7 @@ rule-notation_loop_tree = The loops that GCC found in the graph. A loop is enter
 rule-notation_volatile_mark = The statement touches something volatile, so no pass may remove or repeat it. A clobber has the mark too, so that it is not removed as a useless store.
 rule-notation_return_slot = The called function builds its result right in the left side. No copy is made after the call.
 rule-notation_phi_predecessor = The number of a predecessor block. The PHI takes this argument when control comes from that block.
-rule-notation_ssa_declaration = The dump now declares each SSA name that is no version of one of your variables, since nothing else gives its type. No statement has been added.
+rule-notation_ssa_declaration = The dump declares each SSA name that is no version of one of your variables, since nothing else gives its type. Such a line is no statement.
 rule-notation_value_range = GCC has worked out the range of this value: a string that is stored in an array is shorter than the array.
 
 ## Why a variable is not in SSA form

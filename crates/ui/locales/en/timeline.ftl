@@ -4,14 +4,25 @@ timeline-close = Close the list of passes
 timeline-all = All
 timeline-back = Previous pass that changes the function
 timeline-forward = Next pass that changes the function
+timeline-slider = Passes that change the function
+timeline-end = At `-O{ $level }` Gimplet stops after the early passes, with `release_ssa`. GCC runs many more.
+timeline-after = after `{ $pass }`
+timeline-agreement = On code that it was not tuned to, Gimplet's `{ $pass }` at `-O{ $level }` equals GCC's for { $percent }% of functions.
 timeline-beside = Shift-click opens it in a pane of its own.
 timeline-folded = Show the passes that change nothing: { $names }
 timeline-unchanged = It changes nothing in `{ $function }`.
 timeline-passed-by = It skips `{ $function }`, which is therefore not in its dump.
 timeline-not-reached = `{ $function }` does not get this far: either nothing needs its machine code, or it has an error.
+life-show = What became of this?
+life-removed = removed
+life-script = your pass
+life-nothing = No GIMPLE statement starts here.
+life-left-out = Statements not listed: { $count }.
 pane-no-function-taken = No function here goes through this pass, so its dump is empty.
 pane-needs-exceptions = GCC runs this pass only with `-fexceptions`, which is under Options.
-pane-not-at-level = Gimplet does not show this pass at this level of optimisation.
+pane-not-at-level = GCC does not run `{ $pass }` at `-O{ $level }`. The level is chosen in the strip.
+pane-past-the-end = At `-O{ $level }` Gimplet follows GCC only through the early passes, and `{ $pass }` comes later. It is shown at `-O0`.
+pane-level-not-for-gcc8 = Gimplet has `-O{ $level }` only for GCC 15. Choose that under Options, or `-O0` in the strip.
 pane-not-for-gcc8 = Gimplet has this pass only for GCC 15, which is under Options.
 
 # Each pass but the stages in a few words, by the name that its instances share.

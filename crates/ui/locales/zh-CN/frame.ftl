@@ -27,7 +27,7 @@ option-geps = GEP 写法
 option-geps-stepwise = 逐步（同 -O0）
 option-geps-merged = 合并（同教科书）
 option-geps-bytes = 字节（同 -O2）
-option-scope = 目标平台只影响布局和 GEP。GIMPLE 始终针对 x86-64 Linux。
+option-scope = 目标平台只影响布局和 GEP。GIMPLE 始终针对 x86-64 Linux，Clang 的各视图始终是 `-O0` 的。
 
 display-theme = 主题
 display-language = 语言
@@ -55,7 +55,7 @@ share-copied-markdown = Markdown 已复制。
 share-copied-iframe = HTML 已复制。
 share-qr-too-long = 链接太长，无法生成二维码。请缩短程序。
 share-hint = 代码就在链接里，不会发往任何服务器。`gimplet link FILE` 可为幻灯片生成链接。
-explorer-why = Gimplet 只展示 `-O0`。要看 `-O2`，请
+explorer-why = Gimplet 只展示 GCC 的早期优化。要看优化后的机器码，请
 explorer-open = 在 Compiler Explorer 中打开
 explorer-warning = （代码会发送到该网站）。
 explorer-too-long = 后自行粘贴代码：代码太长，超过了该网站的链接长度上限。
@@ -90,6 +90,7 @@ engine-retry = 重试
 ## The strip and the panes
 
 strip-label = 编译流水线
+strip-level = GCC 的优化级别
 strip-code = C 代码
 splitter-label = 调整宽度
 stepper-back = 上一步

@@ -9,7 +9,7 @@ rule-notation_loop_tree = GCC 在控制流图中找到的循环。循环从头�
 rule-notation_volatile_mark = 这条语句访问了 volatile 对象，任何 pass 都不能删除或重复它。clobber 也带有这个标记，以免被当作无用的存储删掉。
 rule-notation_return_slot = 被调函数直接在左侧对象中构造返回值，调用之后不再复制。
 rule-notation_phi_predecessor = 这是前驱块的编号。控制流从该块进入时，PHI 取这个参数。
-rule-notation_ssa_declaration = 转储现在会声明每个不属于你的变量的 SSA 名字，因为别处没有给出它的类型。这并没有增加任何语句。
+rule-notation_ssa_declaration = 不属于你任何变量的 SSA 名字，转储都会加以声明，因为别处看不到它的类型。这样的行不是语句。
 rule-notation_value_range = GCC 推算出了这个值的范围：存放在数组中的字符串一定比数组短。
 
 ## 变量不采用 SSA 形式的原因

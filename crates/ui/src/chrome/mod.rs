@@ -1,5 +1,6 @@
 //! What surrounds the code and the results: the header with its menus, the pipeline strip and the timeline.
 
+mod agreement;
 mod draft_list;
 mod encoding;
 mod explorer;

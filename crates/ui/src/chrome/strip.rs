@@ -1,10 +1,11 @@
 //! The pipeline, drawn as a strip. It is also the view picker.
 
-use proto::{Pass, View};
+use proto::{Level, Pass, View};
 use yew::prelude::*;
 
 use crate::state::{State, use_page};
 use crate::text::t;
+use crate::widgets::choice;
 use crate::{browser, views};
 
 #[component]
@@ -18,19 +19,23 @@ pub fn Strip() -> Html {
         }
     };
     let buttons = |views: &[View]| views.iter().copied().map(button).collect::<Html>();
-    let branch = |compiler: &'static str, stages: &[View], others: &[View]| {
+    let branch = |compiler: &'static str, switch: Html, stages: &[View], others: &[View]| {
         html! {
             <div class="branch" role="group" aria-label={compiler}>
                 <span class="compiler">{compiler}</span>
+                {switch}
                 <span class="stages">{buttons(stages)}</span>
                 {buttons(others)}
             </div>
         }
     };
+    let levels = Level::ALL.map(|level| (level, format!("-O{}", level.name())));
+    let on_level = page.on_value(|state, level| state.doc_mut().options.level = level);
+    let level_switch = choice(t("strip-level"), levels, &page.doc.options.level, on_level);
     // Each compiler's stages, in order, and then its other views.
     let stages: Vec<View> = Pass::stages().map(View::Dump).collect();
-    let gcc = branch("GCC", &stages, &[View::Graph, View::Vars, View::Passes, View::Run]);
-    let clang = branch("Clang", &[View::Llvm], &[View::Gep, View::Layout]);
+    let gcc = branch("GCC", level_switch, &stages, &[View::Graph, View::Vars, View::Passes, View::Run]);
+    let clang = branch("Clang", Html::default(), &[View::Llvm], &[View::Gep, View::Layout]);
     html! {
         <nav class="strip" aria-label={t("strip-label")}>
             <button type="button" class={classes!("to-editor", page.front.is_none().then_some("front"))}

@@ -2,8 +2,11 @@
 
 use proto::timeline::{Effect, Step, Timeline};
 use proto::{Answer, Pass, Query, View};
+use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
+use super::agreement;
+use crate::browser::target_within;
 use crate::presenter::Direction;
 use crate::state::{Page, State, use_page};
 use crate::text::{explanation, prose, t, t_with};
@@ -14,9 +17,10 @@ use crate::widgets::{icon_button, toggle};
 const TIMELINE: &str = "timeline";
 
 impl State {
-    /// A pass that the strip lacks can be reached only from the timeline.
+    /// A pass that the strip lacks can be reached only from the timeline, and the optimiser's are all such.
     fn needs_timeline(&self) -> bool {
-        self.doc.views.iter().any(|view| view.pass().is_some_and(|pass| !pass.is_stage()))
+        let shows_later_pass = self.doc.views.iter().any(|view| view.pass().is_some_and(|pass| !pass.is_stage()));
+        shows_later_pass || self.doc.options.level.optimises()
     }
 
     pub fn shows_timeline(&self) -> bool {
@@ -37,6 +41,12 @@ impl State {
         self.doc.views.iter().filter_map(|view| view.pass()).max()
     }
 
+    /// The pass that the graph and the variables follow, once the timeline has come past `cfg`.
+    pub fn followed_pass(&self) -> Option<Pass> {
+        let present = self.present_pass().filter(|_| self.shows_timeline())?;
+        (present > Pass::CFG && present.runs_with(self.doc.options.flags())).then_some(present)
+    }
+
     /// The nearest pass from the present one that changes the function.
     fn next_change(&self, direction: Direction) -> Option<Pass> {
         let present = self.present_pass();
@@ -53,10 +63,15 @@ impl State {
         }
     }
 
-    /// Lets the last dump show `pass` instead, as a diff if it is one now.
-    fn move_to_pass(&mut self, pass: Pass) {
+    /// Lets the last dump show `pass` instead, as a diff if it is one now. An open run moves along.
+    pub fn move_to_pass(&mut self, pass: Pass) {
         let new = View::Dump(pass);
-        self.set_number(TIMELINE, Some(1));
+        if !self.doc.options.level.optimises() {
+            self.set_number(TIMELINE, Some(1));
+        }
+        if self.is_open(View::Run) && pass != Pass::ORIGINAL && pass != self.run_stage() {
+            self.choose_run_stage(pass);
+        }
         if let Some(old) = self.present_pass().map(View::Dump).filter(|&old| old != new) {
             views::hand_on_diff(self, old, new);
             self.doc_mut().views.retain(|&view| view != old);
@@ -77,7 +92,9 @@ pub fn switch(page: &Page) -> Html {
 pub fn TimelineBar() -> Html {
     let page = use_page();
     let is_unfolded = use_state_eq(|| false);
-    if !page.shows_timeline() || proto::gep::is_ir(&page.doc.code) {
+    let slider_node = use_node_ref();
+    let is_refused = !Pass::ORIGINAL.runs_with(page.doc.options.flags());
+    if !page.shows_timeline() || is_refused || proto::gep::is_ir(&page.doc.code) {
         return Html::default();
     }
     // Until there is a function to follow, every pass is listed as one that does nothing.
@@ -95,12 +112,17 @@ pub fn TimelineBar() -> Html {
         Callback::from(move |_| is_unfolded.set(!*is_unfolded))
     };
     let picker = page.timeline().and_then(|timeline| views::function_picker(&page, &timeline.function));
+    let level = page.doc.options.level;
     html! {
-        <nav class="timeline" aria-label={t("timeline-label")}>
+        <nav class="timeline" aria-label={t("timeline-label")} onkeydown={keys(&page, slider_node.clone())}>
             <ol>{for entries}</ol>
+            if level.optimises() {
+                <span class="end">{prose(&t_with("timeline-end", [("level", level.name().into())]))}</span>
+            }
             <span class="tools">
                 {picker.unwrap_or_default()}
                 {step_button(&page, "‹", "timeline-back", Direction::Backwards)}
+                {slider(&page, slider_node)}
                 {step_button(&page, "›", "timeline-forward", Direction::Forwards)}
                 {toggle(&t("timeline-all"), *is_unfolded, on_fold)}
                 if !page.needs_timeline() {
@@ -108,6 +130,42 @@ pub fn TimelineBar() -> Html {
                 }
             </span>
         </nav>
+    }
+}
+
+/// The arrows and a clicker's keys scrub. They put the focus on the slider, as a pass's button may fold away.
+fn keys(page: &Page, slider: NodeRef) -> Callback<KeyboardEvent> {
+    let page = page.clone();
+    Callback::from(move |event: KeyboardEvent| {
+        let direction = match event.key().as_str() {
+            "ArrowRight" | "PageDown" => Direction::Forwards,
+            "ArrowLeft" | "PageUp" => Direction::Backwards,
+            _ => return,
+        };
+        let has_modifier = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
+        // In presenter mode these keys work anywhere already.
+        if has_modifier || page.presenting || target_within(&event, "select").is_some() {
+            return;
+        }
+        event.prevent_default();
+        slider.cast::<HtmlElement>().map(|slider| slider.focus());
+        page.update(move |state| state.step_along_timeline(direction));
+    })
+}
+
+/// It has a stop for each pass that changes the function.
+fn slider(page: &Page, node: NodeRef) -> Html {
+    let stops: Vec<Pass> = page.timeline().into_iter().flat_map(Timeline::outstanding).collect();
+    let present = page.present_pass();
+    let value = stops.iter().rposition(|&stop| Some(stop) <= present).unwrap_or(0);
+    let max = stops.len().saturating_sub(1);
+    let oninput =
+        page.on_value(move |state, stop: usize| stops.get(stop).into_iter().for_each(|&it| state.move_to_pass(it)));
+    let oninput = oninput
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize);
+    html! {
+        <input ref={node} type="range" min="0" max={max.to_string()} value={value.to_string()} {oninput}
+            aria-label={t("timeline-slider")} aria-valuetext={present.map(Pass::name)} />
     }
 }
 
@@ -154,8 +212,9 @@ fn step_button(page: &Page, symbol: &'static str, label: &str, direction: Direct
 }
 
 /// Above a pass's dump: what the pass is for, and that it has left the present function alone, if it has.
+/// Above `-O0`, also how far the dump can be trusted.
 pub fn about_pass(state: &State, pass: Pass) -> Html {
-    if !state.shows_timeline() {
+    if !state.shows_timeline() || !pass.runs_with(state.doc.options.flags()) {
         return Html::default();
     }
     let purpose = explanation(&format!("pass_{}", pass.kind())).unwrap_or_default();
@@ -171,6 +230,9 @@ pub fn about_pass(state: &State, pass: Pass) -> Html {
     html! {
         <p class="about-pass">
             {prose(&purpose)}{" "}<strong>{prose(&verdict.unwrap_or_default())}</strong>
+            if let Some(remark) = agreement::remark(state.doc.options.level, pass) {
+                <small class="agreement">{prose(&remark)}</small>
+            }
         </p>
     }
 }

@@ -1,6 +1,7 @@
 //! The inspector: what the selection is, and why it is there.
 
 mod gimplification;
+mod life;
 mod tuple;
 
 use linking::{Reason, Usage};
@@ -19,7 +20,7 @@ use crate::{later, views};
 const MOST_EXPLANATIONS: usize = 3;
 
 pub fn query(state: &State) -> Option<Query> {
-    gimplification::query(state).or_else(|| tuple::query(state))
+    gimplification::query(state).or_else(|| life::query(state)).or_else(|| tuple::query(state))
 }
 
 #[component]
@@ -32,7 +33,9 @@ pub fn Inspector() -> Html {
         Some(selection) => later::draw_or_excuse(&page, || describe(&page, selection)),
         None => html!(<p class="hint">{prose(&t("inspector-hint"))}</p>),
     };
-    let class = classes!("inspector", selection.is_none().then_some("idle"), page.flag(tuple::TUPLE).then_some("tall"));
+    let shows_life = page.flag(life::LIFE) && page.shows_timeline();
+    let height = if shows_life { Some("taller") } else { page.flag(tuple::TUPLE).then_some("tall") };
+    let class = classes!("inspector", selection.is_none().then_some("idle"), height);
     html!(<aside {class} aria-label={t("inspector-label")} aria-live="polite" tabindex="0">{body}</aside>)
 }
 
@@ -59,9 +62,10 @@ fn describe(page: &Page, selection: &Selection) -> Html {
                     <span class="kind">{t(selection.kind)}</span>
                     <span class="kind">{uses(page, selection, &sheets).unwrap_or_default()}</span>
                     {gimplification::start_button(page, selection).unwrap_or_default()}
+                    {life::switch(page).unwrap_or_default()}
                 </p>
             </div>
-            if let Some(parts) = tuple::parts(page) {
+            if let Some(parts) = life::lives(page).or_else(|| tuple::parts(page)) {
                 {parts}
             } else {
                 <div class="reasons">{for reasons}</div>

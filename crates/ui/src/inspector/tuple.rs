@@ -32,7 +32,11 @@ pub fn query(state: &State) -> Option<Query> {
 }
 
 pub fn switch(page: &Page) -> Option<Html> {
-    question(page).map(|_| toggle(&t("tuple-show"), page.flag(TUPLE), page.on(|state| state.toggle(TUPLE))))
+    let onclick = page.on(|state| {
+        state.set(super::life::LIFE, None);
+        state.toggle(TUPLE);
+    });
+    question(page).map(|_| toggle(&t("tuple-show"), page.flag(TUPLE), onclick))
 }
 
 pub fn parts(state: &State) -> Option<Html> {

@@ -31,11 +31,13 @@ pub struct Text {
     pub lines: Vec<Range<u32>>,
     /// The lines on which the user's pass has made something, in order.
     pub scripted: Vec<usize>,
+    /// In a diff, the words that differ, in order.
+    pub changed: Vec<Range<u32>>,
 }
 
 impl Text {
     pub fn new(dump: Dump) -> Text {
-        let mut text = Text { lines: pieces::lines(&dump.text), dump, scripted: Vec::new() };
+        let mut text = Text { lines: pieces::lines(&dump.text), dump, ..Text::default() };
         if let Some(rule) = text.dump.rules.iter().position(|rule| rule == "script_added") {
             let made = text.dump.marks.iter().filter(|mark| mark.rule as usize == rule);
             text.scripted = made.map(|mark| text.line_of(mark.range.start)).collect();
@@ -66,6 +68,9 @@ pub struct Props {
     /// A line to keep on screen.
     #[prop_or_default]
     pub current_line: Option<usize>,
+    /// A line to bring on screen once.
+    #[prop_or_default]
+    pub opening_line: Option<usize>,
     /// Shows only so many lines.
     #[prop_or_default]
     pub limit: Option<usize>,
@@ -116,6 +121,14 @@ pub fn Listing(props: &Props) -> Html {
         use_effect_with(edited.map(|function| (function, cursor)), move |edited| {
             edited.iter().for_each(|&(function, cursor)| scroller.show_function(&text, function, cursor));
         });
+    }
+
+    {
+        let scroller = scroller.clone();
+        let line = props.opening_line;
+        // The parts of the page that load later take some of the listing's height.
+        let loaded = (page.parts.has_rest_of_page(), page.texts_loaded);
+        use_effect_with((line.is_some(), loaded), move |_| scroller.show_one_of(line.as_slice()));
     }
 
     let count = text.lines.len().min(props.limit.unwrap_or(usize::MAX));

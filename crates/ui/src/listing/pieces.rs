@@ -22,6 +22,7 @@ pub struct Piece {
     pub range: Range<u32>,
     pub style: Option<Style>,
     pub glow: Option<Glow>,
+    pub is_changed: bool,
 }
 
 impl Piece {
@@ -45,12 +46,18 @@ fn starting_in<'a, T>(items: &'a [T], line: &Range<u32>, start: impl Fn(&T) -> u
 }
 
 pub fn pieces(dump: &Dump, line: &Range<u32>, lights: &[Light]) -> Vec<Piece> {
+    pieces_in_diff(dump, line, lights, &[])
+}
+
+/// `changed` are the words that differ, in order.
+pub fn pieces_in_diff(dump: &Dump, line: &Range<u32>, lights: &[Light], changed: &[Range<u32>]) -> Vec<Piece> {
+    let changed = starting_in(changed, line, |word| word.start);
     let styles = &dump.styles[dump.styles.partition_point(|styled| styled.range.end <= line.start)..];
     let styles = &styles[..styles.partition_point(|styled| styled.range.start < line.end)];
     let marks = starting_in(&dump.marks, line, |mark| mark.range.start);
     let lights = starting_in(lights, line, |light| light.range.start);
     let ranges = styles.iter().map(|styled| &styled.range).chain(marks.iter().map(|mark| &mark.range));
-    let ranges = ranges.chain(lights.iter().map(|light| &light.range)).chain([line]);
+    let ranges = ranges.chain(lights.iter().map(|light| &light.range)).chain(changed).chain([line]);
     let mut cuts: Vec<u32> = ranges.flat_map(|range| [range.start.max(line.start), range.end.min(line.end)]).collect();
     cuts.sort();
     cuts.dedup();
@@ -61,6 +68,7 @@ pub fn pieces(dump: &Dump, line: &Range<u32>, lights: &[Light]) -> Vec<Piece> {
             range: start..end,
             style: styled.filter(|styled| start < styled.range.end).map(|styled| styled.style),
             glow: lights.iter().filter(|light| light.range.contains(&start)).map(|light| light.glow).max(),
+            is_changed: changed.iter().any(|word| word.contains(&start)),
         }
     };
     cuts.windows(2).map(|cut| piece(cut[0], cut[1])).collect()

@@ -6,7 +6,7 @@ use proto::Dump;
 use yew::prelude::*;
 
 use super::Text;
-use super::pieces::{Piece, lines, pieces};
+use super::pieces::{Piece, lines, pieces_in_diff};
 use crate::browser::number_at;
 use crate::selection::Light;
 use crate::shared::Shared;
@@ -28,8 +28,8 @@ struct Line {
 }
 
 impl Line {
-    fn new(dump: &Dump, line: &Range<u32>, lights: &[Light]) -> Line {
-        let mut pieces = pieces(dump, line, lights);
+    fn new(dump: &Dump, line: &Range<u32>, lights: &[Light], changed: &[Range<u32>]) -> Line {
+        let mut pieces = pieces_in_diff(dump, line, lights, changed);
         for Piece { range, .. } in &mut pieces {
             *range = range.start - line.start..range.end - line.start;
         }
@@ -38,7 +38,8 @@ impl Line {
 
     fn spans(&self) -> Html {
         let span = |piece: &Piece| {
-            let class = classes!(piece.style_class(), piece.glow.map(|glow| glow.class()));
+            let changed = piece.is_changed.then_some("changed");
+            let class = classes!(piece.style_class(), piece.glow.map(|glow| glow.class()), changed);
             let Range { start, end } = piece.range;
             html!(<span {class} data-column={start.to_string()}>{&self.text[start as usize..end as usize]}</span>)
         };
@@ -53,7 +54,7 @@ pub fn offset_at(text: &Text, event: &Event) -> Option<u32> {
 
 /// A short dump in colour, with nothing to click.
 pub fn snippet(dump: &Dump) -> Html {
-    let row = |(at, line)| html!(<>{(at > 0).then_some("\n")}{Line::new(dump, line, &[]).spans()}</>);
+    let row = |(at, line)| html!(<>{(at > 0).then_some("\n")}{Line::new(dump, line, &[], &[]).spans()}</>);
     html!(<code class="snippet">{for lines(&dump.text).iter().enumerate().map(row)}</code>)
 }
 
@@ -76,7 +77,8 @@ pub fn Rows(Props { text, lights, accents, visible }: &Props) -> Html {
         let scripted = text.scripted.binary_search(&number).is_ok().then_some("scripted");
         let class = classes!("row", accent.map(|accent| accent.class), scripted);
         let sign = accents.as_ref().map(|_| accent.map(|accent| accent.sign.clone()).unwrap_or_default());
-        html!(<Row key={number} {number} {class} {sign} line={Line::new(&text.dump, &text.lines[number], lights)} />)
+        let line = Line::new(&text.dump, &text.lines[number], lights, &text.changed);
+        html!(<Row key={number} {number} {class} {sign} {line} />)
     };
     visible.clone().map(row).collect()
 }

@@ -2,7 +2,7 @@
 
 use proto::diff::{ChangeKind, Diff};
 use proto::passes::Point;
-use proto::{Absence, Answer, Dump, Pass, Query, View};
+use proto::{Answer, Dump, Pass, Query, Subject, View};
 use yew::prelude::*;
 
 use super::{Module, Pane, nothing_to_show, passes, tree};
@@ -67,7 +67,7 @@ pub fn compared_with(state: &State, view: View) -> Option<(Point, &str)> {
 
 /// Whether the mark at `index` of a view's text is on a line that its diff shows as removed.
 pub fn is_removed(state: &State, view: View, index: usize) -> Option<bool> {
-    let Answer::Diff(Diff { merged, changes }) = &*answer(state, view)? else { return None };
+    let Answer::Diff(Diff { merged, changes, .. }) = &*answer(state, view)? else { return None };
     let line = merged.slice(&(0..merged.marks.get(index)?.range.start)).matches('\n').count() as u32;
     let change = changes.iter().find(|change| line < change.first_line + change.line_count)?;
     Some(change.first_line <= line && change.kind == ChangeKind::Removed)
@@ -84,10 +84,11 @@ fn answer(state: &State, view: View) -> Option<Shared<Answer>> {
     })
 }
 
-fn dump_in(answer: &Answer) -> Option<&Dump> {
+fn text_of(answer: Option<&Answer>) -> Text {
     match answer {
-        Answer::Dump(dump) | Answer::Diff(Diff { merged: dump, .. }) => Some(dump),
-        _ => None,
+        Some(Answer::Dump(dump)) => Text::new(dump.clone()),
+        Some(Answer::Diff(diff)) => Text { changed: diff.words.clone(), ..Text::new(diff.merged.clone()) },
+        _ => Text::new(Dump::default()),
     }
 }
 
@@ -107,9 +108,7 @@ struct Props {
 fn DumpPane(&Props { view }: &Props) -> Html {
     let page = use_page();
     let answer = answer(&page, view);
-    let text: Shared<Text> =
-        use_memo(answer.clone(), |answer| Text::new(answer.as_deref().and_then(dump_in).cloned().unwrap_or_default()))
-            .into();
+    let text: Shared<Text> = use_memo(answer.clone(), |answer| text_of(answer.as_deref())).into();
     let changes = use_memo(answer.clone(), |answer| match answer.as_deref() {
         Some(Answer::Diff(diff)) => Some(Changes::of(diff)),
         _ => None,
@@ -133,9 +132,13 @@ fn DumpPane(&Props { view }: &Props) -> Html {
         _ => {
             let accents = changes.as_ref().as_ref().map(|changes| changes.accents.clone());
             let legend = changes.as_ref().as_ref().zip(compared_with(&page, view).map(|(_, name)| name));
+            let opening_line = match answer.as_deref() {
+                Some(Answer::Diff(diff)) if page.revealed(view).is_none() => opening_line(&page, &text, diff),
+                _ => None,
+            };
             html! {
                 <>
-                    <Listing {view} text={text.clone()} {accents} limit={page.revealed(view)} />
+                    <Listing {view} text={text.clone()} {accents} {opening_line} limit={page.revealed(view)} />
                     if let Some((changes, before)) = legend.filter(|_| page.revealed(view).is_none()) {
                         {changes.legend(before)}
                     }
@@ -169,14 +172,22 @@ fn DumpPane(&Props { view }: &Props) -> Html {
 
 /// The key of the message for a dump that has no function in it.
 fn why_empty(state: &State, view: View) -> &'static str {
-    let Some(pass) = view.pass() else { return "pane-no-function" };
-    match pass.absence(state.doc.options.flags()) {
-        Some(Absence::NotForGcc8(_) | Absence::LevelForGcc8(_)) => "pane-not-for-gcc8",
-        Some(Absence::NotAtLevel(..) | Absence::PastTheEnd(..)) => "pane-not-at-level",
-        Some(Absence::NeedsExceptions(_)) => "pane-needs-exceptions",
-        None if pass.is_stage() || state.functions().is_empty() => "pane-no-function",
-        None => "pane-no-function-taken",
+    match view.pass() {
+        Some(pass) if !pass.is_stage() && !state.functions().is_empty() => "pane-no-function-taken",
+        _ => "pane-no-function",
     }
+}
+
+/// The line at which a diff opens: the present function's first change, or its start if it has none.
+fn opening_line(state: &State, text: &Text, diff: &Diff) -> Option<usize> {
+    let mut changes = diff.changes.iter().map(|change| change.first_line as usize);
+    let name = state.timeline().map(|timeline| timeline.function.as_str()).or_else(|| state.function_at(state.cursor));
+    let function = state.functions().iter().find(|function| Some(function.name.as_str()) == name);
+    let mut wholes = text.dump.marks.iter().filter(|mark| matches!(mark.subject, Subject::Function(_)));
+    let whole = wholes.find(|mark| function.zip(mark.source).is_some_and(|(it, source)| it.source.contains(source)));
+    let Some(whole) = whole else { return changes.next() };
+    let lines = text.line_of(whole.range.start)..text.line_of(whole.range.end);
+    Some(changes.find(|line| lines.contains(line)).unwrap_or(lines.start))
 }
 
 /// A diff's changed lines, each numbered after its reason.

@@ -15,7 +15,7 @@ use proto::{Pass, Query, View};
 use yew::prelude::*;
 
 pub use dump::{compared_with, hand_on_diff, is_removed};
-pub use pane::{Pane, function_picker, nothing_to_show, reveal, target_note};
+pub use pane::{Pane, followed_note, function_picker, nothing_to_show, reveal, target_note};
 pub use run::{Playback, Playhead, grouped, use_playhead};
 
 use crate::later;
@@ -66,7 +66,7 @@ pub fn rows(state: &State, view: View) -> Vec<Selection> {
 pub fn point(state: &State, view: View) -> Option<Point> {
     match view {
         View::Graph => Some(Point::Leaving(graph::stage(state))),
-        View::Vars => Some(Point::Leaving(Pass::CFG)),
+        View::Vars => Some(Point::Leaving(state.followed_pass().unwrap_or(Pass::CFG))),
         View::Run => Some(Point::Leaving(state.run_stage())),
         View::Passes => Some(Point::Script),
         _ => view.pass().map(Point::After),

@@ -1,7 +1,8 @@
 //! The frame around every view: its heading and tools, the dimming of an old result, and "hide and reveal".
 
 use gloo_timers::callback::Timeout;
-use proto::{Pass, View};
+use proto::passes::Point;
+use proto::{Absence, Pass, View};
 use yew::prelude::*;
 
 use super::summary;
@@ -77,6 +78,8 @@ pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
             <div class="body">
                 if let Some(notice) = super::gep::needs_c(&page, view) {
                     {notice}
+                } else if let Some(words) = why_absent(&page, view) {
+                    <p class="placeholder"><span>{prose(&words)}</span></p>
                 } else if lacks_engine {
                     <p class="placeholder">{t("pane-not-loaded")}</p>
                 } else if !hidden || by_line {
@@ -85,6 +88,27 @@ pub fn Pane(Props { view, tools, menu, preface, children }: &Props) -> Html {
             </div>
         </section>
     }
+}
+
+/// Why the pass that a view shows does not run with the present options, if it does not.
+fn why_absent(state: &State, view: View) -> Option<String> {
+    let pass = match super::point(state, view)? {
+        Point::After(pass) | Point::Leaving(pass) => pass,
+        Point::Script => Pass::GIMPLE,
+    };
+    let key = match pass.absence(state.doc.options.flags())? {
+        Absence::NotForGcc8(_) => "pane-not-for-gcc8",
+        Absence::LevelForGcc8(_) => "pane-level-not-for-gcc8",
+        Absence::NotAtLevel(..) => "pane-not-at-level",
+        Absence::PastTheEnd(..) => "pane-past-the-end",
+        Absence::NeedsExceptions(_) => "pane-needs-exceptions",
+    };
+    Some(t_with(key, [("pass", pass.name().into()), ("level", state.doc.options.level.name().into())]))
+}
+
+/// Names the pass that a view without a pass of its own has followed the timeline to.
+pub fn followed_note(pass: Pass) -> Html {
+    html!(<span class="followed">{prose(&t_with("timeline-after", [("pass", pass.name().into())]))}</span>)
 }
 
 /// Whether `condition` has held for [`PATIENCE_MS`]. A delay in the stylesheet would repaint the pane on every key.

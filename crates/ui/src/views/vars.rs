@@ -1,20 +1,30 @@
 //! The `vars` view: the globals, and each function's parameters and locals.
 
 use proto::vars::{InMemory, Storage, Variable, Vars};
-use proto::{Answer, Query, Role, Subject, View};
+use proto::{Answer, Pass, Query, Role, Subject, View};
 use yew::prelude::*;
 
-use super::{Module, Pane, later_pane, nothing_to_show};
+use super::{Module, Pane, followed_note, later_pane, nothing_to_show};
 use crate::selection::{Ir, Item, Selection, use_follow};
 use crate::state::{Page, State, use_page};
 use crate::text::t;
 use crate::widgets::{toggle, use_long_table};
 
-pub(super) const MODULE: Module =
-    Module { queries: |_, _| vec![Query::Vars], pane: |state, view| later_pane(state, view, || html!(<VarsPane />)) };
+pub(super) const MODULE: Module = Module {
+    queries: |state, _| vec![query(state)],
+    pane: |state, view| later_pane(state, view, || html!(<VarsPane />)),
+};
 
 /// The flag that leaves out the variables that the compiler made.
 const WRITTEN_ONLY: &str = "vars.written";
+
+fn query(state: &State) -> Query {
+    state.followed_pass().map_or(Query::Vars, Query::VarsAfter)
+}
+
+fn is_query(query: &Query) -> bool {
+    matches!(query, Query::Vars | Query::VarsAfter(_))
+}
 
 /// A row of the table.
 enum Line<'a> {
@@ -42,7 +52,7 @@ fn VarsPane() -> Html {
     let scroller = use_node_ref();
     use_follow(&page, Some(View::Vars), crate::browser::show_lit(&scroller));
     let written_only = page.flag(WRITTEN_ONLY);
-    let answer = page.answer(|query| *query == Query::Vars);
+    let answer = page.answer(is_query);
     let lines = match answer.as_deref() {
         Some(Answer::Vars(vars)) => lines(vars, |variable| !(written_only && variable.artificial)),
         _ => Vec::new(),
@@ -58,7 +68,14 @@ fn VarsPane() -> Html {
         Line::Function(name) => heading(html!(<code class="function">{name}</code>)),
         Line::Variable(variable) => row(&page, variable),
     });
-    let tools = toggle(&t("vars-artificial"), !written_only, page.on(|state| state.toggle(WRITTEN_ONLY)));
+    let tools = html! {
+        <>
+            if page.shows_timeline() {
+                {followed_note(page.followed_pass().unwrap_or(Pass::CFG))}
+            }
+            {toggle(&t("vars-artificial"), !written_only, page.on(|state| state.toggle(WRITTEN_ONLY)))}
+        </>
+    };
     let headings =
         ["vars-name", "vars-type", "vars-storage", "vars-notes"].map(|key| html!(<th scope="col">{t(key)}</th>));
     html! {
@@ -76,7 +93,7 @@ fn VarsPane() -> Html {
 
 /// What a click on each row selects.
 pub(super) fn rows(state: &State) -> Vec<Selection> {
-    let answer = state.answer(|query| *query == Query::Vars);
+    let answer = state.answer(is_query);
     let Some(Answer::Vars(vars)) = answer.as_deref() else { return Vec::new() };
     let locals = vars.functions.iter().flat_map(|function| function.parameters.iter().chain(&function.locals));
     vars.globals.iter().chain(locals).map(selection).collect()

@@ -23,7 +23,7 @@ use self::layout::{Drawn, Failure, Progress, use_layout};
 use self::overlay::Overlay;
 use self::picture::Picture;
 use self::traffic::Traffic;
-use super::{Module, Pane, function_picker, later_pane, nothing_to_show};
+use super::{Module, Pane, followed_note, function_picker, later_pane, nothing_to_show};
 use crate::browser::glue;
 use crate::selection::Selection;
 use crate::shared::Shared;
@@ -52,7 +52,12 @@ fn query(state: &State) -> Query {
 }
 
 pub(super) fn stage(state: &State) -> Pass {
-    if state.flag(SSA) || ssa_steps::step(state).is_some() { Pass::SSA } else { Pass::CFG }
+    match state.followed_pass() {
+        _ if ssa_steps::step(state).is_some() => Pass::SSA,
+        Some(pass) => pass,
+        None if state.flag(SSA) => Pass::SSA,
+        None => Pass::CFG,
+    }
 }
 
 fn graph_in(answer: &Answer) -> Option<&Graph> {
@@ -116,13 +121,17 @@ fn GraphPane() -> Html {
         Some(Answer::SsaConstruction(construction)) => Some(ssa_steps::controls(&page, construction, step)),
         _ => overlay.legend().map(|legend| html!(<p class="footnote">{prose(&legend)}</p>)),
     };
-    let tools = graph.and_then(|graph| function_picker(&page, &graph.function)).unwrap_or_default();
+    let picker = graph.and_then(|graph| function_picker(&page, &graph.function)).unwrap_or_default();
+    let note = page.shows_timeline().then(|| followed_note(stage(&page))).unwrap_or_default();
+    let tools = html!(<>{note}{picker}</>);
     let exports = progress.drawn().map(|drawn| exports(&page, drawn.clone(), drawing));
     let overlays = Overlay::ALL.iter().map(|&overlay| (overlay, t(&format!("overlay-{}", overlay.name()))));
     let menu = html! {
         <>
             {choice(t("graph-overlay"), overlays, &overlay, page.on_value(Overlay::choose))}
-            {checkbox(prose(&t("graph-ssa")), page.flag(SSA), page.on(|state| state.toggle(SSA)))}
+            if page.followed_pass().is_none() {
+                {checkbox(prose(&t("graph-ssa")), page.flag(SSA), page.on(|state| state.toggle(SSA)))}
+            }
             {checkbox(prose(&t("graph-compact")), page.flag(COMPACT), page.on(|state| state.toggle(COMPACT)))}
             {menu_item(t("ssa-start"), page.on(|state| ssa_steps::go_to(state, Some(0))))}
             {exports.unwrap_or_default()}

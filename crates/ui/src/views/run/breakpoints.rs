@@ -27,8 +27,10 @@ struct Anchor {
 
 impl Anchor {
     fn parse(text: &str) -> Option<Anchor> {
-        let mut parts = text.split([':', '-']);
-        let stage = Pass::from_name(parts.next()?).filter(|&stage| stage != Pass::ORIGINAL)?;
+        // A pass's name can have a dash in it too.
+        let (name, numbers) = text.split_once(':')?;
+        let mut parts = numbers.split([':', '-']);
+        let stage = Pass::from_name(name).filter(|&stage| stage != Pass::ORIGINAL)?;
         let source = SourceRange { start: parts.next()?.parse().ok()?, end: parts.next()?.parse().ok()? };
         Some(Anchor { stage, source, number: parts.next()?.parse().ok()? })
     }

@@ -71,7 +71,9 @@ fn RunPane() -> Html {
         },
         _ => html!(<p class="placeholder">{t("pane-working")}</p>),
     };
-    let stages = Pass::stages().skip(1).map(|stage| (stage, stage.name().to_owned()));
+    let is_on_timeline = |pass: Pass| page.shows_timeline() && pass.runs_with(page.doc.options.flags());
+    let stages = Pass::all().skip(1).filter(|&pass| pass.is_stage() || pass == stage || is_on_timeline(pass));
+    let stages = stages.map(|stage| (stage, stage.name().to_owned()));
     let tools = choice(t("run-stage"), stages, &stage, page.on_value(State::choose_run_stage));
     let menu = code.as_ref().map(|code| code.menu(&page)).unwrap_or_default();
     html!(<Pane view={View::Run} {tools} {menu}><div class="run" data-busy={busy}>{body}</div></Pane>)

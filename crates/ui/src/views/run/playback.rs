@@ -128,7 +128,7 @@ impl State {
     }
 
     /// Steps mean something else at another stage.
-    pub(super) fn choose_run_stage(&mut self, stage: Pass) {
+    pub fn choose_run_stage(&mut self, stage: Pass) {
         self.anchor_lines();
         self.set(STAGE, (stage != DEFAULT_STAGE).then(|| stage.name().to_owned()));
         self.go_to_step(if self.wanted_step() == END { END } else { 0 });

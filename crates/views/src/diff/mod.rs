@@ -1,6 +1,8 @@
 //! What a stage changed. Lines are matched by their text and by the statement that they show, and the reason for a
 //! change is read from the marks and from the pass's record.
 
+mod words;
+
 use std::ops::Range;
 
 use base::{Dump, Map, Mark, Role, Rule, Set, Span, Styled, Subject, index_of};
@@ -22,6 +24,8 @@ pub mod rules {
         CUT_INTO_BLOCKS = "stage_cfg";
         RENAMED = "stage_ssa";
         KEPT_IN_STEP = "stage_later";
+        PROFILED = "stage_profile";
+        DECLARATION_UNUSED = "declaration_unused";
         SCRIPTED = "stage_script";
         DECLARATION_MOVED = "declaration_moved";
     }
@@ -35,16 +39,25 @@ pub(crate) fn passes_read(pass: Pass, flags: Flags) -> Vec<Pass> {
 
 pub(crate) fn answer(session: &Session, pass: Pass) -> Option<Diff> {
     let previous = pass.compared_with(session.options.flags())?;
-    // The reason for a change that has none of its own.
-    let general = match pass {
+    between(session, Point::Leaving(previous), Point::After(pass), general_reason(pass))
+}
+
+/// The reason for a change that has none of its own.
+pub(crate) fn general_reason(pass: Pass) -> Rule {
+    match pass {
         Pass::GIMPLE => rules::GIMPLIFIED,
         Pass::LOWER => rules::LOWERED,
         Pass::EH => rules::EH_LOWERED,
         Pass::CFG => rules::CUT_INTO_BLOCKS,
         Pass::SSA => rules::RENAMED,
+        _ if pass.class() == Some("profile") => rules::PROFILED,
         _ => rules::KEPT_IN_STEP,
-    };
-    between(session, Point::Leaving(previous), Point::After(pass), general)
+    }
+}
+
+/// Whether `general` is the reason of a pass that the strip lacks.
+fn is_later(general: Rule) -> bool {
+    general == rules::KEPT_IN_STEP || general == rules::PROFILED
 }
 
 pub(crate) fn of_script(session: &Session) -> Option<Diff> {
@@ -80,9 +93,9 @@ fn between(session: &Session, from: Point, to: Point, general: Rule) -> Option<D
     let mut merged = Merged::default();
     for function in &later.functions {
         let records = unlisted.get(&function.decl).into_iter().flatten().copied().chain([&function.record]);
-        merged.function(&earlier[&function.decl], &print(function), &recorded_reasons(records), general);
+        merged.function(&earlier[&function.decl], &print(function), &recorded_reasons(records, general), general);
     }
-    Some(Diff { merged: session.locator.place(merged.dump), changes: merged.changes })
+    Some(Diff { merged: session.locator.place(merged.dump), changes: merged.changes, words: merged.words })
 }
 
 /// A line of a dump, with the styles and marks that start on it.
@@ -110,7 +123,7 @@ impl<'a> Line<'a> {
 
     /// Two `goto <D.1>;` are one line only if they are one statement. Indentation does not count, but a line with
     /// none, such as the function's own `{`, is known by its text alone.
-    fn key(&self) -> (&'a str, Option<u32>) {
+    fn key(&self) -> Key<'a> {
         (self.text.trim_start(), self.statement().filter(|_| self.text.starts_with(' ')))
     }
 
@@ -153,13 +166,20 @@ fn can_own_line(mark: &Mark) -> bool {
     }
 }
 
-/// The positions of the lines that both sides have, in order.
-///
-/// Lines that one side lacks are set aside first. Few differences then remain, which keeps the time near linear.
+/// What a line or a word is known by: its text, and perhaps its statement.
+type Key<'a> = (&'a str, Option<u32>);
+
 fn common_lines(before: &[Line], after: &[Line]) -> Vec<(usize, usize)> {
-    fn shared<'a>(own: &[Line<'a>], other: &[Line<'a>]) -> (Vec<usize>, Vec<(&'a str, Option<u32>)>) {
-        let keys: Set<_> = other.iter().map(Line::key).collect();
-        own.iter().map(Line::key).enumerate().filter(|(_, key)| keys.contains(key)).unzip()
+    common(&Vec::from_iter(before.iter().map(Line::key)), &Vec::from_iter(after.iter().map(Line::key)))
+}
+
+/// The positions of the keys that both sides have, in order.
+///
+/// Keys that one side lacks are set aside first. Few differences then remain, which keeps the time near linear.
+fn common<'a>(before: &[Key<'a>], after: &[Key<'a>]) -> Vec<(usize, usize)> {
+    fn shared<'a>(own: &[Key<'a>], other: &[Key<'a>]) -> (Vec<usize>, Vec<Key<'a>>) {
+        let keys: Set<_> = other.iter().copied().collect();
+        own.iter().copied().enumerate().filter(|(_, key)| keys.contains(key)).unzip()
     }
     let (old_positions, old_keys) = shared(before, after);
     let (new_positions, new_keys) = shared(after, before);
@@ -176,6 +196,7 @@ fn common_lines(before: &[Line], after: &[Line]) -> Vec<(usize, usize)> {
 struct Merged {
     dump: Dump,
     changes: Vec<Change>,
+    words: Vec<Range<u32>>,
     line_count: u32,
 }
 
@@ -195,9 +216,12 @@ impl Merged {
         // Why a block or a jump is there does not tell why a later pass has given it other numbers.
         let old_reasons: Set<_> = before.iter().filter_map(Line::reason).collect();
         let is_renumbered =
-            |line: &Line| general == rules::KEPT_IN_STEP && line.reason().is_some_and(|it| old_reasons.contains(&it));
+            |line: &Line| is_later(general) && line.reason().is_some_and(|it| old_reasons.contains(&it));
+        let is_dropped =
+            |line: &Line| is_later(general) && line.declaration().is_some_and(|id| !new_declarations.contains(&id));
         let why_removed = |line: &Line| match line.statement() {
             Some(id) => recorded.get(&id).copied(),
+            None if is_dropped(line) => Some(rules::DECLARATION_UNUSED),
             None => has_moved(line).then_some(rules::DECLARATION_MOVED),
         };
         let why_added = |line: &Line| match line.statement() {
@@ -216,10 +240,13 @@ impl Merged {
         let mut old = 0;
         let mut new = 0;
         for (old_end, new_end) in common_lines(&before, &after).into_iter().chain([(before.len(), after.len())]) {
-            for line in &before[old..old_end] {
+            let differing = words::differing(&before[old..old_end], &after[new..new_end]);
+            for (line, words) in before[old..old_end].iter().zip(&differing.removed) {
+                self.note_words(words);
                 self.changed(line, ChangeKind::Removed, why_removed(line).unwrap_or(general));
             }
-            for line in &after[new..new_end] {
+            for (line, words) in after[new..new_end].iter().zip(&differing.added) {
+                self.note_words(words);
                 self.changed(line, ChangeKind::Added, why_added(line).unwrap_or(general));
             }
             if let Some(line) = after.get(new_end) {
@@ -233,6 +260,12 @@ impl Merged {
         }
         self.dump.text.push('\n');
         self.line_count += 1;
+    }
+
+    /// `words` are in the line that comes next.
+    fn note_words(&mut self, words: &[Range<u32>]) {
+        let start = self.dump.text.len() as u32;
+        self.words.extend(words.iter().map(|word| start + word.start..start + word.end));
     }
 
     fn changed(&mut self, line: &Line, kind: ChangeKind, rule: Rule) {
@@ -267,11 +300,18 @@ impl Merged {
     }
 }
 
-/// For each statement that the passes removed or rewrote, the last reason that they gave.
-fn recorded_reasons<'a>(records: impl Iterator<Item = &'a gimple::Record>) -> Map<u32, Rule> {
-    let reasons = records.flat_map(|record| &record.changes).filter_map(|change| match change.kind {
-        Recorded::Removed(stmt) | Recorded::Rewritten(stmt) => Some((index_of(stmt), change.origin.rule)),
-        Recorded::BlockRemoved(_) | Recorded::BlocksMerged(..) => None,
-    });
-    reasons.collect()
+/// For each statement that the passes removed, why. For each that they rewrote, a stage's last reason, or a later pass's
+/// first: there the others come from tidying up, such as ordering operands and merging blocks.
+pub(crate) fn recorded_reasons<'a>(records: impl Iterator<Item = &'a gimple::Record>, general: Rule) -> Map<u32, Rule> {
+    let mut reasons = Map::default();
+    for change in records.flat_map(|record| &record.changes) {
+        match change.kind {
+            Recorded::Rewritten(stmt) if is_later(general) && reasons.contains_key(&index_of(stmt)) => {}
+            Recorded::Removed(stmt) | Recorded::Rewritten(stmt) => {
+                reasons.insert(index_of(stmt), change.origin.rule);
+            }
+            Recorded::BlockRemoved(_) | Recorded::BlocksMerged(..) => {}
+        }
+    }
+    reasons
 }
