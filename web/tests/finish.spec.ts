@@ -31,6 +31,13 @@ for (const colorScheme of ["light", "dark"] as const) {
       }
     });
 
+    test("axe finds nothing serious in the optimiser's timeline", async ({ gimplet, page }) => {
+      await gimplet.open("int f(void) { int x = 4; return x * 2; }", "views=ccp1,graph&opt=2&diff=all&life=1");
+      await gimplet.clickOn(gimplet.editor, "return");
+      await expect(page.locator(".lives")).toContainText("return 8;");
+      await expectAccessible(page, "the timeline");
+    });
+
     test("axe finds nothing serious around a pass", async ({ gimplet, page }) => {
       await gimplet.visit();
       await gimplet.choose("Examples", /Write a pass/);
@@ -83,6 +90,8 @@ test("the keyboard alone gets through the editor to the strip, the panes and the
   await expect(page.getByRole("separator").first()).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await expect(page.getByRole("separator").first()).toHaveAttribute("aria-valuenow", "37");
+  await page.keyboard.press("Tab");
+  await expect(page.getByLabel("GCC's level of optimisation")).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Space");
   await expect(gimplet.pane("original")).toBeVisible();
