@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gimplet_proto::link::{Error, State, decode, encode, encode_plain};
-use gimplet_proto::{GccVersion, GepStyle, Options, Pass, SIZE_LIMIT, SourceRange, View};
+use gimplet_proto::{GccVersion, GepStyle, Level, Options, Pass, SIZE_LIMIT, SourceRange, View};
 use proptest::prelude::*;
 
 const V1: &str = include_str!("fixtures/v1.link").trim_ascii_end();
@@ -15,9 +15,10 @@ fn every_key() -> State {
         options: Options {
             std: "gnu17".into(),
             target: "i386-linux-gnu".into(),
+            level: Level::O0,
             exceptions: true,
             raw: true,
-            vops: true,
+            vops: false,
             gcc: GccVersion::V8,
             geps: GepStyle::Merged,
         },

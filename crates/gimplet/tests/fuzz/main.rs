@@ -7,7 +7,7 @@ mod well_formed;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use base::Diagnostic;
-use proto::{GccVersion, GepStyle, Options, Request, link};
+use proto::{GccVersion, GepStyle, Level, Options, Request, link};
 
 type Target = fn(&str);
 
@@ -45,6 +45,7 @@ fn options(text: &str) -> Options {
     Options {
         std: proto::STANDARDS[dice[1] % proto::STANDARDS.len()].into(),
         target: proto::TARGETS[dice[2] % proto::TARGETS.len()].into(),
+        level: Level::ALL[dice[7] % Level::ALL.len()],
         exceptions: dice[3] % 2 == 0,
         raw: dice[4] % 2 == 0,
         vops: dice[4] % 4 < 2,

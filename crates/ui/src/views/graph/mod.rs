@@ -122,7 +122,7 @@ fn GraphPane() -> Html {
         _ => overlay.legend().map(|legend| html!(<p class="footnote">{prose(&legend)}</p>)),
     };
     let picker = graph.and_then(|graph| function_picker(&page, &graph.function)).unwrap_or_default();
-    let note = page.shows_timeline().then(|| followed_note(stage(&page))).unwrap_or_default();
+    let note = if page.shows_timeline() { followed_note(stage(&page)) } else { Html::default() };
     let tools = html!(<>{note}{picker}</>);
     let exports = progress.drawn().map(|drawn| exports(&page, drawn.clone(), drawing));
     let overlays = Overlay::ALL.iter().map(|&overlay| (overlay, t(&format!("overlay-{}", overlay.name()))));
