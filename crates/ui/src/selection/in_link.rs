@@ -47,14 +47,19 @@ impl State {
     fn name_of(&self, selection: &Selection) -> Option<String> {
         let view = selection.from.filter(|_| !selection.title.is_empty())?;
         let id = selection.item.filter(|item| item.ir != Ir::Llvm).and_then(|item| item.function);
-        let function = self.index()?.functions.iter().find(|function| Some(function.id) == id);
-        let function = function.map_or("", |function| &function.name);
+        let function = match self.index() {
+            Some(index) => index.functions.iter().find(|it| Some(it.id) == id).map(|it| it.name.as_str()),
+            // A link may be made while the index is on its way.
+            None => id.and(selection.sources.first()).and_then(|source| self.function_at(source.start)),
+        };
+        let id = id.filter(|_| function.is_some());
+        let function = function.unwrap_or_default();
         let pick = Pick { view, function, namesakes: 0, title: &selection.title };
         let is_it = |other: &Found| {
             (other.item, other.mark) == (selection.item, selection.mark)
                 && other.statement.is_none_or(|id| selection.statement == Some(id))
         };
-        let namesakes = self.find(&pick).iter().position(is_it).unwrap_or(0);
+        let namesakes = self.find(&pick, id).iter().position(is_it).unwrap_or(0);
         Some(format!("{},{function},{namesakes},{}", view.name(), selection.title))
     }
 
@@ -85,20 +90,21 @@ impl State {
     }
 
     fn picked(&self, pick: &Pick, source: Option<SourceRange>) -> Option<Selection> {
+        let function = self.index().and_then(|index| index.functions.iter().find(|it| it.name == pick.function));
+        let id = function.map(|function| function.id);
         match pick.view {
             View::Layout => Some(Selection::in_pane(pick.view, source, "kind-layout-member", pick.title)),
             View::Gep => Some(Selection::in_pane(pick.view, source, "kind-gep", pick.title)),
-            _ => match self.find(pick).into_iter().nth(pick.namesakes)?.place {
+            _ => match self.find(pick, id).into_iter().nth(pick.namesakes)?.place {
                 Place::Mark(sheet, index) => sheet.select(index),
                 Place::Row(selection) => Some(*selection),
             },
         }
     }
 
-    /// All that has the pick's text in its pane and function, in order.
-    fn find(&self, pick: &Pick) -> Vec<Found<'_>> {
-        let function = self.index().and_then(|index| index.functions.iter().find(|it| it.name == pick.function));
-        let is_there = |item: Item| function.is_none_or(|function| item.function == Some(function.id));
+    /// All that has the pick's text in its pane, and in the function with this id, in order.
+    fn find(&self, pick: &Pick, function: Option<u32>) -> Vec<Found<'_>> {
+        let is_there = |item: Item| function.is_none() || item.function == function;
         let mut found = Vec::new();
         for row in views::rows(self, pick.view) {
             if row.title == pick.title && row.item.is_none_or(is_there) {
