@@ -59,7 +59,7 @@ macro_rules! table {
                 => edits!(sra::run);
             pass(Early, 40, "ealias").class("build_ealias").when(from_o1)
                 => edits!(promote::run);
-            pass(Early, 41, "phiprop1").instance(1).class("phiprop").when(from_o1)
+            pass(Early, 41, "phiprop1").instance(1).class("phiprop").when(optimising)
                 => edits!(phiprop::run);
             pass(Early, 42, "fre1").instance(1).class("fre").when(optimising)
                 => edits!(fre::run);

@@ -12,6 +12,7 @@ pub(super) struct Translation {
     pub notes: Vec<String>,
     /// The subcommand that the flags ask for.
     implied: Option<&'static str>,
+    asks_for_debug_information: bool,
 }
 
 /// `words` come after the program's name. The error is a message about bad usage.
@@ -30,6 +31,12 @@ pub(super) fn translate(words: &[OsString], is_subcommand: impl Fn(&str) -> bool
             Some(flag) if flag.starts_with('-') && !flag.starts_with("--") => translation.flag(flag)?,
             _ => translation.words.push(word.clone()),
         }
+    }
+    let level = translation.words.iter().filter_map(|word| word.to_str()?.strip_prefix("-O")).next_back();
+    if translation.asks_for_debug_information && level.is_some_and(|level| level != "0") {
+        translation
+            .notes
+            .push("-g has no effect: Gimplet leaves out the `# DEBUG` lines that it adds above -O0".into());
     }
     match translation.implied {
         Some(implied) if is_like_gcc => translation.words.insert(0, implied.into()),
@@ -57,8 +64,9 @@ impl Translation {
             "-emit-llvm" => self.implied = Some("llvm"),
             _ if let Some(request) = flag.strip_prefix("-fdump-tree-") => self.tree_dump(request)?,
 
-            // These change nothing in a tree dump at -O0.
-            "-S" | "-c" | "-w" | "-pipe" | "-m64" | "-g" | "-g0" | "-g1" | "-g2" | "-g3" | "-ggdb" => {}
+            // These change nothing in a tree dump.
+            "-S" | "-c" | "-w" | "-pipe" | "-m64" | "-g0" | "-g1" => {}
+            "-g" | "-g2" | "-g3" | "-ggdb" => self.asks_for_debug_information = true,
             _ if starts_with(&["-l", "-L"]) => {}
             _ if starts_with(&["-W", "-pedantic"]) => {
                 self.notes.push(format!("{flag} has no effect: Gimplet's diagnostics are those of `gimplet check`"));
@@ -99,7 +107,7 @@ impl Translation {
             |name: &&str| request.strip_prefix(*name).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'));
         let Some(name) = Pass::all().map(Pass::name).chain(["all"]).find(is_named) else {
             let names: Vec<_> = Pass::all().map(Pass::name).collect();
-            return Err(format!("-fdump-tree-{request} is not supported; the passes of -O0 are {}", names.join(", ")));
+            return Err(format!("-fdump-tree-{request} is not supported; the passes are {}", names.join(", ")));
         };
         match (name, destination) {
             ("all", "") => self.push(&["--all", "."]),

@@ -32,7 +32,7 @@ use input::Input;
 /// Room for the deepest C that the limits allow, in a debug build too. Only the part that is used costs memory.
 const STACK_SIZE: usize = 256 << 20;
 
-/// Shows what GCC 15 and Clang 22 make of C at -O0.
+/// Shows what GCC 15 and Clang 22 make of C.
 #[derive(Parser)]
 #[command(name = "gimplet", version, defer = true, after_help = "Exit status: 0 done, 1 bad input, 2 bad usage.")]
 enum Command {

@@ -93,6 +93,7 @@ fn a_flag_with_no_effect_gets_a_note() {
     let ran = run("dump -Wall -o a.s -", NEXT);
     assert_eq!((ran.status, &ran.out), (0, &output("dump -", NEXT)));
     assert!(ran.errors.contains("note: -Wall has no effect") && ran.errors.contains("note: -o has no effect"));
+    assert!(run("dump -g -O2 -", NEXT).errors.contains("`# DEBUG` lines"));
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn what_is_not_supported_is_refused_by_name() {
         ("-O2 -fdump-tree-optimized -", "`optimized` is not supported at -O2"),
         ("-Og -fdump-tree-cplxlower0 -", "GCC does not run `cplxlower0` at -Og"),
         ("-S a.c", "try `gimplet dump FILE`"),
-        ("-fdump-tree-ccp1 -", "the passes of -O0 are original, gimple"),
+        ("-fdump-tree-vrp1 -", "the passes are original, gimple"),
         ("-fdump-tree-cfg-graph -", "gimplet graph"),
         ("-fdump-tree-cfg-details -", "-details is not supported"),
         ("-fdump-tree-cfg -fdump-tree-ssa -", "gimplet dump --all"),
