@@ -15,7 +15,7 @@ base::rules! {
     ADDRESSES_KNOWN = "addresses_known";
     BOUNDS_MERGED = "bounds_merged";
     BITS_REINTERPRETED = "bits_reinterpreted";
-    PART_OF_COMPLEX = "part_of_complex";
+    COMPLEX_PART_AT_HAND = "complex_part_at_hand";
 
     CONSTANT_PROPAGATED = "constant_propagated";
     COPY_PROPAGATED = "copy_propagated";

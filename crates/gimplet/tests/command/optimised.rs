@@ -10,6 +10,8 @@ fn each_program_does_the_same_at_every_level() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "c"));
+    // It reads `errno` after `sin`, which GCC takes to be const. GCC's own optimised build prints otherwise too.
+    paths.retain(|path| !path.ends_with("maths.c"));
     assert!(!paths.is_empty());
     for path in paths {
         let input = fs::read(path.with_extension("stdin")).unwrap_or_default();

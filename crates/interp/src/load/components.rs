@@ -50,8 +50,7 @@ impl Translator<'_, '_> {
     pub(super) fn assign_components(&mut self, lhs: TreeId, rhs: TreeId) -> Loaded<Op> {
         let values = match self.trees.kind(rhs) {
             Kind::Unary(UnaryOp::ViewConvert, bits) if self.trees.types.is_scalar(self.trees.ty(bits)) => {
-                let access = Access::whole(self.loader.scalar(self.trees.ty(bits))?);
-                return Ok(Op::Store { to: self.place(lhs)?.into(), access, from: self.value(bits)? });
+                return self.block_assignment(lhs, rhs);
             }
             Kind::Unary(UnaryOp::Convert | UnaryOp::NonLvalue, same) => return self.block_assignment(lhs, same),
             Kind::Unary(op, operand) if !op.is_reference() => self.unary_on_each(op, operand)?,

@@ -7,6 +7,7 @@ use tree::{BinaryOp, DeclId, Kind, TreeId, UnaryOp};
 
 use super::control::Translator;
 use crate::code::{Call, Named, Op, Operand, Register, Shape, Test};
+use crate::memory::Access;
 use crate::problem::Problem;
 use crate::value::Scalar;
 
@@ -29,6 +30,11 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn block_assignment(&mut self, lhs: TreeId, rhs: TreeId) -> Result<Op, Problem> {
+        let is_scalar = |&bits: &TreeId| self.trees.types.is_scalar(self.trees.ty(bits));
+        if let Some(bits) = self.trees.operand_of(UnaryOp::ViewConvert, rhs).filter(is_scalar) {
+            let access = Access::whole(self.loader.scalar(self.trees.ty(bits))?);
+            return Ok(Op::Store { to: self.place(lhs)?.into(), access, from: self.value(bits)? });
+        }
         let size = self.block_size(lhs)?.min(self.block_size(rhs).unwrap_or(u64::MAX));
         let to = self.place(lhs)?.into();
         Ok(match self.trees.kind(rhs) {

@@ -21,7 +21,7 @@ const RULES: &[(Rule, Fold)] = &[
     (rules::ADDRESSES_KNOWN, addresses_known),
     (rules::BOUNDS_MERGED, bounds_merged),
     (rules::BITS_REINTERPRETED, bits_reinterpreted),
-    (rules::PART_OF_COMPLEX, part_of_complex),
+    (rules::COMPLEX_PART_AT_HAND, part_of_complex),
 ];
 
 pub(super) fn apply(f: &mut Builder, tree: TreeId) -> Option<TreeId> {

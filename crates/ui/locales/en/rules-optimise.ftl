@@ -5,6 +5,7 @@ rule-address_is_constant = The object and the offset are both known, so this add
 rule-mask_before_extension = A bitwise operation gives the same bits before a conversion as after it, so it is done in the operand's own type.
 rule-square_of_absolute = A square does not depend on the sign, so the absolute value is not needed.
 rule-bits_reinterpreted = The same bits are read as another type. For a constant that is done now, and between integers it is a plain conversion.
+rule-complex_part_at_hand = Both parts of this complex number are at hand, so the one that is wanted is used directly.
 rule-constant_propagated = A name that this statement read has the same value whenever control gets here, so that constant takes its place.
 rule-copy_propagated = A name that this statement read always equals another, so that one takes its place.
 rule-definition_propagated = What this defined is a constant or a copy, which now stands wherever it was used. So the definition is not needed.

@@ -5,6 +5,7 @@ rule-address_is_constant = 对象和偏移量都已知，所以这个地址就�
 rule-mask_before_extension = 位运算在转换之前做和之后做，得到的位相同，所以改用操作数原来的类型来做。
 rule-square_of_absolute = 平方与符号无关，所以不需要取绝对值。
 rule-bits_reinterpreted = 同样的位按另一种类型来读。对常量，现在就能算出；在整数之间，它就是普通的转换。
+rule-complex_part_at_hand = 这个复数的两个部分都是现成的，所以直接使用所需的那一个。
 rule-constant_propagated = 这条语句读取的某个名字，每次执行到这里都是同一个值，所以用该常量代替它。
 rule-copy_propagated = 这条语句读取的某个名字总是等于另一个名字，所以用后者代替它。
 rule-definition_propagated = 它定义的是常量或副本，而所有使用之处都已换成那个值，所以不再需要这个定义。
