@@ -30,8 +30,10 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn block_assignment(&mut self, lhs: TreeId, rhs: TreeId) -> Result<Op, Problem> {
-        let is_scalar = |&bits: &TreeId| self.trees.types.is_scalar(self.trees.ty(bits));
-        if let Some(bits) = self.trees.operand_of(UnaryOp::ViewConvert, rhs).filter(is_scalar) {
+        let is_scalar_value = |&bits: &TreeId| {
+            self.trees.types.is_scalar(self.trees.ty(bits)) && self.function.is_value(self.trees, bits)
+        };
+        if let Some(bits) = self.trees.operand_of(UnaryOp::ViewConvert, rhs).filter(is_scalar_value) {
             let access = Access::whole(self.loader.scalar(self.trees.ty(bits))?);
             return Ok(Op::Store { to: self.place(lhs)?.into(), access, from: self.value(bits)? });
         }
