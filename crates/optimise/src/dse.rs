@@ -19,7 +19,7 @@ use crate::alias::{Access, Oracle};
 use crate::body::Body;
 use crate::place::{Base, Place};
 use crate::rules;
-use crate::simplify::references::memory;
+use crate::simplify::references::{alias_type, memory};
 
 /// How many statements one store asks about.
 const MOST_QUESTIONS: usize = 256;
@@ -236,10 +236,7 @@ fn trim(body: &mut Body, stmt: StmtId, place: &Place, live: &[bool]) -> Option<(
     let kept = worth_keeping(live, alignment(body, lhs, place))?;
     let trees = &mut *body.trees;
     let ty = trees.types.array_of(Type::int(IntKind::Char), Length::Fixed(kept.len() as u64));
-    let alias = match trees.kind(trees.base_object(lhs)) {
-        Kind::Mem { offset, .. } => trees.ty(offset),
-        _ => trees.types.pointer_to(trees.ty(trees.base_object(lhs))),
-    };
+    let alias = alias_type(trees, lhs);
     let base = place.base_address(trees);
     let lhs = memory(&mut trees.at(trees[lhs].origin), ty, base, alias, place.byte_offset()? + kept.start as i128);
     let rhs = trees.with_type(rhs, ty);

@@ -42,3 +42,9 @@ fn what_the_optimiser_cannot_follow_is_refused_where_it_stands() {
         assert!(ran.errors.starts_with("<stdin>:2:") && ran.errors.contains("not supported"), "{}", ran.errors);
     }
 }
+
+#[test]
+fn a_string_that_is_read_as_a_number_runs() {
+    let source = "int main(void) { signed char a[1] = {-10}; return a[0] + 13; }";
+    assert_eq!(run("run -O1 --stage esra -", source).status, 3);
+}

@@ -72,6 +72,16 @@ fn through_address(trees: &mut Trees, access: TreeId, object: TreeId, offset: Tr
     if is_whole_variable { object } else { access }
 }
 
+/// The pointer type that says as what the whole object around `reference` is accessed.
+pub(crate) fn alias_type(trees: &mut Trees, reference: TreeId) -> Type {
+    let whole = trees.base_object(reference);
+    if let Kind::Mem { offset, .. } = trees.kind(whole) {
+        return trees.ty(offset);
+    }
+    let ty = trees.types.bare(trees.ty(whole));
+    trees.types.pointer_to(ty)
+}
+
 /// `MEM <ty> [(alias) pointer + bytes]`
 pub(crate) fn memory(build: &mut Builder, ty: Type, pointer: TreeId, alias: Type, bytes: i128) -> TreeId {
     let offset = build.int_constant(alias, bytes);

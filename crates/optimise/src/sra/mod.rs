@@ -30,7 +30,7 @@ use self::parts::Part;
 use self::plan::Plan;
 use crate::body::Body;
 use crate::place::{Place, enclosing, with_enclosing};
-use crate::simplify::references::memory;
+use crate::simplify::references::{alias_type, memory};
 
 pub(crate) fn run(body: &mut Body) {
     let plan = plan::make(body);
@@ -78,11 +78,7 @@ impl<'a> Pass<'a, '_> {
         if let Some(spelled) = spelled.filter(|_| part.is_spelled || is_bit_field || place.has_variable_index) {
             return spelled;
         }
-        let whole = trees.base_object(object);
-        let alias = match trees.kind(whole) {
-            Kind::Mem { offset, .. } => trees.ty(offset),
-            _ => trees.types.pointer_to(trees.ty(whole)),
-        };
+        let alias = alias_type(trees, object);
         let base = place.base_address(trees);
         let record = enclosing(trees, part.reference).filter(|_| is_bit_field);
         let (ty, own_start) =

@@ -227,6 +227,9 @@ impl Printer<'_> {
         if let Some(stride) = stride {
             let types = &self.trees.types;
             let align = types.align_of(self.trees.ty(array));
+            if let Some(units) = self.trees.int(stride) {
+                return out.text(&format!("{{lb: 0 sz: {}}}", units.value() * i128::from(align)));
+            }
             let unit = if align == 1 { "}".into() } else { format!(" * {align}}}") };
             self.sequence(out, &[("{lb: 0 sz: ", stride)], &unit);
         }

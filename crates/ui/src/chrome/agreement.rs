@@ -7,13 +7,14 @@ use crate::text::t_with;
 /// The passes at which it is measured.
 const MEASURED: [&str; 4] = ["ssa", "ccp1", "fre1", "release_ssa"];
 
-/// For each of those passes, the percentage of functions whose dump is GCC's.
+/// For each of those passes, the percentage of functions whose dump is GCC's: the held-out half of TheAlgorithms/C in
+/// `docs/optimiser.md`, rounded down.
 fn percentages(level: Level) -> Option<[u8; 4]> {
     match level {
         Level::O0 => None,
-        Level::Og => Some([100, 98, 96, 95]),
-        Level::O1 => Some([100, 98, 96, 94]),
-        Level::O2 => Some([100, 95, 92, 83]),
+        Level::Og => Some([99, 99, 97, 96]),
+        Level::O1 => Some([99, 99, 96, 95]),
+        Level::O2 => Some([99, 98, 94, 90]),
     }
 }
 

@@ -22,3 +22,5 @@ int only_at_first(int i, int n) {
 long distance(void) { static int a[8]; int *p = a + 1, *q = a + 6; return q - p + (p < q); }
 int bits_of_constant(void) { unsigned x = 0xf0; return __builtin_popcount(x); }
 double root_of_constant(void) { double x = 2; return __builtin_sqrt(x); }
+void fill(void *);
+int constant_stride(void) { int n = 5; int m[3][n]; fill(m); return m[2][1]; }

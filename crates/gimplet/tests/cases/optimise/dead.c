@@ -10,3 +10,6 @@ void allocated_for_nothing(void) { int *p = malloc(4); *p = 1; free(p); }
 int mostly_zero(int i) { int a[32] = {1, 2}; return a[i]; }
 volatile int port;
 void volatile_stays(void) { port = 1; port = 2; }
+typedef struct { long price, spare[3]; } item;
+void show(item *);
+void cleared_through_typedef(void) { item pen = {7}; show(&pen); }
