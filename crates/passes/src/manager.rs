@@ -90,9 +90,10 @@ impl Album {
         }
     }
 
-    /// Adds a function that `pass` has split off to the snapshots from there on.
+    /// Adds a function that `pass` has split off to the snapshots from its phase on: a caller can inline the call
+    /// to it before that pass.
     fn keep_part(&mut self, pass: &PassInfo, part: &Function) {
-        let is_later = |snapshot: &&mut Snapshot| snapshot.pass.place >= pass.place;
+        let is_later = |snapshot: &&mut Snapshot| snapshot.pass.place.phase() >= pass.place.phase();
         for snapshot in self.snapshots.iter_mut().filter(is_later) {
             snapshot.parts.push(part.clone());
         }

@@ -45,6 +45,17 @@ fn what_the_optimiser_cannot_follow_is_refused_where_it_stands() {
 
 #[test]
 fn a_string_that_is_read_as_a_number_runs() {
-    let source = "int main(void) { signed char a[1] = {-10}; return a[0] + 13; }";
-    assert_eq!(run("run -O1 --stage esra -", source).status, 3);
+    let source = "int i; int main(void) { signed char a[2][1] = {{1}, {-10}}; return a[1][0] + a[i][0] + 12; }";
+    assert_eq!(run("run -O1 --stage fre1 -", source).status, 3);
+}
+
+#[test]
+fn a_part_that_was_split_off_runs_after_any_pass() {
+    let source = r#"int printf(const char *, ...);
+        void show(int n) { if (n == 3) { printf("%d", n); printf("%d", 2 * n); printf("%d", 3 * n); } }
+        int main(int count, char **words) { show(count + 2); show(count); return 0; }"#;
+    assert!(output("dump -O2 --stage einline -", source).contains("show.part.0"));
+    for pass in ["einline", "ccp1", "release_ssa"] {
+        assert_eq!(output(&format!("run -O2 --stage {pass} -"), source), "369");
+    }
 }

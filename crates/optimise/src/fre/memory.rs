@@ -112,7 +112,8 @@ impl Numbering<'_, '_> {
         let Some((before, after)) = self.body.function.vuse(stmt).zip(self.body.function.vdef(stmt)) else { return };
         let before = self.state(before);
         let mut same = after;
-        if self.body.function.is_value(self.body.trees, rhs) {
+        let is_aggregate = self.body.trees.types.is_aggregate(self.body.trees.ty(rhs));
+        if self.body.function.is_value(self.body.trees, rhs) && !is_aggregate {
             let reference = self.numbered(lhs);
             let value = self.numbered(rhs);
             let mut wanted = self.wanted(reference);
