@@ -127,10 +127,10 @@ test("the editor completes and explains the API", async ({ gimplet, page }) => {
   await gimplet.editor.press("ControlOrMeta+End");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("print(fun.loc");
-  await expect(page.getByRole("option")).toContainText(["local_decls"]);
+  await expect(page.getByRole("listbox").getByRole("option")).toContainText(["local_decls"]);
   await page.getByRole("option", { name: "local_decls" }).click();
   await page.keyboard.type("); gsi_one_b");
-  await expect(page.getByRole("option")).toHaveText(["gsi_one_before_end_p"]);
+  await expect(page.getByRole("listbox").getByRole("option")).toHaveText(["gsi_one_before_end_p"]);
   await expect(gimplet.editor).toContainText("print(fun.local_decls);");
 });
 

@@ -97,9 +97,10 @@ test("errors are placed rightly after non-ASCII text", async ({ gimplet, page })
 });
 
 test("a key pressed right after a click on a problem's line reaches the editor", async ({ gimplet, page }) => {
+  // Before the page sets any timer, as this clock cannot cancel the browser's own.
+  await page.clock.install({ time: 0 });
   await gimplet.open("int f(void) { return missing; }");
   // A busy browser serves keys before timers. Here the timers never get their turn, and drawing takes no time.
-  await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   await gimplet.button("Line 1").click();
   await page.keyboard.type("!");

@@ -23,7 +23,7 @@ pub struct Snapshot {
     pub visits: Vec<Visit>,
     /// What GCC makes up after all the passes, and adds to the end of this dump. It is only printed.
     pub resolvers: Vec<Function>,
-    /// The functions that `fnsplit` has made by now. The program needs them to run, but no pass works on them.
+    /// The functions that `fnsplit` has made. The program needs them to run, but no pass works on them.
     pub parts: Vec<Function>,
 }
 
