@@ -52,7 +52,7 @@ impl Translator<'_, '_> {
                 self.compare_complex(to, op, a, b)?
             }
             Kind::Unary(op, a)
-                if self.function.is_value(self.trees, a) && self.trees.types.is_scalar(self.trees.ty(a)) =>
+                if self.function.is_value(self.trees, a) && self.loader.scalar(self.trees.ty(a)).is_ok() =>
             {
                 self.unary(to, op, result, a)?
             }
