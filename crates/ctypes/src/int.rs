@@ -19,13 +19,20 @@ pub struct IntFormat {
 impl IntFormat {
     /// `value` modulo two to the width.
     pub fn wrap(self, value: i128) -> Int {
+        // Nearly every type fits a machine word, where a shift is one instruction.
+        if self.bits <= 64 {
+            let unused = 64 - u32::from(self.bits);
+            let top = (value as u64) << unused;
+            let value = if self.signed { i128::from(top as i64 >> unused) } else { i128::from(top >> unused) };
+            return Int { value, format: self };
+        }
         let unused = 128 - u32::from(self.bits);
         let top = value << unused;
         Int { value: if self.signed { top >> unused } else { (top as u128 >> unused) as i128 }, format: self }
     }
 
     pub fn min(self) -> Int {
-        self.wrap(if self.signed { -1 << (self.bits - 1) } else { 0 })
+        Int { value: if self.signed { -1 << (self.bits - 1) } else { 0 }, format: self }
     }
 
     pub fn max(self) -> Int {

@@ -85,13 +85,20 @@ impl Types {
 
     /// The width and sign of an integer, an enum, or a pointer seen as an address.
     pub fn int_format(&self, ty: Type) -> Option<IntFormat> {
+        self.lasting_formats[ty.index() as usize].or_else(|| match self.kind(ty) {
+            TypeKind::Enum(id) => self.lasting_format(TypeKind::Int(self.enum_kind(id))),
+            _ => None,
+        })
+    }
+
+    /// [`Types::int_format`] but for an enum, whose format is open until its `}`.
+    pub(crate) fn lasting_format(&self, kind: TypeKind) -> Option<IntFormat> {
         let of_kind = |kind: IntKind| IntFormat {
             bits: if kind == IntKind::Bool { 1 } else { 8 * self.abi().int_size(kind) as u8 },
             signed: self.abi().int_signed(kind),
         };
-        match self.kind(ty) {
+        match kind {
             TypeKind::Int(kind) => Some(of_kind(kind)),
-            TypeKind::Enum(id) => Some(of_kind(self.enum_kind(id))),
             TypeKind::Bits { signed, width } => Some(IntFormat { bits: width, signed }),
             TypeKind::Pointer(_) | TypeKind::NullPtr => Some(of_kind(IntKind::Size)),
             _ => None,

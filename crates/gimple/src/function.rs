@@ -12,9 +12,9 @@ use crate::names::Names;
 use crate::seq::{Seq, Store};
 use crate::ssa::Outdated;
 use crate::summary::Summary;
-use crate::{
-    BlockId, Cfg, Change, ChangeKind, Lineage, Locus, Properties, Property, Record, SeqId, Stmt, StmtId, StmtKind,
-};
+use crate::verify::Verified;
+use crate::walk::AllStmts;
+use crate::{BlockId, Cfg, Change, ChangeKind, Lineage, Locus, Properties, Property, Record, SeqId, Stmt, StmtId};
 
 #[derive(Clone, Debug)]
 pub struct Function {
@@ -71,6 +71,7 @@ pub struct Function {
     pub(crate) names: Names,
     pub(crate) mentions: Mentions,
     pub(crate) outdated: Outdated,
+    pub(crate) verified: Verified,
     /// The statement that defines each label that has been in a block.
     pub(crate) label_stmts: IdMap<DeclId, StmtId>,
     pub(crate) cases_by_edge: Map<StmtId, CasesByEdge>,
@@ -115,6 +116,7 @@ impl Function {
             names: Names::default(),
             mentions: Mentions::default(),
             outdated: Outdated::default(),
+            verified: Verified::default(),
             label_stmts: IdMap::default(),
             cases_by_edge: Map::default(),
         }
@@ -178,13 +180,12 @@ impl Function {
 
     /// Every statement at any stage, PHIs too but for those of memory, in the order of the dump.
     pub fn all_stmts(&self) -> impl Iterator<Item = StmtId> + '_ {
-        let in_block = |block: BlockId| self.phis(block).chain(self.block_stmts(block));
-        self.nested_stmts(self.body).chain(self.cfg.blocks().flat_map(in_block))
+        AllStmts::of(self)
     }
 
     /// A block's PHIs, without that of memory.
     pub fn phis(&self, block: BlockId) -> impl Iterator<Item = StmtId> + '_ {
-        self.all_phis(block).filter(|&phi| !matches!(self[phi].kind, StmtKind::MemoryPhi))
+        self.all_phis(block).filter(|&phi| self.vdef(phi).is_none())
     }
 
     pub fn all_phis(&self, block: BlockId) -> impl Iterator<Item = StmtId> + '_ {

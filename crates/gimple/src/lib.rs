@@ -28,6 +28,7 @@ mod stmt;
 pub mod summary;
 mod value_range;
 mod verify;
+mod walk;
 mod why;
 
 pub use cfg::{Block, BlockId, Cfg, ENTRY, EXIT, Edge, EdgeId, EdgeKind};

@@ -51,12 +51,12 @@ impl Function {
 
     /// The state of memory that a statement sees. For a PHI, ask [`Function::memory_argument`].
     pub fn vuse(&self, stmt: StmtId) -> Option<SsaId> {
-        if self[stmt].kind.is_phi() { None } else { self.names_in(stmt, Role::ReadsMemory).next() }
+        self.mentions.memory(stmt).vuse
     }
 
     /// The state of memory that a statement leaves, or that a memory PHI joins.
     pub fn vdef(&self, stmt: StmtId) -> Option<SsaId> {
-        if let StmtKind::Phi { .. } = self[stmt].kind { None } else { self.names_in(stmt, Role::DefinesMemory).next() }
+        self.mentions.memory(stmt).vdef
     }
 
     pub fn memory_phi(&self, block: BlockId) -> Option<StmtId> {
@@ -70,6 +70,10 @@ impl Function {
 
     /// Gives a statement its virtual operands. A pass that does not leaves them to [`Function::settle`].
     pub fn set_memory_operands(&mut self, stmt: StmtId, vuse: Option<SsaId>, vdef: Option<SsaId>) {
+        if self.vuse(stmt) == vuse && self.vdef(stmt) == vdef {
+            return;
+        }
+        self.verified.forget(stmt);
         self.mentions.remove_where(stmt, Role::is_of_memory);
         if vuse.is_some() {
             self.push_mention(stmt, vuse, Role::ReadsMemory);

@@ -7,7 +7,7 @@ use base::{Arena, Idx, index_of};
 use smallvec::SmallVec;
 use tree::SsaId;
 
-use crate::StmtId;
+use crate::{StmtId, StmtKind};
 
 type MentionId = Idx<Mention>;
 
@@ -63,16 +63,27 @@ impl Chain {
     }
 }
 
+/// A statement's mentions of memory. Passes ask for them so often that they are kept at hand as well.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct MemoryOperands {
+    /// A PHI has none.
+    pub(crate) vuse: Option<SsaId>,
+    pub(crate) vdef: Option<SsaId>,
+    is_phi: bool,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mentions {
     all: Arena<Mention>,
     unused: Vec<MentionId>,
     of_stmt: Vec<SmallVec<[MentionId; 4]>>,
+    memory: Vec<MemoryOperands>,
     of_name: Vec<Chain>,
 }
 
 impl Mentions {
-    pub(crate) fn add_stmt(&mut self) {
+    pub(crate) fn add_stmt(&mut self, kind: &StmtKind) {
+        self.memory.push(MemoryOperands { is_phi: kind.is_phi(), ..MemoryOperands::default() });
         self.of_stmt.push(SmallVec::new());
     }
 
@@ -86,6 +97,19 @@ impl Mentions {
 
     pub(crate) fn at(&self, stmt: StmtId, position: usize) -> &Mention {
         &self.all[self.list(stmt)[position]]
+    }
+
+    pub(crate) fn memory(&self, stmt: StmtId) -> MemoryOperands {
+        self.memory[index_of(stmt) as usize]
+    }
+
+    fn note_memory(&mut self, stmt: StmtId, name: Option<SsaId>, role: Role) {
+        let operands = &mut self.memory[index_of(stmt) as usize];
+        match role {
+            Role::DefinesMemory => operands.vdef = name,
+            Role::ReadsMemory if !operands.is_phi => operands.vuse = name,
+            Role::ReadsMemory | Role::Defines | Role::Reads | Role::Awaits => {}
+        }
     }
 
     pub(crate) fn definition(&self, name: SsaId) -> Option<StmtId> {
@@ -115,12 +139,14 @@ impl Mentions {
             self.all.alloc(mention);
         }
         self.list_mut(stmt).push(id);
+        self.note_memory(stmt, name, role);
         position
     }
 
     /// The last of the list takes its place, as with the edges into a block.
     pub(crate) fn swap_remove(&mut self, stmt: StmtId, position: usize) {
         let removed = self.list_mut(stmt).swap_remove(position);
+        self.note_memory(stmt, None, self.all[removed].role);
         self.leave_one(removed);
         self.unused.push(removed);
         if let Some(&moved) = self.list(stmt).get(position) {
@@ -143,6 +169,7 @@ impl Mentions {
         self.leave_one(id);
         self.all[id].name = name;
         self.all[id].role = role;
+        self.note_memory(stmt, name, role);
         if was_entered {
             self.enter_one(id);
         }

@@ -28,12 +28,14 @@ impl Function {
     pub fn mark_addressable(&mut self, trees: &Trees, var: DeclId) {
         if !self.is_addressable(trees, var) {
             self.addressable.insert(var, true);
+            self.verified.forget_all();
         }
     }
 
     /// Notes that no statement takes the variable's address any more. If it can, it then becomes a register.
     pub fn clear_addressable(&mut self, trees: &Trees, var: DeclId) {
         self.addressable.insert(var, false);
+        self.verified.forget_all();
         if self.has(Property::Ssa) && self.in_memory(trees, var).is_none() {
             self.rename_variable(var);
             self.outdate_memory();
@@ -72,9 +74,12 @@ impl Function {
     /// Whether using `tree` as an operand reads or writes memory.
     pub fn is_memory(&self, trees: &Trees, tree: TreeId) -> bool {
         let base = trees.base_object(tree);
-        matches!(trees.kind(base), Kind::Mem { .. } | Kind::TargetMem { .. })
-            || base != tree && matches!(trees.kind(base), Kind::String(_))
-            || as_variable(trees, base).is_some_and(|var| self.in_memory(trees, var).is_some())
+        match trees.kind(base) {
+            Kind::Mem { .. } | Kind::TargetMem { .. } => true,
+            Kind::String(_) => base != tree,
+            Kind::Decl(_) => as_variable(trees, base).is_some_and(|var| self.in_memory(trees, var).is_some()),
+            _ => false,
+        }
     }
 
     /// GCC's `gimple_has_volatile_ops`. A clobber counts: nothing may remove it as a dead store.
@@ -84,7 +89,8 @@ impl Function {
             // A dump never marks one.
             return false;
         }
-        let is_volatile = |tree| is_clobber(trees, tree) || trees[tree].side_effects && self.is_memory(trees, tree);
+        let is_volatile =
+            |tree: TreeId| trees[tree].side_effects && (is_clobber(trees, tree) || self.is_memory(trees, tree));
         let mut found = kind.lhs().is_some_and(is_volatile);
         kind.for_each_input(|&input| found |= is_volatile(input));
         found
@@ -135,13 +141,14 @@ pub fn right_operands(trees: &Trees, rhs: TreeId) -> [Option<TreeId>; 3] {
 
 /// Whether `tree` is the `{CLOBBER}` that ends a variable's life.
 pub fn is_clobber(trees: &Trees, tree: TreeId) -> bool {
-    trees.kind(tree) == Kind::Clobber
+    matches!(trees.kind(tree), Kind::Clobber)
 }
 
 /// Visits each variable and SSA name in an operand, left to right.
 pub fn for_each_name(trees: &Trees, operand: TreeId, visit: &mut impl FnMut(TreeId)) {
     match trees.kind(operand) {
         Kind::Decl(_) | Kind::Ssa(_) => visit(operand),
+        Kind::Int { .. } => {}
         kind => trees.for_each_operand(kind, |inner| for_each_name(trees, inner, visit)),
     }
 }

@@ -1,6 +1,7 @@
 //! The values that an integer or a pointer can have, as a few intervals: `[-INF, -1][1, 9]`.
 
 use std::fmt;
+use std::rc::Rc;
 
 use ctypes::IntFormat;
 use smallvec::SmallVec;
@@ -9,11 +10,31 @@ use smallvec::SmallVec;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ValueRange {
     format: IntFormat,
-    /// The least and the greatest number of each interval. They rise, and no two touch.
     parts: Parts,
 }
 
-type Parts = SmallVec<[(i128, i128); 2]>;
+/// Its least and its greatest number.
+type Interval = (i128, i128);
+
+/// The intervals rise, and no two touch. Ranges are copied all the time, and nearly all have one or two.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Parts {
+    None,
+    One([Interval; 1]),
+    Two([Interval; 2]),
+    Many(Rc<[Interval]>),
+}
+
+impl Parts {
+    fn of(intervals: &[Interval]) -> Parts {
+        match *intervals {
+            [] => Parts::None,
+            [only] => Parts::One([only]),
+            [first, second] => Parts::Two([first, second]),
+            _ => Parts::Many(intervals.into()),
+        }
+    }
+}
 
 /// Beyond so many intervals the last ones become one.
 const MOST_PARTS: usize = 32;
@@ -26,25 +47,19 @@ impl ValueRange {
     pub fn new(format: IntFormat, intervals: impl IntoIterator<Item = (i128, i128)>) -> ValueRange {
         let least = format.min().value();
         let greatest = format.max().value();
-        let within = intervals.into_iter().map(|(low, high)| (low.max(least), high.min(greatest)));
-        let mut sorted: Parts = within.filter(|(low, high)| low <= high).collect();
-        if sorted.len() < 2 {
-            return ValueRange { format, parts: sorted };
-        }
-        sorted.sort_unstable();
-        let mut parts = Parts::new();
-        for (low, high) in sorted {
-            let is_full = parts.len() == MOST_PARTS;
-            match parts.last_mut() {
-                Some((_, end)) if is_full || low <= *end + 1 => *end = high.max(*end),
-                _ => parts.push((low, high)),
+        let mut within = SmallVec::<[Interval; 4]>::new();
+        intervals.into_iter().for_each(|(low, high)| {
+            if low <= high && low <= greatest && high >= least {
+                within.push((low.max(least), high.min(greatest)));
             }
-        }
-        ValueRange { format, parts }
+        });
+        ValueRange { format, parts: joined(&mut within) }
     }
 
     pub fn between(format: IntFormat, low: i128, high: i128) -> ValueRange {
-        ValueRange::new(format, [(low, high)])
+        let low = low.max(format.min().value());
+        let high = high.min(format.max().value());
+        ValueRange { format, parts: if low <= high { Parts::One([(low, high)]) } else { Parts::None } }
     }
 
     pub fn exactly(format: IntFormat, value: i128) -> ValueRange {
@@ -52,16 +67,16 @@ impl ValueRange {
     }
 
     pub fn any(format: IntFormat) -> ValueRange {
-        ValueRange { format, parts: Parts::from_slice(&[(format.min().value(), format.max().value())]) }
+        ValueRange { format, parts: Parts::One([(format.min().value(), format.max().value())]) }
     }
 
     /// The range of a name where control never comes.
     pub fn none(format: IntFormat) -> ValueRange {
-        ValueRange { format, parts: Parts::new() }
+        ValueRange { format, parts: Parts::None }
     }
 
     pub fn all_but(format: IntFormat, value: i128) -> ValueRange {
-        ValueRange::any(format).without(value, value)
+        ValueRange::new(format, [(i128::MIN, value - 1), (value + 1, i128::MAX)])
     }
 
     pub fn format(&self) -> IntFormat {
@@ -69,12 +84,17 @@ impl ValueRange {
     }
 
     pub fn parts(&self) -> &[(i128, i128)] {
-        &self.parts
+        match &self.parts {
+            Parts::None => &[],
+            Parts::One(parts) => parts,
+            Parts::Two(parts) => parts,
+            Parts::Many(parts) => parts,
+        }
     }
 
     /// The least and the greatest number, unless there is none.
     pub fn bounds(&self) -> Option<(i128, i128)> {
-        Some((self.parts.first()?.0, self.parts.last()?.1))
+        Some((self.parts().first()?.0, self.parts().last()?.1))
     }
 
     pub fn constant(&self) -> Option<i128> {
@@ -82,15 +102,15 @@ impl ValueRange {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.parts.is_empty()
+        self.parts().is_empty()
     }
 
     pub fn tells_nothing(&self) -> bool {
-        self.parts[..] == [(self.format.min().value(), self.format.max().value())]
+        self.parts() == [(self.format.min().value(), self.format.max().value())]
     }
 
     pub fn contains(&self, value: i128) -> bool {
-        self.parts.iter().any(|&(low, high)| (low..=high).contains(&value))
+        self.parts().iter().any(|&(low, high)| (low..=high).contains(&value))
     }
 
     /// Whether it has numbers, and all of them lie from `low` to `high`.
@@ -103,18 +123,50 @@ impl ValueRange {
     }
 
     pub fn union(&self, other: &ValueRange) -> ValueRange {
-        ValueRange::new(self.format, self.parts.iter().chain(&other.parts).copied())
+        if self.is_empty() && self.format == other.format {
+            return other.clone();
+        }
+        ValueRange::new(self.format, self.parts().iter().chain(other.parts()).copied())
     }
 
     pub fn intersection(&self, other: &ValueRange) -> ValueRange {
-        let with_others =
-            |&(low, high): &(i128, i128)| other.parts.iter().map(move |it| (low.max(it.0), high.min(it.1)));
-        ValueRange::new(self.format, self.parts.iter().flat_map(with_others).filter(|(low, high)| low <= high))
+        match (self.parts(), other.parts()) {
+            (_, &[(low, high)]) if self.lies_within(low, high) => self.clone(),
+            (&[(low, high)], _) if other.lies_within(low, high) => ValueRange { format: self.format, ..other.clone() },
+            _ => ValueRange::new(self.format, self.overlaps(other)),
+        }
+    }
+
+    /// Whether the two have a number in common.
+    pub fn meets(&self, other: &ValueRange) -> bool {
+        self.overlaps(other).any(|(low, high)| low <= high)
+    }
+
+    /// What each interval shares with each of the other's, which may be nothing.
+    fn overlaps(&self, other: &ValueRange) -> impl Iterator<Item = Interval> {
+        self.parts().iter().flat_map(|a| other.parts().iter().map(move |b| (a.0.max(b.0), a.1.min(b.1))))
     }
 
     pub fn without(&self, low: i128, high: i128) -> ValueRange {
         self.intersection(&ValueRange::new(self.format, [(i128::MIN, low - 1), (high + 1, i128::MAX)]))
     }
+}
+
+/// None of the intervals is empty.
+fn joined(intervals: &mut [Interval]) -> Parts {
+    intervals.sort_unstable();
+    let mut count = 0;
+    for at in 0..intervals.len() {
+        let (low, high) = intervals[at];
+        match intervals[..count].last_mut() {
+            Some((_, end)) if count == MOST_PARTS || low <= *end + 1 => *end = high.max(*end),
+            _ => {
+                intervals[count] = (low, high);
+                count += 1;
+            }
+        }
+    }
+    Parts::of(&intervals[..count])
 }
 
 /// As in GCC's `-details` dumps.
@@ -132,7 +184,7 @@ impl fmt::Display for ValueRange {
             _ if value == self.format.max().value() => "+INF".to_owned(),
             _ => value.to_string(),
         };
-        self.parts.iter().try_for_each(|&(low, high)| write!(out, "[{}, {}]", end(low), end(high)))
+        self.parts().iter().try_for_each(|&(low, high)| write!(out, "[{}, {}]", end(low), end(high)))
     }
 }
 

@@ -1,18 +1,20 @@
 //! A graph that is nothing but its edges, for blocks that belong to no IR.
 
+use smallvec::SmallVec;
+
 use crate::Graph;
 
 /// The blocks are the numbers from 0.
 #[derive(Clone, Debug)]
 pub struct EdgeList {
     entry: usize,
-    successors: Vec<Vec<usize>>,
-    predecessors: Vec<Vec<usize>>,
+    successors: Vec<SmallVec<[usize; 2]>>,
+    predecessors: Vec<SmallVec<[usize; 2]>>,
 }
 
 impl EdgeList {
     pub fn new(blocks: usize, entry: usize) -> EdgeList {
-        EdgeList { entry, successors: vec![Vec::new(); blocks], predecessors: vec![Vec::new(); blocks] }
+        EdgeList { entry, successors: vec![SmallVec::new(); blocks], predecessors: vec![SmallVec::new(); blocks] }
     }
 
     pub fn connect(&mut self, from: usize, to: usize) {

@@ -19,9 +19,16 @@ impl<B: Id> DepthFirst<B> {
     pub fn new(graph: &impl Graph<Block = B>) -> Self {
         let successors = Neighbours::new(graph, |block| graph.successors(block));
         let positions = PerBlock::new(graph, None);
-        let mut search = DepthFirst { preorder: Vec::new(), postorder: Vec::new(), parents: Vec::new(), positions };
+        let most = graph.block_limit();
+        let mut search = DepthFirst {
+            preorder: Vec::with_capacity(most),
+            postorder: Vec::with_capacity(most),
+            parents: Vec::with_capacity(most),
+            positions,
+        };
         let entry = search.meet(graph.entry(), 0);
-        let mut path = vec![(entry, successors.of(graph.entry()))];
+        let mut path = Vec::with_capacity(most);
+        path.push((entry, successors.of(graph.entry())));
         while let Some((position, untried)) = path.last_mut() {
             if let Some(next) = untried.find(|&next| !search.reaches(next)) {
                 let next_position = search.meet(next, *position);
@@ -73,7 +80,7 @@ pub(crate) struct Neighbours<B> {
 impl<B: Id> Neighbours<B> {
     pub fn new<List: Iterator<Item = B>>(graph: &impl Graph<Block = B>, list: impl Fn(B) -> List) -> Self {
         let mut ranges = PerBlock::new(graph, 0..0);
-        let mut all = Vec::new();
+        let mut all = Vec::with_capacity(2 * graph.block_limit());
         for block in graph.all_blocks() {
             let start = all.len() as u32;
             all.extend(list(block));

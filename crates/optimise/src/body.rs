@@ -1,25 +1,25 @@
 //! The function that a pass works on, with the questions and small edits that most passes need.
 
-use base::{Diagnostic, Map, Origin, Rule};
+use base::{Diagnostic, Origin, Rule};
 use ctypes::Type;
 use gimple::{BlockId, Call, Cond, Cursor, EdgeId, EdgeKind, Fact, Function, StmtId, StmtKind, Update};
-use passes::{Context, Effect};
+use passes::{Callees, Context, Effect};
 use smallvec::SmallVec;
-use tree::{BinaryOp, DeclId, SsaId, TreeId, Trees};
+use tree::{BinaryOp, SsaId, TreeId, Trees};
 
 use crate::simplify::Lookup;
 
 pub(crate) struct Body<'a> {
     pub trees: &'a mut Trees,
     pub function: &'a mut Function,
-    /// The functions that it calls and that have been optimised already. See [`Context::finished_callee`] before reading a body.
-    pub callees: Map<DeclId, &'a Function>,
+    /// The functions that it calls and that have been optimised already.
+    pub callees: Callees<'a>,
 }
 
 impl<'a> Body<'a> {
     /// For work that needs to know nothing of the callees.
     pub fn alone(trees: &'a mut Trees, function: &'a mut Function) -> Body<'a> {
-        Body { trees, function, callees: Map::default() }
+        Body { trees, function, callees: Callees::default() }
     }
 }
 
@@ -33,11 +33,9 @@ impl Body<'_> {
             return Err(Diagnostic::unsupported(function[call].origin.span, what));
         }
         refuse_deep_nest(cx, function)?;
-        let called = function.all_stmts().filter_map(|stmt| function[stmt].kind.as_call()?.function(cx.trees));
-        let called: Vec<_> = called.collect();
-        let callees = called.into_iter().filter_map(|callee| Some((callee, cx.finished_callee(callee)?))).collect();
+
         let before = Outline::of(function);
-        pass(&mut Body { trees: cx.trees, function, callees });
+        cx.with_callees(|trees, callees| pass(&mut Body { trees, function, callees }));
         let is_unchanged = function.record.changes.is_empty() && Outline::of(function) == before;
         Ok(if is_unchanged { Effect::Unchanged } else { Effect::Changed })
     }
@@ -58,11 +56,11 @@ impl Body<'_> {
         self.function.cfg[block].succs().into()
     }
 
-    pub fn stmts(&self, block: BlockId) -> Vec<StmtId> {
+    pub fn stmts(&self, block: BlockId) -> SmallVec<[StmtId; 16]> {
         self.function.block_stmts(block).collect()
     }
 
-    pub fn phis(&self, block: BlockId) -> Vec<StmtId> {
+    pub fn phis(&self, block: BlockId) -> SmallVec<[StmtId; 4]> {
         self.function.phis(block).collect()
     }
 

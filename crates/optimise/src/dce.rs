@@ -13,12 +13,13 @@
 use base::{IdSet, Level, Set};
 use gimple::operand::is_clobber;
 use gimple::{BlockId, EXIT, EdgeId, PerBlock, PostDominators, StmtId, StmtKind};
+use smallvec::{SmallVec, smallvec};
 use tree::{SsaId, TreeId};
 
 use crate::alias::{Access, Oracle, can_be_pointed_to};
 use crate::body::Body;
 use crate::forwarders::join_equal_arguments;
-use crate::place::{Base, Place};
+use crate::place::{Base, Place, base_pointer};
 use crate::rules;
 
 /// Some instances also forget the variables that no statement needs any more.
@@ -37,7 +38,7 @@ pub(crate) fn run(body: &mut Body) {
     let post_dominators = removes_branches.then(|| PostDominators::new(cfg));
     let mut marking = Marking {
         body,
-        oracle: Oracle::new(body),
+        oracle: Oracle::on_demand(),
         controllers: post_dominators.as_ref().map(|found| found.control_dependences(cfg)),
         needed: IdSet::default(),
         pending: Vec::new(),
@@ -159,14 +160,13 @@ impl Marking<'_, '_> {
             }
             ref kind => matches!(kind, StmtKind::Asm(_)),
         };
-        let mut loads = Vec::new();
+        let mut loads = SmallVec::<[_; 2]>::new();
         body.function[stmt]
             .kind
             .for_each_input(|&input| loads.extend(body.function.is_memory(body.trees, input).then_some(input)));
         for load in loads {
-            let access = Access::of(body.trees, load);
-            match is_private(body, &access.place) {
-                true => self.mark_stores_to(&access, state),
+            match is_private(body, load) {
+                true => self.mark_stores_to(&Access::of(body.trees, load), state),
                 false => reads_exposed = true,
             }
         }
@@ -178,7 +178,7 @@ impl Marking<'_, '_> {
     /// Walks back from a state of memory. `visit` gets each statement that writes, and says whether to go past it.
     fn walk_back(&mut self, state: SsaId, seen: &mut Set<SsaId>, mut visit: impl FnMut(&mut Self, StmtId) -> bool) {
         let function = &*self.body.function;
-        let mut pending = vec![state];
+        let mut pending: SmallVec<[_; 8]> = smallvec![state];
         while let Some(state) = pending.pop() {
             let Some(stmt) = function.definition(state).filter(|_| seen.insert(state)) else { continue };
             if function[stmt].kind.is_phi() {
@@ -207,8 +207,7 @@ impl Marking<'_, '_> {
         let mut seen = std::mem::take(&mut self.exposed_states);
         self.walk_back(state, &mut seen, |this, stmt| {
             let body = this.body;
-            let is_exposed =
-                |lhs| body.function.is_memory(body.trees, lhs) && !is_private(body, &Place::of(body.trees, lhs));
+            let is_exposed = |lhs| body.function.is_memory(body.trees, lhs) && !is_private(body, lhs);
             if body.function[stmt].kind.lhs().is_some_and(is_exposed) && !ends_life(body, stmt) {
                 this.mark(stmt);
             }
@@ -218,9 +217,10 @@ impl Marking<'_, '_> {
     }
 }
 
-/// Whether a place lies in a local variable that no pointer can lead to.
-fn is_private(body: &Body, place: &Place) -> bool {
-    matches!(place.base, Base::Variable(var) if !body.trees[var].is_global() && !can_be_pointed_to(body, var))
+/// Whether a reference lies in a local variable that no pointer can lead to.
+fn is_private(body: &Body, reference: TreeId) -> bool {
+    base_pointer(body.trees, reference).is_none()
+        && matches!(Place::of(body.trees, reference).base, Base::Variable(var) if !body.trees[var].is_global() && !can_be_pointed_to(body, var))
 }
 
 fn ends_life(body: &Body, stmt: StmtId) -> bool {
@@ -263,13 +263,18 @@ fn sweep(body: &mut Body, needed: &IdSet<StmtId>, removes_branches: bool) {
     let is_live =
         |body: &Body, name| body.function.definition(name).is_none_or(|definition| needed.contains(definition));
     let mut going = Vec::new();
+    let mut calls = Vec::new();
     for stmt in body.function.all_stmts() {
         let stays = match body.function[stmt].kind {
             StmtKind::Label(_) | StmtKind::Predict(_) => true,
             _ if ends_life(body, stmt) => body.function.names_read_by(stmt).all(|name| is_live(body, name)),
             _ => needed.contains(stmt) && freed_allocation(body, stmt).is_none_or(|it| needed.contains(it)),
         };
-        going.extend((!stays).then_some(stmt));
+        if !stays {
+            going.push(stmt);
+        } else if body.call(stmt).is_some() {
+            calls.push(stmt);
+        }
     }
     let distances = removes_branches.then(|| distances_to_needed_code(body, needed));
     for stmt in going.into_iter().rev() {
@@ -289,10 +294,8 @@ fn sweep(body: &mut Body, needed: &IdSet<StmtId>, removes_branches: bool) {
             body.function.discard(stmt, why);
         }
     }
-    for stmt in body.function.all_stmts().collect::<Vec<_>>() {
-        if let Some(name) =
-            body.result(stmt).filter(|&name| body.call(stmt).is_some() && body.function.use_count(name) == 0)
-        {
+    for stmt in calls {
+        if let Some(name) = body.result(stmt).filter(|&name| body.function.use_count(name) == 0) {
             body.function.rewrite(body.trees, stmt, rules::CALL_RESULT_UNUSED, |_, kind| {
                 if let StmtKind::Call(call) = kind {
                     call.lhs = None;

@@ -196,8 +196,9 @@ impl Search<'_, '_> {
                 .is_some_and(|call| call.args.first().is_some_and(|&freed| body.trees.as_ssa(freed) == Some(name)));
         }
         if let Some((call, effect)) = body.call(stmt).zip(body.call_effect(stmt)) {
-            let mut parts = effect.accesses.overwritten.into_iter();
-            if parts.any(|part| Place::at(body.trees, call.args[part.parameter], part.bits).covers(&own.place)) {
+            let mut parts = effect.accesses.overwritten.iter();
+            if parts.any(|part| Place::at(body.trees, call.args[part.parameter], part.bits.clone()).covers(&own.place))
+            {
                 self.overwriters.push(stmt);
                 return true;
             }

@@ -154,6 +154,17 @@ impl Place {
     }
 }
 
+/// The name through which a reference goes, as in its [`Place::base`].
+pub(crate) fn base_pointer(trees: &Trees, reference: TreeId) -> Option<SsaId> {
+    let (Kind::Mem { pointer, .. } | Kind::TargetMem { pointer, .. }) = trees.kind(trees.base_object(reference)) else {
+        return None;
+    };
+    match trees.kind(pointer) {
+        Kind::AddressOf(object) => base_pointer(trees, object),
+        _ => trees.as_ssa(pointer),
+    }
+}
+
 /// Whether an array may have more elements than its type says: one at the end of what a pointer points to may.
 pub(crate) fn may_run_on(trees: &Trees, array: TreeId) -> bool {
     if matches!(trees.types.kind(trees.ty(array)), TypeKind::Array(_, Length::Fixed(0))) {

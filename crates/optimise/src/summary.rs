@@ -25,12 +25,9 @@ pub(crate) fn pure_const(body: &mut Body) {
     if keeps_to_itself(body) {
         return;
     }
-    let oracle = Oracle::new(body);
-    let mut may_loop = false;
-    let mut most = MemoryEffect::None;
-    for stmt in body.function.all_stmts() {
-        most = most.max(visible_effect(body, &oracle, stmt, &mut may_loop));
-    }
+    let most = effect_apart_from(body, |_| false);
+    let may_not_end = |call: &gimple::Call| call.flags(body.trees).may_loop || is_recursive(body, call);
+    let mut may_loop = body.function.all_stmts().filter_map(|stmt| body.call(stmt)).any(may_not_end);
     if most < MemoryEffect::Writes && !may_loop && body.function.cfg.loops().loops.len() > 1 {
         body.normalise_loops();
         may_loop = !body.function.cfg.loops().loops[1..].iter().all(|found| body.is_finite(found));
@@ -64,12 +61,16 @@ pub(crate) fn effect_apart_from(body: &Body, left_out: impl Fn(StmtId) -> bool) 
     if keeps_to_itself(body) {
         return MemoryEffect::Writes;
     }
-    let oracle = Oracle::new(body);
-    let effect = |stmt| match left_out(stmt) {
-        true => effect_of_operands(body, &oracle, stmt),
-        false => visible_effect(body, &oracle, stmt, &mut false),
-    };
-    body.function.all_stmts().map(effect).max().unwrap_or(MemoryEffect::None)
+    let calls = body.function.all_stmts().filter(|&stmt| body.call(stmt).is_some() && !left_out(stmt));
+    let mut most = calls.map(|stmt| effect_of_callee(body, stmt)).max().unwrap_or(MemoryEffect::None);
+    let oracle = Oracle::on_demand();
+    for stmt in body.function.all_stmts() {
+        if most == MemoryEffect::Writes {
+            break;
+        }
+        most = most.max(effect_of_operands(body, &oracle, stmt));
+    }
+    most
 }
 
 /// A recursive function is among its own callers. GCC then cleans up, if any call stores nothing.
@@ -94,10 +95,10 @@ fn effect_of_operands(body: &Body, oracle: &Oracle, stmt: StmtId) -> MemoryEffec
     }
     let kind = &body.function[stmt].kind;
     let is_visible = |operand: &TreeId| {
-        let place = Place::of(body.trees, *operand);
-        body.function.is_memory(body.trees, *operand)
-            && !is_read_only(body, &place)
-            && !is_private(body, oracle, &place)
+        body.function.is_memory(body.trees, *operand) && {
+            let place = Place::of(body.trees, *operand);
+            !is_read_only(body, &place) && !is_private(body, oracle, &place)
+        }
     };
     if matches!(kind, StmtKind::Asm(_))
         || body.function.touches_volatile(body.trees, stmt)
@@ -110,24 +111,26 @@ fn effect_of_operands(body: &Body, oracle: &Oracle, stmt: StmtId) -> MemoryEffec
     if loads { MemoryEffect::Reads } else { MemoryEffect::None }
 }
 
-/// The most that a caller could notice of `stmt`.
-fn visible_effect(body: &Body, oracle: &Oracle, stmt: StmtId, may_loop: &mut bool) -> MemoryEffect {
-    let of_operands = effect_of_operands(body, oracle, stmt);
-    let Some(call) = body.call(stmt) else { return of_operands };
+fn is_recursive(body: &Body, call: &gimple::Call) -> bool {
+    call.function(body.trees) == Some(body.function.decl)
+}
+
+/// The most that a caller could notice of what `stmt` calls.
+fn effect_of_callee(body: &Body, stmt: StmtId) -> MemoryEffect {
+    let Some(call) = body.call(stmt) else { return MemoryEffect::None };
     let flags = call.flags(body.trees);
-    let is_recursive = call.function(body.trees) == Some(body.function.decl);
-    *may_loop |= flags.may_loop || is_recursive;
+
     let manages_stack = matches!(
         body.builtin(stmt),
         Some("alloca" | "alloca_with_align" | "stack_save" | "stack_restore" | "unreachable")
     );
-    of_operands.max(if flags.is_const || is_recursive || manages_stack {
+    if flags.is_const || is_recursive(body, call) || manages_stack {
         MemoryEffect::None
     } else if flags.pure {
         MemoryEffect::Reads
     } else {
         MemoryEffect::Writes
-    })
+    }
 }
 
 /// Whether a place belongs to this call of the function alone.
@@ -188,7 +191,7 @@ pub(crate) fn modref(body: &mut Body) {
         body.normalise_loops();
     }
     let oracle = Oracle::new(body);
-    let Some(points_to) = &oracle.points_to else { return };
+    let Some(points_to) = oracle.points_to(body) else { return };
     // The caller knows nothing of what is kept in memory that this function has allocated.
     let returns_own_memory = body.function.all_stmts().any(|stmt| points_to.is_returned(Object::Heap(stmt)));
     let gets_out = |object| points_to.has_escaped(object) || returns_own_memory && points_to.is_returned(object);
@@ -276,7 +279,7 @@ impl Survey<'_, '_> {
                 }
             }
         }
-        if let Some(reachable) = self.oracle.points_to.as_ref().and_then(|points_to| points_to.reachable_in(stmt)) {
+        if let Some(reachable) = self.oracle.points_to(body).and_then(|points_to| points_to.reachable_in(stmt)) {
             reachable.iter().for_each(|&object| self.object(object, None, Direction::Load));
         }
     }
@@ -329,7 +332,7 @@ pub(crate) fn tell_calls(body: &mut Body) {
     for stmt in body.function.all_stmts().collect::<Vec<_>>() {
         let Some(call) = body.call(stmt) else { continue };
         let Some(callee) = call.function(body.trees) else { continue };
-        let finished = body.callees.get(&callee).map(|callee| callee.summary.flags);
+        let finished = body.callees.get(callee).map(|callee| callee.summary.flags);
         let Some(found) = finished.or(body.function.plan.harmless.get(&callee).copied()) else { continue };
         let before = call.flags(body.trees);
         let after = gimple::Call { found, ..call.clone() };

@@ -1,5 +1,8 @@
 //! What a pass can see besides the function that it works on.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
 use base::{Map, Span};
 use gimple::Function;
 use pipeline::Flags;
@@ -38,7 +41,34 @@ pub struct Context<'a> {
     pub(crate) looks: Looks,
 }
 
+/// The functions that have been through the present phase, for one pass to look up. The default has none.
+#[derive(Clone, Copy, Default)]
+pub struct Callees<'a> {
+    finished: Option<&'a Map<DeclId, Function>>,
+    /// Gets each that is asked for, if looks are being noted.
+    asked: Option<&'a RefCell<BTreeSet<DeclId>>>,
+}
+
+impl<'a> Callees<'a> {
+    /// As [`Context::finished_callee`].
+    pub fn get(self, callee: DeclId) -> Option<&'a Function> {
+        if let Some(asked) = self.asked {
+            asked.borrow_mut().insert(callee);
+        }
+        self.finished?.get(&callee)
+    }
+}
+
 impl<'a> Context<'a> {
+    /// Lets `work` change the trees while it looks up callees.
+    pub fn with_callees(&mut self, work: impl FnOnce(&mut Trees, Callees)) {
+        let asked = RefCell::default();
+        work(self.trees, Callees { finished: Some(self.finished), asked: self.ledger.is_some().then_some(&asked) });
+        for callee in asked.into_inner() {
+            self.finished_callee(callee);
+        }
+    }
+
     /// A callee as the present phase leaves it. `None` if the file does not define it, or if it has not been through
     /// the phase yet, as in a recursion.
     ///

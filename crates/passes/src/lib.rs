@@ -23,7 +23,7 @@ mod step;
 mod whole_file;
 
 pub use code::{Code, CodeBook, Effect, does_nothing, transforms};
-pub use context::{Context, Host};
+pub use context::{Callees, Context, Host};
 pub use dealings::{Dealings, EarlierDealings};
 pub use gimplify::return_value::is_returned_in_memory;
 pub use manager::{Outcome, Snapshot};

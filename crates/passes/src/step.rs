@@ -94,6 +94,7 @@ impl Step<'_> {
             function.settle(context.trees);
             let broken = |fault| broken_ir(context.trees, function, &self.info.name, fault);
             gimple::verify(context.trees, function).map_err(broken)?;
+            function.note_verified();
             if let Some(part) = &function.record.split_off {
                 let broken = |fault| broken_ir(context.trees, part, &self.info.name, fault);
                 gimple::verify(context.trees, part).map_err(broken)?;

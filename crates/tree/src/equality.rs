@@ -5,8 +5,11 @@ use crate::{Kind, TreeId, Trees};
 impl Trees {
     /// Whether two trees surely have the same value. A tree with side effects differs even from itself.
     pub fn same(&self, a: TreeId, b: TreeId) -> bool {
-        if let (Some(a), Some(b)) = (self.int(a), self.int(b)) {
-            return a.compare(b).is_eq();
+        match (self.kind(a), self.kind(b)) {
+            (Kind::Int { value: x, .. }, Kind::Int { value: y, .. }) => return self[x].compare(self[y]).is_eq(),
+            (Kind::Ssa(x), Kind::Ssa(y)) if x != y => return false,
+            (Kind::Ssa(_), Kind::Int { .. }) | (Kind::Int { .. }, Kind::Ssa(_)) => return false,
+            _ => {}
         }
         let left = self.ty(a);
         let right = self.ty(b);

@@ -5,8 +5,8 @@ mod recipe;
 use base::{Arena, Map, Name, Span};
 
 use crate::{
-    Abi, Enum, EnumId, FloatKind, IntKind, Length, Quals, Record, RecordBody, RecordId, RecordKind, Signature,
-    SignatureId, Target, Type, TypeKind, Typedef, TypedefId, layout,
+    Abi, Enum, EnumId, FloatKind, IntFormat, IntKind, Length, Quals, Record, RecordBody, RecordId, RecordKind,
+    Signature, SignatureId, Target, Type, TypeKind, Typedef, TypedefId, layout,
 };
 
 pub use recipe::Recipe;
@@ -77,6 +77,8 @@ impl Type {
 pub struct Types {
     target: Target,
     entries: Vec<Entry>,
+    /// For each entry, its [`Types::lasting_format`]. No question is asked more often.
+    pub(crate) lasting_formats: Vec<Option<IntFormat>>,
     ids: Map<Entry, Type>,
     signatures: Arena<Signature>,
     signature_ids: Map<Signature, SignatureId>,
@@ -92,6 +94,7 @@ impl Types {
         let mut types = Types {
             target,
             entries: Vec::new(),
+            lasting_formats: Vec::new(),
             ids: Map::default(),
             signatures: Arena::new(),
             signature_ids: Map::default(),
@@ -129,6 +132,9 @@ impl Types {
             self.entries.push(entry);
             Type(self.entries.len() as u32 - 1)
         });
+        if self.lasting_formats.len() < self.entries.len() {
+            self.lasting_formats.push(self.lasting_format(entry.kind));
+        }
         if let Some(asked) = &mut self.asked {
             asked.push(ty);
         }

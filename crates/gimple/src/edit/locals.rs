@@ -39,9 +39,10 @@ impl Function {
 
     /// The initialiser of a `static` variable keeps alive what it mentions.
     fn note_variables(&self, trees: &Trees, operand: TreeId, bounds: &Set<DeclId>, used: &mut Set<DeclId>) {
-        let mut pending = vec![operand];
-        while let Some(next) = pending.pop() {
-            for_each_name(trees, next, &mut |name| {
+        let mut pending = Vec::new();
+        let mut next = Some(operand);
+        while let Some(tree) = next {
+            for_each_name(trees, tree, &mut |name| {
                 let var = match trees.kind(name) {
                     Kind::Ssa(name) => self[name].var.filter(|var| !self[name].anonymous || bounds.contains(var)),
                     _ => trees.as_decl(name),
@@ -51,6 +52,7 @@ impl Function {
                     pending.extend(trees[var].initial.filter(|_| is_own_static));
                 }
             });
+            next = pending.pop();
         }
     }
 }

@@ -117,6 +117,7 @@ impl Function {
     }
 
     fn note_argument(&mut self, phi: StmtId, pred_index: usize, name: Option<SsaId>, role: Role) {
+        self.verified.forget(phi);
         self.mentions.set(phi, pred_index + 1, name, role);
         let Some(block) = self.block_of(phi) else { return };
         if self.cfg[self.cfg[block].preds()[pred_index]].kind == EdgeKind::Abnormal {

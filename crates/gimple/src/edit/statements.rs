@@ -11,8 +11,8 @@ use crate::{ChangeKind, Function, Location, Locus, MemoryEffect, Property, SeqId
 impl Function {
     /// Makes a statement that stands nowhere yet.
     pub fn add(&mut self, trees: &Trees, stmt: Stmt) -> StmtId {
+        self.mentions.add_stmt(&stmt.kind);
         let stmt = self.store.add(stmt);
-        self.mentions.add_stmt();
         self.list_mentions(trees, stmt);
         stmt
     }
@@ -170,8 +170,9 @@ impl Function {
         }
     }
 
-    /// Has [`Function::settle`] look whether the statement lacks virtual operands.
+    /// Has [`Function::settle`] look whether the statement lacks virtual operands, and the verifier read it again.
     fn check_later(&mut self, stmt: StmtId) {
+        self.verified.forget(stmt);
         if self.has(Property::Ssa) {
             self.outdated.stmts.push(stmt);
         }

@@ -112,10 +112,14 @@ impl<'a> Accesses<'a> {
     fn scan(&mut self, trees: &Trees, function: &Function, stmt: StmtId) {
         let kind = &function[stmt].kind;
         let effect = if self.outdated.memory { function.memory_effect(trees, stmt) } else { MemoryEffect::None };
-        let is_register = |output: &&TreeId| function.is_register(trees, **output);
         if effect >= MemoryEffect::Reads {
             self.all.push(Access { stmt, var: MEMORY, action: Action::Reads });
         }
+        if !self.may_mention_outdated(function, stmt) {
+            let action = Action::Writes(function.vdef(stmt));
+            return self.all.extend((effect == MemoryEffect::Writes).then_some(Access { stmt, var: MEMORY, action }));
+        }
+        let is_register = |output: &&TreeId| function.is_register(trees, **output);
         let mut read = |&operand: &TreeId| {
             for_each_name(trees, operand, &mut |name| self.note(trees, function, stmt, name, Action::Reads));
         };
@@ -131,6 +135,15 @@ impl<'a> Accesses<'a> {
             };
             self.note(trees, function, stmt, lhs, action);
         }
+    }
+
+    /// A statement lists its SSA names. To find its variables, its operands have to be searched.
+    fn may_mention_outdated(&self, function: &Function, stmt: StmtId) -> bool {
+        let Outdated { every_variable, variables, originals, .. } = self.outdated;
+        let mut names = function.mentions.of(stmt).filter_map(|mention| mention.name);
+        *every_variable
+            || !variables.is_empty()
+            || !originals.is_empty() && names.any(|name| originals.contains_key(&name))
     }
 
     fn scan_phi_result(&mut self, trees: &Trees, function: &Function, phi: StmtId) {

@@ -3,6 +3,7 @@
 //! Versions are handed out as GCC does: first to the PHIs, then down the dominator tree as values are met.
 
 use base::{Origin, Rule};
+use smallvec::SmallVec;
 use tree::{Kind, SsaId, TreeId, Trees};
 
 use super::accesses::{Accesses, Action, MEMORY, Tracked, VarId};
@@ -43,7 +44,7 @@ pub(super) fn run(
 
 /// When GCC only mends SSA form, it takes the children in the dominator tree in the order in which they are laid out.
 fn preorder_by_layout(function: &Function, dominators: &Dominators) -> Vec<BlockId> {
-    let mut children = PerBlock::new(&function.cfg, Vec::new());
+    let mut children = PerBlock::new(&function.cfg, SmallVec::<[_; 4]>::new());
     for block in function.cfg.blocks() {
         if let Some(parent) = dominators.immediate(block) {
             children[parent].push(block);

@@ -27,7 +27,8 @@ pub(super) fn check(trees: &Trees, function: &Function) -> Verdict {
             }
         }
         for stmt in function.block_stmts(block) {
-            let fits = function.noted_memory_effect(stmt) == function.memory_effect(trees, stmt);
+            let fits =
+                function.has_passed(stmt) || function.noted_memory_effect(stmt) == function.memory_effect(trees, stmt);
             require(fits, stmt, "its virtual operands do not say what it does to memory")?;
             require(function.vuse(stmt).is_none_or(|name| state_of(function, name) == state), stmt, STALE)?;
             state = function.vdef(stmt).map_or(state, State::Defined);

@@ -8,13 +8,48 @@ mod ssa;
 use base::IdMap;
 use tree::Trees;
 
-use crate::{Function, Property, StmtId, StmtKind};
+use crate::{Function, Properties, Property, StmtId, StmtKind};
 
 /// The first thing found wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub stmt: Option<StmtId>,
     pub problem: String,
+}
+
+/// The statements that have passed, and have not been edited since. Their operands need not be read again, which is most
+/// of the work. How statements and blocks fit together is checked every time.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Verified {
+    /// By statement.
+    has_passed: Vec<bool>,
+    /// Those that the function had then.
+    properties: Properties,
+}
+
+impl Verified {
+    pub(crate) fn forget(&mut self, stmt: StmtId) {
+        if let Some(has_passed) = self.has_passed.get_mut(base::index_of(stmt) as usize) {
+            *has_passed = false;
+        }
+    }
+
+    /// For when a variable moves into memory or out of it.
+    pub(crate) fn forget_all(&mut self) {
+        self.has_passed.clear();
+    }
+}
+
+impl Function {
+    /// To be called when [`verify`] has found nothing.
+    pub fn note_verified(&mut self) {
+        self.verified = Verified { has_passed: vec![true; self.stmt_limit()], properties: self.properties };
+    }
+
+    fn has_passed(&self, stmt: StmtId) -> bool {
+        let Verified { has_passed, properties } = &self.verified;
+        *properties == self.properties && has_passed.get(base::index_of(stmt) as usize) == Some(&true)
+    }
 }
 
 type Verdict = Result<(), Fault>;
@@ -28,12 +63,15 @@ fn require(holds: bool, stmt: StmtId, problem: &str) -> Verdict {
 /// jumps and uses that may refer to something further on.
 pub fn verify(trees: &Trees, function: &Function) -> Result<(), Fault> {
     let mut labels = IdMap::default();
-    let mut names = ssa::Checker::new(trees, function);
+    let mut names = ssa::Checker::new(function);
     let mut jumps = Vec::new();
     let mut doubtful = Vec::new();
     for (stmt, position) in function.all_stmts().zip(0..) {
-        check_stage(function, stmt)?;
-        operands::check(trees, function, stmt)?;
+        if !function.has_passed(stmt) {
+            check_stage(function, stmt)?;
+            operands::check(trees, function, stmt)?;
+            ssa::check_variables(trees, function, stmt)?;
+        }
         names.define(stmt, position)?;
         if names.problem_in(stmt, position).is_some() {
             doubtful.push((stmt, position));

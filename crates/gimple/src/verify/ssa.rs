@@ -1,26 +1,32 @@
 //! SSA names: one definition each, which comes before every use on every path.
 
-use tree::{TreeId, Trees};
+use std::rc::Rc;
+
+use tree::{SsaId, TreeId, Trees};
 
 use super::{Verdict, require};
+use crate::mentions::Role;
 use crate::operand::for_each_name;
-use crate::{BlockId, Function, Property, StmtId, StmtKind};
+use crate::{BlockId, Dominators, Function, Property, StmtId};
 
 /// A point in the function: a block, if there is a graph, and a position in the order of the dump.
 type Point = (Option<BlockId>, u32);
 
 pub(super) struct Checker<'a> {
-    trees: &'a Trees,
     function: &'a Function,
     in_ssa_form: bool,
+    /// Those of a function with a graph.
+    dominators: Option<Rc<Dominators>>,
+
     /// By name.
     definitions: Vec<Option<Point>>,
 }
 
 impl<'a> Checker<'a> {
-    pub(super) fn new(trees: &'a Trees, function: &'a Function) -> Checker<'a> {
+    pub(super) fn new(function: &'a Function) -> Checker<'a> {
         let definitions = vec![None; function.name_limit()];
-        Checker { trees, function, in_ssa_form: function.has(Property::Ssa), definitions }
+        let dominators = function.has(Property::Cfg).then(|| function.cfg.dominators());
+        Checker { function, dominators, in_ssa_form: function.has(Property::Ssa), definitions }
     }
 
     /// Notes the names that `stmt` assigns.
@@ -36,34 +42,20 @@ impl<'a> Checker<'a> {
 
     /// What is wrong with the names that `stmt` uses, given the definitions noted so far.
     pub(super) fn problem_in(&self, stmt: StmtId, position: u32) -> Option<&'static str> {
-        let mut problem = None;
-        let mut check = |operand, point| {
-            for_each_name(self.trees, operand, &mut |name| problem = problem.or(self.problem_with(name, point)));
-        };
-        match (&self.function[stmt].kind, self.function.block_of(stmt)) {
-            // A PHI reads each argument at the end of the block that it comes from.
-            (StmtKind::Phi { args, .. }, Some(block)) => {
-                let incoming = args.iter().zip(self.function.cfg.predecessors(block));
-                for (&arg, pred) in incoming {
-                    check(arg, (Some(pred), u32::MAX));
-                }
-            }
-            (kind, block) => {
-                let stored_in = kind.outputs().iter().filter(|&&lhs| self.trees.as_ssa(lhs).is_none());
-                for &lhs in stored_in {
-                    check(lhs, (block, position));
-                }
-                kind.for_each_input(|&input| check(input, (block, position)));
-            }
-        }
-        problem
+        let cfg = &self.function.cfg;
+        let block = self.function.block_of(stmt);
+        let joined = block.filter(|_| self.function[stmt].kind.is_phi());
+        self.function.mentions.of(stmt).filter(|mention| mention.role == Role::Reads).find_map(|mention| {
+            let used = match joined {
+                // A PHI reads each argument at the end of the block that it comes from.
+                Some(block) => (Some(cfg[*cfg[block].preds().get(mention.position as usize - 1)?].src()), u32::MAX),
+                None => (block, position),
+            };
+            self.problem_with(mention.name?, used)
+        })
     }
 
-    fn problem_with(&self, tree: TreeId, used: Point) -> Option<&'static str> {
-        let Some(name) = self.trees.as_ssa(tree) else {
-            let needs_name = self.in_ssa_form && self.function.is_register(self.trees, tree);
-            return needs_name.then_some("in SSA form a register variable appears only through its SSA names");
-        };
+    fn problem_with(&self, name: SsaId, used: Point) -> Option<&'static str> {
         match self.definitions[base::index_of(name) as usize] {
             None => (!self.function[name].default_def).then_some("it uses an SSA name that nothing defines"),
             Some(defined) => (!self.precedes(defined, used)).then_some("it uses an SSA name before its definition"),
@@ -75,9 +67,24 @@ impl<'a> Checker<'a> {
         let stands_above = defined.1 < used.1;
         match (defined.0, used.0) {
             (Some(first), Some(second)) if first != second && (self.in_ssa_form || !stands_above) => {
-                self.function.cfg.dominators().dominates(first, second)
+                self.dominators.as_ref().is_some_and(|tree| tree.dominates(first, second))
             }
             _ => stands_above,
         }
     }
+}
+
+pub(super) fn check_variables(trees: &Trees, function: &Function, stmt: StmtId) -> Verdict {
+    if !function.has(Property::Ssa) {
+        return Ok(());
+    }
+    let mut has_bare_register = false;
+    let mut check = |&operand: &TreeId| {
+        for_each_name(trees, operand, &mut |name| {
+            has_bare_register |= trees.as_ssa(name).is_none() && function.is_register(trees, name);
+        });
+    };
+    function[stmt].kind.outputs().iter().for_each(&mut check);
+    function[stmt].kind.for_each_input(check);
+    require(!has_bare_register, stmt, "in SSA form a register variable appears only through its SSA names")
 }

@@ -17,7 +17,7 @@ pub use search::FrontierSearch;
 pub struct Dominators<B> {
     parents: PerBlock<B, Option<B>>,
     /// The positions that a block and all below it take in `preorder`.
-    subtrees: PerBlock<B, Range<usize>>,
+    subtrees: PerBlock<B, Range<u32>>,
     preorder: Vec<B>,
     reverse_postorder: Vec<B>,
 }
@@ -46,7 +46,7 @@ impl<B: Id> Dominators<B> {
                 subtrees[parent].end += sizes[block];
             }
             subtrees[block] = start..start + 1;
-            preorder[start] = block;
+            preorder[start as usize] = block;
         }
         Dominators { parents, subtrees, preorder, reverse_postorder }
     }
@@ -71,7 +71,7 @@ impl<B: Id> Dominators<B> {
         let subtree = self.subtree(block);
         let first = subtree.start + 1;
         let child_at = move |position| subtree.contains(&position).then(|| self.preorder[position]);
-        std::iter::successors(child_at(first), move |&child| child_at(self.subtrees[child].end))
+        std::iter::successors(child_at(first), move |&child| child_at(self.subtree(child).end))
     }
 
     /// A block that can be reached dominates itself.
@@ -99,7 +99,8 @@ impl<B: Id> Dominators<B> {
 
     /// The positions in [`Dominators::preorder`] of the blocks that this one dominates.
     pub fn subtree(&self, block: B) -> Range<usize> {
-        self.subtrees[block].clone()
+        let Range { start, end } = self.subtrees[block];
+        start as usize..end as usize
     }
 
     /// The graph in an order where only the edges of loops go backwards.

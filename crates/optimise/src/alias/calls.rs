@@ -1,14 +1,16 @@
 //! What a call does to memory, where that is known: from the C standard for the library, and from `modref` for the
 //! file's own functions.
 
+use std::borrow::Cow;
+
 use gimple::summary::{Accesses, Escape, ParameterPart, Touched};
 use gimple::{Call, Callee, InternalFn, StmtId};
 
 use crate::body::Body;
 
 #[derive(Clone, Default)]
-pub(crate) struct CallEffect {
-    pub accesses: Accesses,
+pub(crate) struct CallEffect<'a> {
+    pub accesses: Cow<'a, Accesses>,
     pub result: Returned,
     /// It may also load through the pointers that it finds in what its arguments point to.
     pub reads_deeply: bool,
@@ -63,20 +65,20 @@ const MATHS: &[&str] = &[
     "llrint",
 ];
 
-impl Body<'_> {
+impl<'a> Body<'a> {
     /// `None` if it may do anything with all that it can reach.
-    pub fn call_effect(&self, stmt: StmtId) -> Option<CallEffect> {
+    pub fn call_effect(&self, stmt: StmtId) -> Option<CallEffect<'a>> {
         let call = self.call(stmt)?;
         if let Some(effect) = self.library_effect(call) {
             return Some(effect);
         }
         let flags = call.flags(self.trees);
-        let summary = call.function(self.trees).and_then(|callee| self.callees.get(&callee)).map(|it| &it.summary);
+        let summary = call.function(self.trees).and_then(|callee| self.callees.get(callee)).map(|it| &it.summary);
         let result =
             if summary.is_some_and(|summary| summary.allocates) { Returned::Fresh } else { Returned::Reachable };
         let accesses = summary.and_then(|summary| summary.accesses.as_ref());
         if let Some(accesses) = accesses.filter(|accesses| accesses.parameters.len() == call.args.len()) {
-            return Some(CallEffect { accesses: accesses.clone(), result, ..CallEffect::default() });
+            return Some(CallEffect { accesses: Cow::Borrowed(accesses), result, ..CallEffect::default() });
         }
         if !flags.is_const && !flags.pure {
             return None;
@@ -84,17 +86,17 @@ impl Body<'_> {
         let mut effect = self.touching(call, &[], &[]);
         if !flags.is_const {
             let parts = (0..call.args.len()).map(|parameter| ParameterPart { parameter, bits: None }).collect();
-            effect.accesses.loads = Touched { anything: true, parts };
+            effect.accesses.to_mut().loads = Touched { anything: true, parts };
             effect.reads_deeply = true;
         }
         Some(effect)
     }
 
-    fn library_effect(&self, call: &Call) -> Option<CallEffect> {
+    fn library_effect(&self, call: &Call) -> Option<CallEffect<'a>> {
         use Returned::*;
         if call.callee == Callee::Internal(InternalFn::VaArg) {
             let mut effect = self.touching(call, &[(0, None)], &[(0, None)]);
-            effect.accesses.loads.anything = true;
+            effect.accesses.to_mut().loads.anything = true;
             return Some(effect);
         }
         let name = call.builtin(self.trees)?;
@@ -130,7 +132,7 @@ impl Body<'_> {
         })
     }
 
-    fn touching(&self, call: &Call, loads: &[Pointer], stores: &[Pointer]) -> CallEffect {
+    fn touching(&self, call: &Call, loads: &[Pointer], stores: &[Pointer]) -> CallEffect<'a> {
         let part = |&(parameter, size): &Pointer| {
             let bytes = size.and_then(|size| self.trees.int(call.args[size])?.to_u64());
             ParameterPart { parameter, bits: bytes.map(|bytes| 0..8 * i128::from(bytes)) }
@@ -139,13 +141,13 @@ impl Body<'_> {
         let parameters = vec![Escape::default(); call.args.len()];
         let returned = vec![Escape { itself: true, contents: !call.flags(self.trees).is_const }; call.args.len()];
         CallEffect {
-            accesses: Accesses {
+            accesses: Cow::Owned(Accesses {
                 loads: touched(loads),
                 stores: touched(stores),
                 parameters,
                 returned,
                 overwritten: Vec::new(),
-            },
+            }),
             ..CallEffect::default()
         }
     }

@@ -9,6 +9,8 @@ pub(crate) mod points_to;
 mod solver;
 mod types;
 
+use std::cell::OnceCell;
+
 use base::{Level, Set, Switch};
 use gimple::summary::{StaticAccesses, Touched};
 use gimple::{StmtId, StmtKind};
@@ -38,29 +40,42 @@ impl From<Place> for Access {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Oracle {
-    /// `None` at `-Og`, and with `-fno-tree-pta`.
-    pub points_to: Option<PointsTo>,
+    points_to: OnceCell<Option<PointsTo>>,
 }
 
 impl Oracle {
+    /// It knows the function as it is now, whatever edits follow.
     pub fn new(body: &Body) -> Oracle {
+        let oracle = Oracle::on_demand();
+        oracle.points_to(body);
+        oracle
+    }
+
+    /// It follows pointers only once a question needs that, and knows the function as it is then.
+    pub fn on_demand() -> Oracle {
+        Oracle::default()
+    }
+
+    /// `None` at `-Og`, and with `-fno-tree-pta`.
+    pub fn points_to(&self, body: &Body) -> Option<&PointsTo> {
         let follows_pointers = body.trees.level >= Level::O1 && !body.trees.is_on(Switch::NoTreePta);
-        Oracle { points_to: follows_pointers.then(|| PointsTo::of(body)) }
+        self.points_to.get_or_init(|| follows_pointers.then(|| PointsTo::of(body))).as_ref()
     }
 
     /// The objects that a place may lie in. `None` for any whose address can be had.
     pub fn objects(&self, body: &Body, place: &Place) -> Option<Objects> {
         match place.base {
             Base::Variable(var) => Some(Objects::from_slice(&[object_for(body, var)])),
-            Base::Pointer(name) => self.points_to.as_ref()?.of_name(name),
+            Base::Pointer(name) => self.points_to(body)?.of_name(name),
             Base::Literal => Some(Objects::new()),
             Base::Other => None,
         }
     }
 
     fn has_escaped(&self, body: &Body, object: Object) -> bool {
-        match (&self.points_to, object) {
+        match (self.points_to(body), object) {
             (Some(points_to), _) => points_to.has_escaped(object),
             (None, Object::Local(var)) => can_be_pointed_to(body, var),
             (None, _) => true,
@@ -121,7 +136,7 @@ impl Oracle {
 
     /// Whether what is stored in a place may still be read after the function has returned.
     pub fn outlives_call(&self, body: &Body, place: &Place) -> bool {
-        let is_returned = |object| self.points_to.as_ref().is_none_or(|points_to| points_to.is_returned(object));
+        let is_returned = |object| self.points_to(body).is_none_or(|points_to| points_to.is_returned(object));
         let outlives = |&object: &Object| match object {
             Object::Local(var) => var == body.function.result,
             Object::Heap(_) => self.has_escaped(body, object) || is_returned(object),
@@ -204,7 +219,7 @@ impl Oracle {
         }
         let Some(effect) = body.call_effect(stmt) else { return self.is_shared(body, &access.place) };
         let is_reachable = || {
-            let reachable = self.points_to.as_ref().and_then(|points_to| points_to.reachable_in(stmt));
+            let reachable = self.points_to(body).and_then(|points_to| points_to.reachable_in(stmt));
             reachable
                 .zip(self.objects(body, &access.place))
                 .is_some_and(|(all, objects)| self.may_meet(body, &all, &objects))
@@ -221,7 +236,7 @@ fn is_out_of_reach(body: &Body, call: StmtId, place: &Place, accessed: fn(&Stati
         return false;
     }
     let Some(callee) = call.function(body.trees) else { return false };
-    match body.callees.get(&callee) {
+    match body.callees.get(callee) {
         Some(callee) => callee.summary.statics.as_ref().is_some_and(|all| !accessed(all).contains(&var)),
         None => body.trees[callee].builtin.is_some() && call.flags(body.trees).leaf,
     }

@@ -1,11 +1,11 @@
 //! A set of small numbers, as a sparse bit vector. Nearly all points-to sets fit one word.
 
-use smallvec::SmallVec;
-
 #[derive(Clone, Default)]
 pub(super) struct Numbers {
-    /// In rising order. None is empty.
-    words: SmallVec<[Word; 1]>,
+    /// Those below 64.
+    low: u64,
+    /// The others, in rising order. None is empty.
+    high: Vec<Word>,
 }
 
 /// Which of the numbers from `64 * index` on are in the set.
@@ -23,28 +23,41 @@ impl Word {
 
 impl Numbers {
     pub fn of(number: u32) -> Numbers {
-        Numbers { words: [Word::of(number)].into() }
+        match Word::of(number) {
+            Word { index: 0, bits } => Numbers { low: bits, high: Vec::new() },
+            word => Numbers { low: 0, high: vec![word] },
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.words.is_empty()
+        self.low == 0 && self.high.is_empty()
     }
 
     pub fn contains(&self, number: u32) -> bool {
-        let sought = Word::of(number);
-        self.find(sought).is_ok_and(|at| self.words[at].bits & sought.bits != 0)
+        match Word::of(number) {
+            Word { index: 0, bits } => self.low & bits != 0,
+            sought => self.find(sought).is_ok_and(|at| self.high[at].bits & sought.bits != 0),
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = u32> + '_ {
-        self.words.iter().flat_map(|word| {
-            let without_lowest = |&bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
-            std::iter::successors(Some(word.bits), without_lowest).map(|bits| 64 * word.index + bits.trailing_zeros())
+        let mut word = Word { index: 0, bits: self.low };
+        let mut later = self.high.iter();
+        std::iter::from_fn(move || {
+            if word.bits == 0 {
+                word = *later.next()?;
+            }
+            let lowest = word.bits.trailing_zeros();
+            word.bits &= word.bits - 1;
+            Some(64 * word.index + lowest)
         })
     }
 
     /// Adds `others`. Those that are new go into `news` too.
     pub fn add(&mut self, others: &Numbers, news: &mut Numbers) {
-        for &word in &others.words {
+        news.low |= others.low & !self.low;
+        self.low |= others.low;
+        for &word in &others.high {
             let bits = self.add_word(word);
             if bits != 0 {
                 news.add_word(Word { bits, ..word });
@@ -56,19 +69,19 @@ impl Numbers {
     fn add_word(&mut self, word: Word) -> u64 {
         match self.find(word) {
             Ok(at) => {
-                let new = word.bits & !self.words[at].bits;
-                self.words[at].bits |= new;
+                let new = word.bits & !self.high[at].bits;
+                self.high[at].bits |= new;
                 new
             }
             Err(at) => {
-                self.words.insert(at, word);
+                self.high.insert(at, word);
                 word.bits
             }
         }
     }
 
     fn find(&self, sought: Word) -> Result<usize, usize> {
-        self.words.binary_search_by_key(&sought.index, |word| word.index)
+        self.high.binary_search_by_key(&sought.index, |word| word.index)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use base::{ArenaMap, Map};
 use gimple::{StmtId, StmtKind};
+use smallvec::SmallVec;
 use tree::{BinaryOp, DeclId, Kind, SsaId, TreeId, UnaryOp};
 
 use super::calls::Returned;
@@ -18,7 +19,7 @@ pub(crate) struct PointsTo {
 
 impl PointsTo {
     pub fn of(body: &Body) -> PointsTo {
-        let mut solver = Solver::new();
+        let mut solver = Solver::with_capacity(body.function.name_limit());
         let returned = solver.node();
         solver.load(returned, returned);
         let names = ArenaMap::with_capacity(body.function.name_limit());
@@ -80,12 +81,15 @@ impl Inclusions<'_, '_> {
     fn statement(&mut self, stmt: StmtId) {
         let kind = &self.body.function[stmt].kind;
         match kind {
+            // A number that is stored points nowhere.
+            &StmtKind::Assign { rhs, .. }
+                if self.body.trees.is_literal(rhs) && !self.body.trees.types.is_pointer(self.body.trees.ty(rhs)) => {}
             StmtKind::Assign { lhs, .. } | StmtKind::Phi { result: lhs, .. } => {
                 let value =
                     self.body.trees.as_ssa(*lhs).map(|name| self.name(name)).unwrap_or_else(|| self.solver.node());
                 kind.for_each_input(|&input| self.flow(value, input));
-                if self.body.function.touches_volatile(self.body.trees, stmt) && self.body.function.vdef(stmt).is_none()
-                {
+                let is_load = self.body.function.vuse(stmt).is_some() && self.body.function.vdef(stmt).is_none();
+                if is_load && self.body.function.touches_volatile(self.body.trees, stmt) {
                     self.solver.copy(value, OUTSIDE);
                 }
                 self.assign(*lhs, value);
@@ -112,6 +116,16 @@ impl Inclusions<'_, '_> {
         }
         let pointer = self.address(lhs);
         self.solver.store(pointer, value);
+    }
+
+    /// The pointers that an operand may hold.
+    fn value(&mut self, operand: TreeId) -> Node {
+        if let Some(name) = self.body.trees.as_ssa(operand) {
+            return self.name(name);
+        }
+        let node = self.solver.node();
+        self.flow(node, operand);
+        node
     }
 
     /// The objects that a reference may lie in.
@@ -164,12 +178,11 @@ impl Inclusions<'_, '_> {
 
     fn call(&mut self, stmt: StmtId) {
         let call = self.body.call(stmt).expect("the statement is a call");
-        let arguments: Vec<_> = call.args.iter().map(|_| self.solver.node()).collect();
-        arguments.iter().zip(&call.args).for_each(|(&node, &argument)| self.flow(node, argument));
         let Some(effect) = self.body.call_effect(stmt) else {
-            arguments.iter().for_each(|&argument| self.solver.copy(ESCAPED, argument));
+            call.args.iter().for_each(|&argument| self.flow(ESCAPED, argument));
             return call.lhs.into_iter().for_each(|lhs| self.assign(lhs, OUTSIDE));
         };
+        let arguments: SmallVec<[_; 8]> = call.args.iter().map(|&argument| self.value(argument)).collect();
         // GCC works these sets out while `va_arg` is still a call, which lets the list escape.
         if let Some(&list) = arguments.first().filter(|_| self.body.builtin(stmt) == Some("va_start")) {
             self.solver.copy(ESCAPED, list);
@@ -188,10 +201,10 @@ impl Inclusions<'_, '_> {
         } else {
             effect.accesses.stores.parts.iter().for_each(|part| self.solver.store(arguments[part.parameter], OUTSIDE));
         }
-        let reachable = self.solver.node();
-        arguments.iter().for_each(|&argument| self.solver.copy(reachable, argument));
-        self.solver.load(reachable, reachable);
         if effect.reads_deeply {
+            let reachable = self.solver.node();
+            arguments.iter().for_each(|&argument| self.solver.copy(reachable, argument));
+            self.solver.load(reachable, reachable);
             self.reachable.insert(stmt, reachable);
         }
         let Some(lhs) = call.lhs else { return };

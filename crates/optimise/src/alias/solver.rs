@@ -85,8 +85,11 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    pub fn new() -> Solver {
-        let mut solver = Solver { entries: vec![Entry::default(), Entry::default()], ..Solver::default() };
+    /// With room for a function of so many names.
+    pub fn with_capacity(names: usize) -> Solver {
+        let mut solver =
+            Solver { entries: Vec::with_capacity(names), inclusions: Vec::with_capacity(names), ..Solver::default() };
+        solver.entries.resize_with(2, Entry::default);
         solver.add(OUTSIDE, Object::Nonlocal);
         solver.add(OUTSIDE, Object::Escaped);
         // Other code can follow the pointers in what has escaped, and put its own there.

@@ -1,8 +1,9 @@
 //! What holds at one place of a walk down the dominator tree. It is forgotten again on the way up.
 
-use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash};
 
-use base::{Map, Set};
+use base::{IdMap, Map, Set};
 use gimple::{StmtId, StmtKind};
 use tree::{BinaryOp, Kind, SsaId, TreeId};
 
@@ -19,7 +20,7 @@ const MOST_STATES: usize = 256;
 #[derive(Default)]
 pub(crate) struct Known {
     /// A constant or an earlier name that a name equals.
-    values: Map<SsaId, TreeId>,
+    values: IdMap<SsaId, TreeId>,
     /// On a path through a join, the state of memory that its PHI stands for.
     states: Map<SsaId, SsaId>,
     computed: Map<Key, Computed>,
@@ -27,7 +28,7 @@ pub(crate) struct Known {
     orders: Map<(Key, Key), Outcomes>,
     floats: Map<SsaId, Interval>,
     log: Vec<Replaced>,
-    oracle: OnceCell<Oracle>,
+    oracle: Oracle,
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +65,9 @@ impl Computation {
             return Computation { key: keys::of_value(trees, tree), loaded: None, memory: None };
         }
         let place = Place::of(trees, tree);
-        let mut key = vec![keys::of_type(trees, trees.ty(tree)), Part::Number(place.size.unwrap_or_default())];
+        let mut key = Key::with_capacity(6);
+        key.push(keys::of_type(trees, trees.ty(tree)));
+        key.push(Part::Number(place.size.unwrap_or_default()));
         // GCC finds `a[2]` in `MEM[&a + 8B]`, but `s.x` and `a[i]` only where they are spelled alike.
         if place.has_variable_index || matches!(trees.kind(tree), Kind::Component(..)) {
             let whole = trees.base_object(tree);
@@ -74,7 +77,7 @@ impl Computation {
             };
             key.push(keys::of_type(trees, accessed_as.unwrap_or(trees.ty(whole))));
         }
-        key.extend(keys::of_address(trees, tree));
+        keys::add_address(&mut key, trees, tree, &place);
         Computation { key, loaded: Some(tree), memory }
     }
 
@@ -85,13 +88,13 @@ impl Computation {
         if let StmtKind::Assign { rhs, .. } = *kind {
             return (!body.function.is_value(body.trees, rhs)).then(|| Computation::of(body, rhs, memory));
         }
-        let mut key = vec![keys::of_type(body.trees, body.function[name].ty)];
+        let mut key = Key::from([keys::of_type(body.trees, body.function[name].ty)]);
         if let gimple::Callee::Internal(internal) = kind.as_call()?.callee {
             key.push(Part::Text(internal.name().as_bytes().into()));
         }
         kind.for_each_input(|&input| {
             key.push(keys::of_type(body.trees, body.trees.ty(input)));
-            key.extend(keys::of_value(body.trees, input));
+            keys::add_value(&mut key, body.trees, input);
         });
         Some(Computation { key, loaded: None, memory })
     }
@@ -181,9 +184,9 @@ impl Known {
                 pending.extend(edges.filter_map(|index| body.function.memory_argument(stmt, index)));
                 continue;
             }
-            let oracle = self.oracle.get_or_init(|| Oracle::new(body));
+
             match body.function.vuse(stmt) {
-                Some(before) if !oracle.may_write(body, stmt, &Access::of(body.trees, reference)) => {
+                Some(before) if !self.oracle.may_write(body, stmt, &Access::of(body.trees, reference)) => {
                     pending.push(before)
                 }
                 _ => return false,
@@ -226,7 +229,7 @@ impl Known {
     }
 }
 
-fn restore<K: Eq + std::hash::Hash, V>(table: &mut Map<K, V>, key: K, old: Option<V>) {
+fn restore<K: Eq + Hash, V>(table: &mut HashMap<K, V, impl BuildHasher>, key: K, old: Option<V>) {
     match old {
         Some(old) => table.insert(key, old),
         None => table.remove(&key),

@@ -17,6 +17,7 @@ mod statements;
 
 use base::{Map, Set, Switch};
 use gimple::{BlockId, ENTRY, EXIT, EdgeId, StmtId, StmtKind, facts};
+use smallvec::SmallVec;
 use tree::TreeId;
 
 use self::known::{Known, Mark};
@@ -85,7 +86,7 @@ impl Walk<'_, '_> {
         let cfg = &self.body.function.cfg;
         let dominators = cfg.dominators();
         let is_way_in = |edge: &EdgeId| !self.dead.contains(edge) && !dominators.dominates(block, cfg[*edge].src());
-        let ways_in: Vec<_> = cfg[block].preds().iter().copied().filter(is_way_in).collect();
+        let ways_in: SmallVec<[_; 4]> = cfg[block].preds().iter().copied().filter(is_way_in).collect();
         self.ranges.enter(self.body, block);
         if ways_in.is_empty() {
             self.dead.extend(cfg[block].succs());
@@ -152,10 +153,14 @@ impl Walk<'_, '_> {
     }
 
     fn replace_phi_arguments(&mut self, block: BlockId) {
+        let function = &*self.body.function;
+        if function.cfg.successors(block).all(|dest| function.phis(dest).next().is_none()) {
+            return;
+        }
         let mut tested = edges::equalities(self.body, block);
-        for edge in self.body.function.cfg[block].succs().to_vec() {
+        for edge in self.body.edges_from(block) {
             let cfg = &self.body.function.cfg;
-            let phis = if cfg[edge].is_ordinary() { self.body.phis(cfg[edge].dest()) } else { Vec::new() };
+            let phis = if cfg[edge].is_ordinary() { self.body.phis(cfg[edge].dest()) } else { SmallVec::new() };
             let mark = self.known.mark();
             if let Some((name, value)) = tested.remove(&edge).filter(|_| !phis.is_empty()) {
                 self.known.assume_equal(self.body, name, value);

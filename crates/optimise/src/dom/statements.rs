@@ -3,6 +3,7 @@
 use ctypes::Type;
 use gimple::operand::{is_clobber, is_invariant};
 use gimple::{BlockId, Cond, StmtId, StmtKind, facts};
+use smallvec::SmallVec;
 use tree::{BinaryOp, Kind, SsaId, TreeId};
 
 use super::known::Computation;
@@ -24,7 +25,7 @@ impl Walk<'_, '_> {
             let function = &*self.body.function;
             let first = previous.map_or(function.block_stmts(block).next(), |previous| function.next(previous));
             let all = std::iter::successors(first, |&it| function.next(it)).take_while(|&it| Some(it) != next);
-            for stmt in all.collect::<Vec<_>>() {
+            for stmt in all.collect::<SmallVec<[_; 4]>>() {
                 self.improve(stmt);
             }
         }
@@ -49,7 +50,7 @@ impl Walk<'_, '_> {
             return false;
         }
         let mut values = Vec::new();
-        for name in self.body.function.names_read_by(stmt).collect::<Vec<_>>() {
+        for name in self.body.function.names_read_by(stmt).collect::<SmallVec<[_; 4]>>() {
             let value = self.known.value(name).or_else(|| self.only_value(name, stmt, block));
             // A loop's counter is left to be recognised as one.
             let is_welcome = |&value: &TreeId| self.body.trees.int(value).is_some() || !self.is_carried(name);

@@ -62,8 +62,8 @@ fn inline_where(body: &mut Body, judge: fn(&mut Body, StmtId) -> Option<Verdict>
     }
     let mut inliner = Inliner::default();
     for (stmt, why) in chosen {
-        let callee = body.call(stmt).and_then(|call| call.function(body.trees)).expect("the call is direct");
-        inliner.inline(body, stmt, body.callees[&callee], why);
+        let callee = body.call(stmt).and_then(|call| body.callees.get(call.function(body.trees)?));
+        inliner.inline(body, stmt, callee.expect("the callee has been weighed"), why);
     }
     inliner.fold_copies(body);
 }

@@ -33,7 +33,7 @@ pub(super) fn by_size(body: &mut Body, stmt: StmtId) -> Option<Verdict> {
     if decl == body.function.decl {
         return Some(Verdict::Leave(rules::NOT_INLINED_RECURSIVE));
     }
-    let callee = *body.callees.get(&decl)?;
+    let callee = body.callees.get(decl)?;
     let saved = size::of_stmt(body.trees, body.function, stmt);
     let facts = facts![callee = decl, call = saved, most = saved + EARLY_INLINING_INSNS];
     if let Some(why) = refusal_by_summary(body.trees, body.function, stmt, callee) {

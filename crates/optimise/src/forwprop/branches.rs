@@ -11,8 +11,10 @@ use crate::rules;
 pub(super) fn combine(body: &mut Body, stmt: StmtId) -> bool {
     match body.function[stmt].kind {
         StmtKind::Cond(cond) => {
+            let attempt = body.trees.attempt();
             let comparison = body.comparison(stmt, cond);
             let Some(simpler) = combined(body, comparison).filter(|&simpler| body.test_instead(stmt, simpler)) else {
+                body.trees.give_up(attempt);
                 return test_for_truth(body, stmt);
             };
             body.note_simplified(stmt, comparison, simpler);
@@ -45,7 +47,9 @@ fn combined(body: &mut Body, comparison: TreeId) -> Option<TreeId> {
     let frees_left = frees_left && is_computed(lhs);
     let attempts: [(&[TreeId], bool); 3] =
         [(&[lhs], frees_left), (&[rhs], frees_right), (&[lhs, rhs], frees_left || frees_right)];
-    attempts.into_iter().find_map(|(chosen, is_gain)| {
+    // Unless both have a definition, the last attempt would be one of the others over again.
+    let count = if is_computed(lhs) && is_computed(rhs) { 3 } else { 2 };
+    attempts.into_iter().take(count).find_map(|(chosen, is_gain)| {
         let simpler = body.folded_as_written(comparison, chosen)?;
         let is_test = body.trees.types.is_bool(body.trees.ty(simpler))
             && match body.trees.kind(simpler) {

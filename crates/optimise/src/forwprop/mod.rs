@@ -13,6 +13,7 @@ mod branches;
 
 use base::Map;
 use gimple::{BlockId, StmtId, facts};
+use smallvec::SmallVec;
 use tree::{SsaId, TreeId};
 
 use crate::body::Body;
@@ -95,7 +96,7 @@ impl Pass<'_, '_> {
         // It may have become several statements.
         let start = previous.map_or(self.body.function.block_stmts(block).next(), |it| self.body.function.next(it));
         let made = std::iter::successors(start, |&it| self.body.function.next(it)).take_while(|&it| Some(it) != next);
-        for made in made.collect::<Vec<_>>() {
+        for made in made.collect::<SmallVec<[_; 4]>>() {
             let reads_copy = self.body.substitute_in(made, &|name| self.values.get(&name).copied());
             if made != stmt || reads_copy {
                 self.simplify(made);
@@ -114,7 +115,7 @@ impl Pass<'_, '_> {
             if !self.body.function.is_placed(stmt) {
                 return;
             }
-            let read: Vec<_> = self.body.function.names_read_by(stmt).collect();
+            let read: SmallVec<[_; 4]> = self.body.function.names_read_by(stmt).collect();
             let lookup = Lookup { value: &|_, name| self.values.get(&name).copied(), ..Lookup::ALL_DEFINITIONS };
             let is_folded = self.body.fold(stmt, lookup);
             let is_combined = self.body.function.is_placed(stmt) && branches::combine(self.body, stmt);

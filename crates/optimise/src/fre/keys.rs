@@ -1,11 +1,13 @@
 //! Trees as keys of a table: two trees have the same key if they surely have the same value.
 
 use ctypes::{IntFormat, Type, TypeKind};
+use smallvec::SmallVec;
 use tree::{BinaryOp, DeclId, Kind, SsaId, TreeId, Trees, UnaryOp};
 
 use crate::place::{Base, Place, bit_size, enclosing, signed};
 
-pub(crate) type Key = Vec<Part>;
+/// That of a name or a number has one part.
+pub(crate) type Key = SmallVec<[Part; 1]>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Part {
@@ -37,63 +39,80 @@ pub(crate) fn of_type(trees: &Trees, ty: Type) -> Part {
 
 /// For a name, a constant, an address, or one operation on those.
 pub(crate) fn of_value(trees: &Trees, tree: TreeId) -> Key {
-    let of = |operand| of_value(trees, operand);
-    let typed = |head, operands: &[Key]| [vec![head, of_type(trees, trees.ty(tree))], operands.concat()].concat();
+    let mut key = Key::new();
+    add_value(&mut key, trees, tree);
+    key
+}
+
+/// Puts [`of_value`] at the end of `key`.
+pub(crate) fn add_value(key: &mut Key, trees: &Trees, tree: TreeId) {
+    let mut add_operation = |head, operands: &[TreeId]| {
+        key.reserve(2 + operands.len());
+        key.push(head);
+        key.push(of_type(trees, trees.ty(tree)));
+        operands.iter().for_each(|&operand| add_value(key, trees, operand));
+    };
     match trees.kind(tree) {
-        Kind::Ssa(name) => vec![Part::Name(name)],
-        Kind::Int { value, .. } => vec![Part::Number(trees[value].value())],
-        Kind::Real(value) => typed(Part::Real(trees[value].bits()), &[]),
-        Kind::Components(list) => trees[list].iter().flat_map(|&part| of(part)).collect(),
-        Kind::AddressOf(object) => [vec![Part::Address], of_address(trees, object)].concat(),
-        Kind::Unary(op, operand) => typed(Part::Unary(op), &[of(operand)]),
+        Kind::Ssa(name) => key.push(Part::Name(name)),
+        Kind::Int { value, .. } => key.push(Part::Number(trees[value].value())),
+        Kind::Real(value) => add_operation(Part::Real(trees[value].bits()), &[]),
+        Kind::Components(list) => trees[list].iter().for_each(|&part| add_value(key, trees, part)),
+        Kind::AddressOf(object) => {
+            key.push(Part::Address);
+            add_address(key, trees, object, &Place::of(trees, object));
+        }
+        Kind::Unary(op, operand) => add_operation(Part::Unary(op), &[operand]),
         Kind::Binary(op, a, b) => {
             let is_in_order = match (trees.as_ssa(a), trees.as_ssa(b)) {
                 (Some(a), Some(b)) => a <= b,
                 (a, b) => a.is_some() || b.is_none(),
             };
             match is_in_order || !op.is_commutative() && !op.is_comparison() {
-                true => typed(Part::Binary(op), &[of(a), of(b)]),
-                false => typed(Part::Binary(op.mirrored()), &[of(b), of(a)]),
+                true => add_operation(Part::Binary(op), &[a, b]),
+                false => add_operation(Part::Binary(op.mirrored()), &[b, a]),
             }
         }
-        Kind::Cond(test, then, otherwise) => typed(Part::Choice, &[of(test), of(then), of(otherwise)]),
-        _ => vec![Part::Unique(tree)],
+        Kind::Cond(test, then, otherwise) => add_operation(Part::Choice, &[test, then, otherwise]),
+        _ => key.push(Part::Unique(tree)),
     }
 }
 
-/// The base, each subscript that varies with its stride, and the sum of all constant offsets.
-pub(crate) fn of_address(trees: &Trees, reference: TreeId) -> Key {
-    let place = Place::of(trees, reference);
-    let mut key = of_place(trees, &place);
+/// Adds the base of a reference's `place`, the sum of all constant offsets, and each subscript that varies with its stride.
+pub(crate) fn add_address(key: &mut Key, trees: &Trees, reference: TreeId, place: &Place) {
+    add_place(key, trees, place);
     let mut next = Some(reference).filter(|_| place.has_variable_index);
     while let Some(part) = next {
         match trees.kind(part) {
-            Kind::ArrayRef { index, stride, .. } => match bit_size(trees, trees.ty(part)) {
-                Some(_) if trees.int(index).is_some() => {}
-                Some(each) => key.extend([vec![Part::Subscript, Part::Number(each)], of_value(trees, index)].concat()),
-                None => {
-                    let stride = stride.map_or(vec![Part::Unique(part)], |stride| of_value(trees, stride));
-                    key.extend([vec![Part::Subscript], stride, of_value(trees, index)].concat());
+            Kind::ArrayRef { index, stride, .. } => {
+                let size = bit_size(trees, trees.ty(part));
+                if size.is_none() || trees.int(index).is_none() {
+                    key.push(Part::Subscript);
+                    match (size, stride) {
+                        (Some(each), _) => key.push(Part::Number(each)),
+                        (None, Some(stride)) => add_value(key, trees, stride),
+                        (None, None) => key.push(Part::Unique(part)),
+                    }
+                    add_value(key, trees, index);
                 }
-            },
+            }
             Kind::Mem { pointer, .. } if let Kind::AddressOf(object) = trees.kind(pointer) => {
                 next = Some(object);
                 continue;
             }
             Kind::TargetMem { pointer, offset, index, scale } => {
-                key.extend([of_value(trees, pointer), of_value(trees, offset)].concat());
+                add_value(key, trees, pointer);
+                add_value(key, trees, offset);
                 key.extend([Part::Subscript, Part::Number(8 * i128::from(scale))]);
-                key.extend(index.into_iter().flat_map(|index| of_value(trees, index)));
+                index.into_iter().for_each(|index| add_value(key, trees, index));
             }
             _ => {}
         }
         next = enclosing(trees, part);
     }
-    key
 }
 
-/// All there is to a place with no subscript that varies.
-pub(crate) fn of_place(trees: &Trees, place: &Place) -> Key {
+/// Adds all there is to a place with no subscript that varies.
+pub(crate) fn add_place(key: &mut Key, trees: &Trees, place: &Place) {
     let base = match (place.base, trees.kind(place.root)) {
         (Base::Variable(var), _) => Part::Decl(var),
         (Base::Pointer(name), _) => Part::Name(name),
@@ -101,5 +120,7 @@ pub(crate) fn of_place(trees: &Trees, place: &Place) -> Key {
         (_, Kind::Int { .. }) => Part::Number(signed(trees, place.root)),
         _ => Part::Unique(place.root),
     };
-    vec![base, Part::Number(place.offset)]
+    key.reserve(3);
+    key.push(base);
+    key.push(Part::Number(place.offset));
 }

@@ -38,7 +38,8 @@ impl Numbering<'_, '_> {
     fn wanted(&mut self, reference: TreeId) -> Wanted {
         let reference = self.through_sums(reference);
         let access = Access::of(self.body.trees, reference);
-        let mut key = keys::of_address(self.body.trees, reference);
+        let mut key = Key::new();
+        keys::add_address(&mut key, self.body.trees, reference, &access.place);
         key.push(access.place.size.map_or(Part::Unique(reference), Part::Number));
         Wanted { access, key, ty: self.body.trees.ty(reference), questions_left: MOST_QUESTIONS }
     }
@@ -81,9 +82,10 @@ impl Numbering<'_, '_> {
             Some(value) => self.as_other_type(stmt, value, name),
             None => self.body.name_tree(name),
         };
-        for state in [start, earliest] {
-            self.round.table.entry(at_state(&key, state)).or_insert(value);
+        if earliest != start {
+            self.round.table.entry(at_state(key.clone(), earliest)).or_insert(value);
         }
+        self.round.table.entry(at_state(key, start)).or_insert(value);
         Some(value)
     }
 
@@ -126,7 +128,7 @@ impl Numbering<'_, '_> {
                 self.round.needless_stores.insert(stmt);
                 same = before;
             }
-            self.round.table.insert(at_state(&key, same), value);
+            self.round.table.insert(at_state(key, same), value);
         }
         self.set_state(after, same);
     }
@@ -172,7 +174,10 @@ impl Numbering<'_, '_> {
     fn walk_back(&mut self, wanted: &mut Wanted, mut state: SsaId) -> (Option<TreeId>, SsaId) {
         let mut earliest = None;
         loop {
-            if let Some(&known) = self.round.table.get(&at_state(&wanted.key, state)) {
+            wanted.key.push(Part::Name(state));
+            let known = self.round.table.get(&wanted.key).copied();
+            wanted.key.pop();
+            if let Some(known) = known {
                 return (Some(known), earliest.unwrap_or(state));
             }
             let Some(stmt) = self.body.function.definition(state) else { break };
@@ -189,9 +194,9 @@ impl Numbering<'_, '_> {
                             return (Some(constant), earliest.unwrap_or(state));
                         }
                         wanted.access = place.into();
-                        wanted.key =
-                            [keys::of_place(self.body.trees, &place), Vec::from_iter(place.size.map(Part::Number))]
-                                .concat();
+                        wanted.key.clear();
+                        keys::add_place(&mut wanted.key, self.body.trees, &place);
+                        wanted.key.extend(place.size.map(Part::Number));
                         self.body.function.vuse(stmt)
                     }
                     None => None,
@@ -330,6 +335,7 @@ impl Numbering<'_, '_> {
     }
 }
 
-fn at_state(key: &Key, state: SsaId) -> Key {
-    [&key[..], &[Part::Name(state)]].concat()
+fn at_state(mut key: Key, state: SsaId) -> Key {
+    key.push(Part::Name(state));
+    key
 }

@@ -17,16 +17,18 @@ pub(crate) mod keys;
 mod memory;
 mod predicates;
 
-use base::{Level, Map, Set};
+use base::{IdMap, Level, Map, Set, SparseIdSet};
 use gimple::operand::map_names;
 use gimple::{BlockId, ENTRY, EdgeId, PhiArgument, StmtId, StmtKind, facts};
 use passes::simplify::is_useless_conversion;
+use smallvec::{SmallVec, smallvec};
 use tree::{BinaryOp, Kind, SsaId, TreeId, UnaryOp};
 
 use self::keys::{Key, Part};
 use self::predicates::Predicates;
 use crate::alias::Oracle;
 use crate::body::Body;
+use crate::place::Place;
 use crate::simplify::{Lookup, references};
 use crate::{known, rules};
 
@@ -36,7 +38,7 @@ const MOST_ROUNDS: usize = 24;
 pub(crate) fn run(body: &mut Body) {
     // GCC declares a temporary to stand for "no value yet", which shows in the numbers of later ones.
     body.function.next_temporary += 1;
-    let oracle = Oracle::new(body);
+    let oracle = Oracle::on_demand();
     let order = body.reverse_postorder();
     let has_cycle = body.function.cfg.loops().loops.len() > 1 || !body.irregular_back_edges().is_empty();
     let mut numbering = Numbering { body, oracle, found: Found::default(), round: Round::default(), is_hopeful: true };
@@ -84,10 +86,10 @@ fn explain(body: &mut Body, found: &Found) {
 #[derive(Default)]
 struct Found {
     /// A constant, or the first name with that value. A name that is missing has not been reached.
-    values: Map<SsaId, TreeId>,
+    values: IdMap<SsaId, TreeId>,
     /// For each state of memory, the first that has the same contents.
-    states: Map<SsaId, SsaId>,
-    executable: Set<EdgeId>,
+    states: IdMap<SsaId, SsaId>,
+    executable: SparseIdSet<EdgeId>,
 }
 
 #[derive(Default)]
@@ -96,7 +98,7 @@ struct Round {
     table: Map<Key, TreeId>,
     predicates: Predicates,
     /// The blocks that have had their turn, the present one included.
-    passed: Set<BlockId>,
+    passed: SparseIdSet<BlockId>,
     /// The conditions whose outcome is known.
     outcomes: Map<StmtId, bool>,
     /// Those of them that an earlier branch has decided.
@@ -194,7 +196,7 @@ impl Numbering<'_, '_> {
     fn join(&mut self, phi: StmtId) -> Option<PhiArgument> {
         let block = self.body.block_of(phi);
         let mut arguments = Vec::new();
-        let mut key = vec![Part::Choice, Part::Number(base::index_of(block).into())];
+        let mut key: Key = smallvec![Part::Choice, Part::Number(base::index_of(block).into())];
         for edge in self.body.function.cfg[block].preds().to_vec() {
             if !self.body.function.cfg[edge].is_ordinary() {
                 return None;
@@ -205,7 +207,7 @@ impl Numbering<'_, '_> {
             let (argument, own_key) = match self.body.function.any_phi_argument(phi, edge) {
                 PhiArgument::Memory(state) => {
                     let state = self.state(state?);
-                    (PhiArgument::Memory(Some(state)), vec![Part::Name(state)])
+                    (PhiArgument::Memory(Some(state)), smallvec![Part::Name(state)])
                 }
                 PhiArgument::Value(value) => {
                     let value = self.numbered(value);
@@ -214,7 +216,7 @@ impl Numbering<'_, '_> {
             };
             key.extend(own_key.iter().cloned());
             let own = self.body.result(phi).or(self.body.function.vdef(phi));
-            if self.is_hopeful || own.is_none_or(|own| own_key != [Part::Name(own)]) {
+            if self.is_hopeful || own.is_none_or(|own| own_key[..] != [Part::Name(own)]) {
                 arguments.push((argument, own_key, edge));
             }
         }
@@ -256,7 +258,7 @@ impl Numbering<'_, '_> {
             (StmtKind::Call(_), Some(name)) => self.call(stmt, name),
             _ => None,
         };
-        for name in self.body.function.names_defined_by(stmt).collect::<Vec<_>>() {
+        for name in self.body.function.names_defined_by(stmt).collect::<SmallVec<[_; 2]>>() {
             self.set_value(name, value);
         }
         if let Some(state) = self.body.function.vdef(stmt) {
@@ -319,11 +321,11 @@ impl Numbering<'_, '_> {
     /// A const call gives the same for the same arguments, and a pure one does while memory stays the same.
     fn call(&mut self, stmt: StmtId, name: SsaId) -> Option<TreeId> {
         let call = self.body.call(stmt).filter(|_| self.body.function.vdef(stmt).is_none())?.clone();
-        let mut key = vec![Part::Choice];
+        let mut key: Key = smallvec![Part::Choice];
         match call.callee {
             gimple::Callee::Tree(callee) => {
                 let callee = self.numbered(callee);
-                key.extend(keys::of_value(self.body.trees, callee));
+                keys::add_value(&mut key, self.body.trees, callee);
             }
             gimple::Callee::Internal(gimple::InternalFn::Checked(op)) => key.push(Part::Binary(op)),
             gimple::Callee::Internal(_) => return None,
@@ -332,10 +334,11 @@ impl Numbering<'_, '_> {
         for argument in call.args {
             let argument = self.numbered(argument);
             key.push(keys::of_type(self.body.trees, self.body.trees.ty(argument)));
-            key.extend(match self.body.function.is_memory(self.body.trees, argument) {
-                true => keys::of_address(self.body.trees, argument),
-                false => keys::of_value(self.body.trees, argument),
-            });
+            let trees = &*self.body.trees;
+            match self.body.function.is_memory(trees, argument) {
+                true => keys::add_address(&mut key, trees, argument, &Place::of(trees, argument)),
+                false => keys::add_value(&mut key, trees, argument),
+            }
         }
         key.extend(self.body.function.vuse(stmt).map(|state| Part::Name(self.state(state))));
         Some(self.look_up(key, name))

@@ -1,9 +1,10 @@
 //! How large a callee's copy would be at one call: without what constant arguments rule out or make constant, and without
 //! what only serves to pass parameters and the result.
 
-use base::{Map, Set};
+use base::{IdMap, Set};
 use gimple::operand::is_invariant;
 use gimple::{BlockId, Call, ENTRY, EXIT, EdgeKind, Function, StmtId, StmtKind};
+use smallvec::SmallVec;
 use tree::{BinaryOp, DeclId, DeclKind, Kind, SsaId, TreeId, Trees};
 
 use super::as_parameter_type;
@@ -16,7 +17,7 @@ const LONGEST_CHAIN: u32 = 10;
 const DEEPEST_SEARCH: u32 = 64;
 
 /// For the names that have been looked at, whether they will be constants.
-type Constants = Map<SsaId, bool>;
+type Constants = IdMap<SsaId, bool>;
 
 /// What it takes to enter and leave a function, besides its `return`.
 const UNINLINED_FUNCTION_INSNS: i32 = 2;
@@ -165,7 +166,7 @@ impl<'a> Specialised<'a> {
     /// Whether all that a statement works on will be constants, whichever they are.
     fn folds_away(&self, trees: &Trees, stmt: StmtId, constants: &mut Constants, depth: u32) -> bool {
         let callee = self.callee;
-        let mut inputs: Vec<_> = callee.names_read_by(stmt).collect();
+        let mut inputs: SmallVec<[_; 4]> = callee.names_read_by(stmt).collect();
         let can_fold = match &callee[stmt].kind {
             StmtKind::Assign { .. } | StmtKind::Cond(_) | StmtKind::Switch(_) => callee.vuse(stmt).is_none(),
             StmtKind::Call(call) => call.flags(trees).is_const,
@@ -217,12 +218,15 @@ impl<'a> Specialised<'a> {
     /// The names that a statement subscripts with. Each takes an instruction to work the address out.
     fn indices_in(&self, trees: &Trees, stmt: StmtId) -> Vec<SsaId> {
         let kind = &self.callee[stmt].kind;
-        let mut operands = kind.outputs().to_vec();
-        kind.for_each_input(|&input| operands.push(input));
-        let steps = operands.into_iter().flat_map(|it| std::iter::successors(Some(it), |&part| enclosing(trees, part)));
         let index_of =
             |step| if let Kind::ArrayRef { index, .. } = trees.kind(step) { trees.as_ssa(index) } else { None };
-        steps.filter_map(index_of).collect()
+        let mut indices = Vec::new();
+        let mut look_at = |&operand: &TreeId| {
+            indices.extend(std::iter::successors(Some(operand), |&part| enclosing(trees, part)).filter_map(index_of));
+        };
+        kind.outputs().iter().for_each(&mut look_at);
+        kind.for_each_input(look_at);
+        indices
     }
 
     /// A test of `__builtin_expect` counts for one less, as it merges with the comparison before it.

@@ -26,7 +26,7 @@ use tree::{Decl, DeclId, Kind, TreeId, Trees, UnaryOp};
 
 use self::body::Returns;
 pub use self::obstacle::{Obstacle, obstacle};
-pub(crate) use self::obstacle::{is_forbidden_by_attribute, obstacle_in};
+pub(crate) use self::obstacle::{is_forbidden_by_attribute, obstacle_at, obstacle_in};
 use self::remap::Remap;
 use crate::late::rules as late_rules;
 

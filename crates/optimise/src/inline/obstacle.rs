@@ -35,6 +35,11 @@ pub(crate) fn is_forbidden_by_attribute(function: &Function) -> bool {
 
 /// Why [`inline_call`](super::inline_call) cannot put `callee` in place of the call `stmt`, if it cannot.
 pub fn obstacle(trees: &Trees, caller: &Function, stmt: StmtId, callee: &Function) -> Option<Obstacle> {
+    obstacle_in(trees, callee).or_else(|| obstacle_at(trees, caller, stmt, callee))
+}
+
+/// What is in the way at this one call.
+pub(crate) fn obstacle_at(trees: &Trees, caller: &Function, stmt: StmtId, callee: &Function) -> Option<Obstacle> {
     let types = &trees.types;
     let call = caller[stmt].kind.as_call()?;
     let fits = |to, from| is_useless_conversion(trees, to, from);
@@ -45,9 +50,7 @@ pub fn obstacle(trees: &Trees, caller: &Function, stmt: StmtId, callee: &Functio
         && callee.params.iter().zip(&call.args).all(|(&param, &arg)| converts(trees[param].ty, trees.ty(arg)))
         && call.lhs.is_none_or(|lhs| fits(trees.ty(lhs), trees[callee.result].ty));
 
-    if let Some(obstacle) = obstacle_in(trees, callee) {
-        Some(obstacle)
-    } else if caller.may_longjmp(trees, stmt) {
+    if caller.may_longjmp(trees, stmt) {
         Some(Obstacle::AbnormalEdges)
     } else if caller.landing_pads.contains_key(&stmt) {
         Some(Obstacle::Exceptions)

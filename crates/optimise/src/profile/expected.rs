@@ -111,7 +111,7 @@ impl Search<'_> {
         let call = body.call(stmt)?;
         let usual = |predictor: Predictor| Some((predictor, CERTAIN - predictor.chance()));
         let name = body.builtin(stmt).unwrap_or_default();
-        let callee = call.function(body.trees).and_then(|callee| body.callees.get(&callee));
+        let callee = call.function(body.trees).and_then(|callee| body.callees.get(callee));
         match (name, &call.args[..]) {
             ("expect", &[_, value]) => {
                 Some(Expectation { value: body.trees.int(value)?, source: usual(Predictor::Expected) })

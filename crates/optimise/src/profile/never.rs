@@ -54,7 +54,7 @@ pub(super) fn is_cold_call(body: &Body, stmt: StmtId) -> bool {
 
 fn comes_to_cold_call(body: &Body, block: BlockId) -> bool {
     for stmt in body.function.block_stmts(block) {
-        let callee = body.call(stmt).and_then(|call| body.callees.get(&call.function(body.trees)?));
+        let callee = body.call(stmt).and_then(|call| body.callees.get(call.function(body.trees)?));
         if is_cold_call(body, stmt) || callee.is_some_and(|callee| callee.summary.runs == Runs::Hardly) {
             return true;
         }

@@ -53,7 +53,10 @@ fn fitted(format: IntFormat, (low, high): Interval) -> ValueRange {
 }
 
 fn each_part(range: &ValueRange, format: IntFormat, result: impl Fn(Interval) -> ValueRange) -> ValueRange {
-    range.parts().iter().fold(ValueRange::none(format), |all, &part| all.union(&result(part)))
+    match *range.parts() {
+        [only] => result(only),
+        _ => range.parts().iter().fold(ValueRange::none(format), |all, &part| all.union(&result(part))),
+    }
 }
 
 fn each_pair(a: &ValueRange, b: &ValueRange, result: impl Fn(Interval, Interval) -> ValueRange) -> ValueRange {
@@ -149,7 +152,7 @@ fn bitwise(op: BinaryOp, format: IntFormat, a: Interval, b: Interval) -> ValueRa
 pub(crate) fn compare(left: &ValueRange, right: &ValueRange) -> Outcomes {
     let Some((a, b)) = left.bounds().zip(right.bounds()) else { return ANY_OUTCOME };
     let can_be = |outcome, is_possible| if is_possible { outcome } else { 0 };
-    can_be(LESS, a.0 < b.1) | can_be(EQUAL, !left.intersection(right).is_empty()) | can_be(GREATER, a.1 > b.0)
+    can_be(LESS, a.0 < b.1) | can_be(EQUAL, left.meets(right)) | can_be(GREATER, a.1 > b.0)
 }
 
 /// The numbers that can compare in one of these ways to one in `other`.

@@ -8,13 +8,14 @@
 
 use base::Map;
 use ctypes::IntFormat;
-use gimple::{BlockId, EdgeId, StmtId, StmtKind, ValueRange};
+use gimple::{BlockId, Cond, EdgeId, StmtId, StmtKind, ValueRange};
+use smallvec::SmallVec;
 use tree::{BinaryOp, Kind, SsaId, TreeId};
 
 use super::arithmetic::{self, ANY_OUTCOME, Outcomes, comparing, mirrored, outcomes_of};
 use super::evaluate::View;
 use crate::body::Body;
-use crate::place::{Base, Place};
+use crate::place::base_pointer;
 
 /// How many definitions are followed back from a branch.
 const DEPTH: u32 = 6;
@@ -51,11 +52,9 @@ impl View<'_, '_> {
     pub fn facts_on_edges(&self, block: BlockId) -> Vec<(EdgeId, Facts)> {
         let Some(last) = self.body.function.last_in(block) else { return Vec::new() };
         match &self.body.function[last].kind {
-            StmtKind::Cond(cond) => Vec::from([true, false].map(|outcome| {
-                let mut facts = Facts::default();
-                self.assume_comparison(cond.op, [cond.lhs, cond.rhs], outcome, Trail::default(), &mut facts);
-                (self.body.edge_if(block, outcome), facts)
-            })),
+            &StmtKind::Cond(cond) => Vec::from(
+                [true, false].map(|outcome| (self.body.edge_if(block, outcome), self.facts_if(cond, outcome))),
+            ),
             StmtKind::Switch(switch) if let Some(index) = self.of(switch.index) => {
                 let with_facts = |(edge, range)| {
                     let mut facts = Facts::default();
@@ -68,12 +67,29 @@ impl View<'_, '_> {
         }
     }
 
+    /// One of [`View::facts_on_edges`].
+    pub fn facts_on(&self, edge: EdgeId) -> Option<Facts> {
+        let block = self.body.function.cfg[edge].src();
+        match self.body.branch_of(block) {
+            Some((_, cond)) => Some(self.facts_if(cond, edge == self.body.edge_if(block, true))),
+            None => self.facts_on_edges(block).into_iter().find(|(taken, _)| *taken == edge).map(|(_, facts)| facts),
+        }
+    }
+
+    fn facts_if(&self, cond: Cond, outcome: bool) -> Facts {
+        let mut facts = Facts::default();
+        self.assume_comparison(cond.op, [cond.lhs, cond.rhs], outcome, Trail::default(), &mut facts);
+        facts
+    }
+
     fn assume_comparison(&self, op: BinaryOp, operands: [TreeId; 2], holds: bool, trail: Trail, facts: &mut Facts) {
         let [lhs, rhs] = operands;
         let Some((left, right)) = self.of(lhs).zip(self.of(rhs)) else { return };
         let outcomes = if holds { outcomes_of(op) } else { ANY_OUTCOME & !outcomes_of(op) };
-        self.assume(lhs, &comparing(outcomes, &right), trail, facts);
-        self.assume(rhs, &comparing(mirrored(outcomes), &left), trail, facts);
+        self.narrow(lhs, &left, &comparing(outcomes, &right), trail, facts);
+        if self.body.trees.as_ssa(rhs).is_some() {
+            self.narrow(rhs, &right, &comparing(mirrored(outcomes), &left), trail, facts);
+        }
         if let Some((a, b)) = self.body.trees.as_ssa(lhs).zip(self.body.trees.as_ssa(rhs)) {
             facts.relations.push((a, outcomes, b));
         }
@@ -81,10 +97,16 @@ impl View<'_, '_> {
 
     /// Notes that `value` is in `range`, and what follows for the names that it is computed from.
     fn assume(&self, value: TreeId, range: &ValueRange, trail: Trail, facts: &mut Facts) {
-        let Some(name) = self.body.trees.as_ssa(value) else { return };
-        let Some(known) = self.of(value).filter(|known| known.format() == range.format()) else { return };
+        if let Some(known) = self.body.trees.as_ssa(value).and_then(|_| self.of(value)) {
+            self.narrow(value, &known, range, trail, facts);
+        }
+    }
+
+    /// [`View::assume`], for a value that is `known` to be in a range already.
+    fn narrow(&self, value: TreeId, known: &ValueRange, range: &ValueRange, trail: Trail, facts: &mut Facts) {
+        let Some(name) = self.body.trees.as_ssa(value).filter(|_| known.format() == range.format()) else { return };
         let range = known.intersection(range);
-        if range == known {
+        if range == *known {
             return;
         }
         facts.add(name, range.clone());
@@ -104,7 +126,7 @@ impl View<'_, '_> {
             (Kind::Ssa(_), _) => self.assume(operation, result, trail, facts),
             (Kind::Unary(op, operand), _) if !op.is_reference() => {
                 if let Some(known) = self.of(operand) {
-                    self.assume(operand, &arithmetic::operand_of_unary(op, result, &known), trail, facts);
+                    self.narrow(operand, &known, &arithmetic::operand_of_unary(op, result, &known), trail, facts);
                 }
             }
             (Kind::Binary(op, lhs, rhs), Some(truth)) if op.is_comparison() => {
@@ -116,11 +138,14 @@ impl View<'_, '_> {
             }
             (Kind::Binary(op, lhs, rhs), _) => {
                 let Some((left, right)) = self.of(lhs).zip(self.of(rhs)) else { return };
-                self.assume(lhs, &arithmetic::left_operand(op, result, &right), trail, facts);
+                self.narrow(lhs, &left, &arithmetic::left_operand(op, result, &right), trail, facts);
+                if self.body.trees.as_ssa(rhs).is_none() {
+                    return;
+                }
                 if op == BinaryOp::Minus {
-                    self.assume(rhs, &arithmetic::binary(op, &left, result), trail, facts);
+                    self.narrow(rhs, &right, &arithmetic::binary(op, &left, result), trail, facts);
                 } else if op.is_commutative() {
-                    self.assume(rhs, &arithmetic::left_operand(op, result, &left), trail, facts);
+                    self.narrow(rhs, &right, &arithmetic::left_operand(op, result, &left), trail, facts);
                 }
             }
             _ => {}
@@ -129,7 +154,7 @@ impl View<'_, '_> {
 
     /// At least one of the two is in `range`, so only what follows from both is sure.
     fn assume_either(&self, values: [TreeId; 2], range: &ValueRange, trail: Trail, facts: &mut Facts) {
-        let can_be = |value| self.of(value).is_none_or(|known| !known.intersection(range).is_empty());
+        let can_be = |value| self.of(value).is_none_or(|known| known.meets(range));
         match values.map(can_be) {
             [true, false] => return self.assume(values[0], range, trail, facts),
             [false, true] => return self.assume(values[1], range, trail, facts),
@@ -170,18 +195,14 @@ pub(crate) fn case_ranges(body: &Body, stmt: StmtId, format: IntFormat) -> Vec<(
 }
 
 /// The pointers that cannot be null once `stmt` has run: it goes through them, or calls a function that forbids that.
-pub(crate) fn pointers_used(body: &Body, stmt: StmtId) -> Vec<SsaId> {
+pub(crate) fn pointers_used(body: &Body, stmt: StmtId) -> SmallVec<[SsaId; 4]> {
     let kind = &body.function[stmt].kind;
-    let mut pointers = Vec::new();
+    let mut pointers = SmallVec::new();
     if body.assignment(stmt).is_some_and(|(_, rhs)| gimple::operand::is_clobber(body.trees, rhs)) {
         return pointers;
     }
     let mut look_at = |&operand: &TreeId| {
-        if body.function.is_memory(body.trees, operand)
-            && let Base::Pointer(pointer) = Place::of(body.trees, operand).base
-        {
-            pointers.push(pointer);
-        }
+        pointers.extend(base_pointer(body.trees, operand));
     };
     kind.outputs().iter().for_each(&mut look_at);
     kind.for_each_input(look_at);

@@ -68,9 +68,9 @@ impl View<'_, '_> {
         let trees = &*self.body.trees;
         let format = format_of(self.body, trees.ty(tree))?;
         let found = match trees.kind(tree) {
-            _ if self.wraps_though_signed(tree) => self.wrapping(tree, format),
-            Kind::Int { value, .. } => Some(ValueRange::exactly(format, trees[value].convert(format).value())),
+            Kind::Int { value, .. } => return Some(ValueRange::exactly(format, trees[value].convert(format).value())),
             Kind::Ssa(name) if !self.body.function[name].abnormal => Some((self.range)(name, format)),
+            _ if self.wraps_though_signed(tree) => self.wrapping(tree, format),
             Kind::AddressOf(object) => self.address(object, format),
             Kind::Unary(op, operand) if !op.is_reference() => {
                 self.of(operand).map(|operand| arithmetic::unary(op, &operand, format))
@@ -100,7 +100,8 @@ impl View<'_, '_> {
         }
         let left = self.of(lhs)?;
         let right = self.of(rhs)?;
-        let relation = self.relation_of(lhs, rhs);
+        let heeds_relation = matches!(op, BinaryOp::PointerDiff | BinaryOp::Minus | BinaryOp::BitXor | BinaryOp::Mult);
+        let relation = if heeds_relation { self.relation_of(lhs, rhs) } else { ANY_OUTCOME };
         let zero = ValueRange::exactly(format, 0);
         match op {
             // No arithmetic on a pointer may lead to the null pointer.
@@ -142,7 +143,7 @@ impl View<'_, '_> {
             StmtKind::Switch(switch) => {
                 let index = self.of(switch.index)?;
                 let cases = super::deduce::case_ranges(self.body, branch, index.format());
-                let mut possible = cases.into_iter().filter(|(_, range)| !range.intersection(&index).is_empty());
+                let mut possible = cases.into_iter().filter(|(_, range)| range.meets(&index));
                 possible.next().filter(|_| possible.next().is_none()).map(|(edge, _)| edge)
             }
             _ => None,
@@ -181,7 +182,7 @@ impl View<'_, '_> {
             Some("parity" | "parityl" | "parityll") => (0, 1),
             _ => {
                 let callee = call.function(trees).filter(|&callee| !trees[callee].weak)?;
-                return self.body.callees.get(&callee)?.summary.result_range.clone();
+                return self.body.callees.get(callee)?.summary.result_range.clone();
             }
         };
         Some(ValueRange::between(format, low, high))

@@ -15,6 +15,7 @@ use std::rc::Rc;
 use base::{IdMap, Map, SparseIdSet};
 use ctypes::IntFormat;
 use gimple::{BlockId, Dominators, ENTRY, EdgeId, StmtId, StmtKind, ValueRange};
+use smallvec::SmallVec;
 use tree::{BinaryOp, Kind, SsaId};
 
 use self::arithmetic::{ANY_OUTCOME, EQUAL};
@@ -82,6 +83,7 @@ impl Ranges {
 
     fn empty(body: &Body, effort: Effort) -> Ranges {
         let mut defined = body.function.ranges.clone();
+        defined.reserve(body.function.ssa_names().count().saturating_sub(defined.len()));
         let promised = body.trees[body.function.decl].flags.nonnull_arguments;
         for (&param, index) in body.function.params.iter().zip(0..u16::BITS) {
             let ty = body.trees[param].ty;
@@ -142,24 +144,29 @@ impl Ranges {
 
     fn range(&self, body: &Body, place: (BlockId, &Facts), name: SsaId, format: IntFormat, depth: u32) -> ValueRange {
         let (block, facts) = place;
-        let mut latest = self.narrowed.get(&name).into_iter().flatten().rev().take(LATEST);
-        let narrowed = latest.find(|(home, _)| self.dominators.dominates(*home, block)).map(|(_, range)| range);
-        let known = facts.range(name).or(narrowed).or(self.defined.get(&name)).filter(|it| it.format() == format);
-        let known = known.cloned().unwrap_or_else(|| ValueRange::any(format));
+        let narrowed = || {
+            let mut latest = self.narrowed.get(&name)?.iter().rev().take(LATEST);
+            latest.find(|(home, _)| self.dominators.dominates(*home, block)).map(|(_, range)| range)
+        };
+        let known = facts.range(name).or_else(narrowed).or_else(|| self.defined.get(&name));
+        let known = known.filter(|it| it.format() == format).cloned().unwrap_or_else(|| ValueRange::any(format));
+        if depth == 0 {
+            return known;
+        }
         let is_recomputed = |&definition: &StmtId| {
-            let is_news = body.block_of(definition) != block || !facts.ranges.is_empty();
-            let has_operands = body.function.names_read_by(definition).next().is_some();
-            depth > 0
-                && is_news
-                && has_operands
+            body.function.vuse(definition).is_none()
                 && body.assignment(definition).is_some()
-                && body.function.vuse(definition).is_none()
+                && (body.block_of(definition) != block || !facts.ranges.is_empty())
+                && body.function.names_read_by(definition).next().is_some()
         };
         let Some(definition) = body.function.definition(name).filter(is_recomputed) else { return known };
         let depth = if body.function.names_read_by(definition).count() > 1 { 0 } else { depth - 1 };
         let range = |operand, format| self.range(body, place, operand, format, depth);
         let anew = View { body, range: &range, relation: &|_, _| ANY_OUTCOME }.result(definition);
-        anew.filter(|anew| anew.format() == format).map_or(known.clone(), |anew| anew.intersection(&known))
+        match anew {
+            Some(anew) if anew.format() == format => anew.intersection(&known),
+            _ => known,
+        }
     }
 
     fn narrow(&mut self, block: BlockId, name: SsaId, range: ValueRange) {
@@ -168,8 +175,7 @@ impl Ranges {
     }
 
     fn define(&mut self, name: SsaId, range: ValueRange) {
-        let range = self.defined.get(&name).map_or(range.clone(), |old| old.intersection(&range));
-        self.defined.insert(name, range);
+        self.defined.entry(name).and_modify(|old| *old = old.intersection(&range)).or_insert(range);
     }
 
     /// Takes in what the edges into a block say, and gives its PHIs their ranges.
@@ -178,7 +184,7 @@ impl Ranges {
         // A jump back can only bring news of names that were known on the way in.
         let is_way_in =
             |edge: &EdgeId| !self.dead.contains(edge) && !self.dominators.dominates(block, cfg[*edge].src());
-        let ways_in: Vec<_> = cfg[block].preds().iter().copied().filter(is_way_in).collect();
+        let ways_in: SmallVec<[_; 4]> = cfg[block].preds().iter().copied().filter(is_way_in).collect();
         if ways_in.is_empty() {
             self.dead.extend(cfg[block].succs());
         } else if ways_in.iter().all(|&edge| self.left.contains(&cfg[edge].src()) && cfg[edge].is_ordinary()) {
@@ -188,8 +194,8 @@ impl Ranges {
         let headed = Some(&loops.loops[loops.innermost(block)]).filter(|found| found.header == block);
         let headed = headed.filter(|_| self.effort == Effort::Full);
         let counted: Map<_, _> = self.at(body, block, |view| {
-            let rounds = headed.and_then(|found| Rounds::new(view, found));
-            body.function.phis(block).filter_map(|phi| Some((phi, rounds.as_ref()?.range(phi)?))).collect()
+            let Some(rounds) = headed.and_then(|found| Rounds::new(view, found)) else { return Map::default() };
+            body.function.phis(block).filter_map(|phi| Some((phi, rounds.range(phi)?))).collect()
         });
         for phi in body.function.phis(block) {
             let carried =
@@ -200,11 +206,12 @@ impl Ranges {
 
     fn join(&mut self, body: &Body, block: BlockId, ways_in: &[EdgeId]) {
         let facts = self.on_edges.get(&ways_in[0]);
-        let mut names: Vec<_> = facts.iter().flat_map(|facts| &facts.ranges).map(|(name, _)| *name).collect();
+        let mut names: SmallVec<[_; 16]> =
+            facts.iter().flat_map(|facts| &facts.ranges).map(|(name, _)| *name).collect();
         let relations = facts.filter(|_| ways_in.len() == 1).map(|facts| facts.relations.clone());
         let top = self.dominators.immediate(block);
         let before = self.dominators.upwards(body.function.cfg[ways_in[0]].src()).take_while(|&it| Some(it) != top);
-        names.extend(before.take(LATEST).filter_map(|it| self.narrowed_in.get(&it)).flatten());
+        names.extend(before.take(LATEST).filter_map(|it| self.narrowed_in.get(&it)).flatten().copied());
         let mut seen = SparseIdSet::default();
         for name in names.into_iter().filter(|&name| seen.insert(name)) {
             let home = body.function.definition(name).map(|definition| body.block_of(definition));
@@ -241,7 +248,9 @@ impl Ranges {
     /// Takes in a statement that is no PHI.
     pub fn pass(&mut self, body: &Body, stmt: StmtId) {
         let block = body.block_of(stmt);
-        if let Some((name, range)) = body.result(stmt).zip(self.at(body, block, |view| view.result(stmt))) {
+        if let Some(name) = body.result(stmt)
+            && let Some(range) = self.at(body, block, |view| view.result(stmt))
+        {
             self.define(name, range);
             self.relate_to_operand(body, stmt, name);
         }
@@ -251,8 +260,8 @@ impl Ranges {
     }
 
     fn rule_out_null(&mut self, body: &Body, stmt: StmtId) {
-        let block = body.block_of(stmt);
         for pointer in deduce::pointers_used(body, stmt) {
+            let block = body.block_of(stmt);
             let format = body.trees.format(body.function[pointer].ty);
             let known = self.at(body, block, |view| (view.range)(pointer, format));
             if known.contains(0) && known.constant().is_none() {

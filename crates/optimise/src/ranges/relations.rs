@@ -1,7 +1,8 @@
 //! How names compare to one another, where their ranges cannot say it: `i_1 < n_2`.
 
-use base::Map;
+use base::{IdMap, SparseIdSet};
 use gimple::{BlockId, Dominators};
+use smallvec::SmallVec;
 use tree::SsaId;
 
 use super::arithmetic::{ANY_OUTCOME, EQUAL, GREATER, LESS, Outcomes, mirrored};
@@ -13,9 +14,11 @@ const MOST_EQUALS: usize = 8;
 #[derive(Default)]
 pub(super) struct Relations {
     /// For a copy, the name that has its value first.
-    originals: Map<SsaId, SsaId>,
+    originals: IdMap<SsaId, SsaId>,
     /// Each holds in a block and in those that it dominates.
-    of_name: Map<SsaId, Vec<(BlockId, Outcomes, SsaId)>>,
+    of_name: IdMap<SsaId, Vec<(BlockId, Outcomes, SsaId)>>,
+    /// The few names that have `EQUAL` among their relations.
+    equated: SparseIdSet<SsaId>,
 }
 
 impl Relations {
@@ -30,6 +33,9 @@ impl Relations {
     pub fn add(&mut self, block: BlockId, a: SsaId, outcomes: Outcomes, b: SsaId) {
         let a = self.original(a);
         let b = self.original(b);
+        if outcomes == EQUAL {
+            self.equated.extend([a, b]);
+        }
         self.of_name.entry(a).or_default().push((block, outcomes, b));
         self.of_name.entry(b).or_default().push((block, mirrored(outcomes), a));
     }
@@ -42,8 +48,13 @@ impl Relations {
     }
 
     /// The other names that branches have shown to equal `name`.
-    pub fn equals(&self, name: SsaId, block: BlockId, dominators: &Dominators) -> Vec<SsaId> {
-        let mut found = vec![self.original(name)];
+    pub fn equals(&self, name: SsaId, block: BlockId, dominators: &Dominators) -> SmallVec<[SsaId; 4]> {
+        let original = self.original(name);
+        let mut found = SmallVec::new();
+        if original == name && !self.equated.contains(&name) {
+            return found;
+        }
+        found.push(original);
         for position in 0..MOST_EQUALS {
             let Some(&known) = found.get(position) else { break };
             for (outcomes, other) in self.holding(known, block, dominators) {
@@ -52,7 +63,7 @@ impl Relations {
                 }
             }
         }
-        found.retain(|&other| other != name);
+        found.retain(|other| *other != name);
         found
     }
 
@@ -62,11 +73,12 @@ impl Relations {
         let b = self.original(b);
         let holding = |name| self.holding(name, block, dominators);
         let mut possible = if a == b { EQUAL } else { ANY_OUTCOME };
+        let of_b: SmallVec<[_; 16]> = holding(b).collect();
         for (first, middle) in holding(a) {
             if middle == b {
                 possible &= first;
             }
-            for (second, _) in holding(b).filter(|(_, other)| *other == middle) {
+            for &(second, _) in of_b.iter().filter(|(_, other)| *other == middle) {
                 possible &= chained(first, mirrored(second));
             }
         }

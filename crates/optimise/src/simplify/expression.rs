@@ -84,7 +84,7 @@ impl Body<'_> {
     /// What all the rules for GENERIC make of `comparison`, with the definitions of the `chosen` operands in their place.
     /// The result must fit into one statement.
     pub fn folded_as_written(&mut self, comparison: TreeId, chosen: &[TreeId]) -> Option<TreeId> {
-        let chosen: Vec<_> = chosen.iter().filter_map(|&operand| self.trees.as_ssa(operand)).collect();
+        let chosen: SmallVec<[_; 2]> = chosen.iter().filter_map(|&operand| self.trees.as_ssa(operand)).collect();
         let lookup = Lookup { value: &|_, _| None, follows: &|_, name| chosen.contains(&name) };
         let mut expansion = Expansion::default();
         let tree = self.expand_operands(comparison, lookup, 1, &mut expansion);

@@ -133,11 +133,14 @@ impl Body<'_> {
         if lhs != cond.lhs {
             self.set_condition(stmt, op, lhs, rhs, rules::OPERANDS_ORDERED);
         }
+        let attempt = self.trees.attempt();
         let comparison = self.comparison(stmt, Cond { op, lhs, rhs, ..cond });
         if let Some(simpler) = self.simplified_operation(comparison, lookup)
             && self.test_instead(stmt, simpler)
         {
             self.note_simplified(stmt, comparison, simpler);
+        } else {
+            self.trees.give_up(attempt);
         }
     }
 

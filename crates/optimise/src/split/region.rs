@@ -24,7 +24,7 @@ impl Ending {
         let mut stmts = body.stmts(block);
         let reader = stmts.pop()?;
         let StmtKind::Return(value) = body.function[reader].kind else { return None };
-        stmts.retain(|&stmt| body.function[stmt].kind.as_label().is_none() && !ends_a_life(body, stmt));
+        stmts.retain(|&mut stmt| body.function[stmt].kind.as_label().is_none() && !ends_a_life(body, stmt));
         match stmts[..] {
             [] => Some(Ending { block, reader, value }),
             [load] => {

@@ -9,6 +9,7 @@
 
 use base::Set;
 use gimple::{BlockId, Cond, EXIT, EdgeId, StmtId, StmtKind};
+use smallvec::SmallVec;
 use tree::{BinaryOp, Kind, TreeId, UnaryOp};
 
 use super::{LoopShapes, keeps_loops, path};
@@ -49,7 +50,7 @@ pub(crate) enum Passing {
 }
 
 impl Route {
-    pub fn edges(&self) -> Vec<EdgeId> {
+    pub fn edges(&self) -> SmallVec<[EdgeId; 8]> {
         std::iter::once(self.entry).chain(self.steps.iter().map(|step| step.edge)).collect()
     }
 
@@ -71,16 +72,17 @@ impl Route {
 
 /// Adds the routes that start with an edge out of `block`. `known` is as at the end of that block.
 pub(crate) fn search(body: &mut Body, known: &mut Known, ranges: &Ranges, block: BlockId, found: &mut Vec<Route>) {
-    let edges = match body.function.cfg.single_succ(block) {
-        Some(only) => vec![only],
-        None if body.branch_of(block).is_some() => vec![body.edge_if(block, true), body.edge_if(block, false)],
-        None => Vec::new(),
+    let edges = match body.branch_of(block) {
+        Some(_) => [true, false].map(|outcome| Some(body.edge_if(block, outcome))),
+        None => [body.function.cfg.single_succ(block), None],
     };
-    for entry in edges {
+    for entry in edges.into_iter().flatten() {
         if is_worth_following(body, entry) {
             let mark = known.mark();
+            let attempt = body.trees.attempt();
             Search { body, known, ranges, route: Route { entry, steps: Vec::new() } }.start(found);
             known.forget_since(mark);
+            body.trees.give_up(attempt);
         }
     }
 }
@@ -304,10 +306,13 @@ fn is_small(body: &Body, block: BlockId) -> bool {
     let function = &*body.function;
     let phis = function.phis(block).filter(|_| function.cfg[block].preds().len() > 2);
     let stmts = function.block_stmts(block).filter(|&stmt| function[stmt].kind.as_label().is_none());
-    let all: Vec<_> = phis.chain(stmts).take(FAR_TOO_MANY).collect();
+    let all: SmallVec<[_; 16]> = phis.chain(stmts).take(FAR_TOO_MANY).collect();
     let is_unique = |&stmt: &StmtId| matches!(function[stmt].kind, StmtKind::Asm(_));
     if all.len() == FAR_TOO_MANY || all.iter().any(is_unique) {
         return false;
+    }
+    if all.len() <= MOST_COPIED {
+        return true;
     }
     let mut going = Set::default();
     for &stmt in all.iter().rev() {

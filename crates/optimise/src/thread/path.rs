@@ -14,6 +14,8 @@ use crate::ranges::evaluate::View;
 
 /// What a switch with more edges says of its index is not worked out, as that would be done once for each edge.
 const MOST_EDGES: usize = 50;
+/// Few paths give ranges to more names.
+const USUAL_NAMES: usize = 7;
 
 /// Where `branch` goes if control comes by `way`, if that is sure. `before` knows what holds at the start of the way,
 /// which must then go round no loop.
@@ -24,7 +26,8 @@ pub(super) fn edge_taken(body: &Body, before: Option<&Ranges>, way: &[EdgeId], b
         return outcome.map(|outcome| body.edge_if(body.block_of(branch), outcome));
     }
     let before = before.map(|ranges| (ranges, way[0]));
-    let mut path = Path { body, before, ranges: Map::default(), originals: Map::default(), relations: Vec::new() };
+    let ranges = Map::with_capacity_and_hasher(USUAL_NAMES, Default::default());
+    let mut path = Path { body, before, ranges, originals: Map::default(), relations: Vec::new() };
     if before.is_none() {
         path.pass_block(cfg[cfg[way[0]].src()].preds());
     }
@@ -54,7 +57,7 @@ impl Path<'_, '_> {
             let range = |name, format| {
                 let own = self.ranges.get(&name).cloned().unwrap_or_else(|| (start.range)(name, format));
                 let of_original = self.originals.get(&name).and_then(|original| self.ranges.get(original));
-                of_original.map_or(own.clone(), |other| other.intersection(&own))
+                of_original.map(|other| other.intersection(&own)).unwrap_or(own)
             };
             let relation = |a, b| self.relation(start, self.original(a), self.original(b));
             question(&View { body: self.body, range: &range, relation: &relation })
@@ -82,8 +85,7 @@ impl Path<'_, '_> {
         if self.body.function.cfg[src].succs().len() > MOST_EDGES {
             return;
         }
-        let all = self.ask(|view| view.facts_on_edges(src));
-        let Some((_, facts)) = all.into_iter().find(|(taken, _)| *taken == edge) else { return };
+        let Some(facts) = self.ask(|view| view.facts_on(edge)) else { return };
         for (name, range) in facts.ranges {
             self.ranges.insert(self.original(name), range.clone());
             self.ranges.insert(name, range);
@@ -111,9 +113,11 @@ impl Path<'_, '_> {
             }
         }
         for stmt in body.function.block_stmts(block) {
-            if let Some((name, range)) = body.result(stmt).zip(self.ask(|view| view.result(stmt))) {
+            if let Some(name) = body.result(stmt)
+                && let Some(range) = self.ask(|view| view.result(stmt))
+            {
                 let global = self.before.and_then(|(ranges, _)| ranges.global(name));
-                self.ranges.insert(name, global.map_or(range.clone(), |global| global.intersection(&range)));
+                self.ranges.insert(name, global.map(|global| global.intersection(&range)).unwrap_or(range));
             }
             for pointer in pointers_used(body, stmt) {
                 self.ranges.insert(pointer, ValueRange::all_but(body.trees.format(body.function[pointer].ty), 0));

@@ -16,7 +16,7 @@ use super::calls::{CallEdge, CallGraph};
 use crate::body::Body;
 use crate::inline::estimate::{Specialised, size_alone};
 use crate::inline::limits::{frame_size, greatest_frame, is_forbidden};
-use crate::inline::{obstacle, rules};
+use crate::inline::{obstacle_at, obstacle_in, rules};
 use crate::size;
 
 const MAX_INLINE_INSNS_SINGLE: i32 = 70;
@@ -51,6 +51,8 @@ struct Host {
     sites: Vec<usize>,
     /// The sites that call it.
     callers: Vec<usize>,
+    /// Its body cannot be copied to any call.
+    has_obstacle: bool,
     /// Nothing calls it any more.
     is_gone: bool,
 }
@@ -73,6 +75,7 @@ pub(super) fn plan(trees: &mut Trees, file: &mut WholeFile, graph: &CallGraph) {
             frame: own_frame,
             sites: Vec::new(),
             callers: Vec::new(),
+            has_obstacle: obstacle_in(trees, function).is_some(),
             is_gone: false,
         }
     };
@@ -140,6 +143,11 @@ impl<'a> Inliner<'a> {
         Some(self.specialised(id).size_up_to(self.trees, limit + saved)? - saved)
     }
 
+    /// No copy is larger than its original, so few have to be measured.
+    fn adds_more_than(&mut self, id: usize, limit: i32) -> bool {
+        self.size_of(self.sites[id].edge.callee) > limit && self.growth_up_to(id, limit).is_none()
+    }
+
     /// Whether the file grows if a function is inlined at all its calls.
     fn grows_file(&mut self, callee: usize) -> bool {
         let calls: Vec<_> = self.calls_to(callee).collect();
@@ -162,7 +170,8 @@ impl<'a> Inliner<'a> {
         if self.outwards(id).any(|site| site.edge.caller == edge.callee) {
             return Some(rules::NOT_INLINED_IN_CYCLE);
         }
-        let is_unsuitable = obstacle(self.trees, self.function(edge.caller), edge.stmt, callee).is_some();
+        let is_unsuitable = self.hosts[edge.callee].has_obstacle
+            || obstacle_at(self.trees, self.function(edge.caller), edge.stmt, callee).is_some();
         if is_unsuitable || self.function(host).calls_setjmp {
             return Some(rules::NOT_INLINED_UNSUITABLE);
         }
@@ -174,7 +183,7 @@ impl<'a> Inliner<'a> {
         }
         let largest = around().map(|it| it.own_size).fold(self.hosts[edge.callee].own_size, i32::max);
         let room = LARGE_FUNCTION_INSNS.max(2 * largest) - self.size_of(host);
-        self.growth_up_to(id, room.max(0)).is_none().then_some(rules::NOT_INLINED_LARGE_CALLER)
+        self.adds_more_than(id, room.max(0)).then_some(rules::NOT_INLINED_LARGE_CALLER)
     }
 
     fn size_of(&self, host: usize) -> i32 {
@@ -264,7 +273,7 @@ impl<'a> Inliner<'a> {
             if site.edge.loop_depth > MAX_CALLED_ONCE_LOOP_DEPTH {
                 return Some(rules::NOT_INLINED_DEEP_IN_LOOPS);
             }
-            self.growth_up_to(id, MAX_CALLED_ONCE_INSNS).is_none().then_some(rules::NOT_INLINED_LARGE_CALLER)
+            self.adds_more_than(id, MAX_CALLED_ONCE_INSNS).then_some(rules::NOT_INLINED_LARGE_CALLER)
         })
     }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use base::{Map, Set, Switch};
 use gimple::Function;
+use gimple::operand::for_each_name;
 use gimple::summary::StaticAccesses;
 use passes::WholeFile;
 use tree::{Decl, DeclId, DeclKind, Kind, StaticUse, Storage, TreeId, Trees};
@@ -60,9 +61,8 @@ fn own_accesses(trees: &Trees, function: &Function, addressed: &mut Set<DeclId>)
         let kind = &function[stmt].kind;
         let is_opaque = matches!(kind, gimple::StmtKind::Asm(_)) || function.touches_volatile(trees, stmt);
         let mut note = |operand: TreeId, accessed: &mut Set<DeclId>| match Place::of(trees, operand).base {
-            _ if trees.as_ssa(operand).is_some() => {}
             Base::Variable(var) if !is_opaque => accessed.extend(trees[var].is_global().then_some(var)),
-            _ => note_all_variables(trees, operand, addressed),
+            _ => for_each_name(trees, operand, &mut |name| addressed.extend(trees.as_decl(name))),
         };
         kind.outputs().iter().for_each(|&output| note(output, &mut own.written));
         kind.for_each_input(|&input| note(input, &mut own.read));
