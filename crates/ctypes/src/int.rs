@@ -97,7 +97,7 @@ impl Int {
     /// C's conversion to another integer type, `bool` apart.
     #[must_use]
     pub fn convert(self, format: IntFormat) -> Int {
-        format.wrap(self.value)
+        if format == self.format { self } else { format.wrap(self.value) }
     }
 
     /// Whether the conversion to `format` keeps the value.
@@ -187,12 +187,29 @@ macro_rules! wrapping_operators {
 }
 
 wrapping_operators! {
-    Add add wrapping_add,
-    Sub sub wrapping_sub,
-    Mul mul wrapping_mul,
-    BitAnd bitand bitand,
-    BitOr bitor bitor,
-    BitXor bitxor bitxor,
+Add add wrapping_add,
+Sub sub wrapping_sub,
+Mul mul wrapping_mul,
+}
+
+/// These keep a value within its format.
+macro_rules! bitwise_operators {
+    ($($operator:ident $method:ident,)*) => {$(
+        impl std::ops::$operator for Int {
+            type Output = Int;
+
+            fn $method(self, other: Int) -> Int {
+                let other = if other.format == self.format { other } else { other.convert(self.format) };
+                Int { value: self.value.$method(other.value), format: self.format }
+            }
+        }
+    )*};
+}
+
+bitwise_operators! {
+    BitAnd bitand,
+    BitOr bitor,
+    BitXor bitxor,
 }
 
 impl std::ops::Neg for Int {

@@ -106,6 +106,14 @@ impl Edge {
     }
 }
 
+/// Enough of a graph to tell whether a pass has changed it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct GraphOutline {
+    /// The number of each block, and how many edges leave it.
+    blocks: Vec<(u32, usize)>,
+    probabilities: Vec<Probability>,
+}
+
 /// A function's graph. It changes only through its [`Function`](crate::Function), and has no block at all, not even `ENTRY`, before the `cfg` pass.
 #[derive(Clone, Debug, Default)]
 pub struct Cfg {
@@ -114,6 +122,7 @@ pub struct Cfg {
     /// Each is worked out when it is first asked for, and forgotten when a block or an edge changes.
     dominators: OnceCell<Rc<Dominators>>,
     loops: OnceCell<Rc<Loops>>,
+    outline: OnceCell<Rc<GraphOutline>>,
     loop_numbers: LoopNumbers,
     has_changed: bool,
     /// That of the next new block.
@@ -294,7 +303,9 @@ impl Cfg {
     pub fn renumber(&mut self) {
         self.next_number = 2;
         for block in self.blocks().collect::<Vec<_>>() {
-            self[block].number = self.next_number;
+            if self[block].number != self.next_number {
+                self[block].number = self.next_number;
+            }
             self.next_number += 1;
         }
     }
@@ -307,6 +318,21 @@ impl Cfg {
     /// As the graph is now. Their positions change with the graph; [`Cfg::loop_numbers`] do not.
     pub fn loops(&self) -> Rc<Loops> {
         self.loops.get_or_init(|| Rc::new(Loops::new(self, &self.dominators()))).clone()
+    }
+
+    pub fn outline(&self) -> Rc<GraphOutline> {
+        let work_out = || {
+            let mut outline = GraphOutline {
+                blocks: Vec::with_capacity(self.blocks.len()),
+                probabilities: Vec::with_capacity(self.edges.len()),
+            };
+            for block in self.blocks().map(|block| &self[block]) {
+                outline.blocks.push((block.number, block.succs.len()));
+                outline.probabilities.extend(block.succs.iter().map(|&edge| self[edge].probability));
+            }
+            Rc::new(outline)
+        };
+        self.outline.get_or_init(work_out).clone()
     }
 
     /// The number that dumps give each of [`Cfg::loops`].
@@ -369,6 +395,7 @@ impl Index<BlockId> for Cfg {
 
 impl IndexMut<BlockId> for Cfg {
     fn index_mut(&mut self, block: BlockId) -> &mut Block {
+        self.outline.take();
         &mut self.blocks[block]
     }
 }
@@ -383,6 +410,7 @@ impl Index<EdgeId> for Cfg {
 
 impl IndexMut<EdgeId> for Cfg {
     fn index_mut(&mut self, edge: EdgeId) -> &mut Edge {
+        self.outline.take();
         &mut self.edges[edge]
     }
 }

@@ -71,7 +71,7 @@ impl Cursor {
 
     /// `gsi_bb`. `None` before there is a graph.
     pub fn block(self, function: &Function) -> Option<BlockId> {
-        function.store.seqs[self.seq].block
+        function.store.seqs[self.seq].block.get()
     }
 
     /// `gsi_one_before_end_p`

@@ -203,11 +203,11 @@ impl Function {
     }
 
     pub fn first(&self, seq: SeqId) -> Option<StmtId> {
-        self.store.seqs[seq].first
+        self.store.seqs[seq].first.get()
     }
 
     pub fn last(&self, seq: SeqId) -> Option<StmtId> {
-        self.store.seqs[seq].last
+        self.store.seqs[seq].last.get()
     }
 
     pub fn last_in(&self, block: BlockId) -> Option<StmtId> {
@@ -215,16 +215,16 @@ impl Function {
     }
 
     pub fn next(&self, stmt: StmtId) -> Option<StmtId> {
-        self.store.links(stmt).next
+        self.store.links(stmt).next.get()
     }
 
     pub fn previous(&self, stmt: StmtId) -> Option<StmtId> {
-        self.store.links(stmt).previous
+        self.store.links(stmt).previous.get()
     }
 
     /// `None` for a statement that was removed or never placed.
     pub fn seq_of(&self, stmt: StmtId) -> Option<SeqId> {
-        self.store.links(stmt).seq
+        self.store.links(stmt).seq.get()
     }
 
     pub fn is_placed(&self, stmt: StmtId) -> bool {
@@ -233,7 +233,7 @@ impl Function {
 
     /// GCC's `gimple_bb`.
     pub fn block_of(&self, stmt: StmtId) -> Option<BlockId> {
-        self.store.seqs[self.seq_of(stmt)?].block
+        self.store.seqs[self.seq_of(stmt)?].block.get()
     }
 
     /// Declares a made-up variable: `prefix.3`, or with no prefix `D.2835`. The caller puts it in a bind or `locals`.

@@ -51,16 +51,16 @@ impl Function {
 
     /// The state of memory that a statement sees. For a PHI, ask [`Function::memory_argument`].
     pub fn vuse(&self, stmt: StmtId) -> Option<SsaId> {
-        self.mentions.memory(stmt).vuse
+        self.mentions.digest(stmt).vuse.get()
     }
 
     /// The state of memory that a statement leaves, or that a memory PHI joins.
     pub fn vdef(&self, stmt: StmtId) -> Option<SsaId> {
-        self.mentions.memory(stmt).vdef
+        self.mentions.digest(stmt).vdef.get()
     }
 
     pub fn memory_phi(&self, block: BlockId) -> Option<StmtId> {
-        self.all_phis(block).find(|&phi| matches!(self[phi].kind, StmtKind::MemoryPhi))
+        self.all_phis(block).find(|&phi| self.vdef(phi).is_some())
     }
 
     /// The state that a memory PHI takes from the edge with this index. `None` until a new edge has been given one.

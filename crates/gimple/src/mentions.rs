@@ -3,9 +3,9 @@
 //! Each statement has a list of the names that it mentions. While it stands in the function, each is also a link
 //! in a ring of its name's, so that a use is found, added or dropped in constant time.
 
-use base::{Arena, Idx, index_of};
+use base::{Arena, Idx, Packed, index_of};
 use smallvec::SmallVec;
-use tree::SsaId;
+use tree::{SsaId, Trees};
 
 use crate::{StmtId, StmtKind};
 
@@ -46,7 +46,7 @@ pub(crate) struct Mention {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Ring {
-    first: Option<MentionId>,
+    first: Packed<MentionId>,
     length: u32,
 }
 
@@ -63,13 +63,17 @@ impl Chain {
     }
 }
 
-/// A statement's mentions of memory. Passes ask for them so often that they are kept at hand as well.
+/// What passes ask of a statement so often that it is kept at hand, as well as in its operands and its mentions.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct MemoryOperands {
+pub(crate) struct Digest {
+    /// The name on its left side.
+    pub(crate) result: Packed<SsaId>,
     /// A PHI has none.
-    pub(crate) vuse: Option<SsaId>,
-    pub(crate) vdef: Option<SsaId>,
-    is_phi: bool,
+    pub(crate) vuse: Packed<SsaId>,
+    pub(crate) vdef: Packed<SsaId>,
+    pub(crate) is_phi: bool,
+    /// Whether an operand has side effects, as a volatile one does.
+    pub(crate) has_lively_operand: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -77,13 +81,13 @@ pub(crate) struct Mentions {
     all: Arena<Mention>,
     unused: Vec<MentionId>,
     of_stmt: Vec<SmallVec<[MentionId; 4]>>,
-    memory: Vec<MemoryOperands>,
+    digests: Vec<Digest>,
     of_name: Vec<Chain>,
 }
 
 impl Mentions {
-    pub(crate) fn add_stmt(&mut self, kind: &StmtKind) {
-        self.memory.push(MemoryOperands { is_phi: kind.is_phi(), ..MemoryOperands::default() });
+    pub(crate) fn add_stmt(&mut self) {
+        self.digests.push(Digest::default());
         self.of_stmt.push(SmallVec::new());
     }
 
@@ -99,21 +103,30 @@ impl Mentions {
         &self.all[self.list(stmt)[position]]
     }
 
-    pub(crate) fn memory(&self, stmt: StmtId) -> MemoryOperands {
-        self.memory[index_of(stmt) as usize]
+    pub(crate) fn digest(&self, stmt: StmtId) -> Digest {
+        self.digests[index_of(stmt) as usize]
+    }
+
+    /// Brings the digest up to date with new operands.
+    pub(crate) fn note_operands(&mut self, trees: &Trees, stmt: StmtId, kind: &StmtKind) {
+        let digest = &mut self.digests[index_of(stmt) as usize];
+        digest.result = kind.lhs().and_then(|lhs| trees.as_ssa(lhs)).into();
+        digest.is_phi = kind.is_phi();
+        digest.has_lively_operand = kind.lhs().is_some_and(|lhs| trees[lhs].side_effects);
+        kind.for_each_input(|&input| digest.has_lively_operand |= trees[input].side_effects);
     }
 
     fn note_memory(&mut self, stmt: StmtId, name: Option<SsaId>, role: Role) {
-        let operands = &mut self.memory[index_of(stmt) as usize];
+        let digest = &mut self.digests[index_of(stmt) as usize];
         match role {
-            Role::DefinesMemory => operands.vdef = name,
-            Role::ReadsMemory if !operands.is_phi => operands.vuse = name,
+            Role::DefinesMemory => digest.vdef = name.into(),
+            Role::ReadsMemory if !digest.is_phi => digest.vuse = name.into(),
             Role::ReadsMemory | Role::Defines | Role::Reads | Role::Awaits => {}
         }
     }
 
     pub(crate) fn definition(&self, name: SsaId) -> Option<StmtId> {
-        self.chain(name).definitions.first.map(|mention| self.all[mention].stmt)
+        self.chain(name).definitions.first.get().map(|mention| self.all[mention].stmt)
     }
 
     pub(crate) fn use_count(&self, name: SsaId) -> usize {
@@ -122,7 +135,7 @@ impl Mentions {
 
     /// The oldest first.
     pub(crate) fn uses(&self, name: SsaId) -> impl Iterator<Item = &Mention> {
-        let ring = std::iter::successors(self.chain(name).uses.first, |&mention| Some(self.all[mention].next));
+        let ring = std::iter::successors(self.chain(name).uses.first.get(), |&mention| Some(self.all[mention].next));
         ring.take(self.use_count(name)).map(|mention| &self.all[mention])
     }
 
@@ -201,7 +214,8 @@ impl Mentions {
         let Mention { name: Some(name), role, .. } = self.all[id] else { return };
         let ring = self.of_name[index_of(name) as usize].ring_for(role);
         ring.length += 1;
-        let first = *ring.first.get_or_insert(id);
+        let first = ring.first.get().unwrap_or(id);
+        ring.first = Some(first).into();
         let last = self.all[first].previous;
         self.join(last, id);
         self.join(id, first);
@@ -215,8 +229,8 @@ impl Mentions {
         let Mention { name: Some(name), role, previous, next, .. } = self.all[id] else { return };
         let ring = self.of_name[index_of(name) as usize].ring_for(role);
         ring.length -= 1;
-        if ring.first == Some(id) {
-            ring.first = (next != id).then_some(next);
+        if ring.first.get() == Some(id) {
+            ring.first = (next != id).then_some(next).into();
         }
         self.join(previous, next);
         self.join(id, id);

@@ -202,6 +202,11 @@ impl Function {
         trees.at(self[name].origin).node(Kind::Ssa(name), self[name].ty)
     }
 
+    /// The SSA name on the left of an assignment, a call or a PHI.
+    pub fn result_of(&self, stmt: StmtId) -> Option<SsaId> {
+        self.mentions.digest(stmt).result.get()
+    }
+
     /// The statement or PHI that assigns the name. `None` for a default definition.
     pub fn definition(&self, name: SsaId) -> Option<StmtId> {
         self.mentions.definition(name)
@@ -210,7 +215,7 @@ impl Function {
     /// Each place where the name is read. `x_1 + x_1` has two.
     pub fn uses(&self, name: SsaId) -> impl Iterator<Item = Use> + '_ {
         self.mentions.uses(name).map(|mention| {
-            let is_phi = self[mention.stmt].kind.is_phi();
+            let is_phi = self.mentions.digest(mention.stmt).is_phi;
             Use { stmt: mention.stmt, phi_argument: is_phi.then(|| mention.position as usize - 1) }
         })
     }

@@ -85,8 +85,8 @@ impl Function {
     /// GCC's `gimple_has_volatile_ops`. A clobber counts: nothing may remove it as a dead store.
     pub fn touches_volatile(&self, trees: &Trees, stmt: StmtId) -> bool {
         let kind = &self[stmt].kind;
-        if matches!(kind, StmtKind::Asm(_)) {
-            // A dump never marks one.
+        // A dump never marks an `asm`.
+        if !self.mentions.digest(stmt).has_lively_operand || matches!(kind, StmtKind::Asm(_)) {
             return false;
         }
         let is_volatile =
@@ -157,8 +157,10 @@ pub fn for_each_name(trees: &Trees, operand: TreeId, visit: &mut impl FnMut(Tree
 /// [`for_each_name`]. Parts that do not change are shared.
 pub fn map_names(trees: &mut Trees, operand: TreeId, replace: &mut impl FnMut(&mut Trees, TreeId) -> TreeId) -> TreeId {
     let kind = trees.kind(operand);
-    if matches!(kind, Kind::Decl(_) | Kind::Ssa(_)) {
-        return replace(trees, operand);
+    match kind {
+        Kind::Decl(_) | Kind::Ssa(_) => return replace(trees, operand),
+        Kind::Int { .. } => return operand,
+        _ => {}
     }
     if let Kind::Constructor(list) = kind {
         let mut elements = trees[list].to_vec();

@@ -1,6 +1,6 @@
 //! Statements and the doubly linked sequences that hold them.
 
-use base::{Arena, Idx, index_of};
+use base::{Arena, Idx, Packed, index_of};
 
 use crate::{BlockId, Stmt, StmtId};
 
@@ -9,17 +9,17 @@ pub type SeqId = Idx<Seq>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Seq {
-    pub(crate) first: Option<StmtId>,
-    pub(crate) last: Option<StmtId>,
-    pub(crate) block: Option<BlockId>,
+    pub(crate) first: Packed<StmtId>,
+    pub(crate) last: Packed<StmtId>,
+    pub(crate) block: Packed<BlockId>,
 }
 
 /// A statement's place. `seq` is `None` while it stands nowhere.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Links {
-    pub(crate) seq: Option<SeqId>,
-    pub(crate) previous: Option<StmtId>,
-    pub(crate) next: Option<StmtId>,
+    pub(crate) seq: Packed<SeqId>,
+    pub(crate) previous: Packed<StmtId>,
+    pub(crate) next: Packed<StmtId>,
 }
 
 /// Nothing is ever freed, so a `StmtId` means the same statement in every later stage.
@@ -50,27 +50,28 @@ impl Store {
             return;
         }
         self.unlink(stmt);
-        let previous = next.map_or(self.seqs[seq].last, |next| self.links(next).previous);
-        self.links_mut(stmt).seq = Some(seq);
+        let previous = next.map_or(self.seqs[seq].last, |next| self.links(next).previous).get();
+        self.links_mut(stmt).seq = Some(seq).into();
         self.join(seq, previous, Some(stmt));
         self.join(seq, Some(stmt), next);
     }
 
     pub(crate) fn unlink(&mut self, stmt: StmtId) {
-        if let Links { seq: Some(seq), previous, next } = std::mem::take(self.links_mut(stmt)) {
-            self.join(seq, previous, next);
+        let Links { seq, previous, next } = std::mem::take(self.links_mut(stmt));
+        if let Some(seq) = seq.get() {
+            self.join(seq, previous.get(), next.get());
         }
     }
 
     /// Makes two statements neighbours. `None` stands for an end of the sequence.
     fn join(&mut self, seq: SeqId, previous: Option<StmtId>, next: Option<StmtId>) {
         match previous {
-            Some(previous) => self.links_mut(previous).next = next,
-            None => self.seqs[seq].first = next,
+            Some(previous) => self.links_mut(previous).next = next.into(),
+            None => self.seqs[seq].first = next.into(),
         }
         match next {
-            Some(next) => self.links_mut(next).previous = previous,
-            None => self.seqs[seq].last = previous,
+            Some(next) => self.links_mut(next).previous = previous.into(),
+            None => self.seqs[seq].last = previous.into(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The function that a pass works on, with the questions and small edits that most passes need.
 
+use std::rc::Rc;
+
 use base::{Diagnostic, Origin, Rule};
 use ctypes::Type;
 use gimple::{BlockId, Call, Cond, Cursor, EdgeId, EdgeKind, Fact, Function, StmtId, StmtKind, Update};
@@ -68,6 +70,13 @@ impl Body<'_> {
         self.function.block_of(stmt).expect("the statement stands in a block")
     }
 
+    /// The block in which a use needs its value. For a PHI that is where the edge comes from.
+    pub fn place_of(&self, used: gimple::Use) -> BlockId {
+        let cfg = &self.function.cfg;
+        let block = self.block_of(used.stmt);
+        used.phi_argument.map_or(block, |index| cfg[cfg[block].preds()[index]].src())
+    }
+
     /// The two sides of an assignment.
     pub fn assignment(&self, stmt: StmtId) -> Option<(TreeId, TreeId)> {
         if let StmtKind::Assign { lhs, rhs } = self.function[stmt].kind { Some((lhs, rhs)) } else { None }
@@ -114,7 +123,7 @@ impl Body<'_> {
 
     /// The SSA name on the left of an assignment, a call or a PHI.
     pub fn result(&self, stmt: StmtId) -> Option<SsaId> {
-        self.trees.as_ssa(self.function[stmt].kind.lhs()?)
+        self.function.result_of(stmt)
     }
 
     /// The statement that defines `value`, if that is an SSA name.
@@ -271,21 +280,11 @@ fn refuse_deep_nest(cx: &Context, function: &Function) -> Result<(), Diagnostic>
 struct Outline {
     stmts_made: usize,
     locals: usize,
-    /// The number of each block, and how many edges leave it.
-    blocks: Vec<(u32, usize)>,
-    probabilities: Vec<gimple::Probability>,
+    graph: Rc<gimple::GraphOutline>,
 }
 
 impl Outline {
     fn of(function: &Function) -> Outline {
-        let cfg = &function.cfg;
-        let mut blocks = Vec::with_capacity(cfg.block_limit());
-        let mut probabilities = Vec::with_capacity(2 * cfg.block_limit());
-        for block in cfg.blocks() {
-            let edges = cfg[block].succs();
-            blocks.push((cfg[block].number, edges.len()));
-            probabilities.extend(edges.iter().map(|&edge| cfg[edge].probability));
-        }
-        Outline { stmts_made: function.stmt_limit(), locals: function.locals.len(), blocks, probabilities }
+        Outline { stmts_made: function.stmt_limit(), locals: function.locals.len(), graph: function.cfg.outline() }
     }
 }

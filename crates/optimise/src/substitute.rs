@@ -1,8 +1,8 @@
 //! The second half of a propagation: puts what has been found in place of the names, and simplifies what that changes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use base::Rule;
+use base::{IdSet, Rule};
 use gimple::operand::is_invariant;
 use gimple::{BlockId, Fact, StmtId, StmtKind, facts};
 use tree::{SsaId, TreeId};
@@ -15,16 +15,27 @@ use crate::simplify::Lookup;
 pub(crate) type Values<'a> = &'a dyn Fn(SsaId) -> Option<TreeId>;
 
 impl Body<'_> {
-    /// Replaces every name that has a value, and removes its definition. `outcome` knows which conditions are settled.
-    pub fn substitute(&mut self, values: Values, outcome: &dyn Fn(StmtId) -> Option<bool>) {
+    /// Replaces `names`, which are all that have `values`, and removes their definitions. The conditions in `outcomes` are settled.
+    pub fn substitute(
+        &mut self,
+        names: impl Iterator<Item = SsaId>,
+        values: Values,
+        outcomes: &BTreeMap<StmtId, bool>,
+    ) {
+        let mut affected = IdSet::default();
+        for block in
+            names.flat_map(|name| self.blocks_that_mention(name)).chain(outcomes.keys().map(|&it| self.block_of(it)))
+        {
+            affected.insert(block);
+        }
         let mut replaced = Vec::new();
-        for block in self.reverse_postorder() {
+        for block in self.reverse_postorder().into_iter().filter(|&block| affected.contains(block)) {
             for stmt in self.phis(block).into_iter().chain(self.stmts(block)) {
                 let is_replaced = |&name: &SsaId| self.replacement(name, values).is_some();
                 if let Some(name) = self.result(stmt).filter(is_replaced).filter(|_| !self.has_side_effects(stmt)) {
                     self.note_definition_replaced(stmt, values);
                     replaced.push(name);
-                } else if let Some(outcome) = outcome(stmt) {
+                } else if let Some(&outcome) = outcomes.get(&stmt) {
                     let why = self.note_outcome(stmt, outcome, values);
                     self.settle_condition(stmt, outcome, why);
                 } else if !self.function[stmt].kind.is_phi() && self.substitute_in(stmt, values) {
@@ -34,6 +45,12 @@ impl Body<'_> {
             self.substitute_on_edges_from(block, values);
         }
         self.remove_unused_definitions(replaced, rules::DEFINITION_PROPAGATED);
+    }
+
+    /// A PHI's argument counts for the block that it comes from.
+    fn blocks_that_mention(&self, name: SsaId) -> impl Iterator<Item = BlockId> {
+        let home = self.function.definition(name).map(|definition| self.block_of(definition));
+        self.function.uses(name).map(|used| self.place_of(used)).chain(home)
     }
 
     fn replacement(&self, name: SsaId, values: Values) -> Option<TreeId> {

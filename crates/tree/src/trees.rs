@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
-use base::{Arena, Idx, Map, Name, Origin};
+use base::{Arena, Idx, Map, Name, Origin, Set};
 use ctypes::{Assembly, Field, Int, IntFormat, Length, Quals, Real, Signature, Type, TypeKind, Types, VlaId};
 
 use crate::StaticUse;
@@ -53,6 +53,8 @@ pub struct Trees {
     /// The read-only copies `*.LC0`, `*.LC1` and so on of large initialisers.
     pub constant_pool: ConstantPool,
     pub assemblies: Arena<Assembly>,
+    /// Those to which the optimiser has found that no rule applies.
+    pub barren_shapes: Set<crate::PlainShape>,
     pub(crate) nodes: Vec<Node>,
     pub(crate) ints: Arena<Int>,
     pub(crate) reals: Arena<Real>,
@@ -91,6 +93,7 @@ impl Trees {
             constant_pool: ConstantPool::default(),
             nodes: Vec::with_capacity(nodes),
             assemblies: Arena::new(),
+            barren_shapes: Set::default(),
             ints: Arena::new(),
             reals: Arena::new(),
             strings: Arena::new(),
@@ -188,6 +191,8 @@ impl Trees {
             // No function changes these, or else none reads them.
             dialect: _, level: _, is_file_read: _, knows_local_statics: _, bit_field_types: _, field_uids: _, folds: _,
             switches: _, hidden_statics: _,
+            // This one saves time, and changes no result.
+            barren_shapes: _,
         } = self;
         max_indices.len() + variable_sizes.len() + constant_pool.count + builtins.len()
     }

@@ -19,8 +19,8 @@ impl Function {
         let phis = self.seq([]);
         let stmts = self.seq([]);
         let block = self.cfg.add_block(previous, phis, stmts, origin);
-        self.store.seqs[phis].block = Some(block);
-        self.store.seqs[stmts].block = Some(block);
+        self.store.seqs[phis].block = Some(block).into();
+        self.store.seqs[stmts].block = Some(block).into();
         block
     }
 

@@ -11,7 +11,7 @@ use crate::{ChangeKind, Function, Location, Locus, MemoryEffect, Property, SeqId
 impl Function {
     /// Makes a statement that stands nowhere yet.
     pub fn add(&mut self, trees: &Trees, stmt: Stmt) -> StmtId {
-        self.mentions.add_stmt(&stmt.kind);
+        self.mentions.add_stmt();
         let stmt = self.store.add(stmt);
         self.list_mentions(trees, stmt);
         stmt
@@ -162,6 +162,7 @@ impl Function {
     }
 
     fn list_mentions(&mut self, trees: &Trees, stmt: StmtId) {
+        self.mentions.note_operands(trees, stmt, &self.store.stmts[stmt].kind);
         for_each_mention(trees, &self.store.stmts[stmt].kind, |name, role| {
             self.mentions.push(stmt, name, role);
         });

@@ -44,7 +44,7 @@ impl<'a> Checker<'a> {
     pub(super) fn problem_in(&self, stmt: StmtId, position: u32) -> Option<&'static str> {
         let cfg = &self.function.cfg;
         let block = self.function.block_of(stmt);
-        let joined = block.filter(|_| self.function[stmt].kind.is_phi());
+        let joined = block.filter(|_| self.function.mentions.digest(stmt).is_phi);
         self.function.mentions.of(stmt).filter(|mention| mention.role == Role::Reads).find_map(|mention| {
             let used = match joined {
                 // A PHI reads each argument at the end of the block that it comes from.

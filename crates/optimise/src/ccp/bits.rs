@@ -85,7 +85,8 @@ impl Bits {
                 return Bits::any(format).shift_left((zeros(self) + zeros(other)).min(128));
             }
         };
-        let set_bits = (0..format.bits.into()).filter(|&at| factor.bits() >> at & 1 == 1);
+        let factor = factor.bits();
+        let set_bits = (0..128 - factor.leading_zeros()).filter(|&at| factor >> at & 1 == 1);
         set_bits.fold(Bits::exactly(format.wrap(0)), |sum, at| sum.plus(varying.shift_left(at), 0))
     }
 

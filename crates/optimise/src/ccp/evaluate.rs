@@ -179,6 +179,7 @@ impl Search<'_, '_> {
     }
 
     fn call(&mut self, stmt: StmtId) -> Option<Value> {
+        self.body.builtin(stmt)?;
         let call = self.body.call(stmt)?.clone();
         let lhs = call.lhs?;
         let known = |&argument: &TreeId| self.value_of_operand(argument).replacement().unwrap_or(argument);

@@ -16,11 +16,11 @@ mod explain;
 mod fixed_arrays;
 mod lattice;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use base::{ArenaMap, IdSet, Map};
+use base::{ArenaMap, IdSet};
 use gimple::{BlockId, ChangeKind, ENTRY, EXIT, EdgeId, StmtId, StmtKind, ValueRange};
-use smallvec::SmallVec;
+
 use tree::SsaId;
 
 use self::lattice::Value;
@@ -63,7 +63,8 @@ fn propagate(body: &mut Body, aim: Aim) {
     if aim == Aim::ConstantsAndRanges {
         keep_ranges(body, &values);
     }
-    body.substitute(&|name| values.get(name)?.replacement(), &|stmt| outcomes.get(&stmt).copied());
+    let replaced = values.iter().filter(|(_, value)| value.replacement().is_some()).map(|(name, _)| name);
+    body.substitute(replaced, &|name| values.get(name)?.replacement(), &outcomes);
     if body.function.record.changes[earlier..].iter().any(|change| matches!(change.kind, ChangeKind::Rewritten(_))) {
         body.clean_up();
     }
@@ -91,7 +92,7 @@ struct Search<'a, 'b> {
     aim: Aim,
     values: ArenaMap<SsaId, Value>,
     /// The conditions that have gone one way only so far.
-    outcomes: Map<StmtId, bool>,
+    outcomes: BTreeMap<StmtId, bool>,
     /// The statements whose result can no longer change.
     settled: IdSet<StmtId>,
     executable: IdSet<EdgeId>,
@@ -126,7 +127,7 @@ impl<'a, 'b> Search<'a, 'b> {
         Search {
             aim,
             values: ArenaMap::with_capacity(body.function.name_limit()),
-            outcomes: Map::default(),
+            outcomes: BTreeMap::new(),
             settled: IdSet::default(),
             executable: IdSet::default(),
             visited: IdSet::default(),
@@ -186,8 +187,12 @@ impl<'a, 'b> Search<'a, 'b> {
             return self.branch(stmt, value);
         }
         let mut is_varying = true;
-        for name in self.body.function.names_defined_by(stmt).collect::<SmallVec<[_; 2]>>() {
-            is_varying &= matches!(self.weaken(name, value), Value::Varying);
+        if let Some(name) = self.body.result(stmt) {
+            is_varying = matches!(self.weaken(name, value), Value::Varying);
+        } else if let StmtKind::Asm(_) = self.body.function[stmt].kind {
+            for name in self.body.function.names_defined_by(stmt).collect::<Vec<_>>() {
+                self.weaken(name, Value::Varying);
+            }
         }
         if is_varying || self.has_settled_inputs(stmt) {
             self.settled.insert(stmt);

@@ -66,7 +66,9 @@ impl Pass<'_, '_> {
             }
         }
         self.body.stmts(block).into_iter().for_each(|stmt| self.statement(stmt));
-        self.body.substitute_on_edges_from(block, &|name| self.values.get(&name).copied());
+        if !self.values.is_empty() {
+            self.body.substitute_on_edges_from(block, &|name| self.values.get(&name).copied());
+        }
     }
 
     fn only_argument(&self, phi: StmtId) -> Option<TreeId> {
@@ -91,13 +93,13 @@ impl Pass<'_, '_> {
         let block = self.body.block_of(stmt);
         let previous = self.body.function.previous(stmt);
         let next = self.body.function.next(stmt);
-        self.body.substitute_in(stmt, &|name| self.values.get(&name).copied());
+        self.substitute_in(stmt);
         self.simplify(stmt);
         // It may have become several statements.
         let start = previous.map_or(self.body.function.block_stmts(block).next(), |it| self.body.function.next(it));
         let made = std::iter::successors(start, |&it| self.body.function.next(it)).take_while(|&it| Some(it) != next);
         for made in made.collect::<SmallVec<[_; 4]>>() {
-            let reads_copy = self.body.substitute_in(made, &|name| self.values.get(&name).copied());
+            let reads_copy = self.substitute_in(made);
             if made != stmt || reads_copy {
                 self.simplify(made);
             }
@@ -108,6 +110,10 @@ impl Pass<'_, '_> {
             }
             self.has_settled_branch |= self.body.is_settled(made);
         }
+    }
+
+    fn substitute_in(&mut self, stmt: StmtId) -> bool {
+        !self.values.is_empty() && self.body.substitute_in(stmt, &|name| self.values.get(&name).copied())
     }
 
     fn simplify(&mut self, stmt: StmtId) {

@@ -49,19 +49,19 @@ pub(super) fn choose(body: &Body, motion: &mut Motion) -> Vec<Promotion> {
         if users.len() > MOST_ACCESSES || nest.preheader(id).is_none() || !nest.exits(id).iter().all(can_split) {
             continue;
         }
+        let accesses: Vec<_> = users.iter().map(|&user| (user, scalar_access(body, user))).collect();
         let mut seen: Set<StmtId> = Set::default();
-        for &user in &users {
-            let Some(reference) = scalar_access(body, user).filter(|_| !seen.contains(&user) && !taken.contains(&user))
-            else {
+        for &(user, access) in &accesses {
+            let Some(reference) = access.filter(|_| !seen.contains(&user) && !taken.contains(&user)) else {
                 continue;
             };
             let is_alike = |it| is_useless_conversion(body.trees, body.trees.ty(it), body.trees.ty(reference));
-            let is_same = |&other: &StmtId| {
-                scalar_access(body, other).is_some_and(|it| body.trees.same(it, reference) && is_alike(it))
-            };
-            let (same, others): (Vec<_>, Vec<_>) = users.iter().copied().partition(is_same);
+            let is_same = |it| body.trees.same(it, reference) && is_alike(it);
+            let same: Vec<_> =
+                accesses.iter().filter(|(_, other)| other.is_some_and(is_same)).map(|&(user, _)| user).collect();
             seen.extend(same.iter().copied());
             let Some(operands) = motion.movable_operands(body, reference, id) else { continue };
+            let others: Vec<_> = users.iter().copied().filter(|user| !same.contains(user)).collect();
             if let Some(promotion) = promotion(body, motion, id, reference, &same, &others) {
                 for operand in operands {
                     motion.send_out(body, operand, nest.depth(id), rules::OPERAND_MOVED);

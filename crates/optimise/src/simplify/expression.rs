@@ -41,17 +41,26 @@ impl Body<'_> {
     fn simpler_operation(&mut self, operation: TreeId, lookup: Lookup) -> Option<TreeId> {
         let mut expansion = Expansion::default();
         let tree = self.expand_operands(operation, lookup, DEPTH, &mut expansion);
-        let plain = self.expand_operands(operation, lookup, 0, &mut expansion);
+        let plain = if expansion.definitions.is_empty() {
+            tree
+        } else {
+            self.expand_operands(operation, lookup, 0, &mut expansion)
+        };
+        let shape = self.trees.plain_shape(tree);
+        let is_barren = shape.is_some_and(|shape| self.trees.barren_shapes.contains(&shape));
+        let mut has_matched = false;
         let origin = Origin::written(self.trees[operation].origin.span);
         let attempts: [fn(&mut Builder, TreeId) -> Option<TreeId>; 2] = [shared_rule, late_rules::apply];
-        let simpler = attempts.into_iter().find_map(|attempt| {
+        let simpler = attempts.into_iter().filter(|_| !is_barren).find_map(|attempt| {
             let folded = attempt(&mut self.trees.across_statements(origin, &expansion.shared), tree)?;
+            has_matched = true;
             let why = self.trees[folded].origin.rule;
             let simpler = self.collapse(folded, &expansion)?;
             let simpler = self.of_type(simpler, self.trees.ty(operation), why);
             let is_gain = !self.is_same_operation(simpler, plain) && self.pays_off(simpler, tree, &expansion);
             is_gain.then(|| self.trees.with_origin(simpler, origin.by(why)))
         });
+        self.trees.barren_shapes.extend(shape.filter(|_| !is_barren && !has_matched));
         simpler.or_else(|| self.as_shift(plain)).or_else(|| self.simplified_by_range(plain, lookup))
     }
 

@@ -194,7 +194,7 @@ impl Body<'_> {
     }
 
     fn fold_call(&mut self, stmt: StmtId, lookup: Lookup) {
-        let args = self.call(stmt).map(|call| call.args.clone()).unwrap_or_default();
+        let Some(args) = self.builtin(stmt).and(self.call(stmt)).map(|call| call.args.clone()) else { return };
         if let Some(value) = self.call_value(stmt, &args) {
             let callee = self.builtin(stmt).unwrap_or_default().to_owned();
             let why = self.because(stmt, rules::CALL_EVALUATED, facts![callee = callee, args = args, value = value]);

@@ -12,7 +12,13 @@ use crate::rules;
 
 impl Body<'_> {
     pub fn tidy_references(&mut self, stmt: StmtId) {
-        let mut kind = self.function[stmt].kind.clone();
+        let kind = &self.function[stmt].kind;
+        let mut may_change = kind.outputs().iter().any(|&output| may_be_untidy(self.trees, output));
+        kind.for_each_input(|&input| may_change |= may_be_untidy(self.trees, input));
+        if !may_change {
+            return;
+        }
+        let mut kind = kind.clone();
         let mut has_changed = false;
         let mut visit = |operand: &mut TreeId| {
             let tidied = tidy(self.trees, *operand);
@@ -27,7 +33,19 @@ impl Body<'_> {
     }
 }
 
+/// False for most of the operands that [`tidy`] would leave alone.
+fn may_be_untidy(trees: &Trees, operand: TreeId) -> bool {
+    match trees.kind(trees.base_object(operand)) {
+        Kind::AddressOf(object) => may_be_untidy(trees, object),
+        Kind::Mem { pointer, .. } => trees.as_ssa(pointer).is_none(),
+        kind => matches!(kind, Kind::TargetMem { .. }),
+    }
+}
+
 pub(crate) fn tidy(trees: &mut Trees, operand: TreeId) -> TreeId {
+    if !may_be_untidy(trees, operand) {
+        return operand;
+    }
     if let Some(outer) = enclosing(trees, operand) {
         let outer = tidy(trees, outer);
         return with_enclosing(trees, operand, outer);

@@ -10,7 +10,7 @@ use gimple::operand::is_clobber;
 use gimple::{BlockId, Cursor, StmtId, StmtKind, Update, facts};
 use tree::{SsaId, TreeId};
 
-use super::target::{Targets, place_of};
+use super::target::Targets;
 use super::{move_to, rules};
 use crate::body::Body;
 
@@ -35,7 +35,7 @@ pub(super) fn sink(body: &mut Body, targets: &mut Targets, store: StmtId) {
         }
     }
     // Paths with and without the store may now meet where no PHI is, so no load may take its old block to be harmless.
-    if target != place_of(body, join) {
+    if target != body.place_of(join) {
         body.function.outdate_memory();
         targets.storing.insert(home);
     }

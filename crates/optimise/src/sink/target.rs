@@ -53,7 +53,7 @@ impl Targets {
         if feeds_one_phi_twice && !is_load {
             return None;
         }
-        let latest = self.dominators.common(uses.iter().map(|&used| place_of(body, used)))?;
+        let latest = self.dominators.common(uses.iter().map(|&used| body.place_of(used)))?;
         let mut way = self.way_down(body.block_of(stmt), latest)?;
         if is_load {
             way.truncate(self.stretch_without_stores(body, &way));
@@ -63,7 +63,7 @@ impl Targets {
 
     /// For a store whose only reader is this argument of a PHI.
     pub fn for_store(&self, body: &Body, store: StmtId, used: Use) -> Option<BlockId> {
-        self.best_of(body, &self.way_down(body.block_of(store), place_of(body, used))?)
+        self.best_of(body, &self.way_down(body.block_of(store), body.place_of(used))?)
     }
 
     /// The dominators of `latest` from `home` on, both included.
@@ -115,13 +115,6 @@ impl Targets {
         let is_empty_latch = is_own_latch && is_empty;
         !is_empty_latch && !repeats && cfg[block].preds().iter().all(|&edge| cfg[edge].is_ordinary())
     }
-}
-
-/// The block in which a use needs its value. For a PHI that is where the edge comes from.
-pub(super) fn place_of(body: &Body, used: Use) -> BlockId {
-    let cfg = &body.function.cfg;
-    let block = body.block_of(used.stmt);
-    used.phi_argument.map_or(block, |index| cfg[cfg[block].preds()[index]].src())
 }
 
 /// The blocks `starts`, and all that steps to `neighbours` lead to.
