@@ -8,6 +8,7 @@ use crate::lexer::Line;
 use crate::preprocessor::Preprocessor;
 use crate::symbol::Symbol;
 
+#[derive(Clone)]
 pub struct Conditional {
     /// The name of its first directive.
     opening: Lexeme,

@@ -1,5 +1,6 @@
 //! `#include`: finding a file, and not reading it twice when that would change nothing.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use base::{Diagnostic, Map, Name, Span};
@@ -14,8 +15,10 @@ use crate::{Headers, ReadFile, headers, limits};
 /// Opening a file costs as much as reading this many bytes, so that empty files count against the limit too.
 const COST_OF_OPENING: usize = 256;
 
+#[derive(Clone)]
 pub struct Includes<'a> {
-    read: ReadFile<'a>,
+    /// `None` if the user has no files.
+    read: Option<Rc<RefCell<ReadFile<'a>>>>,
     bundled: Headers,
     found: Vec<Header>,
     /// Positions in `found`, by tidied path and author. `None` records that there is no such file.
@@ -23,6 +26,7 @@ pub struct Includes<'a> {
     bytes_read: usize,
 }
 
+#[derive(Clone)]
 struct Header {
     name: Name,
     text: Rc<str>,
@@ -42,7 +46,8 @@ pub struct Provenance {
 }
 
 impl<'a> Includes<'a> {
-    pub fn new(read: ReadFile<'a>, bundled: Headers) -> Includes<'a> {
+    pub fn new(read: Option<ReadFile<'a>>, bundled: Headers) -> Includes<'a> {
+        let read = read.map(|read| Rc::new(RefCell::new(read)));
         Includes { read, bundled, found: Vec::new(), positions: Map::default(), bytes_read: 0 }
     }
 
@@ -61,7 +66,8 @@ impl<'a> Includes<'a> {
     fn load(&mut self, path: &str, author: Author, next_directory: usize) -> Option<Provenance> {
         let header = *self.positions.entry((tidied(path), author)).or_insert_with(|| {
             let bundled = author == Author::Gimplet;
-            let text = if bundled { self.bundled.text(path)?.into() } else { (self.read)(path)?.into() };
+            let text =
+                if bundled { self.bundled.text(path)?.into() } else { self.read.as_ref()?.borrow_mut()(path)?.into() };
             let name = if bundled { format!("<{path}>").into() } else { path.into() };
             self.found.push(Header { name, text, author, guard: None, once: false });
             Some(self.found.len() - 1)

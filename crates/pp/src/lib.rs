@@ -11,6 +11,7 @@ mod lexeme;
 mod lexer;
 mod limits;
 mod macros;
+mod opening;
 mod options;
 mod output;
 mod pragma;
@@ -21,6 +22,7 @@ mod symbol;
 
 pub use headers::{Headers, Home};
 pub use macros::is_attribute;
+pub use opening::Repeater;
 pub use options::{MacroOption, Options};
 pub use output::{Packing, Pragma, Preprocessed, Token, TokenKind};
 pub use source_map::{Position, SourceMap};
@@ -48,5 +50,5 @@ pub fn preprocess_with_builtins(
     is_builtin: IsBuiltin,
     headers: Headers,
 ) -> Preprocessed {
-    preprocessor::Preprocessor::new(options, read, is_builtin, headers).run(name, text)
+    preprocessor::Preprocessor::new(options, Some(read), is_builtin, headers).run(name, text)
 }

@@ -14,6 +14,7 @@ const KNOWN: &str =
     "GCC STDC acc ms_struct omp once pack pop_macro push_macro redefine_extname scalar_storage_order weak";
 
 /// What `#pragma pack(push, label)` put aside.
+#[derive(Clone)]
 pub struct SavedPacking {
     label: Option<Name>,
     max_align: Option<u64>,

@@ -15,8 +15,9 @@ use crate::source_map::Author;
 use crate::symbol::{Symbol, Symbols};
 use crate::{Headers, IsBuiltin, Options, Preprocessed, ReadFile, Token, TokenKind, limits, predefined};
 
+#[derive(Clone)]
 pub struct Preprocessor<'a> {
-    pub options: &'a Options,
+    pub options: Rc<Options>,
     pub is_builtin: IsBuiltin,
     pub symbols: Symbols,
     pub macros: Macros,
@@ -37,6 +38,7 @@ pub struct Preprocessor<'a> {
     warnings: usize,
 }
 
+#[derive(Clone)]
 pub struct OpenFile {
     pub lexer: Lexer,
     pub provenance: Provenance,
@@ -60,10 +62,15 @@ impl OpenFile {
 }
 
 impl<'a> Preprocessor<'a> {
-    pub fn new(options: &'a Options, read: ReadFile<'a>, is_builtin: IsBuiltin, headers: Headers) -> Preprocessor<'a> {
+    pub fn new(
+        options: &Options,
+        read: Option<ReadFile<'a>>,
+        is_builtin: IsBuiltin,
+        headers: Headers,
+    ) -> Preprocessor<'a> {
         let mut symbols = Symbols::new();
         Preprocessor {
-            options,
+            options: Rc::new(options.clone()),
             is_builtin,
             macros: Macros::new(&mut symbols),
             symbols,
@@ -81,26 +88,45 @@ impl<'a> Preprocessor<'a> {
     }
 
     pub fn run(mut self, name: &str, text: &str) -> Preprocessed {
-        let text: Rc<str> = text.into();
+        self = self.opened(name, text.into());
+        while self.read_to_end_of_header() {}
+        self.output
+    }
+
+    /// Ready for the first line of the main file.
+    pub fn opened(mut self, name: &str, text: Rc<str>) -> Self {
         self.output.sources.add(name.into(), text.clone(), Author::User, None);
         self.check_size(&text, Span::default());
         self.output.tokens.reserve(4096);
-        self.read_preamble("<built-in>", predefined::definitions(self.options), Author::Gimplet);
-        for option in &self.options.macros {
+        self.read_preamble("<built-in>", predefined::definitions(&self.options), Author::Gimplet);
+        for option in &self.options.clone().macros {
             self.read_preamble("<command-line>", option.directive(), Author::User);
         }
-        self.read_to_end(FileId::MAIN, text);
-        self.output
+        self.open(FileId::MAIN, text);
+        self
+    }
+
+    /// Puts another text in place of the main file's. The two must be equal as far as that has been read.
+    pub fn with_main_text(mut self, text: Rc<str>) -> Self {
+        self.check_size(&text, Span::default());
+        self.file.lexer = Lexer::after(self.file.lexer.here(), text.clone(), self.options.standard);
+        self.output.sources.replace_text(FileId::MAIN, text);
+        self
     }
 
     fn read_preamble(&mut self, name: &str, text: String, author: Author) {
         let text: Rc<str> = text.into();
         let file = self.output.sources.add(name.into(), text.clone(), author, None);
-        self.read_to_end(file, text);
+        self.open(file, text);
+        while self.read_to_end_of_header() {}
     }
 
-    fn read_to_end(&mut self, file: FileId, text: Rc<str>) {
+    fn open(&mut self, file: FileId, text: Rc<str>) {
         self.file = OpenFile::new(Lexer::new(file, text, self.options.standard), Provenance::default());
+    }
+
+    /// False once there is nothing more to read.
+    pub fn read_to_end_of_header(&mut self) -> bool {
         while !self.output.fatal {
             let token = self.next_expanded();
             if !token.is_end() {
@@ -108,11 +134,11 @@ impl<'a> Preprocessor<'a> {
                 continue;
             }
             self.report_open_conditionals();
-            match self.includers.pop() {
-                Some(includer) => self.file = includer,
-                None => break,
-            }
+            let Some(includer) = self.includers.pop() else { break };
+            self.file = includer;
+            return true;
         }
+        false
     }
 
     fn emit(&mut self, token: Lexeme) {

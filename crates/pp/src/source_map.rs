@@ -142,6 +142,12 @@ impl SourceMap {
         FileId(self.files.len() as u32 - 1)
     }
 
+    pub(crate) fn replace_text(&mut self, file: FileId, text: Rc<str>) {
+        let file = &mut self.files[file.0 as usize];
+        file.text = text;
+        file.line_starts.take();
+    }
+
     /// Gives a new number, and perhaps a new file name, to the line that starts at `at`.
     pub(crate) fn renumber(&mut self, at: Span, line: u32, name: Option<Name>) {
         let file = &mut self.files[at.file.0 as usize];

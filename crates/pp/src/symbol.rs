@@ -35,6 +35,7 @@ const WELL_KNOWN: [&str; 7] = ["", "##", "...", "defined", "__VA_ARGS__", "__VA_
 /// Room for a short program with a few headers.
 pub const USUAL_SYMBOLS: usize = 1792;
 
+#[derive(Clone)]
 pub struct Symbols {
     names: Vec<Name>,
     numbers: Map<Name, Symbol>,

@@ -53,22 +53,11 @@ pub fn analyze_again(
     headers: pp::Headers,
     memo: &ParseMemo,
 ) -> Analysis {
-    let input = preprocess(name, text, options, read, headers);
+    let input = pp::preprocess_with_builtins(name, text, options, read, builtins::exists, headers);
     analyze_tokens(&input, options, Parser::new(&input, options.standard, memo), None).0
 }
 
-/// The first step of [`analyze_again`].
-pub fn preprocess(
-    name: &str,
-    text: &str,
-    options: &pp::Options,
-    read: pp::ReadFile,
-    headers: pp::Headers,
-) -> Preprocessed {
-    pp::preprocess_with_builtins(name, text, options, read, builtins::exists, headers)
-}
-
-/// The other steps, without the bodies that `skip` names. Each of those is an empty block in the typed tree, and has its
+/// Parses and checks preprocessed text, without the bodies that `skip` names. Each of those is an empty block in the typed tree, and has its
 /// `earlier_effects` on the rest of the file.
 pub fn analyze_skipping(
     input: &Preprocessed,

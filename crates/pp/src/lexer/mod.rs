@@ -41,6 +41,7 @@ enum Fault {
     LineCommentInC89,
 }
 
+#[derive(Clone)]
 pub struct Lexer {
     file: FileId,
     text: Rc<str>,

@@ -55,7 +55,7 @@ struct Entry {
     poisoned: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Macros {
     /// By symbol.
     entries: Vec<Entry>,

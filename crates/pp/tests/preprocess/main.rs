@@ -6,6 +6,7 @@ mod headers;
 mod limits;
 mod macros;
 mod positions;
+mod repeating;
 mod saved_text;
 
 use ctypes::Standard;

@@ -48,6 +48,7 @@ const HOPEFUL_ATTEMPTS: usize = 4;
 #[derive(Default)]
 pub(crate) struct Cache {
     last: Option<Memory>,
+    preprocessor: pp::Repeater,
     next_key: Key,
     /// The bodies that the last request has checked, in any of its attempts.
     pub compiled: Vec<Name>,
@@ -117,7 +118,9 @@ impl Cache {
         let mut options = session.options.clone();
         options.front_end.target = ctypes::Target::default();
         let source = &session.request.source;
-        let input = sema::preprocess(FILE_NAME, source, &options.front_end, &mut |_| None, session.engine.headers);
+        let headers = session.engine.headers;
+        let input =
+            self.preprocessor.preprocess(FILE_NAME, source, &options.front_end, sema::builtins::exists, headers);
         let mut attempt =
             Attempt { session, order, options, input: Rc::new(input), earlier, distrusted: Set::default() };
         attempt.distrust(attempt.earlier.iter().flat_map(|earlier| &earlier.shown).cloned().collect());
