@@ -41,13 +41,7 @@ impl Reader<'_> {
         if file.size > limit as u64 {
             return Err(Problem::TooLarge { file: file.path.clone(), limit });
         }
-        let mut text = self.0.read(file.position).ok_or_else(|| Problem::Unreadable(file.path.clone()))?;
-        if text.starts_with('\u{feff}') {
-            text.remove(0);
-        }
-        if text[..text.floor_char_boundary(proto::import::TELLING_BYTES)].contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n");
-        }
-        Ok(text)
+        let text = self.0.read(file.position).ok_or_else(|| Problem::Unreadable(file.path.clone()))?;
+        Ok(proto::tidied(&text))
     }
 }

@@ -1,12 +1,12 @@
 //! The graph of a function of LLVM IR, with the dominators and loops that the page draws over it.
 
 use base::Map;
-use graph::{Dominators, EdgeList, Loops};
+use graph::EdgeList;
 use llvm::gep::pasted::functions::Functions;
 use llvm::outline::{Outline, Way};
 use proto::SourceRange;
-use proto::graph::{Block, Edge, EdgeKind, FIRST_BLOCK, Graph, Loop};
-use views::Locator;
+use proto::graph::{Block, EdgeKind, FIRST_BLOCK, Graph};
+use views::{Locator, Overlay};
 
 /// That of the function `name` in a text of IR, or else of its first. `None` if it has none, or that one is faulty.
 pub fn graph_of_text(text: &str, name: Option<&str>) -> Option<Graph> {
@@ -32,9 +32,7 @@ pub(crate) fn edge_list(outline: &Outline) -> EdgeList {
 
 pub fn graph(outline: &Outline, locator: &Locator) -> Graph {
     let shape = edge_list(outline);
-    let dominators = Dominators::new(&shape);
-    let frontiers = dominators.frontiers(&shape);
-    let numbers = |positions: &[usize]| positions.iter().copied().map(number).collect();
+    let overlay = Overlay::new(&shape, &number);
     let mut blocks = Vec::new();
     let mut edges = Vec::new();
     for (at, block) in outline.blocks.iter().enumerate() {
@@ -44,32 +42,11 @@ pub fn graph(outline: &Outline, locator: &Locator) -> Graph {
             end: one.end.max(other.end),
         };
         let is_instruction = |mark: &&proto::Mark| matches!(mark.subject, proto::Subject::Statement(_));
-        blocks.push(Block {
-            number: number(at),
-            label: Some(block.label.clone()),
-            id: block.id,
-            source: statements.marks.iter().filter(is_instruction).filter_map(|mark| mark.source).reduce(joined),
-            statements,
-            immediate_dominator: dominators.immediate(at).map(number),
-            frontier: numbers(&frontiers[at]),
-        });
-        for (to, ways) in by_target(&block.exits) {
-            edges.push(Edge {
-                from: number(at),
-                to: number(to),
-                kind: kind(&ways),
-                back: dominators.is_back_edge(at, to),
-                is_inferred: false,
-            });
-        }
+        let source = statements.marks.iter().filter(is_instruction).filter_map(|mark| mark.source).reduce(joined);
+        blocks.push(Block { label: Some(block.label.clone()), source, ..overlay.block(at, block.id, statements) });
+        edges.extend(by_target(&block.exits).into_iter().map(|(to, ways)| overlay.edge(at, to, kind(&ways))));
     }
-    // Loop 0 is the whole function.
-    let loops = Loops::new(&shape, &dominators).loops.into_iter().skip(1).map(|found| Loop {
-        header: number(found.header),
-        depth: found.depth as u32,
-        blocks: numbers(&found.blocks(&shape, &dominators)),
-    });
-    Graph { function: outline.name.clone(), function_id: outline.id, blocks, edges, loops: loops.collect() }
+    Graph { function: outline.name.clone(), function_id: outline.id, blocks, edges, loops: overlay.loops() }
 }
 
 /// Each block that the exits lead to, in order of first mention, with the ways that do.

@@ -33,6 +33,7 @@ mod message;
 mod names;
 mod options;
 mod packed;
+mod saved_text;
 mod view;
 mod why;
 
@@ -42,6 +43,7 @@ pub use message::{Answer, BUILD_ID, FromWorker, Function, Query, Request, Respon
 pub use names::{GccVersion, GepStyle, Stage};
 pub use options::{Options, STANDARDS, TARGETS};
 pub use pipeline::{Absence, Flags, Level, Pass, Phase, Release, Switch, Switches};
+pub use saved_text::tidied;
 pub use view::View;
 pub use why::Why;
 

@@ -141,7 +141,7 @@ impl Sheet {
 
     /// A copy of the Markdown for students, with no answers, conditions, solutions or explanations.
     pub fn without_answers(markdown: &str) -> String {
-        let text = crate::read::tidied(markdown);
+        let text = proto::tidied(markdown);
         let mut copy = String::new();
         let mut copied = 0;
         for (range, replacement) in Sheet::read(&text).redactions {

@@ -144,7 +144,7 @@ impl Sheet {
 
     /// A link that opens `markdown`, which is this sheet's text, at its first step.
     pub fn link(&self, markdown: &str) -> State {
-        let carrier = State { extra: [(SHEET.into(), crate::read::tidied(markdown))].into(), ..State::default() };
+        let carrier = State { extra: [(SHEET.into(), proto::tidied(markdown))].into(), ..State::default() };
         self.opened_at(&carrier, 0, Program::of(&self.steps[0].setup))
     }
 }

@@ -1,12 +1,12 @@
 //! A function's blocks and edges, with the dominators and loops that the page draws over them.
 
 use base::{Span, index_of};
-use gimple::{BlockId, Dominators, ENTRY, EXIT, EdgeKind, Form, Function, Loops, Printer};
+use gimple::{BlockId, ENTRY, EXIT, EdgeKind, Form, Function, Printer};
 use proto::Pass;
 use proto::graph::{self, Graph};
 use tree::Trees;
 
-use crate::{Locator, Session, name_of};
+use crate::{Locator, Overlay, Session, name_of};
 
 pub(crate) fn answer(session: &Session, stage: Pass, name: Option<&str>) -> Option<Graph> {
     if stage < Pass::CFG {
@@ -29,44 +29,21 @@ pub(crate) fn with_statements(
     statements_of: impl Fn(BlockId) -> proto::Dump,
 ) -> Graph {
     let cfg = &function.cfg;
-    let dominators = Dominators::new(cfg);
-    let frontiers = dominators.frontiers(cfg);
+    let number = |block: BlockId| cfg[block].number;
+    let overlay = Overlay::new(cfg, &number);
     let mut blocks = Vec::new();
     let mut edges = Vec::new();
     for block in [ENTRY, EXIT].into_iter().chain(cfg.blocks()) {
         let mut statements = statements_of(block);
         statements.text.pop();
-        blocks.push(graph::Block {
-            number: cfg[block].number,
-            label: None,
-            id: index_of(block),
-            statements,
-            source: source_of(function, block).and_then(|span| locator.range(span)),
-            immediate_dominator: dominators.immediate(block).map(|dominator| cfg[dominator].number),
-            frontier: numbers(function, &frontiers[block]),
-        });
+        let source = source_of(function, block).and_then(|span| locator.range(span));
+        blocks.push(graph::Block { source, ..overlay.block(block, index_of(block), statements) });
         for (&edge, label) in cfg[block].succs().iter().zip(printer.edge_labels(block)) {
-            let edge = &cfg[edge];
-            let from = cfg[block].number;
-            let to = cfg[edge.dest()].number;
-            edges.push(graph::Edge {
-                from,
-                to,
-                kind: edge_kind(edge.kind, label),
-                back: dominators.is_back_edge(block, edge.dest()),
-                is_inferred: false,
-            });
+            edges.push(overlay.edge(block, cfg[edge].dest(), edge_kind(cfg[edge].kind, label)));
         }
     }
-    // Loop 0 is the whole function.
-    let loops = Loops::new(cfg, &dominators).loops.into_iter().skip(1).map(|found| graph::Loop {
-        header: cfg[found.header].number,
-        depth: found.depth as u32,
-        blocks: numbers(function, &found.blocks(cfg, &dominators)),
-    });
     let name = name_of(trees, function.decl);
-    let function_id = index_of(function.decl);
-    Graph { function: name, function_id, blocks, edges, loops: loops.collect() }
+    Graph { function: name, function_id: index_of(function.decl), blocks, edges, loops: overlay.loops() }
 }
 
 /// The numbers that the dump gives to `blocks`.

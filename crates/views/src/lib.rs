@@ -16,6 +16,7 @@ pub mod known;
 mod last_run;
 pub mod life;
 mod locator;
+mod overlay;
 mod pipeline;
 mod queries;
 mod reasons;
@@ -30,6 +31,7 @@ use tree::{DeclId, Trees};
 pub use engine::{Engine, options, refusal};
 pub use last_run::LastRun;
 pub use locator::Locator;
+pub use overlay::Overlay;
 pub use queries::{Reply, answer};
 pub use session::Session;
 

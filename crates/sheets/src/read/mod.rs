@@ -17,14 +17,9 @@ const MOST_BYTES: usize = 500_000;
 const MOST_STEPS: usize = 200;
 const MOST_QUESTIONS: usize = 500;
 
-/// Without a byte order mark, and with one kind of line ending.
-pub fn tidied(markdown: &str) -> String {
-    markdown.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
-}
-
 impl Sheet {
     pub fn read(markdown: &str) -> Sheet {
-        let text = if markdown.len() > MOST_BYTES { String::new() } else { tidied(markdown) };
+        let text = if markdown.len() > MOST_BYTES { String::new() } else { proto::tidied(markdown) };
         let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
         let mut reader = Reader { text: &text, line_ends, ..Reader::default() };
         let mut blocks = markdown::parse(&text).into_iter().peekable();

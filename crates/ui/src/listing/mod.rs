@@ -204,7 +204,8 @@ pub fn Listing(props: &Props) -> Html {
     } else {
         first.saturating_sub(BATCH)..count.min(first + on_screen.min(DRAWN_WHOLE) + 2 * BATCH)
     };
-    let style = format!("--above: {}; --below: {}", visible.start, count - visible.end);
+    let skipped = if props.limit.is_none() { text.lines_before_first_head() } else { 0 };
+    let style = format!("--above: {}; --below: {}; --skipped: {skipped}", visible.start, count - visible.end);
 
     let pick = {
         let text = text.clone();

@@ -23,6 +23,13 @@ impl Text {
         self.marks_on(line).any(|mark| matches!(mark.subject, Subject::Statement(_)))
     }
 
+    /// How many lines of a GCC dump stand above the first function's signature.
+    pub(super) fn lines_before_first_head(&self) -> usize {
+        let declares = |&line: &usize| self.marks_on(line).any(|mark| matches!(mark.subject, Subject::Decl(..)));
+        let has_header = self.dump.text.trim_start().starts_with(";;");
+        (0..self.lines.len()).take_while(|_| has_header).find(declares).unwrap_or(0)
+    }
+
     fn lines_of(&self, mark: &Mark) -> Range<usize> {
         self.line_of(mark.range.start)..self.line_of(mark.range.end)
     }

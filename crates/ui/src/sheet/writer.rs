@@ -40,7 +40,7 @@ pub fn start(state: &mut State) {
 
 /// A lesson becomes a sheet of the user's own.
 pub fn edit(state: &mut State) {
-    let markdown = markdown_of(state).map(|markdown| sheets::tidied(&markdown));
+    let markdown = markdown_of(state).map(|markdown| proto::tidied(&markdown));
     state.set(SHEET, markdown);
     state.set(LESSON, None);
     state.set_number(WRITING, Some(1));
@@ -68,7 +68,7 @@ fn add_step(state: &mut State) {
 fn add_question(state: &State, editor: &Handle, (kind, model): (&str, &str)) {
     let Some((markdown, sheet)) = markdown_of(state).zip(sheet_of(state)) else { return };
     let next = sheet.steps.get(sheet.step_of(&state.doc) + 1);
-    let markdown = sheets::tidied(&markdown);
+    let markdown = proto::tidied(&markdown);
     let end = next.map_or(&*markdown, |next| above(&markdown, next.line)).trim_end().encode_utf16().count() as u32;
     let replacement = format!("\n\n### {}\n\n{model}", t(&format!("sheet-model-{kind}")));
     let new_end = end + replacement.encode_utf16().count() as u32;
@@ -126,7 +126,7 @@ pub fn place_of(fault: &Fault) -> String {
 pub fn Writer() -> Html {
     let page = use_page();
     let handle = Handle::clone(&use_memo((), |()| Handle::default()));
-    let markdown = sheets::tidied(page.setting(SHEET).unwrap_or_default());
+    let markdown = proto::tidied(page.setting(SHEET).unwrap_or_default());
     let sheet = read(&markdown);
     let mut faults = None;
     let report = use_measures(|measures| {

@@ -18,11 +18,6 @@ const FUNCTION: &str = "function";
 /// The flag for presenter mode. A link has it, but a draft does not.
 const PRESENT: &str = "present";
 
-/// The editor knows one kind of line ending, and positions must count the same text on both sides.
-fn as_in_editor(text: &str) -> String {
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
-}
-
 impl State {
     pub fn doc_mut(&mut self) -> &mut Document {
         Rc::make_mut(&mut self.doc)
@@ -30,9 +25,10 @@ impl State {
 
     /// Replaces the document. The one before it lives on among the drafts. An embedded page stays embedded.
     pub fn open(&mut self, mut doc: Document) {
-        doc.code = as_in_editor(&doc.code);
+        // The editor knows one kind of line ending, and positions must count the same text on both sides.
+        doc.code = proto::tidied(&doc.code);
         // This also closes the gaps between their keys.
-        let scripts = script_texts(&doc).into_iter().map(as_in_editor).collect();
+        let scripts = script_texts(&doc).into_iter().map(proto::tidied).collect();
         put_scripts(&mut doc, scripts);
         doc.embed |= self.doc.embed;
         let mut seen = BTreeSet::new();
@@ -94,9 +90,9 @@ impl State {
     /// Replaces the whole of the present script or of the C text.
     pub fn replace_text(&mut self, text: &str, is_script: bool) {
         if is_script {
-            self.type_script(self.present_script(), as_in_editor(text));
+            self.type_script(self.present_script(), proto::tidied(text));
         } else {
-            self.type_code(as_in_editor(text), 0);
+            self.type_code(proto::tidied(text), 0);
         }
         self.rewrites += 1;
     }
