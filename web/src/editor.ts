@@ -37,6 +37,9 @@ interface Change extends Range {
   insert: string;
 }
 
+/** The editor closes no bracket for one of these, and indents no line. */
+const PLAIN_CHARACTER = /^[\w +\-*=<>,;.&|!%]$/;
+
 /** Marks a change that the page made, and so need not be told about. */
 const fromPage = Annotation.define<true>();
 
@@ -79,6 +82,7 @@ export class Editor {
     parent: Element,
     text: string,
     private readonly onChange: (text: string, cursor: number) => void,
+    private readonly onForeseen: (text: string, cursor: number) => void,
     private readonly onSelect: (from: number, to: number) => void,
     private readonly onHover: (position: number | undefined) => void,
   ) {
@@ -97,6 +101,7 @@ export class Editor {
       keymap.of(keys),
       EditorView.domEventHandlers({
         mousemove: (event: MouseEvent) => this.hover(event.buttons ? undefined : this.characterUnder(event)),
+        beforeinput: (event: InputEvent) => this.foresee(event),
         focus: () => void this.loadWords(),
         mouseleave: () => this.hover(undefined),
         // The page opens a dropped file; left alone, CodeMirror would also paste it.
@@ -197,6 +202,14 @@ export class Editor {
     const { from, to, head } = transaction.newSelection.main;
     if (transaction.docChanged) this.onChange(transaction.newDoc.toString(), head);
     else if (transaction.selection) this.onSelect(from, to);
+  }
+
+  /** The browser takes a millisecond or two to put a character in, and the engine can use that time. */
+  private foresee({ inputType, data }: InputEvent): void {
+    if (inputType !== "insertText" || data === null || !PLAIN_CHARACTER.test(data)) return;
+    const { doc, selection } = this.view.state;
+    const { from, to } = selection.main;
+    this.onForeseen(doc.sliceString(0, from) + data + doc.sliceString(to), from + data.length);
   }
 
   private hover(position: number | undefined): void {

@@ -80,6 +80,20 @@ test("half-typed code keeps the last good result, dimmed, in new panes too", asy
   await expect(gimplet.problems).toHaveCount(0);
 });
 
+test("a key that never reaches the text leaves no trace in the panes", async ({ gimplet, page }) => {
+  await gimplet.open("int one(void) { return 1; }");
+  await gimplet.editor.click();
+  for (const key of ["End", "ArrowLeft", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+  await page.evaluate(() => addEventListener("beforeinput", (event) => event.preventDefault(), { once: true }));
+  await page.keyboard.press("7");
+  await page.waitForTimeout(300);
+  await gimplet.settled();
+  await expect(gimplet.pane("gimple")).toContainText("= 1;");
+  await page.keyboard.press("8");
+  await expect(gimplet.pane("gimple")).toContainText("= 18;");
+  await gimplet.expectCode("int one(void) { return 18; }");
+});
+
 test("one broken function does not hide the others", async ({ gimplet }) => {
   await gimplet.open(`${TWICE}\nint other(void) { return 1; }`);
   await gimplet.paste(`${TWICE.replace("+ x", "+ y")}\nint other(void) { return 2; }`);

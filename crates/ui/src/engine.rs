@@ -85,7 +85,9 @@ pub fn use_engine(page: &Page) -> Engine {
         let patience = awaits_runner.then(|| Timeout::new(PATIENCE_MS, move || note_wait.emit(())));
         move || drop(patience)
     });
-    use_effect_with((engine.clone(), question, page.parts.clone()), move |(engine, ..)| engine.ask(&state));
+    // An answer to a wrong guess at the next key may have taken the question's place.
+    let causes = (engine.clone(), question, page.parts.clone(), page.results.latest.clone());
+    use_effect_with(causes, move |(engine, ..)| engine.ask(&state));
     use_effect_with(page.results.latest.is_some(), |&has_result| {
         if has_result {
             glue::keep_offline();

@@ -31,6 +31,25 @@ fn a_statement_holds_one_operation() {
 }
 
 #[test]
+fn a_statement_that_has_passed_is_read_again_once_it_or_its_variables_change() {
+    let mut sample = Sample::new();
+    let lhs = sample.variable();
+    let sum = sample.trees.at(HERE).plain_binary(BinaryOp::Plus, Type::INT, lhs, lhs);
+    let rhs = sample.trees.at(HERE).plain_binary(BinaryOp::Plus, Type::INT, sum, lhs);
+    assert_eq!(sample.push(None, StmtKind::Assign { lhs, rhs: sum }), "");
+    sample.function.note_verified();
+    let passed = sample.function.clone();
+
+    let stmt = sample.function.first(sample.function.body).unwrap();
+    sample.function.edit(&mut sample.trees, stmt, |_, kind| *kind = StmtKind::Assign { lhs, rhs });
+    assert!(sample.problem().contains("more than one operation"));
+
+    sample.function = passed;
+    sample.function.mark_addressable(&sample.trees, sample.trees.as_decl(lhs).unwrap());
+    assert!(sample.problem().contains("more than one operation"));
+}
+
+#[test]
 fn memory_is_not_copied_to_memory() {
     let mut sample = Sample::new();
     let (lhs, register) = (sample.variable(), sample.variable());

@@ -68,7 +68,14 @@ extern "C" {
     pub type Editor;
 
     #[wasm_bindgen(constructor)]
-    pub fn new(parent: &Element, text: &str, on_change: JsValue, on_select: JsValue, on_hover: JsValue) -> Editor;
+    pub fn new(
+        parent: &Element,
+        text: &str,
+        on_change: JsValue,
+        on_foreseen: JsValue,
+        on_select: JsValue,
+        on_hover: JsValue,
+    ) -> Editor;
 }
 
 #[wasm_bindgen]

@@ -92,6 +92,9 @@ pub struct Props {
     pub revision: u32,
     /// Hears the new text and the caret's position.
     pub on_change: Callback<(String, u32)>,
+    /// Hears the same a moment earlier, for a key that is nearly sure to do just that.
+    #[prop_or_default]
+    pub on_foreseen: Callback<(String, u32)>,
     #[prop_or_default]
     pub on_select: Callback<SourceRange>,
     #[prop_or_default]
@@ -113,18 +116,20 @@ pub fn CodeEditor(props: &Props) -> Html {
     let parent = use_node_ref();
     let handle = Handle::clone(&use_memo((), |()| props.handle.clone().unwrap_or_default()));
     let listeners = use_mut_ref(Default::default);
-    *listeners.borrow_mut() = (props.on_change.clone(), props.on_select.clone(), props.on_hover.clone());
+    *listeners.borrow_mut() =
+        (props.on_change.clone(), props.on_select.clone(), props.on_hover.clone(), props.on_foreseen.clone());
     {
         let parent = parent.clone();
         let handle = handle.clone();
         let text = props.text.clone();
         use_effect_with((), move |()| {
             let newest = move || listeners.borrow().clone();
-            let [changed, selected, hovered] = [newest.clone(), newest.clone(), newest];
+            let [changed, foreseen, selected, hovered] = std::array::repeat(newest);
             let editor = glue::Editor::new(
                 &parent.cast().expect("the parent has been rendered"),
                 &text.emit(()),
                 Closure::<dyn Fn(String, u32)>::new(move |text, at| changed().0.emit((text, at))).into_js_value(),
+                Closure::<dyn Fn(String, u32)>::new(move |text, at| foreseen().3.emit((text, at))).into_js_value(),
                 Closure::<dyn Fn(u32, u32)>::new(move |start, end| selected().1.emit(SourceRange { start, end }))
                     .into_js_value(),
                 Closure::<dyn Fn(Option<u32>)>::new(move |at| hovered().2.emit(at)).into_js_value(),

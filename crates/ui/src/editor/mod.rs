@@ -144,12 +144,12 @@ fn SourceEditor(Props { editors }: &Props) -> Html {
     let underlines = diagnostics.map(|all| all.iter().take(MOST_UNDERLINES).map(Underline::from).collect::<Vec<_>>());
 
     let doc = page.doc.clone();
-    let on_change = editors.on_typed.clone();
+    let OnTyped { on_change, on_foreseen } = editors.on_typed.clone();
     let syntax = if proto::gep::is_ir(&doc.code) { "llvm" } else { "c" };
     html! {
         <CodeEditor {syntax} label={t("editor-label")} text={move |()| doc.code.clone()} revision={page.rewrites}
-            {on_change} on_select={page.on_value(move_cursor)} on_hover={page.on_value(State::hover_in_source)}
-            {underlines} {highlights} {handle} />
+            {on_change} {on_foreseen} on_select={page.on_value(move_cursor)}
+            on_hover={page.on_value(State::hover_in_source)} {underlines} {highlights} {handle} />
     }
 }
 
