@@ -41,6 +41,18 @@ test("a link opens on what was in front", async ({ gimplet }) => {
   await expect(gimplet.editor).toBeVisible();
 });
 
+test("a pane that comes to the front opens at its change, with its pass in sight", async ({ gimplet, page }) => {
+  await gimplet.open(example("first-visit"), "views=optimized&opt=1&pin=dumps");
+  await page.locator(".strip").getByRole("button", { name: "optimized" }).tap();
+  await expect(page.locator('.timeline li [aria-pressed="true"]')).toBeInViewport();
+  await expect(page.locator(".present .row", { hasText: "<bb 2>" }).first()).toBeInViewport();
+});
+
+test("a lesson's card is whole above a short program", async ({ gimplet }) => {
+  await gimplet.visit("#lesson=inlining&sheet.step=1");
+  await expect(gimplet.button(/Next step/)).toBeInViewport({ ratio: 1 });
+});
+
 test("an open pass that the strip lacks is one tap from the code", async ({ gimplet, page }) => {
   await gimplet.open("int f(int a) { int b = 2; return a * b; }", "views=ccp1&opt=1");
   await page.locator(".strip").getByRole("button", { name: "ccp1" }).tap();

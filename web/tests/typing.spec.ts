@@ -182,3 +182,9 @@ test("an edit in one function renumbers the next, whose parts still lead to thei
   await gimplet.clickOn(gimplet.pane("gimple"), "*");
   await gimplet.expectLit(page.locator(".cm-content"), "g * n");
 });
+
+test("a dump that is shorter than its pane opens below its `;;` lines too", async ({ gimplet }) => {
+  await gimplet.open(TWICE, "views=cfg");
+  await expect(gimplet.pane("cfg").locator(".row", { hasText: "int twice (int x)" })).toBeInViewport({ ratio: 0.9 });
+  await expect(gimplet.pane("cfg").locator(".row", { hasText: ";; Function" })).not.toBeInViewport();
+});

@@ -4,7 +4,7 @@ use proto::timeline::Effect;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::browser::{bring_into_row, bring_into_view, target_within};
+use crate::browser::{bring_into_row, bring_into_view, target_within, use_size};
 use crate::clicker::Direction;
 use crate::text::{t, t_with};
 use crate::widgets::toggle;
@@ -57,13 +57,14 @@ pub fn Track(props: &Props) -> Html {
     let is_unfolded = use_state_eq(|| false);
     let slider_node = use_node_ref();
     let list_node = use_node_ref();
+    let is_seen = use_size(&list_node).height > 0.0;
     let numbered: Vec<(usize, &Stop)> = props.stops.iter().enumerate().collect();
     let is_listed = |stop: &Stop| *is_unfolded || stop.effect.stands_out() || stop.is_open || stop.is_off;
     {
         // A long list scrolls.
         let list = list_node.clone();
         let listed = props.stops.iter().filter(|stop| is_listed(stop)).count();
-        use_effect_with((props.present, listed, is_presenting), move |&(present, ..)| {
+        use_effect_with((props.present, listed, is_presenting, is_seen), move |&(present, ..)| {
             if let (Some(at), Some(list)) = (present, list.cast::<Element>())
                 && let Ok(Some(entry)) = list.query_selector(&format!("[data-stop='{at}']"))
             {

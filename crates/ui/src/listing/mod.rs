@@ -111,6 +111,8 @@ pub fn Listing(props: &Props) -> Html {
     let viewport = use_node_ref();
     let ruler = use_node_ref();
     let height = use_size(&viewport).height;
+    // A phone hides all panes but one, and a hidden one cannot be scrolled.
+    let is_seen = height > 0.0;
     let row_height = use_size(&ruler).height.max(1.0);
     let batch = use_state_eq(|| 0);
     let causes = (page.selection.clone(), page.hover.clone(), page.playhead().and_then(|playhead| playhead.statement));
@@ -137,7 +139,7 @@ pub fn Listing(props: &Props) -> Html {
     let current_line = props.current_line.or(props.limit.map(|limit| limit.saturating_sub(1)));
     {
         let scroller = scroller.clone();
-        use_effect_with(current_line, move |line| scroller.show_one_of(line.as_slice()));
+        use_effect_with((current_line, is_seen), move |(line, _)| scroller.show_one_of(line.as_slice()));
     }
 
     {
@@ -155,7 +157,9 @@ pub fn Listing(props: &Props) -> Html {
         let line = props.opening_line;
         // The parts of the page that load later take some of the listing's height.
         let loaded = (page.parts.has_rest_of_page(), page.texts_loaded);
-        use_effect_with((line.is_some(), loaded), move |_| line.into_iter().for_each(|line| scroller.open_at(line)));
+        use_effect_with((line.is_some(), loaded, is_seen), move |_| {
+            line.into_iter().for_each(|line| scroller.open_at(line))
+        });
     }
 
     {
@@ -178,7 +182,7 @@ pub fn Listing(props: &Props) -> Html {
 
     let has_other_aim = current_line.or(props.opening_line).is_some() || page.function_in_hand().is_some();
     let is_free = !has_other_aim && page.selection.is_none() && page.playhead().is_none();
-    opening::use_opening(&page, text, &scroller, height > 0.0, is_free);
+    opening::use_opening(&page, text, &scroller, is_seen, is_free);
 
     let report = {
         let scroller = scroller.clone();
