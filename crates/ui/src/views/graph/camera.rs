@@ -185,12 +185,12 @@ impl Camera {
         Camera { x, y, ..self }
     }
 
-    /// A block that is too large is shown from its title on.
+    /// A block that is too large is shown from its title on. No room is spent on what is above the drawing.
     fn centred_on(area: Area, scale: f64, viewport: Size) -> Camera {
         let (x, y) = area.centre();
         Camera {
             x: (viewport.width / 2.0 - x * scale).max(-area.left * scale),
-            y: (viewport.height / 2.0 - y * scale).max(MARGIN - area.top * scale),
+            y: (viewport.height / 2.0 - y * scale).min(0.0).max(MARGIN - area.top * scale),
             scale,
         }
     }
@@ -219,6 +219,14 @@ mod tests {
         assert!(both.sees_all_of(block(900.0).with(block(300.0)), VIEWPORT));
         assert!(!both.sees_part_of(block(9000.0), VIEWPORT));
         assert_eq!(both.framing(&[block(900.0)], 1.0, VIEWPORT, DESK).scale, 1.0);
+    }
+
+    #[test]
+    fn a_block_near_the_top_leaves_the_drawing_at_the_top() {
+        let block = Area { left: 50.0, top: 60.0, right: 150.0, bottom: 110.0 };
+        let start = Camera { x: 0.0, y: -500.0, scale: 0.5 };
+        assert_eq!(start.revealing(block, VIEWPORT).y, 0.0);
+        assert_eq!(start.framing(&[block], 1.0, VIEWPORT, DESK).y, 0.0);
     }
 
     #[test]
