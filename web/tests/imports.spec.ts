@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import type { Locator } from "@playwright/test";
+import { expectAccessible } from "./support/accessibility";
 import { expectDrafts, openFiles } from "./support/drafts";
 import { expect, type Playground, test } from "./support/playground";
 
@@ -88,6 +89,20 @@ test("names, lines and notation answer a click, and the commentary is folded awa
   await text.getByText("What the pass says of its work").click();
   await expect(text).toContainText("2 loops found");
 });
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing serious around real dumps in the ${colorScheme} theme`, async ({ gimplet, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await gimplet.open("");
+    const text = await openSum(gimplet);
+    await gimplet.clickOn(text.locator(".listing"), "i_8 < n");
+    await expectAccessible(page, "a pass");
+    await gimplet.button("Diff").click();
+    await goTo(gimplet, "rtl-combine");
+    await expectAccessible(page, "a diff of RTL");
+  });
+}
 
 test("Gimplet is compared with the real GCC", async ({ gimplet }) => {
   await gimplet.open("");
