@@ -14,12 +14,15 @@ const RECORDED = resolve("../crates/dumps/tests/real");
 const recorded = (name: string): string => readFileSync(`${RECORDED}/${name}`, "utf8");
 const MINE = "int mine(int n) {\n  return n + 1;\n}";
 
-/** As from a file manager. Only the browser itself can make a drop that has a folder in it. */
+/**
+ * As from a file manager. Only the browser itself can make a drop that has a folder in it.
+ * The pointer crosses to another element just before it lets go.
+ */
 async function drop(gimplet: Playground, ...names: string[]): Promise<void> {
   const session = await gimplet.page.context().newCDPSession(gimplet.page);
   const data = { items: [], files: names.map((name) => resolve(RECORDED, name)), dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 400, data });
+    await session.send("Input.dispatchDragEvent", { type, x: 600, y: type === "drop" ? 400 : 10, data });
   }
 }
 

@@ -104,6 +104,8 @@ pub fn use_dropped_files(page: &Page) {
             event.prevent_default();
         }
     };
+    // On a move to another element, the browser asks by `dragenter` alone whether a drop is welcome.
+    use_listener(None, "dragenter", allow.into());
     use_listener(None, "dragover", allow.into());
     let page = page.clone();
     let on_drop = move |event: DragEvent| {
