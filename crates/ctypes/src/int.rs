@@ -187,9 +187,9 @@ macro_rules! wrapping_operators {
 }
 
 wrapping_operators! {
-Add add wrapping_add,
-Sub sub wrapping_sub,
-Mul mul wrapping_mul,
+    Add add wrapping_add,
+    Sub sub wrapping_sub,
+    Mul mul wrapping_mul,
 }
 
 /// These keep a value within its format.
@@ -199,8 +199,7 @@ macro_rules! bitwise_operators {
             type Output = Int;
 
             fn $method(self, other: Int) -> Int {
-                let other = if other.format == self.format { other } else { other.convert(self.format) };
-                Int { value: self.value.$method(other.value), format: self.format }
+                Int { value: self.value.$method(other.convert(self.format).value), format: self.format }
             }
         }
     )*};

@@ -1,7 +1,6 @@
 //! The graph of a function in one of GCC's dumps, with the dominators and loops that the page draws over it.
 
 use dumps::Cfg;
-
 use proto::graph::{Edge, EdgeKind, Graph};
 use proto::import::FUNCTION_ID;
 use views::{Locator, Overlay};

@@ -14,7 +14,7 @@ use base::{IdSet, Level, Set};
 use gimple::operand::is_clobber;
 use gimple::{BlockId, EXIT, EdgeId, PerBlock, PostDominators, StmtId, StmtKind};
 use smallvec::{SmallVec, smallvec};
-use tree::{SsaId, TreeId};
+use tree::{DeclId, SsaId, TreeId};
 
 use crate::alias::{Access, Oracle, can_be_pointed_to};
 use crate::body::Body;
@@ -219,8 +219,9 @@ impl Marking<'_, '_> {
 
 /// Whether a reference lies in a local variable that no pointer can lead to.
 fn is_private(body: &Body, reference: TreeId) -> bool {
+    let is_hidden = |var: DeclId| !body.trees[var].is_global() && !can_be_pointed_to(body, var);
     base_pointer(body.trees, reference).is_none()
-        && matches!(Place::of(body.trees, reference).base, Base::Variable(var) if !body.trees[var].is_global() && !can_be_pointed_to(body, var))
+        && matches!(Place::of(body.trees, reference).base, Base::Variable(var) if is_hidden(var))
 }
 
 fn ends_life(body: &Body, stmt: StmtId) -> bool {

@@ -17,7 +17,6 @@ pub(super) struct Checker<'a> {
     in_ssa_form: bool,
     /// Those of a function with a graph.
     dominators: Option<Rc<Dominators>>,
-
     /// By name.
     definitions: Vec<Option<Point>>,
 }

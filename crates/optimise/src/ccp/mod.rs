@@ -20,7 +20,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use base::{ArenaMap, IdSet};
 use gimple::{BlockId, ChangeKind, ENTRY, EXIT, EdgeId, StmtId, StmtKind, ValueRange};
-
 use tree::SsaId;
 
 use self::lattice::Value;
