@@ -54,12 +54,9 @@ impl<B: Id> Loops<B> {
     pub fn new(graph: &impl Graph<Block = B>, dominators: &Dominators<B>) -> Self {
         let unnested = |header, latches| Loop { header, latches, outer: None, inner: Vec::new(), depth: 0 };
         let mut loops = vec![unnested(graph.entry(), graph.exit().into_iter().collect())];
-        for &header in dominators.reverse_postorder() {
-            let latches: Vec<_> =
-                graph.predecessors(header).filter(|&pred| dominators.is_back_edge(pred, header)).collect();
-            if !latches.is_empty() && graph.can_head_loop(header) {
-                loops.push(unnested(header, latches));
-            }
+        for header in dominators.back_edge_targets().filter(|&header| graph.can_head_loop(header)) {
+            let latches = graph.predecessors(header).filter(|&pred| dominators.is_back_edge(pred, header)).collect();
+            loops.push(unnested(header, latches));
         }
         let mut found = Loops { loops, innermost: PerBlock::new(graph, 0), extents: Vec::new() };
         found.gather_blocks(graph, dominators);

@@ -1,48 +1,68 @@
 //! The orders in which a depth-first search meets and leaves the blocks.
 
-use std::ops::Range;
-
 use crate::{Graph, Id, PerBlock};
+
+/// A block's place in the preorder of a search. The entry's is 0.
+pub(crate) type Position = u32;
 
 /// A depth-first search from the entry that takes each block's successors in order.
 #[derive(Clone, Debug)]
 pub struct DepthFirst<B> {
     preorder: Vec<B>,
     postorder: Vec<B>,
-    /// For each position in `preorder`, the position of the block that it was reached from.
-    pub(crate) parents: Vec<usize>,
-    /// Each block's position in `preorder`.
-    pub(crate) positions: PerBlock<B, Option<usize>>,
+    /// For each position, that of the block that it was reached from.
+    pub(crate) parents: Vec<Position>,
+    /// The edges that led to a block that had been met before, each from its source to its destination.
+    pub(crate) other_edges: Vec<(Position, Position)>,
+    /// Those of them that close a cycle: the search had not finished their destination.
+    pub(crate) retreating_edges: Vec<(Position, Position)>,
+    positions: PerBlock<B, Option<Position>>,
+}
+
+enum Task<B> {
+    Follow { from: Position, to: B },
+    Finish(B),
 }
 
 impl<B: Id> DepthFirst<B> {
+    /// It reads each block of the graph once. Those of a long function do not fit in the processor's cache.
     pub fn new(graph: &impl Graph<Block = B>) -> Self {
-        let successors = Neighbours::new(graph, |block| graph.successors(block));
-        let positions = PerBlock::new(graph, None);
         let most = graph.block_limit();
         let mut search = DepthFirst {
             preorder: Vec::with_capacity(most),
             postorder: Vec::with_capacity(most),
             parents: Vec::with_capacity(most),
-            positions,
+            other_edges: Vec::with_capacity(most),
+            retreating_edges: Vec::new(),
+            positions: PerBlock::new(graph, None),
         };
-        let entry = search.meet(graph.entry(), 0);
-        let mut path = Vec::with_capacity(most);
-        path.push((entry, successors.of(graph.entry())));
-        while let Some((position, untried)) = path.last_mut() {
-            if let Some(next) = untried.find(|&next| !search.reaches(next)) {
-                let next_position = search.meet(next, *position);
-                path.push((next_position, successors.of(next)));
-            } else {
-                search.postorder.push(search.preorder[*position]);
-                path.pop();
+        let mut is_finished = PerBlock::new(graph, false);
+        let mut tasks = Vec::with_capacity(2 * most);
+        tasks.push(Task::Follow { from: 0, to: graph.entry() });
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::Finish(block) => {
+                    search.postorder.push(block);
+                    is_finished[block] = true;
+                }
+                Task::Follow { from, to } if let Some(met) = search.positions[to] => {
+                    search.other_edges.push((from, met));
+                    search.retreating_edges.extend((!is_finished[to]).then_some((from, met)));
+                }
+                Task::Follow { from, to: block } => {
+                    let position = search.meet(block, from);
+                    tasks.push(Task::Finish(block));
+                    let first = tasks.len();
+                    tasks.extend(graph.successors(block).map(|to| Task::Follow { from: position, to }));
+                    tasks[first..].reverse();
+                }
             }
         }
         search
     }
 
-    fn meet(&mut self, block: B, parent: usize) -> usize {
-        let position = self.preorder.len();
+    fn meet(&mut self, block: B, parent: Position) -> Position {
+        let position = self.preorder.len() as Position;
         self.preorder.push(block);
         self.parents.push(parent);
         self.positions[block] = Some(position);
@@ -67,29 +87,5 @@ impl<B: Id> DepthFirst<B> {
     /// An order in which only edges that close a cycle go backwards.
     pub fn reverse_postorder(&self) -> Vec<B> {
         self.postorder.iter().rev().copied().collect()
-    }
-}
-
-/// Each block's successors or predecessors, side by side. A search jumps about, and unlike an IR's blocks these fit in
-/// the processor's cache.
-pub(crate) struct Neighbours<B> {
-    ranges: PerBlock<B, Range<u32>>,
-    all: Vec<B>,
-}
-
-impl<B: Id> Neighbours<B> {
-    pub fn new<List: Iterator<Item = B>>(graph: &impl Graph<Block = B>, list: impl Fn(B) -> List) -> Self {
-        let mut ranges = PerBlock::new(graph, 0..0);
-        let mut all = Vec::with_capacity(2 * graph.block_limit());
-        for block in graph.all_blocks() {
-            let start = all.len() as u32;
-            all.extend(list(block));
-            ranges[block] = start..all.len() as u32;
-        }
-        Neighbours { ranges, all }
-    }
-
-    pub fn of(&self, block: B) -> impl Iterator<Item = B> {
-        self.ranges[block].clone().map(|at| self.all[at as usize])
     }
 }

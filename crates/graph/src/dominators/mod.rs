@@ -20,6 +20,9 @@ pub struct Dominators<B> {
     subtrees: PerBlock<B, Range<u32>>,
     preorder: Vec<B>,
     reverse_postorder: Vec<B>,
+    /// Whether a back edge leads to the block.
+    is_jumped_back_to: PerBlock<B, bool>,
+    is_reducible: bool,
 }
 
 impl<B: Id> Dominators<B> {
@@ -27,8 +30,8 @@ impl<B: Id> Dominators<B> {
         let search = DepthFirst::new(graph);
         let met = search.preorder();
         let mut parents = PerBlock::new(graph, None);
-        for (&block, parent) in met.iter().zip(lengauer_tarjan::immediate_dominators(graph, &search)).skip(1) {
-            parents[block] = Some(met[parent]);
+        for (&block, parent) in met.iter().zip(lengauer_tarjan::immediate_dominators(&search)).skip(1) {
+            parents[block] = Some(met[parent as usize]);
         }
         let mut sizes = PerBlock::new(graph, 1);
         for &block in search.postorder() {
@@ -48,7 +51,16 @@ impl<B: Id> Dominators<B> {
             subtrees[block] = start..start + 1;
             preorder[start as usize] = block;
         }
-        Dominators { parents, subtrees, preorder, reverse_postorder }
+        let is_jumped_back_to = PerBlock::new(graph, false);
+        let mut tree =
+            Dominators { parents, subtrees, preorder, reverse_postorder, is_jumped_back_to, is_reducible: true };
+        for &(from, to) in &search.retreating_edges {
+            let to = met[to as usize];
+            let is_back_edge = tree.is_back_edge(met[from as usize], to);
+            tree.is_jumped_back_to[to] |= is_back_edge;
+            tree.is_reducible &= is_back_edge;
+        }
+        tree
     }
 
     /// Whether a path leads from the entry to the block.
@@ -90,6 +102,16 @@ impl<B: Id> Dominators<B> {
     /// Whether an edge closes a loop: it goes to a block that dominates its source.
     pub fn is_back_edge(&self, from: B, to: B) -> bool {
         self.dominates(to, from)
+    }
+
+    /// Whether every cycle has a back edge, and so only one way in.
+    pub fn is_reducible(&self) -> bool {
+        self.is_reducible
+    }
+
+    /// The blocks that back edges lead to, in reverse postorder.
+    pub fn back_edge_targets(&self) -> impl Iterator<Item = B> {
+        self.reverse_postorder.iter().copied().filter(|&block| self.is_jumped_back_to[block])
     }
 
     /// The tree from the top down, one subtree after another: the order in which SSA renaming visits blocks.

@@ -4,12 +4,11 @@
 //! No path leads out of a call that never returns, or out of an endless loop. Like GCC and LLVM, we imagine an edge to
 //! the exit from every block that has no successor, and from one block of each endless loop.
 
-use crate::{Dominators, EdgeList, Graph, Id, PerBlock};
+use crate::{Dominators, Graph, Id, PerBlock};
 
 #[derive(Clone, Debug)]
 pub struct PostDominators<B> {
-    /// Its entry is the graph's exit. For a graph that has none, it is one more block.
-    reversed: EdgeList,
+    /// That of the [`Reversed`] graph.
     tree: Dominators<usize>,
     imagined_exit: Option<usize>,
     dead_ends: Vec<B>,
@@ -17,21 +16,10 @@ pub struct PostDominators<B> {
 
 impl<B: Id> PostDominators<B> {
     pub fn new(graph: &impl Graph<Block = B>) -> Self {
-        let spare = graph.block_limit();
-        let exit = graph.exit().map_or(spare, Id::index);
-        let mut reversed = EdgeList::new(spare + 1, exit);
-        for block in graph.all_blocks() {
-            for pred in graph.predecessors(block) {
-                reversed.connect(block.index(), pred.index());
-            }
-        }
         let dead_ends = dead_ends(graph);
-        for end in &dead_ends {
-            reversed.connect(exit, end.index());
-        }
-        let tree = Dominators::new(&reversed);
-        let imagined_exit = graph.exit().is_none().then_some(spare);
-        PostDominators { reversed, tree, imagined_exit, dead_ends }
+        let tree = Dominators::new(&Reversed::new(graph, &dead_ends));
+        let imagined_exit = graph.exit().is_none().then_some(graph.block_limit());
+        PostDominators { tree, imagined_exit, dead_ends }
     }
 
     /// The nearest other block that post-dominates this one. The exit has none. In a graph with no exit, neither has a
@@ -53,12 +41,61 @@ impl<B: Id> PostDominators<B> {
 
     /// For each block, the branches that decide whether it runs: its post-dominance frontier.
     pub fn control_dependences(&self, graph: &impl Graph<Block = B>) -> PerBlock<B, Vec<B>> {
-        let frontiers = self.tree.frontiers(&self.reversed);
+        let frontiers = self.tree.frontiers(&Reversed::new(graph, &self.dead_ends));
         let mut branches = PerBlock::new(graph, Vec::new());
         for block in graph.all_blocks() {
             branches[block] = frontiers[block.index()].iter().copied().map(B::from_index).collect();
         }
         branches
+    }
+}
+
+/// A graph with its edges turned round, the imagined ones too. Its entry is the exit, or else one more block.
+struct Reversed<'a, G: Graph> {
+    graph: &'a G,
+    dead_ends: &'a [G::Block],
+    is_dead_end: PerBlock<G::Block, bool>,
+}
+
+impl<'a, G: Graph> Reversed<'a, G> {
+    fn new(graph: &'a G, dead_ends: &'a [G::Block]) -> Self {
+        let mut is_dead_end = PerBlock::new(graph, false);
+        dead_ends.iter().for_each(|&end| is_dead_end[end] = true);
+        Reversed { graph, dead_ends, is_dead_end }
+    }
+
+    /// `None` for the imagined exit.
+    fn real(&self, block: usize) -> Option<G::Block> {
+        (block < self.graph.block_limit()).then(|| Id::from_index(block))
+    }
+}
+
+impl<G: Graph> Graph for Reversed<'_, G> {
+    type Block = usize;
+
+    fn block_limit(&self) -> usize {
+        self.graph.block_limit() + 1
+    }
+
+    fn all_blocks(&self) -> impl Iterator<Item = usize> {
+        let mut blocks: Vec<_> = self.graph.all_blocks().map(Id::index).chain([self.graph.block_limit()]).collect();
+        blocks.sort_unstable();
+        blocks.into_iter()
+    }
+
+    fn entry(&self) -> usize {
+        self.graph.exit().map_or(self.graph.block_limit(), Id::index)
+    }
+
+    fn successors(&self, block: usize) -> impl Iterator<Item = usize> {
+        let imagined = if block == self.entry() { self.dead_ends } else { &[] };
+        let real = self.real(block).into_iter().flat_map(|block| self.graph.predecessors(block));
+        real.chain(imagined.iter().copied()).map(Id::index)
+    }
+
+    fn predecessors(&self, block: usize) -> impl Iterator<Item = usize> {
+        let imagined = self.real(block).filter(|&block| self.is_dead_end[block]).map(|_| self.entry());
+        self.real(block).into_iter().flat_map(|block| self.graph.successors(block)).map(Id::index).chain(imagined)
     }
 }
 

@@ -280,6 +280,11 @@ impl Body<'_> {
         let cfg = &self.function.cfg;
         let dominators = cfg.dominators();
         let loops = cfg.loops();
+        let are_all_natural =
+            dominators.is_reducible() && dominators.back_edge_targets().count() == loops.loops.len() - 1;
+        if are_all_natural {
+            return Vec::new();
+        }
         let mut is_passed = PerBlock::new(cfg, false);
         let mut irregular = Vec::new();
         for block in self.reverse_postorder() {
