@@ -17,7 +17,7 @@ pub type BlockId = Idx<Block>;
 pub type EdgeId = Idx<Edge>;
 
 /// Few blocks have more edges than fit in the block itself.
-type Edges = smallvec::SmallVec<[EdgeId; 2]>;
+type Edges = smallvec::SmallVec<[EdgeId; 4]>;
 
 /// The block before the first statement. It holds none.
 pub const ENTRY: BlockId = Idx::from_raw(RawIdx::from_u32(0));
@@ -74,16 +74,21 @@ pub enum EdgeKind {
 #[derive(Clone, Debug)]
 pub struct Edge {
     pub kind: EdgeKind,
-    /// Where the `goto` stood that this edge replaces. At `-O0` the clean-up keeps that place for the debugger.
-    pub locus: Locus,
-    pub origin: Origin,
     pub probability: Probability,
-    /// The predictors that gave it that probability, if any did.
-    pub reasons: Box<[Rule]>,
     src: BlockId,
     dest: BlockId,
     succ_index: u32,
     pred_index: u32,
+}
+
+/// What few passes ask of an edge. It is kept apart, so that a walk over the graph has a third as much memory to read.
+#[derive(Clone, Debug)]
+pub struct EdgeNotes {
+    /// Where the `goto` stood that this edge replaces. At `-O0` the clean-up keeps that place for the debugger.
+    pub locus: Locus,
+    pub origin: Origin,
+    /// The predictors that gave it its probability, if any did.
+    pub reasons: Box<[Rule]>,
 }
 
 impl Edge {
@@ -119,6 +124,8 @@ pub struct GraphOutline {
 pub struct Cfg {
     blocks: Arena<Block>,
     edges: Arena<Edge>,
+    /// By edge.
+    notes: Vec<EdgeNotes>,
     /// Each is worked out when it is first asked for, and forgotten when a block or an edge changes.
     dominators: OnceCell<Rc<Dominators>>,
     loops: OnceCell<Rc<Loops>>,
@@ -176,6 +183,14 @@ impl Cfg {
     pub fn edge(&self, id: EdgeId) -> Option<&Edge> {
         let edge = ((base::index_of(id) as usize) < self.edges.len()).then(|| &self[id])?;
         (self[edge.dest].preds.get(edge.pred_index()) == Some(&id)).then_some(edge)
+    }
+
+    pub fn notes(&self, edge: EdgeId) -> &EdgeNotes {
+        &self.notes[base::index_of(edge) as usize]
+    }
+
+    pub fn notes_mut(&mut self, edge: EdgeId) -> &mut EdgeNotes {
+        &mut self.notes[base::index_of(edge) as usize]
     }
 
     /// The block that is printed after this one.
@@ -265,18 +280,9 @@ impl Cfg {
         if self.edge_between(src, dest).is_some() {
             return None;
         }
-        let locus = Locus::NOWHERE;
-        let edge = self.edges.alloc(Edge {
-            kind,
-            locus,
-            origin,
-            probability: Probability::UNKNOWN,
-            reasons: Box::default(),
-            src,
-            dest,
-            succ_index: 0,
-            pred_index: 0,
-        });
+        self.notes.push(EdgeNotes { locus: Locus::NOWHERE, origin, reasons: Box::default() });
+        let edge =
+            self.edges.alloc(Edge { kind, probability: Probability::UNKNOWN, src, dest, succ_index: 0, pred_index: 0 });
         self.attach_src(edge, src);
         self.attach_dest(edge, dest);
         Some(edge)

@@ -72,6 +72,7 @@ pub(crate) struct Digest {
     pub(crate) vuse: Packed<SsaId>,
     pub(crate) vdef: Packed<SsaId>,
     pub(crate) is_phi: bool,
+    pub(crate) is_label_or_control: bool,
     /// Whether an operand has side effects, as a volatile one does.
     pub(crate) has_lively_operand: bool,
 }
@@ -112,6 +113,7 @@ impl Mentions {
         let digest = &mut self.digests[index_of(stmt) as usize];
         digest.result = kind.lhs().and_then(|lhs| trees.as_ssa(lhs)).into();
         digest.is_phi = kind.is_phi();
+        digest.is_label_or_control = kind.as_label().is_some() || kind.is_control();
         digest.has_lively_operand = kind.lhs().is_some_and(|lhs| trees[lhs].side_effects);
         kind.for_each_input(|&input| digest.has_lively_operand |= trees[input].side_effects);
     }

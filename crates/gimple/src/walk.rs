@@ -48,7 +48,20 @@ impl AllStmts<'_> {
 impl Iterator for AllStmts<'_> {
     type Item = StmtId;
 
+    #[inline]
     fn next(&mut self) -> Option<StmtId> {
+        match (self.place, self.next) {
+            (Place::Stmts(_), Some(stmt)) => {
+                self.next = self.function.next(stmt);
+                Some(stmt)
+            }
+            _ => self.next_elsewhere(),
+        }
+    }
+}
+
+impl AllStmts<'_> {
+    fn next_elsewhere(&mut self) -> Option<StmtId> {
         let function = self.function;
         loop {
             let Some(stmt) = self.next else {

@@ -81,13 +81,13 @@ impl Place {
 
     /// Takes account of the outermost step of `root`, and returns what that step starts from.
     fn step_out(&mut self, trees: &Trees) -> Option<TreeId> {
-        let own_size = bit_size(trees, trees.ty(self.root));
+        let own_size = || bit_size(trees, trees.ty(self.root));
         let (outer, bits) = match trees.kind(self.root) {
             Kind::Component(record, field) => (record, trees.field_bit_offset(field).into()),
             Kind::BitFieldRef { object, position, .. } => (object, position.into()),
             Kind::Unary(UnaryOp::RealPart | UnaryOp::ViewConvert, whole) => (whole, 0),
-            Kind::Unary(UnaryOp::ImagPart, whole) => (whole, own_size?),
-            Kind::ArrayRef { array, index, .. } => match trees.int(index).zip(own_size) {
+            Kind::Unary(UnaryOp::ImagPart, whole) => (whole, own_size()?),
+            Kind::ArrayRef { array, index, .. } => match trees.int(index).zip(own_size()) {
                 Some((index, each)) => (array, (index.as_signed() as i64 as i128).saturating_mul(each) % (1 << 100)),
                 None => {
                     let whole = bit_size(trees, trees.ty(array)).filter(|_| !may_run_on(trees, array));

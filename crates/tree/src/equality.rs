@@ -8,6 +8,7 @@ impl Trees {
         match (self.kind(a), self.kind(b)) {
             (Kind::Int { value: x, .. }, Kind::Int { value: y, .. }) => return self[x].compare(self[y]).is_eq(),
             (Kind::Ssa(x), Kind::Ssa(y)) if x != y => return false,
+            (Kind::Ssa(_), Kind::Ssa(_)) if self.ty(a) == self.ty(b) => return !self[a].side_effects,
             (Kind::Ssa(_), Kind::Int { .. }) | (Kind::Int { .. }, Kind::Ssa(_)) => return false,
             _ => {}
         }

@@ -58,9 +58,9 @@ impl Cleanup<'_> {
         Cursor::last_of_block(self.function, block).replace(self.function, &[cond], origin.rule);
         let matched = self.function.block_at(case.label);
         for edge in self.function.cfg[block].succs().to_vec() {
+            self.function.cfg.notes_mut(edge).origin = origin;
             let edge = &mut self.function.cfg[edge];
             edge.kind = if Some(edge.dest()) == matched { EdgeKind::True } else { EdgeKind::False };
-            edge.origin = origin;
         }
         Some(cond)
     }

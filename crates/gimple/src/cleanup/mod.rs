@@ -177,11 +177,12 @@ impl Cleanup<'_> {
         {
             return None;
         }
+        let locus = cfg.notes(onwards_id).locus;
         let place_can_go = |location: Location| {
-            let both_unlocated = location.or(onwards.locus.location).is_none();
+            let both_unlocated = location.or(locus.location).is_none();
             self.trees.level.optimises() || self.trees.dialect.forwards_across_scopes && both_unlocated
         };
-        let label_can_go = |stmt: StmtId| place_can_go(function[stmt].location) || self.stands_at(stmt, onwards.locus);
+        let label_can_go = |stmt: StmtId| place_can_go(function[stmt].location) || self.stands_at(stmt, locus);
         let has_phis = function.all_phis(dest).next().is_some();
         // Two edges that become one must bring the PHIs the same values.
         let values_agree = |src: BlockId| {
@@ -189,8 +190,9 @@ impl Cleanup<'_> {
             twin.is_none_or(|twin| function.have_same_phi_arguments(self.trees, twin, onwards_id))
         };
         let edge_can_move = |&edge: &EdgeId| {
+            let own = cfg.notes(edge).locus;
+            let same_place = place_can_go(own.location) || own == locus;
             let edge = &cfg[edge];
-            let same_place = place_can_go(edge.locus.location) || edge.locus == onwards.locus;
             same_place && edge.src() != ENTRY && edge.kind != EdgeKind::Eh && values_agree(edge.src())
         };
         let is_abnormal_target = |block| cfg.has_pred_of_kind(block, EdgeKind::Abnormal);
@@ -231,7 +233,7 @@ impl Cleanup<'_> {
         let cfg = &self.function.cfg;
         let first = cfg[edge].src();
         let second = cfg[edge].dest();
-        let locus = cfg[edge].locus;
+
         let alone = cfg.single_succ(first).is_some() && cfg.single_pred(second).is_some() && first != second;
         if !alone || cfg[edge].kind != EdgeKind::Fallthrough || first == ENTRY || second == EXIT {
             return false;
@@ -244,6 +246,7 @@ impl Cleanup<'_> {
         let before = function.last_in(first);
         let after = Cursor::after_labels(function, second).stmt();
         let optimises = self.trees.level.optimises();
+        let locus = cfg.notes(edge).locus;
         let label_can_go = |label: &tree::Decl| label.artificial || optimises && !label.addressable;
         !before.is_some_and(|stmt| function.ends_block(self.trees, stmt) && !self.ordinary_calls.contains(&stmt))
             && function.block_labels(second).all(|(_, label)| label_can_go(&self.trees[label]))

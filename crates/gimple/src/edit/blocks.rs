@@ -214,13 +214,7 @@ impl Function {
             self.append(self.cfg[copy].stmts, [new]);
         }
         for old in self.cfg[original].succs().to_vec() {
-            let model = self.cfg[old].clone();
-            let new =
-                self.connect(copy, model.dest(), model.kind, model.origin).expect("the copy has no such edge yet");
-            self.cfg[new].locus = model.locus;
-            self.cfg[new].probability = model.probability;
-            self.cfg[new].reasons = model.reasons;
-            self.copy_phi_arguments(old, new);
+            self.copy_edge(old, copy);
         }
         let values = self.phi_arguments(edge);
         self.redirect_edge(trees, edge, copy, why);

@@ -49,14 +49,24 @@ impl Function {
             self.absorb(taken, other);
         }
         self.cfg[taken].kind = EdgeKind::Fallthrough;
-        self.cfg[taken].origin.rule = why;
+        self.cfg.notes_mut(taken).origin.rule = why;
         Cursor::last_of_block(self, block).remove(self, why);
+    }
+
+    /// Gives the copy of a block an edge like `old`, which brings the PHIs the same values.
+    pub(crate) fn copy_edge(&mut self, old: EdgeId, copy: BlockId) {
+        let notes = self.cfg.notes(old).clone();
+        let new = self.connect(copy, self.cfg[old].dest(), self.cfg[old].kind, notes.origin);
+        let new = new.expect("the copy has no such edge yet");
+        self.cfg[new].probability = self.cfg[old].probability;
+        *self.cfg.notes_mut(new) = notes;
+        self.copy_phi_arguments(old, new);
     }
 
     /// Removes `other`, and lets what took it take `kept`.
     fn absorb(&mut self, kept: EdgeId, other: EdgeId) {
         self.cfg[kept].probability = self.cfg[kept].probability + self.cfg[other].probability;
-        self.cfg[kept].reasons = Box::default();
+        self.cfg.notes_mut(kept).reasons = Box::default();
         self.disconnect(other);
     }
 
@@ -133,7 +143,7 @@ impl Function {
     pub fn split_edge(&mut self, trees: &mut Trees, edge: EdgeId, why: Rule) -> BlockId {
         let dest = self.cfg[edge].dest();
         assert!(self.cfg[edge].is_ordinary() && dest != EXIT, "no statement could say where the edge goes");
-        let origin = self.cfg[edge].origin.by(why);
+        let origin = self.cfg.notes(edge).origin.by(why);
         let block = self.add_block(self.place_on_edge(edge), origin);
         self.cfg[block].count = self.cfg.edge_count(edge);
         let onwards = self.connect_always(block, dest, origin);

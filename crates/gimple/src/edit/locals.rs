@@ -1,6 +1,6 @@
 //! Dropping the variables that no statement needs any more.
 
-use base::Set;
+use base::{Set, SparseIdSet};
 use tree::{DeclId, Kind, TreeId, Trees};
 
 use crate::operand::{for_each_name, is_clobber};
@@ -9,7 +9,7 @@ use crate::{Function, StmtId, StmtKind, rules};
 impl Function {
     /// Forgets each local variable that only clobbers mention, and removes those. Says whether there was one.
     pub fn remove_unused_locals(&mut self, trees: &Trees) -> bool {
-        let mut used = Set::default();
+        let mut used = SparseIdSet::default();
         // The bound of a variable-length array stays a variable, for the debugger's sake, while any version of it does.
         let bounds: Set<_> = trees.max_indices.values().filter_map(|&bound| trees.as_decl(bound)).collect();
         let mut clobbers = Vec::new();
@@ -38,7 +38,7 @@ impl Function {
     }
 
     /// The initialiser of a `static` variable keeps alive what it mentions.
-    fn note_variables(&self, trees: &Trees, operand: TreeId, bounds: &Set<DeclId>, used: &mut Set<DeclId>) {
+    fn note_variables(&self, trees: &Trees, operand: TreeId, bounds: &Set<DeclId>, used: &mut SparseIdSet<DeclId>) {
         let mut pending = Vec::new();
         let mut next = Some(operand);
         while let Some(tree) = next {

@@ -26,13 +26,7 @@ impl Function {
         }
         for &block in blocks {
             for old in self.cfg[block].succs().to_vec() {
-                let model = self.cfg[old].clone();
-                let new = self.connect(copies[&block], model.dest(), model.kind, model.origin);
-                let new = new.expect("the copy has no such edge yet");
-                self.cfg[new].locus = model.locus;
-                self.cfg[new].probability = model.probability;
-                self.cfg[new].reasons = model.reasons;
-                self.copy_phi_arguments(old, new);
+                self.copy_edge(old, copies[&block]);
             }
             for edge in self.cfg[copies[&block]].succs().to_vec() {
                 let dest = self.cfg[edge].dest();

@@ -78,7 +78,7 @@ impl Printer<'_> {
         if let (Some(then), Some(otherwise)) = (leaving(EdgeKind::True), leaving(EdgeKind::False)) {
             self.indented(2).edge(out, then);
             out.spaces(self.indent());
-            out.mark(self.subject_of(otherwise), cfg[otherwise].origin, |out| out.keyword("else"));
+            out.mark(self.subject_of(otherwise), cfg.notes(otherwise).origin, |out| out.keyword("else"));
             out.text("\n");
             self.indented(2).edge(out, otherwise);
         } else if let Some(edge) = leaving(EdgeKind::Fallthrough)
@@ -105,24 +105,25 @@ impl Printer<'_> {
 
     fn edge(&self, out: &mut DumpWriter, id: EdgeId) {
         let edge = &self.function.cfg[id];
+        let origin = self.function.cfg.notes(id).origin;
         out.spaces(self.indent());
-        out.mark(self.subject_of(id), edge.origin, |out| {
+        out.mark(self.subject_of(id), origin, |out| {
             out.keyword("goto");
             out.text(" ");
             self.block_name(out, edge.dest(), Role::Use);
             out.text(";");
         });
-        self.probability(out, Some(id), edge.origin);
+        self.probability(out, Some(id), origin);
         out.text("\n");
     }
 
     /// At `-O0` GCC estimates no probability, so it is "invalid".
     pub(super) fn probability(&self, out: &mut DumpWriter, edge: Option<EdgeId>, origin: Origin) {
-        let edge = edge.map(|edge| &self.function.cfg[edge]);
-        let probability = edge.map_or(Probability::UNKNOWN, |edge| edge.probability);
-        let reasons = match edge {
+        let cfg = &self.function.cfg;
+        let probability = edge.map_or(Probability::UNKNOWN, |edge| cfg[edge].probability);
+        let reasons = match edge.map(|edge| cfg.notes(edge)) {
             _ if probability == Probability::UNKNOWN => &[rules::UNKNOWN_PROBABILITY],
-            Some(edge) if !edge.reasons.is_empty() => &edge.reasons[..],
+            Some(notes) if !notes.reasons.is_empty() => &notes.reasons[..],
             _ => &[rules::PROBABILITY],
         };
         out.text(" ");

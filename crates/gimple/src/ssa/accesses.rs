@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use base::Map;
+use base::{IdSet, Map};
 use tree::{DeclId, Kind, SsaId, TreeId, Trees};
 
 use super::Outdated;
 use crate::operand::{for_each_name, is_clobber};
-use crate::{BlockId, ENTRY, Function, MemoryEffect, PerBlock, StmtId, StmtKind};
+use crate::{BlockId, ENTRY, Function, MemoryEffect, PerBlock, Property, StmtId, StmtKind};
 
 /// A position in [`Accesses::variables`].
 pub(super) type VarId = usize;
@@ -52,6 +52,8 @@ pub(super) struct Accesses<'a> {
     pub(super) outdated: &'a Outdated,
     pub(super) variables: Vec<Variable>,
     ids: Map<Tracked, VarId>,
+    /// The keys of [`Outdated::originals`], for a quick look.
+    copied: IdSet<SsaId>,
     /// In the order of the statements; within one, the reads come first.
     pub(super) all: Vec<Access>,
     pub(super) of_block: PerBlock<Range<usize>>,
@@ -60,7 +62,9 @@ pub(super) struct Accesses<'a> {
 impl<'a> Accesses<'a> {
     pub(super) fn of(trees: &Trees, function: &Function, outdated: &'a Outdated) -> Accesses<'a> {
         let of_block = PerBlock::new(&function.cfg, 0..0);
-        let mut found = Accesses { outdated, variables: Vec::new(), ids: Map::default(), all: Vec::new(), of_block };
+        let copied = outdated.originals.keys().copied().collect();
+        let mut found =
+            Accesses { outdated, variables: Vec::new(), ids: Map::default(), copied, all: Vec::new(), of_block };
         found.id_for(Tracked::Memory);
         for block in std::iter::once(ENTRY).chain(function.cfg.blocks()) {
             let start = found.all.len();
@@ -97,7 +101,7 @@ impl<'a> Accesses<'a> {
             Kind::Decl(var) if outdated.every_variable || outdated.variables.contains(&var) => {
                 Some(Tracked::Variable(var))
             }
-            Kind::Ssa(name) => outdated.originals.get(&name).copied().map(Tracked::Name),
+            Kind::Ssa(name) if self.copied.contains(name) => Some(Tracked::Name(outdated.originals[&name])),
             _ => None,
         }
     }
@@ -111,7 +115,11 @@ impl<'a> Accesses<'a> {
 
     fn scan(&mut self, trees: &Trees, function: &Function, stmt: StmtId) {
         let kind = &function[stmt].kind;
-        let effect = if self.outdated.memory { function.memory_effect(trees, stmt) } else { MemoryEffect::None };
+        let effect = match self.outdated.memory {
+            false => MemoryEffect::None,
+            true if function.has(Property::Ssa) && function.has_passed(stmt) => function.noted_memory_effect(stmt),
+            true => function.memory_effect(trees, stmt),
+        };
         if effect >= MemoryEffect::Reads {
             self.all.push(Access { stmt, var: MEMORY, action: Action::Reads });
         }
@@ -143,7 +151,7 @@ impl<'a> Accesses<'a> {
         let mut names = function.mentions.of(stmt).filter_map(|mention| mention.name);
         *every_variable
             || !variables.is_empty()
-            || !originals.is_empty() && names.any(|name| originals.contains_key(&name))
+            || !originals.is_empty() && names.any(|name| self.copied.contains(name))
     }
 
     fn scan_phi_result(&mut self, trees: &Trees, function: &Function, phi: StmtId) {

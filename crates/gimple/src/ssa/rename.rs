@@ -148,7 +148,7 @@ impl Renamer<'_> {
     fn add_phi(&mut self, at: usize) {
         let phi = &self.phis.all[at];
         let result = self.name(Value::Joined(at));
-        let args: Vec<_> = phi.args.iter().map(|&arg| self.name(arg)).collect();
+        let args: SmallVec<[_; 4]> = phi.args.iter().map(|&arg| self.name(arg)).collect();
         // The mentions of a name take its rule, which says whether it is abnormal.
         for (position, &arg) in args.iter().enumerate() {
             let edge = self.function.cfg[phi.block].preds()[position];
@@ -189,8 +189,11 @@ impl Renamer<'_> {
 
     fn rewrite_block(&mut self, block: BlockId) {
         let accesses = self.accesses;
-        let of_phi = |&at: &usize| self.function[accesses.all[at].stmt].kind.is_phi();
         let mut positions = accesses.of_block[block].clone();
+        if positions.is_empty() && !accesses.outdated.memory {
+            return;
+        }
+        let of_phi = |&at: &usize| self.function.mentions.digest(accesses.all[at].stmt).is_phi;
         positions.start += positions.clone().take_while(of_phi).count();
         let mut positions = positions.peekable();
         let mut next = self.function.block_stmts(block).next();

@@ -6,9 +6,9 @@ mod operands;
 mod ssa;
 
 use base::IdMap;
-use tree::Trees;
+use tree::{DeclId, Trees};
 
-use crate::{Function, Properties, Property, StmtId, StmtKind};
+use crate::{BlockId, Function, Properties, Property, StmtId, StmtKind};
 
 /// The first thing found wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Function {
         self.verified = Verified { has_passed: vec![true; self.stmt_limit()], properties: self.properties };
     }
 
-    fn has_passed(&self, stmt: StmtId) -> bool {
+    pub(crate) fn has_passed(&self, stmt: StmtId) -> bool {
         let Verified { has_passed, properties } = &self.verified;
         *properties == self.properties && has_passed.get(base::index_of(stmt) as usize) == Some(&true)
     }
@@ -62,40 +62,59 @@ fn require(holds: bool, stmt: StmtId, problem: &str) -> Verdict {
 /// A long function does not fit in the processor's cache, so one walk over it does all that it can, and notes the
 /// jumps and uses that may refer to something further on.
 pub fn verify(trees: &Trees, function: &Function) -> Result<(), Fault> {
-    let mut labels = IdMap::default();
-    let mut names = ssa::Checker::new(function);
-    let mut jumps = Vec::new();
-    let mut doubtful = Vec::new();
-    for (stmt, position) in function.all_stmts().zip(0..) {
+    let mut stmts =
+        Stmts { trees, function, labels: IdMap::default(), jumps: Vec::new(), names: ssa::Checker::new(function) };
+    let mut graph = graph::Checker::new(function);
+    let mut memory = function.has(Property::Ssa).then(|| memory::Checker::new(function));
+    function.nested_stmts(function.body).try_for_each(|stmt| stmts.check(stmt, None))?;
+    for block in function.cfg.blocks() {
+        for stmt in function.phis(block) {
+            stmts.check(stmt, Some(block))?;
+        }
+        for stmt in function.block_stmts(block) {
+            stmts.check(stmt, Some(block))?;
+        }
+        let is_sound = graph.add_block(trees, block);
+        if let Some(memory) = memory.as_mut().filter(|_| is_sound) {
+            memory.add_block(trees, block);
+        }
+    }
+    for (stmt, label) in stmts.jumps {
+        require(stmts.labels.contains_key(&label), stmt, "it jumps to a label that is not in the function")?;
+    }
+    graph.finish(&stmts.labels)?;
+    stmts.names.finish()?;
+    memory.map_or(Ok(()), memory::Checker::finish)
+}
+
+/// What the statements so far define and refer to.
+struct Stmts<'a> {
+    trees: &'a Trees,
+    function: &'a Function,
+    labels: IdMap<DeclId, StmtId>,
+    jumps: Vec<(StmtId, DeclId)>,
+    names: ssa::Checker<'a>,
+}
+
+impl Stmts<'_> {
+    fn check(&mut self, stmt: StmtId, block: Option<BlockId>) -> Verdict {
+        let Stmts { trees, function, .. } = *self;
         if !function.has_passed(stmt) {
             check_stage(function, stmt)?;
             operands::check(trees, function, stmt)?;
             ssa::check_variables(trees, function, stmt)?;
         }
-        names.define(stmt, position)?;
-        if names.problem_in(stmt, position).is_some() {
-            doubtful.push((stmt, position));
+        self.names.add(stmt, block)?;
+        if function.mentions.digest(stmt).is_label_or_control {
+            let kind = &function[stmt].kind;
+            if let Some(label) = kind.as_label() {
+                require(self.labels.insert(label, stmt).is_none(), stmt, "this label is defined twice")?;
+            }
+            kind.for_each_target(|&label| self.jumps.push((stmt, label)));
         }
-        let kind = &function[stmt].kind;
-        if let Some(label) = kind.as_label() {
-            require(labels.insert(label, stmt).is_none(), stmt, "this label is defined twice")?;
-        }
-        kind.for_each_target(|&label| jumps.push((stmt, label)));
-        jumps.extend(function.landing_pads.get(&stmt).map(|&pad| (stmt, pad)));
+        self.jumps.extend(function.landing_pads.get(&stmt).map(|&pad| (stmt, pad)));
+        Ok(())
     }
-    for (stmt, label) in jumps {
-        require(labels.contains_key(&label), stmt, "it jumps to a label that is not in the function")?;
-    }
-    if function.has(Property::Cfg) {
-        graph::check(trees, function, &labels)?;
-    }
-    for (stmt, position) in doubtful {
-        names.problem_in(stmt, position).map_or(Ok(()), |problem| require(false, stmt, problem))?;
-    }
-    if function.has(Property::Ssa) {
-        memory::check(trees, function)?;
-    }
-    Ok(())
 }
 
 /// Each stage does away with some kinds of statement.

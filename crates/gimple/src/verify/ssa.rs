@@ -19,38 +19,57 @@ pub(super) struct Checker<'a> {
     dominators: Option<Rc<Dominators>>,
     /// By name.
     definitions: Vec<Option<Point>>,
+    /// That of the next statement.
+    position: u32,
+    /// The uses that no definition so far is good for.
+    doubtful: Vec<(StmtId, SsaId, Point)>,
 }
 
 impl<'a> Checker<'a> {
     pub(super) fn new(function: &'a Function) -> Checker<'a> {
         let definitions = vec![None; function.name_limit()];
         let dominators = function.has(Property::Cfg).then(|| function.cfg.dominators());
-        Checker { function, dominators, in_ssa_form: function.has(Property::Ssa), definitions }
+        let in_ssa_form = function.has(Property::Ssa);
+        Checker { function, dominators, in_ssa_form, definitions, position: 0, doubtful: Vec::new() }
     }
 
-    /// Notes the names that `stmt` assigns.
-    pub(super) fn define(&mut self, stmt: StmtId, position: u32) -> Verdict {
-        for name in self.function.names_defined_by(stmt) {
-            let point = (self.function.block_of(stmt), position);
-            let is_first = self.definitions[base::index_of(name) as usize].replace(point).is_none();
-            require(is_first && !self.function[name].default_def, stmt, "an SSA name may be assigned only once")?;
-            require(self.function.is_in_use(name), stmt, "it assigns an SSA name that was released")?;
+    /// Notes the names that the next statement assigns and uses.
+    pub(super) fn add(&mut self, stmt: StmtId, block: Option<BlockId>) -> Verdict {
+        let function = self.function;
+        let here = (block, self.position);
+        self.position += 1;
+        let joined = block.filter(|_| function.mentions.digest(stmt).is_phi);
+        for mention in function.mentions.of(stmt) {
+            match (mention.role, mention.name, joined) {
+                (Role::Defines, Some(name), _) => self.define(stmt, name, here)?,
+                (Role::Reads, Some(name), None) => self.read(stmt, name, here),
+                // A PHI reads each argument at the end of the block that it comes from.
+                (Role::Reads, Some(name), Some(block)) => {
+                    if let Some(&edge) = function.cfg[block].preds().get(mention.position as usize - 1) {
+                        self.read(stmt, name, (Some(function.cfg[edge].src()), u32::MAX));
+                    }
+                }
+                _ => {}
+            }
         }
         Ok(())
     }
 
-    /// What is wrong with the names that `stmt` uses, given the definitions noted so far.
-    pub(super) fn problem_in(&self, stmt: StmtId, position: u32) -> Option<&'static str> {
-        let cfg = &self.function.cfg;
-        let block = self.function.block_of(stmt);
-        let joined = block.filter(|_| self.function.mentions.digest(stmt).is_phi);
-        self.function.mentions.of(stmt).filter(|mention| mention.role == Role::Reads).find_map(|mention| {
-            let used = match joined {
-                // A PHI reads each argument at the end of the block that it comes from.
-                Some(block) => (Some(cfg[*cfg[block].preds().get(mention.position as usize - 1)?].src()), u32::MAX),
-                None => (block, position),
-            };
-            self.problem_with(mention.name?, used)
+    fn define(&mut self, stmt: StmtId, name: SsaId, point: Point) -> Verdict {
+        let is_first = self.definitions[base::index_of(name) as usize].replace(point).is_none();
+        require(is_first && !self.function[name].default_def, stmt, "an SSA name may be assigned only once")?;
+        require(self.function.is_in_use(name), stmt, "it assigns an SSA name that was released")
+    }
+
+    fn read(&mut self, stmt: StmtId, name: SsaId, point: Point) {
+        if self.problem_with(name, point).is_some() {
+            self.doubtful.push((stmt, name, point));
+        }
+    }
+
+    pub(super) fn finish(self) -> Verdict {
+        self.doubtful.iter().try_for_each(|&(stmt, name, point)| {
+            self.problem_with(name, point).map_or(Ok(()), |problem| require(false, stmt, problem))
         })
     }
 

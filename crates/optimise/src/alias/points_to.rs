@@ -1,6 +1,6 @@
 //! What each pointer of a function may point to, and which of its objects other code can get at.
 
-use base::{ArenaMap, Map};
+use base::{Map, index_of};
 use gimple::{StmtId, StmtKind};
 use smallvec::SmallVec;
 use tree::{BinaryOp, DeclId, Kind, SsaId, TreeId, UnaryOp};
@@ -11,7 +11,8 @@ use crate::body::Body;
 
 pub(crate) struct PointsTo {
     solver: Solver,
-    names: ArenaMap<SsaId, Node>,
+    /// By name.
+    names: Vec<Option<Node>>,
     returned: Node,
     /// For a call that reads through the pointers that it finds: all that it can reach from its arguments.
     reachable: Map<StmtId, Node>,
@@ -19,10 +20,10 @@ pub(crate) struct PointsTo {
 
 impl PointsTo {
     pub fn of(body: &Body) -> PointsTo {
-        let mut solver = Solver::with_capacity(body.function.name_limit());
+        let mut solver = Solver::new(body.function.params.len(), body.function.name_limit());
         let returned = solver.node();
         solver.load(returned, returned);
-        let names = ArenaMap::with_capacity(body.function.name_limit());
+        let names = vec![None; body.function.name_limit()];
         let mut inclusions = Inclusions { body, solver, names, returned, reachable: Map::default() };
         inclusions.parameters();
         body.function.all_stmts().for_each(|stmt| inclusions.statement(stmt));
@@ -33,7 +34,8 @@ impl PointsTo {
 
     /// `None` if nothing is known: the name is newer than the analysis, or no address has ever reached it.
     pub fn of_name(&self, name: SsaId) -> Option<Objects> {
-        self.names.get(name).map(|&node| self.solver.objects_in(node)).filter(|objects| !objects.is_empty())
+        let node = (*self.names.get(index_of(name) as usize)?)?;
+        Some(self.solver.objects_in(node)).filter(|objects| !objects.is_empty())
     }
 
     pub fn has_escaped(&self, object: Object) -> bool {
@@ -58,14 +60,14 @@ pub(super) fn object_for(body: &Body, var: DeclId) -> Object {
 struct Inclusions<'a, 'b> {
     body: &'a Body<'b>,
     solver: Solver,
-    names: ArenaMap<SsaId, Node>,
+    names: Vec<Option<Node>>,
     returned: Node,
     reachable: Map<StmtId, Node>,
 }
 
 impl Inclusions<'_, '_> {
     fn name(&mut self, name: SsaId) -> Node {
-        *self.names.entry(name).or_insert_with(|| self.solver.node())
+        *self.names[index_of(name) as usize].get_or_insert_with(|| self.solver.node())
     }
 
     fn parameters(&mut self) {
@@ -84,15 +86,23 @@ impl Inclusions<'_, '_> {
             // A number that is stored points nowhere.
             &StmtKind::Assign { rhs, .. }
                 if self.body.trees.is_literal(rhs) && !self.body.trees.types.is_pointer(self.body.trees.ty(rhs)) => {}
+            &StmtKind::Assign { lhs, rhs }
+                if self.body.result(stmt).is_none() && self.body.trees.as_ssa(rhs).is_some() =>
+            {
+                let value = self.value(rhs);
+                self.assign(lhs, value);
+            }
             StmtKind::Assign { lhs, .. } | StmtKind::Phi { result: lhs, .. } => {
-                let value =
-                    self.body.trees.as_ssa(*lhs).map(|name| self.name(name)).unwrap_or_else(|| self.solver.node());
+                let result = self.body.result(stmt).map(|name| self.name(name));
+                let value = result.unwrap_or_else(|| self.solver.node());
                 kind.for_each_input(|&input| self.flow(value, input));
                 let is_load = self.body.function.vuse(stmt).is_some() && self.body.function.vdef(stmt).is_none();
                 if is_load && self.body.function.touches_volatile(self.body.trees, stmt) {
                     self.solver.copy(value, OUTSIDE);
                 }
-                self.assign(*lhs, value);
+                if result.is_none() {
+                    self.assign(*lhs, value);
+                }
             }
             StmtKind::Call(_) => self.call(stmt),
             StmtKind::Return(Some(value)) => self.flow(self.returned, *value),

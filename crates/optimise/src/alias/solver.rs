@@ -27,6 +27,17 @@ pub(crate) enum Object {
 }
 
 impl Object {
+    /// These are needed all the time, and are quicker to work out than to look up.
+    fn fixed_number(self) -> Option<u32> {
+        match self {
+            Object::Nonlocal => Some(0),
+            Object::Escaped => Some(1),
+            Object::Parameter(position) => Some(2 + 2 * position as u32),
+            Object::BehindParameter(position) => Some(3 + 2 * position as u32),
+            Object::Global(_) | Object::Local(_) | Object::Heap(_) => None,
+        }
+    }
+
     /// Whether it belongs to this call of the function.
     pub fn is_own(self) -> bool {
         matches!(self, Object::Local(_) | Object::Heap(_))
@@ -75,8 +86,9 @@ enum Kind {
 pub(super) struct Solver {
     entries: Vec<Entry>,
     inclusions: Vec<Inclusion>,
-    /// By their numbers.
+    /// By their numbers. Those that every function has come first, as [`Object::fixed_number`] says.
     objects: Vec<Object>,
+    /// Of the others.
     numbers: Map<Object, u32>,
     contents: Map<Object, Node>,
     /// The copies that loads and stores have turned out to be.
@@ -86,10 +98,12 @@ pub(super) struct Solver {
 
 impl Solver {
     /// With room for a function of so many names.
-    pub fn with_capacity(names: usize) -> Solver {
+    pub fn new(parameters: usize, names: usize) -> Solver {
         let mut solver =
             Solver { entries: Vec::with_capacity(names), inclusions: Vec::with_capacity(names), ..Solver::default() };
         solver.entries.resize_with(2, Entry::default);
+        solver.objects.extend([Object::Nonlocal, Object::Escaped]);
+        solver.objects.extend((0..parameters).flat_map(|it| [Object::Parameter(it), Object::BehindParameter(it)]));
         solver.add(OUTSIDE, Object::Nonlocal);
         solver.add(OUTSIDE, Object::Escaped);
         // Other code can follow the pointers in what has escaped, and put its own there.
@@ -105,9 +119,11 @@ impl Solver {
 
     /// `node = &object`
     pub fn add(&mut self, node: Node, object: Object) {
-        let number = *self.numbers.entry(object).or_insert_with(|| {
-            self.objects.push(object);
-            self.objects.len() as u32 - 1
+        let number = object.fixed_number().unwrap_or_else(|| {
+            *self.numbers.entry(object).or_insert_with(|| {
+                self.objects.push(object);
+                self.objects.len() as u32 - 1
+            })
         });
         self.add_all(node, &Numbers::of(number));
     }
@@ -157,7 +173,8 @@ impl Solver {
     }
 
     pub fn holds(&self, node: Node, object: Object) -> bool {
-        self.numbers.get(&object).is_some_and(|&number| self.entries[node as usize].objects.contains(number))
+        let number = object.fixed_number().or_else(|| self.numbers.get(&object).copied());
+        number.is_some_and(|number| self.entries[node as usize].objects.contains(number))
     }
 
     fn include(&mut self, node: Node, kind: Kind, other: Node) {
@@ -165,6 +182,7 @@ impl Solver {
         self.inclusions.push(Inclusion { kind, other, previous });
     }
 
+    #[inline]
     fn add_all(&mut self, node: Node, objects: &Numbers) {
         let entry = &mut self.entries[node as usize];
         let is_pending = !entry.fresh.is_empty();

@@ -16,10 +16,11 @@ mod explain;
 mod fixed_arrays;
 mod lattice;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
 
-use base::{ArenaMap, IdSet};
-use gimple::{BlockId, ChangeKind, ENTRY, EXIT, EdgeId, StmtId, StmtKind, ValueRange};
+use base::{ArenaMap, IdSet, index_of};
+use gimple::{BlockId, ChangeKind, ENTRY, EXIT, EdgeId, PerBlock, StmtId, StmtKind, ValueRange};
 use tree::SsaId;
 
 use self::lattice::Value;
@@ -98,10 +99,30 @@ struct Search<'a, 'b> {
     visited: IdSet<BlockId>,
     /// Each block followed by its statements, in reverse postorder.
     items: Vec<Item>,
-    block_positions: ArenaMap<BlockId, u32>,
-    stmt_positions: ArenaMap<StmtId, u32>,
-    /// Positions in `items`. The earliest goes first, so a loop comes to rest before what follows it is looked at.
-    pending: BTreeSet<u32>,
+    block_positions: PerBlock<u32>,
+    /// By statement.
+    stmt_positions: Vec<u32>,
+    pending: Pending,
+}
+
+/// Positions in [`Search::items`]. The earliest goes first, so a loop comes to rest before what follows it is looked at.
+struct Pending {
+    queue: BinaryHeap<Reverse<u32>>,
+    is_queued: Vec<bool>,
+}
+
+impl Pending {
+    fn insert(&mut self, position: u32) {
+        if !std::mem::replace(&mut self.is_queued[position as usize], true) {
+            self.queue.push(Reverse(position));
+        }
+    }
+
+    fn pop_first(&mut self) -> Option<u32> {
+        let Reverse(position) = self.queue.pop()?;
+        self.is_queued[position as usize] = false;
+        Some(position)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -112,14 +133,14 @@ enum Item {
 
 impl<'a, 'b> Search<'a, 'b> {
     fn new(body: &'a mut Body<'b>, aim: Aim) -> Self {
-        let mut items = Vec::new();
-        let mut block_positions = ArenaMap::with_capacity(body.function.cfg.block_limit());
-        let mut stmt_positions = ArenaMap::with_capacity(body.function.stmt_limit());
+        let mut items = Vec::with_capacity(body.function.stmt_limit());
+        let mut block_positions = PerBlock::new(&body.function.cfg, 0);
+        let mut stmt_positions = vec![0; body.function.stmt_limit()];
         for block in body.reverse_postorder() {
-            block_positions.insert(block, items.len() as u32);
+            block_positions[block] = items.len() as u32;
             items.push(Item::Block(block));
             for stmt in body.function.phis(block).chain(body.function.block_stmts(block)) {
-                stmt_positions.insert(stmt, items.len() as u32);
+                stmt_positions[index_of(stmt) as usize] = items.len() as u32;
                 items.push(Item::Stmt(stmt));
             }
         }
@@ -127,13 +148,13 @@ impl<'a, 'b> Search<'a, 'b> {
             aim,
             values: ArenaMap::with_capacity(body.function.name_limit()),
             outcomes: BTreeMap::new(),
-            settled: IdSet::default(),
+            settled: IdSet::with_limit(body.function.stmt_limit()),
             executable: IdSet::default(),
-            visited: IdSet::default(),
+            visited: IdSet::with_limit(body.function.cfg.block_limit()),
             block_positions,
             stmt_positions,
+            pending: Pending { queue: BinaryHeap::new(), is_queued: vec![false; items.len()] },
             items,
-            pending: BTreeSet::new(),
             body,
         }
     }
@@ -247,13 +268,13 @@ impl<'a, 'b> Search<'a, 'b> {
             return new;
         }
         self.values.insert(name, new);
-        for used in self.body.function.uses(name) {
+        for used in self.body.function.uses(name).filter(|used| !self.settled.contains(used.stmt)) {
             let block = self.body.block_of(used.stmt);
             let edge = used.phi_argument.map(|index| self.body.function.cfg[block].preds()[index]);
             if self.visited.contains(block) && edge.is_none_or(|edge| self.executable.contains(edge))
                 || edge.is_some_and(|edge| self.executable.contains(edge))
             {
-                self.pending.insert(self.stmt_positions[used.stmt]);
+                self.pending.insert(self.stmt_positions[index_of(used.stmt) as usize]);
             }
         }
         new

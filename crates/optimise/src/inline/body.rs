@@ -83,18 +83,19 @@ fn copy_stmt(remap: &mut Remap, old: StmtId, returns: Returns) -> Option<StmtId>
 fn copy_edge(remap: &mut Remap, old: EdgeId, blocks: &Map<BlockId, BlockId>) -> EdgeId {
     let callee = remap.callee;
     let edge = &callee.cfg[old];
+    let notes = callee.cfg.notes(old);
     let (kind, locus) = if edge.dest() == EXIT && blocks[&EXIT] != EXIT {
         let returned_at = callee.last_in(edge.src()).map(|last| callee.locus(last));
         (EdgeKind::Fallthrough, returned_at.filter(|locus| locus.location.is_some()).unwrap_or(Locus::NOWHERE))
     } else {
-        (edge.kind, edge.locus)
+        (edge.kind, notes.locus)
     };
-    let origin = remap.origin(edge.origin);
+    let origin = remap.origin(notes.origin);
     let new = remap.caller.add_edge(blocks[&edge.src()], blocks[&edge.dest()], kind, origin);
     let new = new.expect("the callee has each edge once");
-    remap.caller.cfg[new].locus = remap.locus(locus);
+    remap.caller.cfg.notes_mut(new).locus = remap.locus(locus);
     remap.caller.cfg[new].probability = edge.probability;
-    remap.caller.cfg[new].reasons = edge.reasons.clone();
+    remap.caller.cfg.notes_mut(new).reasons = notes.reasons.clone();
     new
 }
 

@@ -104,7 +104,7 @@ fn throw_past(function: &mut Function, edge: EdgeId, onwards: Option<(DeclId, Ed
     function.remove_edge(edge);
     function.landing_pads.remove(&thrower);
     let Some((pad, model)) = onwards else { return };
-    let new = function.add_edge(src, function.cfg[model].dest(), EdgeKind::Eh, function.cfg[edge].origin);
+    let new = function.add_edge(src, function.cfg[model].dest(), EdgeKind::Eh, function.cfg.notes(edge).origin);
     function.copy_phi_arguments(model, new.expect("a statement throws to one pad"));
     function.landing_pads.insert(thrower, pad);
 }
@@ -124,7 +124,7 @@ pub(crate) fn lower_resx(cx: &mut Context, function: &mut Function) -> Result<Ef
         Cursor::last_of_block(function, block).replace(function, &stmts, why);
         if let Some(edge) = function.cfg.single_succ(block) {
             function.cfg[edge].kind = EdgeKind::Fallthrough;
-            function.cfg[edge].origin = origin;
+            function.cfg.notes_mut(edge).origin = origin;
             function.cfg[edge].probability = Probability::UNKNOWN;
         }
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use gimple::{BlockId, Dominators, ENTRY, EdgeId, EdgeKind, Function, Loop, Loops};
+use smallvec::SmallVec;
 
 /// A position in [`Loops::loops`]. 0 is the whole function.
 pub(crate) type LoopId = usize;
@@ -38,13 +39,14 @@ impl Nest {
             Nest { loops, dominators: cfg.dominators(), shapes, preorder: Vec::new(), block_limit: cfg.block_limit() };
         nest.number_subtrees();
         for &block in cfg.dominators().reverse_postorder() {
-            for id in nest.around(nest.of(block)).collect::<Vec<_>>() {
+            for id in nest.around(nest.of(block)).collect::<SmallVec<[_; 4]>>() {
                 nest.shapes[id].blocks.push(block);
             }
         }
-        for edge in cfg.blocks().flat_map(|block| cfg[block].succs().iter().copied()) {
+        let in_loops = cfg.blocks().filter(|&block| nest.of(block) != 0);
+        for edge in in_loops.flat_map(|block| cfg[block].succs().iter().copied()).collect::<Vec<_>>() {
             let left = nest.around(nest.of(cfg[edge].src())).take_while(|&id| !nest.contains(id, cfg[edge].dest()));
-            for id in left.collect::<Vec<_>>() {
+            for id in left.collect::<SmallVec<[_; 4]>>() {
                 nest.shapes[id].exits.push(edge);
             }
         }

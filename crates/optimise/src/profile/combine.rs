@@ -36,7 +36,7 @@ pub(super) fn settle(cfg: &mut Cfg, block: BlockId, guesses: Vec<Guess>) {
 
 fn set(cfg: &mut Cfg, edge: EdgeId, probability: Probability, reasons: &[Rule]) {
     cfg[edge].probability = probability;
-    cfg[edge].reasons = reasons.into();
+    cfg.notes_mut(edge).reasons = reasons.into();
 }
 
 /// The chance of the first of two edges, and the reasons for it.

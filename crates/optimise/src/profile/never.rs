@@ -26,7 +26,7 @@ pub(super) fn mark(body: &mut Body) {
         }
         if let Some(only) = cfg.single_succ(block).filter(|&edge| !is_ruled_out(cfg, edge)) {
             cfg[only].probability = Probability::ALWAYS;
-            cfg[only].reasons = [rules::ONLY_WAY].into();
+            cfg.notes_mut(only).reasons = [rules::ONLY_WAY].into();
         }
     }
     spread_forwards(&mut body.function.cfg);
@@ -43,7 +43,7 @@ pub(super) fn mark(body: &mut Body) {
 
 pub(super) fn rule_out(cfg: &mut Cfg, edge: EdgeId) {
     cfg[edge].probability = Probability::NEVER;
-    cfg[edge].reasons = [rules::NEVER].into();
+    cfg.notes_mut(edge).reasons = [rules::NEVER].into();
 }
 
 /// Whether the callee is declared to be called hardly ever.

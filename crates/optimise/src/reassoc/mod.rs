@@ -19,9 +19,10 @@ mod rank;
 pub(crate) mod rules;
 mod span;
 
-use base::{Map, Rule, Set};
+use base::{Rule, Set};
 use ctypes::Type;
-use gimple::{BlockId, EXIT, PostDominators, StmtId};
+use gimple::{BlockId, EXIT, PerBlock, PostDominators, StmtId};
+use smallvec::SmallVec;
 use tree::{BinaryOp, Kind, TreeId};
 
 use self::rank::Ranks;
@@ -73,15 +74,15 @@ fn run(body: &mut Body, instance: Instance) {
 /// Each block before those that it post-dominates, so that a chain is met at its last link.
 fn from_the_end(body: &Body) -> Vec<BlockId> {
     let post = PostDominators::new(&body.function.cfg);
-    let mut children: Map<BlockId, Vec<BlockId>> = Map::default();
+    let mut children = PerBlock::new(&body.function.cfg, SmallVec::<[_; 4]>::new());
     for block in body.reverse_postorder() {
-        children.entry(post.immediate(block).unwrap_or(EXIT)).or_default().push(block);
+        children[post.immediate(block).unwrap_or(EXIT)].push(block);
     }
     let mut order = Vec::new();
-    let mut pending = children.remove(&EXIT).unwrap_or_default();
+    let mut pending = children[EXIT].to_vec();
     while let Some(block) = pending.pop() {
         order.push(block);
-        pending.extend(children.remove(&block).unwrap_or_default());
+        pending.extend(&children[block]);
     }
     order
 }

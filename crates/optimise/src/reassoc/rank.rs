@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use base::{Map, Set};
+use base::{IdMap, Set};
 use gimple::{BlockId, StmtId, StmtKind};
 use tree::{SsaId, TreeId};
 
@@ -14,17 +14,19 @@ const PER_BLOCK: u64 = 1 << 16;
 
 #[derive(Default)]
 pub(super) struct Ranks {
-    of_names: Map<SsaId, u64>,
-    of_blocks: Map<BlockId, u64>,
+    of_names: IdMap<SsaId, u64>,
+    of_blocks: IdMap<BlockId, u64>,
     /// What a loop carries round, and what is computed from that on its way there.
     carried: Set<SsaId>,
     /// These never fall along a block. A new statement has that of its neighbour, and a PHI has 0.
-    positions: Map<StmtId, u32>,
+    positions: IdMap<StmtId, u32>,
 }
 
 impl Ranks {
     pub fn new(body: &Body, instance: Instance) -> Ranks {
         let mut ranks = Ranks::default();
+        ranks.of_names.reserve(body.function.ssa_names().count());
+        ranks.positions.reserve(body.function.all_stmts().count());
         let on_entry: Vec<_> = body.function.all_ssa_names().filter(|&name| body.function[name].default_def).collect();
         ranks.of_names.extend(on_entry.iter().rev().copied().zip(3..));
         let order = body.reverse_postorder();

@@ -13,7 +13,7 @@ pub(crate) mod rules;
 mod stores;
 mod target;
 
-use base::{Rule, Set};
+use base::{IdSet, Rule};
 use gimple::{BlockId, Cursor, ENTRY, EXIT, EdgeId, PostDominators, StmtId, Update, facts};
 use tree::SsaId;
 
@@ -62,7 +62,7 @@ fn split_edges(body: &mut Body) {
         is_join && dest != EXIT && cfg[edge].is_ordinary() && cfg.single_succ(cfg[edge].src()).is_none()
     };
     for block in body.blocks() {
-        for edge in body.function.cfg[block].succs().to_vec() {
+        for edge in body.edges_from(block) {
             if needs_block(body, edge) {
                 body.function.split_edge(body.trees, edge, rules::EDGE_SPLIT);
             }
@@ -73,7 +73,7 @@ fn split_edges(body: &mut Body) {
 /// Each block before its predecessors, but for loops. So a use has sunk by the time that its definition is looked at.
 fn from_the_exit(body: &Body, post_dominators: &PostDominators) -> Vec<BlockId> {
     let cfg = &body.function.cfg;
-    let mut seen = Set::default();
+    let mut seen = IdSet::with_limit(cfg.block_limit());
     let mut finished = Vec::new();
     for &end in [EXIT].iter().chain(post_dominators.dead_ends()) {
         let mut path = Vec::from_iter(seen.insert(end).then(|| (end, cfg.predecessors(end))));

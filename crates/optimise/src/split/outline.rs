@@ -69,7 +69,7 @@ fn region_alone(trees: &mut Trees, whole: &Function, region: &Region) -> Functio
     let mut model = whole.clone();
     let is_outside = |edge: &&gimple::EdgeId| !region.blocks.contains(&whole.cfg[**edge].src());
     let way_in = *whole.cfg[region.entry].preds().iter().find(is_outside).expect("the region can be reached");
-    let start = model.add_edge(ENTRY, region.entry, EdgeKind::Fallthrough, whole.cfg[way_in].origin.by(why));
+    let start = model.add_edge(ENTRY, region.entry, EdgeKind::Fallthrough, whole.cfg.notes(way_in).origin.by(why));
     let start = start.expect("the region is not the whole function");
     model.set_phi_arguments(trees, start, &whole.phi_arguments(way_in));
     model.cfg[start].probability = Probability::ALWAYS;

@@ -76,7 +76,7 @@ impl Graph<'_> {
 
     pub(super) fn connect(&mut self, src: BlockId, dest: BlockId, kind: EdgeKind, origin: Origin, locus: Locus) {
         if let Some(edge) = self.function.add_edge(src, dest, kind, origin) {
-            self.function.cfg[edge].locus = locus;
+            self.function.cfg.notes_mut(edge).locus = locus;
         }
     }
 }

@@ -73,7 +73,7 @@ fn insert_on_edge(ir: &mut Ir, e: EdgeId, stmts: &[StmtId]) -> Reply<Option<Bloc
         return Err(format!("`{}` cannot go on an edge: split the edge first", ir.stmt_text(cond)));
     }
     operate(ir)?;
-    take_in(ir, stmts, ir.function.cfg[e].origin.span)?;
+    take_in(ir, stmts, ir.function.cfg.notes(e).origin.span)?;
     let dest = ir.function.cfg[e].dest();
     ir.function.insert_on_edge(&mut ir.trees, e, stmts, rules::BLOCK);
     Ok(Some(ir.function.cfg[e].dest()).filter(|&now| now != dest))
