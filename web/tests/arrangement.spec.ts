@@ -94,6 +94,15 @@ test("a dump opens at its first statement", async ({ gimplet }) => {
   }
 });
 
+test("so do `original`, a diff with a change among the `;;` lines, and a run", async ({ gimplet }) => {
+  await gimplet.open(example("first-visit"), "views=original,cfg,run&diff=cfg");
+  for (const view of ["original", "cfg", "run"] as const) {
+    const rows = gimplet.pane(view).locator(".row");
+    await expect(rows.filter({ hasText: "sum = 0;" }).first()).toBeInViewport();
+    await expect(rows.filter({ hasText: ";; Function" })).not.toBeInViewport({ ratio: 0.1 });
+  }
+});
+
 test("so does a diff in which nothing has changed", async ({ gimplet }) => {
   await gimplet.open(example("first-visit"), "views=fre1&opt=2&diff=all&present=1");
   const rows = gimplet.pane("fre1").locator(".row");

@@ -206,7 +206,8 @@ test("the whole sheet is printed with room to write, and with no answers", async
   await expect(page.locator(".app")).toBeHidden();
   await expect(paper.locator("h2")).toHaveText(["2 A loop", "3 Padding", "4 A pass"]);
   await expect(paper.locator(".cells tbody th")).toHaveText(["bb 3", "bb 4"]);
-  await expect(paper.locator("figcaption")).toHaveText(["C", "cfg", "C", "C", "Pass", "cfg"]);
+  await expect(paper.locator("figcaption")).toHaveText(["C", "cfg", "graph", "C", "C", "Pass", "cfg"]);
+  await expect(paper.locator("svg .block", { hasText: "<bb 4>" })).toBeVisible();
   await expect(paper).toContainText("goto <bb 4>;");
   await expect(paper).not.toContainText(/The start|is_gimple_call/);
   await page.evaluate("dispatchEvent(new Event('afterprint'))");

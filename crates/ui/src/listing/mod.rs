@@ -182,7 +182,8 @@ pub fn Listing(props: &Props) -> Html {
 
     let has_other_aim = current_line.or(props.opening_line).is_some() || page.function_in_hand().is_some();
     let is_free = !has_other_aim && page.selection.is_none() && page.playhead().is_none();
-    opening::use_opening(&page, text, &scroller, is_seen, is_free);
+    let skipped = if props.limit.is_none() { text.lines_before_first_head() } else { 0 };
+    opening::use_opening(&page, text, &scroller, skipped, is_seen, is_free);
 
     let report = {
         let scroller = scroller.clone();
@@ -208,7 +209,7 @@ pub fn Listing(props: &Props) -> Html {
     } else {
         first.saturating_sub(BATCH)..count.min(first + on_screen.min(DRAWN_WHOLE) + 2 * BATCH)
     };
-    let skipped = if props.limit.is_none() { text.lines_before_first_head() } else { 0 };
+
     let style = format!("--above: {}; --below: {}; --skipped: {skipped}", visible.start, count - visible.end);
 
     let pick = {

@@ -25,9 +25,15 @@ impl Text {
 
     /// How many lines of a GCC dump stand above the first function's signature.
     pub(super) fn lines_before_first_head(&self) -> usize {
-        let declares = |&line: &usize| self.marks_on(line).any(|mark| matches!(mark.subject, Subject::Decl(..)));
         let has_header = self.dump.text.trim_start().starts_with(";;");
-        (0..self.lines.len()).take_while(|_| has_header).find(declares).unwrap_or(0)
+        (0..self.lines.len()).take_while(|_| has_header).find(|&line| self.is_head(line)).unwrap_or(0)
+    }
+
+    /// `original` has no signature, and goes straight to the brace.
+    fn is_head(&self, line: usize) -> bool {
+        let text = self.dump.slice(&self.lines[line]);
+        let declares = || self.marks_on(line).any(|mark| matches!(mark.subject, Subject::Decl(..)));
+        text == "{" || !text.starts_with(";;") && declares()
     }
 
     fn lines_of(&self, mark: &Mark) -> Range<usize> {
@@ -43,21 +49,33 @@ pub fn lines_of_present_function(state: &State, text: &Text) -> Option<Range<usi
     Some(text.lines_of(&text.dump.marks[text.mark_of_function(function.source)?]))
 }
 
-/// Scrolls there once, when the listing is first seen, if it `is_free` of anything else that it should show.
+/// Scrolls there once, when the listing is first seen. Unless it `is_free` of anything else that it should show, it
+/// goes only past the first `;;` lines, which keeps that in sight.
 #[hook]
-pub(super) fn use_opening(state: &State, text: &Shared<Text>, scroller: &Scroller, is_seen: bool, is_free: bool) {
+pub(super) fn use_opening(
+    state: &State,
+    text: &Shared<Text>,
+    scroller: &Scroller,
+    skipped: usize,
+    is_seen: bool,
+    is_free: bool,
+) {
     let scroller = scroller.clone();
     let has_opened = use_mut_ref(|| false);
     let is_due = is_seen && !has_opened.replace_with(|has_opened| *has_opened || is_seen);
     let lines = (is_due && is_free).then(|| head_and_code(state, text)).flatten();
-    use_effect_with(is_seen, move |_| lines.into_iter().for_each(|(head, code)| scroller.open_below(head, code)));
+    use_effect_with(is_seen, move |_| match lines {
+        Some((head, code)) => scroller.open_below(head, code),
+        None if is_due && scroller.lines_on_screen().start < skipped => scroller.put_at_top(skipped),
+        None => {}
+    });
 }
 
 /// The line of the function's signature, and that of its first statement.
 pub(super) fn head_and_code(state: &State, text: &Text) -> Option<(usize, usize)> {
     let first = || text.dump.marks.iter().find(|mark| matches!(mark.subject, Subject::Function(_)));
-    let mut lines = lines_of_present_function(state, text).or_else(|| Some(text.lines_of(first()?)))?;
-    let code = lines.clone().find(|&line| text.has_code(line)).unwrap_or(lines.start);
-    let declares = |&line: &usize| text.marks_on(line).any(|mark| matches!(mark.subject, Subject::Decl(..)));
-    Some((lines.find(declares).map_or(code, |head| head.min(code)), code))
+    let lines = lines_of_present_function(state, text).or_else(|| Some(text.lines_of(first()?)))?;
+    let head = lines.clone().find(|&line| text.is_head(line));
+    let code = lines.clone().find(|&line| text.has_code(line)).or(head).unwrap_or(lines.start);
+    Some((head.map_or(code, |head| head.min(code)), code))
 }

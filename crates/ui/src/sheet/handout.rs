@@ -1,17 +1,19 @@
-//! A whole sheet on paper: each step's text, code, dumps and questions, with room to write and with no answers.
+//! A whole sheet on paper: each step's text, code, dumps, graph and questions, with room to write and with no answers.
 
+use proto::{Pass, View};
 use sheets::work::{Number, Program};
 use sheets::{Kind, Marker, Question, Shape, Sheet, Step};
 use yew::prelude::*;
 
-use super::oracle::use_measures;
+use super::oracle::{Measures, use_measures};
 use super::question::{grid, points};
 use super::reading::draw;
 use crate::browser::{self, use_listener};
 use crate::markdown::code_block;
 use crate::shared::Shared;
-use crate::state::{Page, use_page};
+use crate::state::{self, Page, State, use_page};
 use crate::text::t;
+use crate::views;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,8 +28,8 @@ pub fn Handout(Props { sheet, on_end }: &Props) -> Html {
     use_listener::<Event>(None, "afterprint", on_end.reform(drop));
     let mut is_ready = false;
     let steps = use_measures(|measures| {
-        let one = |(at, step)| section(&page, sheet, at, Marker { step, oracle: &|inquiry| measures.take(inquiry) });
-        let steps = sheet.steps.iter().enumerate().map(one).collect();
+        let one = |at| section(&page, sheet, at, measures);
+        let steps = (0..sheet.steps.len()).map(one).collect();
         is_ready = !measures.is_waiting() || page.lacks_runner();
         steps
     });
@@ -40,12 +42,15 @@ pub fn Handout(Props { sheet, on_end }: &Props) -> Html {
     create_portal(paper, browser::document().body().expect("the page has a body").into())
 }
 
-fn section(page: &Page, sheet: &Sheet, at: usize, marker: Marker) -> Html {
+fn section(page: &Page, sheet: &Sheet, at: usize, measures: &Measures) -> Html {
+    let marker = Marker { step: &sheet.steps[at], oracle: &|inquiry| measures.take(inquiry) };
     let Step { title, text, questions, .. } = marker.step;
     let before = at.checked_sub(1).map(|before| listings_of(Marker { step: &sheet.steps[before], ..marker }));
     let mut listings = listings_of(marker);
     listings.retain(|listing| before.as_ref().is_none_or(|before| !before.contains(listing)));
-    let figure = |name: &str, text: &str| html!(<figure><figcaption>{name}</figcaption>{code_block(text)}</figure>);
+    let figure = |name: &str, body: Html| html!(<figure><figcaption>{name}</figcaption>{body}</figure>);
+    let has_new_graph = at == 0 || graph_setup(&sheet.steps[at - 1]) != graph_setup(marker.step);
+    let graph = has_new_graph.then(|| graph_of(marker.step, measures)).flatten();
     let question = |(position, question): (usize, &Question)| {
         html! {
             <div class="question">
@@ -60,7 +65,10 @@ fn section(page: &Page, sheet: &Sheet, at: usize, marker: Marker) -> Html {
         <section>
             if !title.is_empty() { <h2>{at + 1}{" "}{draw(page, title)}</h2> }
             {draw(page, text)}
-            <div class="listings">{for listings.iter().map(|(name, text)| figure(name, text))}</div>
+            <div class="listings">
+                {for listings.iter().map(|(name, text)| figure(name, code_block(text)))}
+                {graph.map(|graph| figure(View::Graph.name(), graph))}
+            </div>
             {for questions.iter().enumerate().map(question)}
         </section>
     }
@@ -75,6 +83,37 @@ fn listings_of(marker: Marker) -> Vec<(String, String)> {
     listings.extend(marker.listings().into_iter().map(|(name, text)| (name.to_owned(), text)));
     listings.retain(|(_, text)| !text.trim().is_empty());
     listings
+}
+
+/// All that a step's graph depends on.
+fn graph_setup(step: &Step) -> impl PartialEq {
+    let setup = &step.setup;
+    let is_of_graph = |key: &str| key.contains("graph") && key != "graph.step" || key == "function";
+    let settings = Vec::from_iter(setup.extra.iter().filter(|(key, _)| is_of_graph(key)));
+    // The graph follows a pass that is open beside it.
+    let views =
+        Vec::from_iter(setup.views.iter().filter(|&&view| view == View::Graph || view.pass() > Some(Pass::CFG)));
+    (Program::of(setup), &setup.options, views, settings)
+}
+
+/// `None` if the step has no such pane, or hides it.
+fn graph_of(step: &Step, measures: &Measures) -> Option<Html> {
+    let mut state = State::default();
+    state.open(step.setup.clone());
+    if !step.setup.views.contains(&View::Graph) || state.revealed(View::Graph).is_some() {
+        return None;
+    }
+    views::still_graph(&state, |query| {
+        let doc = state.doc.clone();
+        let question = state::Question {
+            options: doc.options.clone(),
+            doc,
+            queries: vec![query],
+            cursor: state.cursor,
+            looks_back: false,
+        };
+        measures.outcome_of(question)?.answers.first().cloned()
+    })
 }
 
 fn room_to_answer(page: &Page, marker: Marker, question: &Question) -> Html {

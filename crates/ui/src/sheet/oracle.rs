@@ -10,6 +10,7 @@ use sheets::Inquiry;
 use yew::prelude::*;
 
 use crate::engine::use_worker;
+use crate::shared::Shared;
 use crate::state::{Document, Outcome, Page, Question};
 use crate::text::t;
 
@@ -19,8 +20,8 @@ const MOST_UNUSED: usize = 100;
 #[derive(Default)]
 pub struct Measures {
     /// Those that this render has used.
-    used: RefCell<Vec<(Question, Measured)>>,
-    unused: RefCell<Vec<(Question, Measured)>>,
+    used: RefCell<Vec<Shared<Outcome>>>,
+    unused: RefCell<Vec<Shared<Outcome>>>,
     /// The first that this render has lacked.
     wanted: RefCell<Option<Question>>,
 }
@@ -31,11 +32,20 @@ impl Measures {
         let extra = (0..).map(script_key).zip(program.scripts).collect();
         let doc = Rc::new(Document { code: program.code, extra, ..Document::default() });
         let queries = vec![Query::Measure(Sealed::new(&measure))];
-        let question = Question { doc, options, queries, ..Question::default() };
+        let outcome = self.outcome_of(Question { doc, options, queries, ..Question::default() })?;
+        let measured = match outcome.answers.first().map(|answer| &**answer) {
+            Some(Answer::Measured(sealed)) => sealed.open(),
+            _ => None,
+        };
+        Some(measured.unwrap_or_else(|| Err(t("sheet-crashed"))))
+    }
+
+    /// `None` until it has come.
+    pub fn outcome_of(&self, question: Question) -> Option<Shared<Outcome>> {
         let mut used = self.used.borrow_mut();
         let mut unused = self.unused.borrow_mut();
-        used.extend(unused.extract_if(.., |(asked, _)| *asked == question));
-        let known = used.iter().find(|(asked, _)| *asked == question).map(|(_, measured)| measured.clone());
+        used.extend(unused.extract_if(.., |outcome| outcome.question == question));
+        let known = used.iter().find(|outcome| outcome.question == question).cloned();
         if known.is_none() {
             self.wanted.borrow_mut().get_or_insert(question);
         }
@@ -44,14 +54,6 @@ impl Measures {
 
     pub fn is_waiting(&self) -> bool {
         self.wanted.borrow().is_some()
-    }
-
-    fn receive(&self, outcome: Outcome) {
-        let measured = match outcome.answers.first().map(|answer| &**answer) {
-            Some(Answer::Measured(sealed)) => sealed.open(),
-            _ => None,
-        };
-        self.unused.borrow_mut().push((outcome.question, measured.unwrap_or_else(|| Err(t("sheet-crashed")))));
     }
 
     fn end_render(&self) -> Option<Question> {
@@ -74,7 +76,7 @@ where
     let drawn = draw(&measures);
     let wanted = measures.end_render();
     let receive = move |outcome| {
-        measures.receive(outcome);
+        measures.unused.borrow_mut().push(Shared::new(outcome));
         redraw.force_update();
     };
     use_worker(false, wanted, receive.into());

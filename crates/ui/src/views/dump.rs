@@ -228,8 +228,7 @@ fn why_empty(state: &State, view: View) -> &'static str {
 
 /// The line at which a diff opens: the present function's first changed statement, or else its first change.
 fn opening_line(state: &State, text: &Text, diff: &Diff) -> Option<usize> {
-    let mut changes = diff.changes.iter().map(|change| change.first_line as usize);
-    let Some(lines) = lines_of_present_function(state, text) else { return changes.next() };
-    let mut own = changes.filter(|line| lines.contains(line));
+    let lines = lines_of_present_function(state, text).unwrap_or(0..text.lines.len());
+    let mut own = diff.changes.iter().map(|change| change.first_line as usize).filter(|line| lines.contains(line));
     own.clone().find(|&line| text.has_code(line)).or(own.next())
 }

@@ -23,7 +23,7 @@ pub use dataflow::show_script_problem;
 pub use dataflow::step_solver;
 pub use dump::{answer as dump_answer, change_at, compared_with, hand_on_diff};
 pub use gep::{is_gep_started, step_gep, step_geps};
-pub use graph::{ImportedGraph, show_notes, step_ssa};
+pub use graph::{ImportedGraph, show_notes, step_ssa, still_graph};
 pub use pane::{Pane, function_picker, nothing_to_show, step_reveal, target_note};
 pub use run::{Playback, Playhead, grouped, step_run, step_started_run, use_playhead};
 

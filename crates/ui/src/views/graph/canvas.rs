@@ -150,7 +150,7 @@ pub fn Canvas(Props { drawn, is_whole, drawing, label }: &Props) -> Html {
     let Camera { x, y, scale } = rig.camera;
     // Paper has no camera: it gets all of the drawing, as large as fits.
     let paper = page.is_printing.then(|| drawn.bounds());
-    let view_box = paper.map(|paper| format!("{} {} {} {}", paper.left, paper.top, paper.width(), paper.height()));
+    let view_box = paper.map(|_| drawn.view_box());
     let style = paper.is_none().then(|| format!("transform: translate({x:.1}px, {y:.1}px) scale({scale:.3})"));
     let class =
         classes!("canvas", rig.blocks_glide.then_some("blocks-glide"), rig.camera_glides.then_some("camera-glides"));

@@ -75,6 +75,12 @@ impl Drawn {
     pub fn bounds(&self) -> Rect {
         self.layout.bounds
     }
+
+    /// The same, as SVG spells it.
+    pub fn view_box(&self) -> String {
+        let bounds = self.bounds();
+        format!("{} {} {} {}", bounds.left, bounds.top, bounds.width(), bounds.height())
+    }
 }
 
 pub fn sketch(picture: &Picture) -> Sketch {

@@ -19,6 +19,7 @@ pub(super) mod picture;
 mod promotion;
 mod rig;
 mod ssa_steps;
+mod still;
 mod traffic;
 
 use std::rc::Rc;
@@ -35,6 +36,7 @@ pub use self::notes::show_notes;
 use self::overlay::Overlay;
 use self::picture::Picture;
 pub use self::ssa_steps::step_ssa;
+pub use self::still::still_graph;
 use super::{Module, Pane, function_picker, later_pane, llvm, nothing_to_show};
 use crate::selection::Selection;
 use crate::shared::Shared;
