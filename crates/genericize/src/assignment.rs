@@ -12,7 +12,7 @@ impl Replay<'_> {
     /// `value`, folded and made safe to use twice.
     pub(crate) fn save(&mut self, value: TreeId) -> TreeId {
         let value = self.settle(value);
-        let origin = self.trees[value].origin.by(rules::EVALUATED_ONCE);
+        let origin = self.trees.origin_of(value).by(rules::EVALUATED_ONCE);
         self.trees.at(origin).save(value)
     }
 

@@ -57,7 +57,7 @@ impl Replay<'_> {
             && self.trees.types.is_complex(self.ty(value))
         {
             let rest = self.convert_complex(ty, rest);
-            return self.trees.at(self.trees[value].origin).compound(effects, rest);
+            return self.trees.at(self.trees.origin_of(value)).compound(effects, rest);
         }
         let part = self.part_type(ty);
         let from = self.ty(value);
@@ -80,7 +80,7 @@ impl Replay<'_> {
     /// A complex number is true if either part is.
     pub(crate) fn complex_truth(&mut self, value: TreeId) -> TreeId {
         let op = if self.trees[value].side_effects { BinaryOp::TruthOr } else { BinaryOp::OrIf };
-        self.within(self.trees[value].origin.by(rules::COMPLEX_TESTED), |replay| {
+        self.within(self.trees.origin_of(value).by(rules::COMPLEX_TESTED), |replay| {
             let halves = replay.build().halves(value).unwrap_or_else(|| replay.split(value));
             let [real, imaginary] = halves.map(|half| replay.truth(half));
             replay.build().plain_binary(op, Type::INT, real, imaginary)

@@ -8,7 +8,7 @@ use crate::{Replay, rules};
 impl Replay<'_> {
     /// A conversion that the source does not spell.
     pub(crate) fn implied(&mut self, ty: Type, value: TreeId) -> TreeId {
-        let origin = self.trees[value].origin.by(rules::IMPLIED_CONVERSION);
+        let origin = self.trees.origin_of(value).by(rules::IMPLIED_CONVERSION);
         self.within(origin, |replay| replay.convert(ty, value))
     }
 
@@ -46,7 +46,7 @@ impl Replay<'_> {
         }
         if types.is_integer(ty) && matches!(self.trees.kind(value), Kind::Binary(op, ..) if op.is_comparison()) {
             // A comparison can give its 0 or 1 in any integer type.
-            let origin = self.trees[value].origin;
+            let origin = self.trees.origin_of(value);
             let retyped = self.trees.with_type(value, ty);
             return self.trees.at(origin).refold(retyped);
         }
@@ -85,7 +85,7 @@ impl Replay<'_> {
             TypeKind::Enum(_) if self.bits(from) >= 32 => self.trees.int_type(self.trees.format(from)),
             _ => self.trees.types.promoted(from),
         };
-        let origin = self.trees[value].origin.by(rules::INTEGER_PROMOTION);
+        let origin = self.trees.origin_of(value).by(rules::INTEGER_PROMOTION);
         self.within(origin, |replay| replay.convert(ty, value))
     }
 
@@ -104,7 +104,7 @@ impl Replay<'_> {
     }
 
     fn narrowed(&mut self, ty: Type, value: TreeId) -> Option<TreeId> {
-        self.within(self.trees[value].origin.by(rules::TRUNCATION_MOVED_IN), |replay| replay.narrow(ty, value))
+        self.within(self.trees.origin_of(value).by(rules::TRUNCATION_MOVED_IN), |replay| replay.narrow(ty, value))
     }
 
     fn narrow(&mut self, ty: Type, value: TreeId) -> Option<TreeId> {

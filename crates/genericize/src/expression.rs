@@ -52,7 +52,7 @@ impl Replay<'_> {
     #[inline(never)]
     fn load(&mut self, tree: TreeId) -> TreeId {
         let ty = self.ty(tree);
-        let origin = self.trees[tree].origin;
+        let origin = self.trees.origin_of(tree);
         match self.trees.types.kind(ty) {
             TypeKind::Array(element, _) => self.decay(tree, element),
             TypeKind::Function(_) => self.within(origin, |replay| replay.address(tree)),

@@ -116,7 +116,7 @@ impl Replay<'_> {
     pub(crate) fn bytes_as_strings(&mut self, value: TreeId) -> TreeId {
         let Kind::Constructor(list) = self.trees.kind(value) else { return value };
         let ty = self.ty(value);
-        let origin = self.trees[value].origin;
+        let origin = self.trees.origin_of(value);
         if let Some(bytes) = self.listed_bytes(ty, &self.trees[list]) {
             return self.trees.at(origin.by(rules::BYTES_AS_STRING)).string(ty, bytes.into());
         }

@@ -136,11 +136,11 @@ impl Replay<'_> {
                 Kind::Statements(list) => self.trees[list].first().copied(),
                 _ => Some(parts.body),
             };
-            let origin = first.filter(|&first| self.trees[first].located).map(|first| self.trees[first].origin);
+            let origin = first.filter(|&first| self.trees[first].located).map(|first| self.trees.origin_of(first));
             self.function.untested_loops.insert(top);
             return self.trees.at(origin.unwrap_or(self.origin).by(rules::LOOP_BACK)).goto(top);
         };
-        let origin = self.trees[test].origin.by(rules::LOOP_TEST);
+        let origin = self.trees.origin_of(test).by(rules::LOOP_TEST);
         let [again, leave] = [top, parts.exit.jump()].map(|label| self.trees.unlocated(origin).goto(label));
         self.trees.at(origin).statement(Kind::Cond(test, again, leave))
     }

@@ -24,7 +24,7 @@ impl Replay<'_> {
 
     /// An array as a pointer to its first element: `(int *) &a`.
     pub(crate) fn decay(&mut self, array: TreeId, element: Type) -> TreeId {
-        let origin = self.trees[array].origin.by(rules::ARRAY_DECAY);
+        let origin = self.trees.origin_of(array).by(rules::ARRAY_DECAY);
         let ty = self.trees.types.pointer_to(element);
         self.mark_addressable(array);
         let address = self.trees.at(origin).address(array);
@@ -84,7 +84,7 @@ impl Replay<'_> {
         let is_size = self.trees.format(self.ty(index)) == self.trees.format(Type::SIZETYPE);
         let ty = self.ty(pointer);
         let wide = if is_size { self.ty(index) } else { Type::ULONG };
-        let bytes = self.within(self.trees[index].origin.by(rules::INDEX_IN_BYTES), |replay| {
+        let bytes = self.within(self.trees.origin_of(index).by(rules::INDEX_IN_BYTES), |replay| {
             let index = replay.convert(wide, index);
             let product = replay.build().binary_in(BinaryOp::Mult, wide, index, stride);
             let bytes = replay.convert(Type::SIZETYPE, product);

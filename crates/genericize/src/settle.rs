@@ -46,14 +46,14 @@ impl Replay<'_> {
         let Decl { ty, initial, .. } = trees[variable];
         let initial = initial.filter(|&initial| trees.level.optimises() && trees[initial].constant)?;
         let is_fixed = trees.types.is_const(ty) && !trees.types.is_volatile(ty) && !trees.types.is_aggregate(ty);
-        let origin = trees[mention].origin.by(crate::rules::CONST_VARIABLE_READ);
+        let origin = trees.origin_of(mention).by(crate::rules::CONST_VARIABLE_READ);
         is_fixed.then(|| trees.with_origin(initial, origin))
     }
 
     #[inline(never)]
     fn refold(&mut self, tree: TreeId, kind: Kind) -> TreeId {
         let tree = self.trees.with_kind(tree, kind);
-        let origin = self.trees[tree].origin;
+        let origin = self.trees.origin_of(tree);
         self.trees.at(origin).refold(tree)
     }
 
@@ -73,7 +73,7 @@ impl Replay<'_> {
         let object = self.settle_place(object);
         let object = self.trees.strip_type_nops(object);
         let ty = self.ty(address);
-        let origin = self.trees[address].origin;
+        let origin = self.trees.origin_of(address);
         let rule = crate::rules::KNOWN_AT_COMPILE_TIME;
         match self.within(origin.by(rule), |replay| replay.constant_place(object)) {
             Some(place) => self.trees.at(origin.by(rule)).convert(ty, place),

@@ -82,7 +82,7 @@ impl Replay<'_> {
         for (start, call) in cleanups.into_iter().rev() {
             let guarded = out.split_off(start);
             let body = self.joined(&guarded);
-            let origin = self.trees[call].origin;
+            let origin = self.trees.origin_of(call);
             out.push(self.trees.at(origin).statement(Kind::TryFinally(body, call)));
         }
     }
@@ -278,7 +278,7 @@ impl Replay<'_> {
                 Kind::Statements(self.trees.list(&statements))
             }
             _ => {
-                let mut build = self.trees.at(self.trees[last].origin.by(rules::STATEMENT_EXPRESSION));
+                let mut build = self.trees.at(self.trees.origin_of(last).by(rules::STATEMENT_EXPRESSION));
                 let target = build.decl(slot);
                 return build.statement(Kind::Assign(target, last));
             }

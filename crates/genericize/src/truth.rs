@@ -24,7 +24,8 @@ impl Replay<'_> {
             Kind::Unary(UnaryOp::Convert, a) if self.keeps_every_value(node.ty, self.ty(a)) => return self.truth(a),
             _ => return self.against_zero(value),
         };
-        self.trees.at(node.origin).node(kind, Type::INT)
+        let origin = self.trees.origin_of(value);
+        self.trees.at(origin).node(kind, Type::INT)
     }
 
     fn keeps_every_value(&self, to: Type, from: Type) -> bool {
@@ -34,7 +35,7 @@ impl Replay<'_> {
 
     #[inline(never)]
     fn against_zero(&mut self, value: TreeId) -> TreeId {
-        let origin = self.trees[value].origin.by(rules::TESTED_AGAINST_ZERO);
+        let origin = self.trees.origin_of(value).by(rules::TESTED_AGAINST_ZERO);
         if let Some(int) = self.trees.int(value) {
             return self.trees.at(origin).number(Type::INT, (!int.is_zero()).into());
         }

@@ -61,7 +61,7 @@ impl Replay<'_> {
 
     /// -1 where `test` holds, and 0 elsewhere.
     fn mask(&mut self, ty: Type, test: TreeId) -> TreeId {
-        let mut build = self.trees.at(self.trees[test].origin.by(rules::VECTOR_COMPARED));
+        let mut build = self.trees.at(self.trees.origin_of(test).by(rules::VECTOR_COMPARED));
         let [ones, zeros] = [-1, 0].map(|value| build.number(ty, value));
         build.node(Kind::Cond(test, ones, zeros), ty)
     }
@@ -75,6 +75,6 @@ impl Replay<'_> {
         };
         let each = self.save(operand);
         let each = self.assigned(element, each);
-        self.trees.at(self.trees[operand].origin.by(rules::VECTOR_REPEATED)).vector(ty, &vec![each; count as usize])
+        self.trees.at(self.trees.origin_of(operand).by(rules::VECTOR_REPEATED)).vector(ty, &vec![each; count as usize])
     }
 }

@@ -23,7 +23,7 @@ impl Replay<'_> {
         }
         let value = self.value(self.unit.vla(id).bound?);
         let value = self.settle_operand(value);
-        let mut build = self.trees.at(self.trees[value].origin.by(rules::ARRAY_BOUND));
+        let mut build = self.trees.at(self.trees.origin_of(value).by(rules::ARRAY_BOUND));
         let saved = build.save(value);
         let one = build.number(Type::LONG, 1);
         let highest = build.binary_in(BinaryOp::Minus, Type::LONG, saved, one);

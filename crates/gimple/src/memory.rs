@@ -65,7 +65,7 @@ impl Function {
 
     /// The state that a memory PHI takes from the edge with this index. `None` until a new edge has been given one.
     pub fn memory_argument(&self, phi: StmtId, pred_index: usize) -> Option<SsaId> {
-        self.mentions.at(phi, pred_index + 1).name
+        self.mentions.of(phi)[pred_index + 1].name()
     }
 
     /// Gives a statement its virtual operands. A pass that does not leaves them to [`Function::settle`].
@@ -106,7 +106,7 @@ impl Function {
 
     /// Lets everything that reads the state `old` read `new`.
     pub fn replace_memory_state(&mut self, old: SsaId, new: SsaId) {
-        let uses: Vec<_> = self.mentions.uses(old).map(|mention| (mention.stmt, mention.position)).collect();
+        let uses: Vec<_> = self.mentions.uses(old).map(|link| (link.stmt, link.position)).collect();
         for (stmt, position) in uses {
             self.mentions.set(stmt, position as usize, Some(new), Role::ReadsMemory);
         }

@@ -9,7 +9,9 @@ use tree::{SsaId, Trees};
 
 use crate::{StmtId, StmtKind};
 
-type MentionId = Idx<Mention>;
+type LinkId = Idx<Link>;
+/// A result and two operands fit in the list itself.
+type List = SmallVec<[Mention; 3]>;
 
 /// What a statement does with a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,10 @@ pub(crate) enum Role {
 }
 
 impl Role {
+    fn defines(self) -> bool {
+        matches!(self, Role::Defines | Role::DefinesMemory)
+    }
+
     pub(crate) fn is_of_memory(self) -> bool {
         matches!(self, Role::DefinesMemory | Role::ReadsMemory)
     }
@@ -32,21 +38,33 @@ impl Role {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mention {
-    /// `None` keeps the place of a PHI's argument that is no name.
-    pub(crate) name: Option<SsaId>,
+    name: Packed<SsaId>,
     pub(crate) role: Role,
+    /// Whether its name knows of it, which is so while the statement stands in the function.
+    is_entered: bool,
+    link: LinkId,
+}
+
+impl Mention {
+    /// `None` keeps the place of a PHI's argument that is no name.
+    pub(crate) fn name(&self) -> Option<SsaId> {
+        self.name.get()
+    }
+}
+
+/// A mention's place in its name's ring. Links are reused and so lie scattered, but a walk over statements reads none.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Link {
     pub(crate) stmt: StmtId,
     /// In the statement's list. A PHI's list is its result, and then each argument.
     pub(crate) position: u32,
-    /// Whether its name knows of it, which is so while the statement stands in the function.
-    is_entered: bool,
-    previous: MentionId,
-    next: MentionId,
+    previous: LinkId,
+    next: LinkId,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Ring {
-    first: Packed<MentionId>,
+    first: Packed<LinkId>,
     length: u32,
 }
 
@@ -54,12 +72,14 @@ struct Ring {
 struct Chain {
     /// There are two while a pass puts a new definition in place of an old one.
     definitions: Ring,
+    /// The statement of the first of them.
+    defined_by: Packed<StmtId>,
     uses: Ring,
 }
 
 impl Chain {
     fn ring_for(&mut self, role: Role) -> &mut Ring {
-        if matches!(role, Role::Defines | Role::DefinesMemory) { &mut self.definitions } else { &mut self.uses }
+        if role.defines() { &mut self.definitions } else { &mut self.uses }
     }
 }
 
@@ -79,9 +99,9 @@ pub(crate) struct Digest {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mentions {
-    all: Arena<Mention>,
-    unused: Vec<MentionId>,
-    of_stmt: Vec<SmallVec<[MentionId; 4]>>,
+    links: Arena<Link>,
+    unused: Vec<LinkId>,
+    of_stmt: Vec<List>,
     digests: Vec<Digest>,
     of_name: Vec<Chain>,
 }
@@ -96,12 +116,8 @@ impl Mentions {
         self.of_name.push(Chain::default());
     }
 
-    pub(crate) fn of(&self, stmt: StmtId) -> impl ExactSizeIterator<Item = &Mention> {
-        self.list(stmt).iter().map(|&mention| &self.all[mention])
-    }
-
-    pub(crate) fn at(&self, stmt: StmtId, position: usize) -> &Mention {
-        &self.all[self.list(stmt)[position]]
+    pub(crate) fn of(&self, stmt: StmtId) -> &[Mention] {
+        &self.of_stmt[index_of(stmt) as usize]
     }
 
     pub(crate) fn digest(&self, stmt: StmtId) -> Digest {
@@ -128,7 +144,7 @@ impl Mentions {
     }
 
     pub(crate) fn definition(&self, name: SsaId) -> Option<StmtId> {
-        self.chain(name).definitions.first.get().map(|mention| self.all[mention].stmt)
+        self.chain(name).defined_by.get()
     }
 
     pub(crate) fn use_count(&self, name: SsaId) -> usize {
@@ -136,122 +152,119 @@ impl Mentions {
     }
 
     /// The oldest first.
-    pub(crate) fn uses(&self, name: SsaId) -> impl Iterator<Item = &Mention> {
-        let ring = std::iter::successors(self.chain(name).uses.first.get(), |&mention| Some(self.all[mention].next));
-        ring.take(self.use_count(name)).map(|mention| &self.all[mention])
+    pub(crate) fn uses(&self, name: SsaId) -> impl Iterator<Item = &Link> {
+        let ring = std::iter::successors(self.chain(name).uses.first.get(), |&link| Some(self.links[link].next));
+        ring.take(self.use_count(name)).map(|link| &self.links[link])
     }
 
     /// Adds to the end of a statement's list. The name knows of it only after [`Mentions::enter_at`].
     pub(crate) fn push(&mut self, stmt: StmtId, name: Option<SsaId>, role: Role) -> usize {
-        let position = self.list(stmt).len();
+        let position = self.of(stmt).len();
         let reused = self.unused.pop();
-        let id = reused.unwrap_or(base::id_at(self.all.len() as u32));
-        let mention =
-            Mention { name, role, stmt, position: position as u32, is_entered: false, previous: id, next: id };
+        let id = reused.unwrap_or(base::id_at(self.links.len() as u32));
+        let link = Link { stmt, position: position as u32, previous: id, next: id };
         if reused.is_some() {
-            self.all[id] = mention;
+            self.links[id] = link;
         } else {
-            self.all.alloc(mention);
+            self.links.alloc(link);
         }
-        self.list_mut(stmt).push(id);
+        self.list_mut(stmt).push(Mention { name: name.into(), role, is_entered: false, link: id });
         self.note_memory(stmt, name, role);
         position
     }
 
     /// The last of the list takes its place, as with the edges into a block.
     pub(crate) fn swap_remove(&mut self, stmt: StmtId, position: usize) {
+        self.leave_at(stmt, position);
         let removed = self.list_mut(stmt).swap_remove(position);
-        self.note_memory(stmt, None, self.all[removed].role);
-        self.leave_one(removed);
-        self.unused.push(removed);
-        if let Some(&moved) = self.list(stmt).get(position) {
-            self.all[moved].position = position as u32;
+        self.note_memory(stmt, None, removed.role);
+        self.unused.push(removed.link);
+        if let Some(&moved) = self.of(stmt).get(position) {
+            self.links[moved.link].position = position as u32;
         }
     }
 
     /// Drops the mentions whose role is `unwanted`.
     pub(crate) fn remove_where(&mut self, stmt: StmtId, unwanted: impl Fn(Role) -> bool) {
-        for position in (0..self.list(stmt).len()).rev() {
-            if unwanted(self.at(stmt, position).role) {
+        for position in (0..self.of(stmt).len()).rev() {
+            if unwanted(self.of(stmt)[position].role) {
                 self.swap_remove(stmt, position);
             }
         }
     }
 
     pub(crate) fn set(&mut self, stmt: StmtId, position: usize, name: Option<SsaId>, role: Role) {
-        let id = self.list(stmt)[position];
-        let was_entered = self.all[id].is_entered;
-        self.leave_one(id);
-        self.all[id].name = name;
-        self.all[id].role = role;
+        let old = self.of(stmt)[position];
+        self.leave_at(stmt, position);
+        self.list_mut(stmt)[position] = Mention { name: name.into(), role, is_entered: false, ..old };
         self.note_memory(stmt, name, role);
-        if was_entered {
-            self.enter_one(id);
+        if old.is_entered {
+            self.enter_at(stmt, position);
         }
     }
 
     /// Tells each name that the statement mentions it.
     pub(crate) fn enter(&mut self, stmt: StmtId) {
-        for position in 0..self.list(stmt).len() {
+        for position in 0..self.of(stmt).len() {
             self.enter_at(stmt, position);
         }
     }
 
-    pub(crate) fn enter_at(&mut self, stmt: StmtId, position: usize) {
-        self.enter_one(self.list(stmt)[position]);
-    }
-
     /// Undoes [`Mentions::enter`].
     pub(crate) fn leave(&mut self, stmt: StmtId) {
-        for position in 0..self.list(stmt).len() {
-            self.leave_one(self.list(stmt)[position]);
+        for position in 0..self.of(stmt).len() {
+            self.leave_at(stmt, position);
         }
     }
 
-    fn enter_one(&mut self, id: MentionId) {
-        if self.all[id].is_entered {
-            return;
-        }
-        self.all[id].is_entered = true;
-        let Mention { name: Some(name), role, .. } = self.all[id] else { return };
+    pub(crate) fn enter_at(&mut self, stmt: StmtId, position: usize) {
+        let mention = &mut self.list_mut(stmt)[position];
+        let was_entered = std::mem::replace(&mut mention.is_entered, true);
+        let Mention { name, role, link, .. } = *mention;
+        let Some(name) = name.get().filter(|_| !was_entered) else { return };
         let ring = self.of_name[index_of(name) as usize].ring_for(role);
         ring.length += 1;
-        let first = ring.first.get().unwrap_or(id);
+        let first = ring.first.get().unwrap_or(link);
         ring.first = Some(first).into();
-        let last = self.all[first].previous;
-        self.join(last, id);
-        self.join(id, first);
+        let last = self.links[first].previous;
+        self.join(last, link);
+        self.join(link, first);
+        self.note_definition(name, role);
     }
 
-    fn leave_one(&mut self, id: MentionId) {
-        if !self.all[id].is_entered {
-            return;
-        }
-        self.all[id].is_entered = false;
-        let Mention { name: Some(name), role, previous, next, .. } = self.all[id] else { return };
+    fn leave_at(&mut self, stmt: StmtId, position: usize) {
+        let mention = &mut self.list_mut(stmt)[position];
+        let was_entered = std::mem::replace(&mut mention.is_entered, false);
+        let Mention { name, role, link, .. } = *mention;
+        let Some(name) = name.get().filter(|_| was_entered) else { return };
+        let Link { previous, next, .. } = self.links[link];
         let ring = self.of_name[index_of(name) as usize].ring_for(role);
         ring.length -= 1;
-        if ring.first.get() == Some(id) {
-            ring.first = (next != id).then_some(next).into();
+        if ring.first.get() == Some(link) {
+            ring.first = (next != link).then_some(next).into();
         }
         self.join(previous, next);
-        self.join(id, id);
+        self.join(link, link);
+        self.note_definition(name, role);
     }
 
-    fn join(&mut self, previous: MentionId, next: MentionId) {
-        self.all[previous].next = next;
-        self.all[next].previous = previous;
+    fn note_definition(&mut self, name: SsaId, role: Role) {
+        if role.defines() {
+            let chain = &mut self.of_name[index_of(name) as usize];
+            chain.defined_by = chain.definitions.first.get().map(|first| self.links[first].stmt).into();
+        }
     }
 
-    fn list(&self, stmt: StmtId) -> &[MentionId] {
-        &self.of_stmt[index_of(stmt) as usize]
+    fn join(&mut self, previous: LinkId, next: LinkId) {
+        self.links[previous].next = next;
+        self.links[next].previous = previous;
     }
 
-    fn list_mut(&mut self, stmt: StmtId) -> &mut SmallVec<[MentionId; 4]> {
+    fn list_mut(&mut self, stmt: StmtId) -> &mut List {
         &mut self.of_stmt[index_of(stmt) as usize]
     }
 
-    fn chain(&self, name: SsaId) -> Chain {
-        self.of_name[index_of(name) as usize]
+    fn chain(&self, name: SsaId) -> &Chain {
+        &self.of_name[index_of(name) as usize]
     }
 }

@@ -214,9 +214,9 @@ impl Function {
 
     /// Each place where the name is read. `x_1 + x_1` has two.
     pub fn uses(&self, name: SsaId) -> impl Iterator<Item = Use> + '_ {
-        self.mentions.uses(name).map(|mention| {
-            let is_phi = self.mentions.digest(mention.stmt).is_phi;
-            Use { stmt: mention.stmt, phi_argument: is_phi.then(|| mention.position as usize - 1) }
+        self.mentions.uses(name).map(|link| {
+            let is_phi = self.mentions.digest(link.stmt).is_phi;
+            Use { stmt: link.stmt, phi_argument: is_phi.then(|| link.position as usize - 1) }
         })
     }
 
@@ -235,7 +235,7 @@ impl Function {
     }
 
     pub(crate) fn names_in(&self, stmt: StmtId, role: Role) -> impl Iterator<Item = SsaId> + '_ {
-        self.mentions.of(stmt).filter(move |mention| mention.role == role).filter_map(|mention| mention.name)
+        self.mentions.of(stmt).iter().filter(move |mention| mention.role == role).filter_map(|mention| mention.name())
     }
 }
 

@@ -263,7 +263,7 @@ fn trim(body: &mut Body, stmt: StmtId, place: &Place, live: &[bool]) -> Option<(
     let ty = trees.types.array_of(Type::int(IntKind::Char), Length::Fixed(kept.len() as u64));
     let alias = alias_type(trees, lhs);
     let base = place.base_address(trees);
-    let lhs = memory(&mut trees.at(trees[lhs].origin), ty, base, alias, place.byte_offset()? + kept.start as i128);
+    let lhs = memory(&mut trees.at(trees.origin_of(lhs)), ty, base, alias, place.byte_offset()? + kept.start as i128);
     let rhs = trees.with_type(rhs, ty);
     let why =
         body.because(stmt, rules::STORE_TRIMMED, facts![start = kept.start, kept = kept.len(), size = live.len()]);

@@ -148,7 +148,7 @@ impl Place {
     /// The address of the base.
     pub fn base_address(&self, trees: &mut Trees) -> TreeId {
         match trees.kind(self.root) {
-            Kind::Decl(_) | Kind::String(_) => trees.at(trees[self.root].origin).plain_address(self.root),
+            Kind::Decl(_) | Kind::String(_) => trees.at(trees.origin_of(self.root)).plain_address(self.root),
             _ => self.root,
         }
     }

@@ -90,7 +90,7 @@ fn shown_by_branch(body: &mut Body, block: BlockId) -> Map<EdgeId, (TreeId, Tree
             let is_flag = body.trees.types.is_bool(ty) || range.is_some_and(|range| range.lies_within(0, 1));
             let truth = body.trees.int(cond.rhs).filter(|truth| is_flag && truth.bits() <= 1);
             if let Some(truth) = truth {
-                let other = body.trees.at(body.trees[cond.rhs].origin).int_constant(ty, truth.is_zero().into());
+                let other = body.trees.at(body.trees.origin_of(cond.rhs)).int_constant(ty, truth.is_zero().into());
                 shown.insert(body.edge_if(block, cond.op != BinaryOp::Eq), (cond.lhs, other));
             }
         }
@@ -104,7 +104,10 @@ fn shown_by_branch(body: &mut Body, block: BlockId) -> Map<EdgeId, (TreeId, Tree
                 let edge = dest.and_then(|dest| body.function.cfg.edge_between(block, dest));
                 if let Some((edge, value)) = edge.zip(body.trees.int(case.low)) {
                     let ty = body.trees.ty(switch.index);
-                    shown.insert(edge, (switch.index, body.trees.at(body.trees[case.low].origin).constant(ty, value)));
+                    shown.insert(
+                        edge,
+                        (switch.index, body.trees.at(body.trees.origin_of(case.low)).constant(ty, value)),
+                    );
                 }
             }
         }

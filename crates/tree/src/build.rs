@@ -43,7 +43,8 @@ impl Trees {
 
     /// A copy of `tree` with other operands, or `tree` itself if they are the same.
     pub fn with_kind(&mut self, tree: TreeId, kind: Kind) -> TreeId {
-        let Node { kind: old, ty, origin, located, .. } = self[tree];
+        let Node { kind: old, ty, located, .. } = self[tree];
+        let origin = self.origin_of(tree);
         if kind == old { tree } else { Builder { located, ..self.at(origin) }.node(kind, ty) }
     }
 }
@@ -66,8 +67,8 @@ impl Builder<'_> {
     pub fn node(&mut self, kind: Kind, ty: Type) -> TreeId {
         let side_effects = self.has_side_effects(kind, ty);
         let constant = self.is_constant(kind);
-        let node = Node { kind, ty, origin: self.origin, located: self.located, side_effects, constant };
-        self.add(node)
+        let node = Node { kind, ty, located: self.located, side_effects, constant };
+        self.trees.add(node, self.origin)
     }
 
     /// A node of type `void`.

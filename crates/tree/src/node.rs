@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::rc::Rc;
 
-use base::{Idx, Origin};
+use base::Idx;
 use ctypes::{Assembly, Int, Real, RecordId, Type};
 
 use crate::{BinaryOp, DeclId, SsaId, StepOp, UnaryOp};
@@ -14,7 +14,7 @@ pub type TreeId = Idx<Node>;
 pub struct Node {
     pub kind: Kind,
     pub ty: Type,
-    pub origin: Origin,
+
     /// Whether GCC gives the node a source position. At `-O0` that decides which empty blocks survive.
     pub located: bool,
     pub side_effects: bool,

@@ -56,6 +56,8 @@ pub struct Trees {
     /// Those to which the optimiser has found that no rule applies.
     pub barren_shapes: Set<crate::PlainShape>,
     pub(crate) nodes: Vec<Node>,
+    /// By node. Passes seldom read them, and without them nearly twice as many nodes fit in the processor's cache.
+    pub(crate) origins: Vec<Origin>,
     pub(crate) ints: Arena<Int>,
     pub(crate) reals: Arena<Real>,
     pub(crate) strings: Arena<Rc<[u8]>>,
@@ -92,6 +94,7 @@ impl Trees {
             max_indices: Map::default(),
             constant_pool: ConstantPool::default(),
             nodes: Vec::with_capacity(nodes),
+            origins: Vec::with_capacity(nodes),
             assemblies: Arena::new(),
             barren_shapes: Set::default(),
             ints: Arena::new(),
@@ -130,9 +133,14 @@ impl Trees {
         }
     }
 
-    pub(crate) fn add(&mut self, node: Node) -> TreeId {
+    pub(crate) fn add(&mut self, node: Node, origin: Origin) -> TreeId {
+        self.origins.push(origin);
         self.nodes.push(node);
         base::id_at(self.nodes.len() as u32 - 1)
+    }
+
+    pub fn origin_of(&self, tree: TreeId) -> Origin {
+        self.origins[base::index_of(tree) as usize]
     }
 
     /// Begins to try something out, which [`Trees::give_up`] may end.
@@ -145,6 +153,7 @@ impl Trees {
     pub fn give_up(&mut self, attempt: Attempt) {
         if self.attempt().lasting == attempt.lasting {
             self.nodes.truncate(attempt.nodes);
+            self.origins.truncate(attempt.nodes);
         }
     }
 
@@ -185,7 +194,7 @@ impl Trees {
         let Trees {
             max_indices, variable_sizes, constant_pool, builtins,
             // The ledger repeats what a function does to these.
-            types: _, decls: _, nodes: _, next_uid: _, journal: _,
+            types: _, decls: _, nodes: _, origins: _, next_uid: _, journal: _,
             // Only the function's own nodes lead to its entries in these.
             assemblies: _, ints: _, reals: _, strings: _, tree_lists: _, decl_lists: _, element_lists: _,
             // No function changes these, or else none reads them.
@@ -226,14 +235,14 @@ impl Trees {
     /// A copy of `tree` that says something else about where it came from. A `Save` is its identity, and stays.
     pub fn with_origin(&mut self, tree: TreeId, origin: Origin) -> TreeId {
         match self[tree] {
-            node if node.origin == origin || matches!(node.kind, Kind::Save(_)) => tree,
-            node => self.add(Node { origin, ..node }),
+            node if self.origin_of(tree) == origin || matches!(node.kind, Kind::Save(_)) => tree,
+            node => self.add(node, origin),
         }
     }
 
     /// A copy of `tree` with another type.
     pub fn with_type(&mut self, tree: TreeId, ty: Type) -> TreeId {
-        self.add(Node { ty, ..self[tree] })
+        self.add(Node { ty, ..self[tree] }, self.origin_of(tree))
     }
 
     pub fn field(&self, field: FieldRef) -> &Field {

@@ -13,7 +13,8 @@ pub(crate) fn answer(session: &Session, name: Option<&str>) -> Option<Tree> {
     let function = session.pick(trees, functions, name, |function| (function.decl, function.span))?;
     let printer = Printer::new(trees);
     let nodes = walk(trees, function.body).map(|(id, depth)| {
-        let tree::Node { kind, ty, origin, .. } = trees[id];
+        let tree::Node { kind, ty, .. } = trees[id];
+        let origin = trees.origin_of(id);
         let text = match kind {
             Kind::Int { .. } | Kind::Real(_) | Kind::String(_) | Kind::Decl(_) => printer.text(id),
             Kind::Declare(decl) | Kind::Label(decl) | Kind::CompoundLiteral(decl) => name_of(trees, decl),

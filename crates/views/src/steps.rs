@@ -49,7 +49,7 @@ fn roots(trees: &Trees, body: TreeId, chosen: Span) -> Vec<TreeId> {
         let is_inside = chosen.contains(span);
         let kind = trees.kind(tree);
         // The jump at the end of a loop stands where its condition does, and then the condition is what is meant.
-        let has_own_source = |condition: TreeId| is_inside && trees[condition].origin.span != chosen;
+        let has_own_source = |condition: TreeId| is_inside && trees.origin_of(condition).span != chosen;
         let has_parts = match kind {
             Kind::Statements(_) | Kind::Bind { .. } | Kind::TryFinally(..) => true,
             Kind::Cond(condition, ..) => trees.types.is_void(trees.ty(tree)) && !has_own_source(condition),
@@ -76,9 +76,11 @@ fn roots(trees: &Trees, body: TreeId, chosen: Span) -> Vec<TreeId> {
 
 /// The source of a tree and all its parts: a declaration's own span is its name alone.
 fn extent(trees: &Trees, root: TreeId) -> Span {
-    let own = trees[root].origin.span;
+    let own = trees.origin_of(root).span;
     match trees.kind(root) {
-        Kind::Declare(_) => generic::walk(trees, root).take(2).map(|(id, _)| trees[id].origin.span).fold(own, Span::to),
+        Kind::Declare(_) => {
+            generic::walk(trees, root).take(2).map(|(id, _)| trees.origin_of(id).span).fold(own, Span::to)
+        }
         _ => own,
     }
 }

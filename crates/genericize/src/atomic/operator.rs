@@ -44,7 +44,7 @@ impl Replay<'_> {
 
     #[inline(never)]
     pub(crate) fn atomic_value(&mut self, object: TreeId) -> TreeId {
-        self.within(self.trees[object].origin.by(rules::ATOMIC_READ), |replay| {
+        self.within(self.trees.origin_of(object).by(rules::ATOMIC_READ), |replay| {
             let pointer = replay.address_of_atomic(object);
             replay.loaded_from(pointer).1
         })

@@ -26,7 +26,7 @@ impl Replay<'_> {
         };
         let flags = CallFlags { is_const: function.flags.is_const, ..CallFlags::default() };
         let signature = Signature { result, params: vec![self.ty(argument)], variadic: false, prototyped: true };
-        self.within(self.trees[call].origin.by(rules::MATH_IN_RESULT_TYPE), |replay| {
+        self.within(self.trees.origin_of(call).by(rules::MATH_IN_RESULT_TYPE), |replay| {
             // GCC keeps a conversion that does nothing, which shows as a pair of parentheses.
             let argument = if result == Type::FLOAT {
                 replay.build().plain_unary(UnaryOp::Convert, result, argument)

@@ -37,7 +37,9 @@ impl Function {
         let mut chosen = IdMap::default();
         for &block in &blocks {
             let labels = || self.block_labels(block).map(|(_, label)| label);
-            if let Some(main) = labels().find(|&label| !trees[label].artificial).or(labels().next()) {
+            if labels().nth(1).is_some()
+                && let Some(main) = labels().find(|&label| !trees[label].artificial).or(labels().next())
+            {
                 chosen.extend(labels().filter(|&label| label != main).map(|label| (label, main)));
             }
         }

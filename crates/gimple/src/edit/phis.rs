@@ -61,7 +61,7 @@ impl Function {
 
     /// False while a PHI awaits its argument for a new edge.
     pub fn has_phi_argument(&self, phi: StmtId, pred_index: usize) -> bool {
-        self.mentions.at(phi, pred_index + 1).role != Role::Awaits
+        self.mentions.of(phi)[pred_index + 1].role != Role::Awaits
     }
 
     /// What each of the PHIs at the end of an edge takes from it.
@@ -100,8 +100,8 @@ impl Function {
             if let StmtKind::Phi { args, .. } = &mut self.store.stmts[phi].kind {
                 args[target] = args[source];
             }
-            let mention = *self.mentions.at(phi, source + 1);
-            self.note_argument(phi, target, mention.name, mention.role);
+            let mention = self.mentions.of(phi)[source + 1];
+            self.note_argument(phi, target, mention.name(), mention.role);
         }
     }
 
@@ -121,7 +121,7 @@ impl Function {
         self.mentions.set(phi, pred_index + 1, name, role);
         let Some(block) = self.block_of(phi) else { return };
         if self.cfg[self.cfg[block].preds()[pred_index]].kind == EdgeKind::Abnormal {
-            let result = self.mentions.at(phi, 0).name;
+            let result = self.mentions.of(phi)[0].name();
             for name in name.into_iter().chain(result) {
                 self.mark_abnormal(name);
             }

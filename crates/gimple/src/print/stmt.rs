@@ -59,12 +59,14 @@ impl Printer<'_> {
     pub fn right_side(&self, out: &mut DumpWriter, lhs: TreeId, rhs: TreeId) {
         let node = &self.trees[rhs];
         match node.kind {
-            Kind::Unary(UnaryOp::Conj, value) => out.mark(Subject::Expression(index_of(rhs)), node.origin, |out| {
-                out.text("[conj_expr] ");
-                self.operands.tree(out, value);
-            }),
+            Kind::Unary(UnaryOp::Conj, value) => {
+                out.mark(Subject::Expression(index_of(rhs)), self.trees.origin_of(rhs), |out| {
+                    out.text("[conj_expr] ");
+                    self.operands.tree(out, value);
+                })
+            }
             Kind::Cond(condition, then, otherwise) if self.trees.types.is_vector(self.trees.ty(condition)) => {
-                out.mark(Subject::Expression(index_of(rhs)), node.origin, |out| {
+                out.mark(Subject::Expression(index_of(rhs)), self.trees.origin_of(rhs), |out| {
                     out.text("VEC_COND_EXPR <");
                     out.separated(", ", [condition, then, otherwise], |out, operand| self.operands.tree(out, operand));
                     out.text(">");
@@ -72,7 +74,7 @@ impl Printer<'_> {
             }
             // A cast always shows here, even between types that print alike.
             Kind::Unary(UnaryOp::Convert | UnaryOp::FixTrunc | UnaryOp::Float, value) => {
-                out.mark(Subject::Expression(index_of(rhs)), node.origin, |out| {
+                out.mark(Subject::Expression(index_of(rhs)), self.trees.origin_of(rhs), |out| {
                     out.text("(");
                     self.operands.ty(out, self.trees.ty(lhs));
                     out.text(") ");

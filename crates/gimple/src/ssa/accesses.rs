@@ -148,7 +148,7 @@ impl<'a> Accesses<'a> {
     /// A statement lists its SSA names. To find its variables, its operands have to be searched.
     fn may_mention_outdated(&self, function: &Function, stmt: StmtId) -> bool {
         let Outdated { every_variable, variables, originals, .. } = self.outdated;
-        let mut names = function.mentions.of(stmt).filter_map(|mention| mention.name);
+        let mut names = function.mentions.of(stmt).iter().filter_map(|mention| mention.name());
         *every_variable
             || !variables.is_empty()
             || !originals.is_empty() && names.any(|name| self.copied.contains(name))

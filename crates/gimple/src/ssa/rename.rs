@@ -254,7 +254,7 @@ impl Renamer<'_> {
         let Renamer { trees, function, accesses, seen, .. } = self;
         let mut replace = |trees: &mut Trees, tree: TreeId| {
             if let Some(why) = operand::as_variable(trees, tree).and_then(|var| function.in_memory(trees, var)) {
-                return trees.with_origin(tree, trees[tree].origin.by(why.rule()));
+                return trees.with_origin(tree, trees.origin_of(tree).by(why.rule()));
             }
             let name = accesses.id_of(trees, tree).and_then(|var| seen[var]);
             name.map_or(tree, |name| mention_of(trees, function, name, tree))
@@ -282,7 +282,7 @@ fn mention_of(trees: &mut Trees, function: &Function, name: SsaId, old: TreeId) 
     if trees.as_ssa(old) == Some(name) {
         return old;
     }
-    let origin = trees[old].origin.by(function[name].origin.rule);
+    let origin = trees.origin_of(old).by(function[name].origin.rule);
     let ty = trees.ty(old);
     trees.at(origin).node(Kind::Ssa(name), ty)
 }

@@ -47,8 +47,12 @@ impl Function {
     }
 
     pub(crate) fn has_passed(&self, stmt: StmtId) -> bool {
-        let Verified { has_passed, properties } = &self.verified;
-        *properties == self.properties && has_passed.get(base::index_of(stmt) as usize) == Some(&true)
+        self.verified.properties == self.properties && self.has_passed_at_some_stage(stmt)
+    }
+
+    /// The grammar of operands is the same at all of them.
+    fn has_passed_at_some_stage(&self, stmt: StmtId) -> bool {
+        self.verified.has_passed.get(base::index_of(stmt) as usize) == Some(&true)
     }
 }
 
@@ -101,7 +105,9 @@ impl Stmts<'_> {
         let Stmts { trees, function, .. } = *self;
         if !function.has_passed(stmt) {
             check_stage(function, stmt)?;
-            operands::check(trees, function, stmt)?;
+            if !function.has_passed_at_some_stage(stmt) {
+                operands::check(trees, function, stmt)?;
+            }
             ssa::check_variables(trees, function, stmt)?;
         }
         self.names.add(stmt, block)?;

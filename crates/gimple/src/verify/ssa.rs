@@ -39,13 +39,13 @@ impl<'a> Checker<'a> {
         let here = (block, self.position);
         self.position += 1;
         let joined = block.filter(|_| function.mentions.digest(stmt).is_phi);
-        for mention in function.mentions.of(stmt) {
-            match (mention.role, mention.name, joined) {
+        for (position, mention) in function.mentions.of(stmt).iter().enumerate() {
+            match (mention.role, mention.name(), joined) {
                 (Role::Defines, Some(name), _) => self.define(stmt, name, here)?,
                 (Role::Reads, Some(name), None) => self.read(stmt, name, here),
                 // A PHI reads each argument at the end of the block that it comes from.
                 (Role::Reads, Some(name), Some(block)) => {
-                    if let Some(&edge) = function.cfg[block].preds().get(mention.position as usize - 1) {
+                    if let Some(&edge) = function.cfg[block].preds().get(position - 1) {
                         self.read(stmt, name, (Some(function.cfg[edge].src()), u32::MAX));
                     }
                 }

@@ -35,5 +35,5 @@ pub(super) fn statements(session: &Session, access: Span) -> Option<Dump> {
 /// A bare name does not count: a temporary that holds the access's value is used where the access is over.
 fn computes_part(trees: &Trees, operand: TreeId, access: Span) -> bool {
     let is_name = |id| matches!(trees.kind(id), Kind::Decl(_) | Kind::Ssa(_) | Kind::Int { .. });
-    generic::walk(trees, operand).any(|(id, _)| !is_name(id) && access.contains(trees[id].origin.span))
+    generic::walk(trees, operand).any(|(id, _)| !is_name(id) && access.contains(trees.origin_of(id).span))
 }

@@ -114,7 +114,7 @@ impl Search<'_, '_> {
 
     fn value_with_bits(&mut self, bits: Bits, model: TreeId) -> Value {
         let ty = self.body.trees.ty(model);
-        let origin = self.body.trees[model].origin.by(rules::BITS_KNOWN);
+        let origin = self.body.trees.origin_of(model).by(rules::BITS_KNOWN);
         Value::of_bits(bits, |value| self.body.trees.at(origin).constant(ty, value))
     }
 

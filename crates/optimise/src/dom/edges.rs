@@ -61,7 +61,7 @@ fn equality_on(body: &mut Body, edge: EdgeId) -> Option<(SsaId, TreeId)> {
 
 fn constant_like(body: &mut Body, model: TreeId, value: i128) -> TreeId {
     let ty = body.trees.types.unqualified(body.trees.ty(model));
-    body.trees.at(body.trees[model].origin.by(VALUE_KNOWN_HERE)).int_constant(ty, value)
+    body.trees.at(body.trees.origin_of(model).by(VALUE_KNOWN_HERE)).int_constant(ty, value)
 }
 
 impl Body<'_> {

@@ -85,7 +85,7 @@ fn derived_address(body: &mut Body, rhs: TreeId, name: SsaId, address: TreeId) -
         }
         Kind::Binary(BinaryOp::PointerPlus, pointer, bytes) if is_name(pointer) => {
             let bytes = body.trees.int(bytes)?.as_signed();
-            let sum = offset_address(&mut body.trees.at(body.trees[rhs].origin), address, bytes)?;
+            let sum = offset_address(&mut body.trees.at(body.trees.origin_of(rhs)), address, bytes)?;
             let Kind::AddressOf(object) = body.trees.kind(sum) else { return None };
             let Kind::Mem { pointer, .. } = body.trees.kind(object) else { return Some(sum) };
             (body.trees.as_ssa(pointer).is_some() || is_invariant(body.trees, pointer)).then_some(sum)
@@ -119,7 +119,7 @@ fn through(body: &mut Body, reference: TreeId, name: SsaId, address: TreeId) -> 
     if trees.as_ssa(pointer) != Some(name) {
         return None;
     }
-    let origin = trees[access].origin;
+    let origin = trees.origin_of(access);
     let accessed = trees.ty(access);
     let alias = trees.ty(offset);
     let place = Place::of(trees, object);

@@ -101,7 +101,7 @@ fn switch_on_narrow_value(body: &mut Body, stmt: StmtId) -> Option<()> {
     }
     for bound in switch.cases.iter_mut().flat_map(|case| std::iter::once(&mut case.low).chain(&mut case.high)) {
         let value = body.trees.int(*bound).filter(|value| value.fits(format))?;
-        *bound = body.trees.at(body.trees[*bound].origin).constant(ty, value);
+        *bound = body.trees.at(body.trees.origin_of(*bound)).constant(ty, value);
     }
     let why = body.because(stmt, rules::SWITCH_NARROWED, facts![wide = switch.index, narrow = narrow, ty = ty]);
     switch.index = narrow;

@@ -102,7 +102,7 @@ impl Elimination<'_, '_> {
             && let Some(holder) = self.holder(value, block)
         {
             let converted = self.body.trees.with_kind(converted, Kind::Unary(op, holder));
-            self.body.set_right_side(stmt, converted, self.body.trees[converted].origin.rule);
+            self.body.set_right_side(stmt, converted, self.body.trees.origin_of(converted).rule);
             self.rewritten.extend(self.body.result(stmt));
             self.body.fold(stmt, Lookup::ALL_DEFINITIONS);
         } else if !self.body.function[stmt].kind.is_phi()

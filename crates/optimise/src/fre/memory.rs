@@ -65,7 +65,7 @@ impl Numbering<'_, '_> {
         };
         let (ty, alias) = (trees.ty(access), trees.ty(offset));
         let bytes = bytes + signed(trees, offset);
-        let direct = memory(&mut trees.at(trees[access].origin), ty, base, alias, bytes);
+        let direct = memory(&mut trees.at(trees.origin_of(access)), ty, base, alias, bytes);
         with_base(trees, reference, direct)
     }
 
@@ -316,7 +316,7 @@ impl Numbering<'_, '_> {
     }
 
     fn with_bits(&mut self, wanted: &Wanted, bits: u128) -> Option<Source> {
-        let origin = self.body.trees[wanted.access.place.root].origin.by(rules::LOAD_KNOWN);
+        let origin = self.body.trees.origin_of(wanted.access.place.root).by(rules::LOAD_KNOWN);
         let size = wanted.access.place.size.filter(|&size| size <= 128)?;
         let bits = bits & u128::MAX >> (128 - size);
         if self.body.trees.types.is_bool(wanted.ty) && bits > 1 {
@@ -330,7 +330,7 @@ impl Numbering<'_, '_> {
         let bytes = place.byte_offset().filter(|_| place.size == crate::place::bit_size(self.body.trees, ty))?;
         let trees = &mut *self.body.trees;
         let base = place.base_address(trees);
-        let reference = memory(&mut trees.at(trees[base].origin), ty, base, Type::VOID_POINTER, bytes);
+        let reference = memory(&mut trees.at(trees.origin_of(base)), ty, base, Type::VOID_POINTER, bytes);
         constant_read(trees, reference)
     }
 }

@@ -285,7 +285,7 @@ impl Numbering<'_, '_> {
         };
         let ty = Some(self.body.trees.ty(operation)).filter(|&ty| self.body.trees.overflow_is_undefined(ty))?;
         let constant = self.body.trees.int(b).filter(|&constant| constant != constant.format().min())?;
-        let mut build = self.body.trees.at(self.body.trees[operation].origin.by(rules::NEGATION_COMPUTED_BEFORE));
+        let mut build = self.body.trees.at(self.body.trees.origin_of(operation).by(rules::NEGATION_COMPUTED_BEFORE));
         let opposite = build.constant(ty, -constant);
         let twin = build.plain_binary(op, ty, a, opposite);
         let known = *self.round.table.get(&keys::of_value(&build, twin))?;
@@ -302,7 +302,7 @@ impl Numbering<'_, '_> {
         let ty = self.body.trees.ty(operation);
         simpler.filter(|&value| is_useless_conversion(self.body.trees, ty, self.body.trees.ty(value))).or_else(|| {
             let holds = self.round.predicates.outcome(self.body, operation, block)?;
-            Some(self.body.trees.at(self.body.trees[operation].origin).int_constant(ty, holds.into()))
+            Some(self.body.trees.at(self.body.trees.origin_of(operation)).int_constant(ty, holds.into()))
         })
     }
 

@@ -133,7 +133,7 @@ impl<'a> Specialised<'a> {
         let callee = self.callee;
         if let Some(param) = self.parameter_in(trees, operand) {
             let argument = self.constant_argument(trees, param)?;
-            return Some(as_parameter_type(trees, argument, param, trees[argument].origin));
+            return Some(as_parameter_type(trees, argument, param, trees.origin_of(argument)));
         }
         let definition = &callee[callee.definition(trees.as_ssa(operand)?)?];
         let StmtKind::Assign { rhs, .. } = definition.kind else { return None };

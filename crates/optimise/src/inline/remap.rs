@@ -77,7 +77,7 @@ fn from_start_of_object(trees: &mut Trees, reference: TreeId) -> Option<TreeId> 
     let start = trees.with_kind(pointer, Kind::AddressOf(place.root));
     let total = bytes + signed(trees, offset);
     let alias = trees.ty(offset);
-    let offset = trees.at(trees[access].origin).int_constant(alias, total);
+    let offset = trees.at(trees.origin_of(access)).int_constant(alias, total);
     let access = trees.with_kind(access, Kind::Mem { pointer: start, offset });
     Some(with_base(trees, reference, access))
 }
@@ -111,7 +111,7 @@ impl Copies {
             Kind::Ssa(name) => {
                 let value = self.name(trees, caller, callee, name);
                 // An argument keeps its own type, which decides whether `p->x` can be printed so.
-                let origin = trees[mention].origin;
+                let origin = trees.origin_of(mention);
                 trees.as_ssa(value).map_or(value, |copy| trees.at(origin).node(Kind::Ssa(copy), caller[copy].ty))
             }
             _ => unreachable!("a mention is a declaration or an SSA name"),

@@ -266,7 +266,7 @@ impl Algebra<'_> {
 impl Body<'_> {
     /// `a - b` for two values of one width, if all but a constant cancels. It may do so only by wrapping around.
     pub(crate) fn linear_distance(&mut self, a: TreeId, b: TreeId) -> Option<i128> {
-        let mut algebra = Algebra { build: self.trees.at(self.trees[a].origin), function: self.function };
+        let mut algebra = Algebra { build: self.trees.at(self.trees.origin_of(a)), function: self.function };
         let ty = algebra.unsigned(algebra.build.ty(a));
         let mut difference = algebra.linear(a, ty);
         let b = algebra.linear(b, ty);

@@ -105,6 +105,6 @@ fn unconverted_constant(body: &mut Body, diamond: &Diamond, conversion: Operatio
     let keeps_bits = format.bits == number.format().bits;
     let stores = work.iter().any(|&stmt| body.function.vdef(stmt).is_some());
     let helps = keeps_bits || number.fits(format) && (is_tested || work.len() == 1 || follows_choice);
-    let origin = body.trees[constant].origin;
+    let origin = body.trees.origin_of(constant);
     (helps && !stores).then(|| body.trees.at(origin).int_constant(ty, number.value()))
 }

@@ -148,7 +148,7 @@ impl Regrouping<'_, '_> {
         let are_a_bit_apart = |a: Span, b: Span| (b.low - a.low).count_ones() == 1;
         for suits in [&differ_in_a_bit as &dyn Fn(Span, Span) -> bool, &are_a_bit_apart] {
             while let Some((a, b)) = self.pair(tests, suits) {
-                let mut build = self.body.trees.at(self.body.trees[a.subject].origin.by(rules::TESTS_MERGED));
+                let mut build = self.body.trees.at(self.body.trees.origin_of(a.subject).by(rules::TESTS_MERGED));
                 let Span { low, high, .. } = a.span;
                 let bit = b.span.low - low;
                 let (value, span) = match differ_in_a_bit(a.span, b.span) && high & bit == 0 {
@@ -199,7 +199,7 @@ impl Regrouping<'_, '_> {
             };
             let host = alike.iter().copied().fold(first, |host, test| if is_later(&test, &host) { test } else { host });
             alike.retain(|test| test.place != host.place);
-            let mut build = self.body.trees.at(self.body.trees[host.subject].origin.by(rules::TESTS_MERGED));
+            let mut build = self.body.trees.at(self.body.trees.origin_of(host.subject).by(rules::TESTS_MERGED));
             let own = build.ty(host.subject);
             let ty = if build.types.is_pointer(own) { build.unsigned_type(own) } else { own };
             let subjects = alike.iter().rev().chain([&host]).map(|test| build.convert(ty, test.subject));

@@ -24,7 +24,7 @@ impl Body<'_> {
     /// `x & 255` is `x`, if `x` lies from 0 to 255.
     fn mask_keeps_all(&mut self, value: TreeId, mask: TreeId) -> Option<TreeId> {
         let low_ones = self.trees.int(mask)?.bits().trailing_ones().min(ValueRange::MOST_BITS.into());
-        let origin = self.trees[value].origin.by(rules::MASK_KEEPS_ALL);
+        let origin = self.trees.origin_of(value).by(rules::MASK_KEEPS_ALL);
         self.lasting_range(value)?.lies_within(0, (1 << low_ones) - 1).then(|| self.trees.with_origin(value, origin))
     }
 
@@ -42,7 +42,7 @@ impl Body<'_> {
             return None;
         }
         let wide_type = self.trees.ty(sum);
-        let mut build = self.trees.at(self.trees[sum].origin.by(rules::ADDED_BEFORE_WIDENING));
+        let mut build = self.trees.at(self.trees.origin_of(sum).by(rules::ADDED_BEFORE_WIDENING));
         let addend = build.constant(ty, addend);
         let narrow_sum = build.plain_binary(BinaryOp::Plus, ty, narrow, addend);
         Some(build.plain_unary(UnaryOp::Convert, wide_type, narrow_sum))

@@ -49,12 +49,12 @@ impl Body<'_> {
         let shape = self.trees.plain_shape(tree);
         let is_barren = shape.is_some_and(|shape| self.trees.barren_shapes.contains(&shape));
         let mut has_matched = false;
-        let origin = Origin::written(self.trees[operation].origin.span);
+        let origin = Origin::written(self.trees.origin_of(operation).span);
         let attempts: [fn(&mut Builder, TreeId) -> Option<TreeId>; 2] = [shared_rule, late_rules::apply];
         let simpler = attempts.into_iter().filter(|_| !is_barren).find_map(|attempt| {
             let folded = attempt(&mut self.trees.across_statements(origin, &expansion.shared), tree)?;
             has_matched = true;
-            let why = self.trees[folded].origin.rule;
+            let why = self.trees.origin_of(folded).rule;
             let simpler = self.collapse(folded, &expansion)?;
             let simpler = self.of_type(simpler, self.trees.ty(operation), why);
             let is_gain = !self.is_same_operation(simpler, plain) && self.pays_off(simpler, tree, &expansion);
@@ -98,10 +98,10 @@ impl Body<'_> {
         let mut expansion = Expansion::default();
         let tree = self.expand_operands(comparison, lookup, 1, &mut expansion);
         expansion.definitions.first()?;
-        let origin = Origin::written(self.trees[comparison].origin.span);
+        let origin = Origin::written(self.trees.origin_of(comparison).span);
         let folded = shared_rule(&mut self.trees.at(origin), tree)?;
         let simpler = self.collapse(folded, &Expansion::default())?;
-        let simpler = self.trees.with_origin(simpler, self.trees[folded].origin);
+        let simpler = self.trees.with_origin(simpler, self.trees.origin_of(folded));
         (self.count_operations(simpler) <= 1).then_some(simpler)
     }
 
@@ -162,7 +162,7 @@ impl Body<'_> {
             Kind::Ssa(_) => return Some(tree),
             Kind::Int { value, overflow: true } => {
                 let value = self.trees[value];
-                return Some(self.trees.at(self.trees[tree].origin).constant(ty, value));
+                return Some(self.trees.at(self.trees.origin_of(tree)).constant(ty, value));
             }
             _ if is_invariant(self.trees, tree) => return Some(tree),
             Kind::Save(inner) => return self.collapse(inner, expansion),
@@ -187,7 +187,7 @@ impl Body<'_> {
         if is_useless_conversion(self.trees, ty, self.trees.ty(tree)) {
             return tree;
         }
-        self.trees.at(self.trees[tree].origin.by(why)).convert(ty, tree)
+        self.trees.at(self.trees.origin_of(tree).by(why)).convert(ty, tree)
     }
 
     fn is_same_operation(&self, a: TreeId, b: TreeId) -> bool {

@@ -76,7 +76,7 @@ impl Body<'_> {
 
     /// The rule that a simplified tree names.
     fn reason_for(&self, simpler: TreeId) -> Rule {
-        Some(self.trees[simpler].origin.rule).filter(|&rule| rule != Rule::AS_WRITTEN).unwrap_or(rules::SIMPLIFIED)
+        Some(self.trees.origin_of(simpler).rule).filter(|&rule| rule != Rule::AS_WRITTEN).unwrap_or(rules::SIMPLIFIED)
     }
 
     /// Notes that `old` is `new` in `stmt`, and by which rule. Returns that rule.

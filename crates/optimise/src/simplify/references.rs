@@ -57,7 +57,7 @@ pub(crate) fn tidy(trees: &mut Trees, operand: TreeId) -> TreeId {
                 && let Some((start, bytes)) = trees.int(pointer).zip(Place::of(trees, object).byte_offset())
             {
                 let ty = trees.ty(operand);
-                return trees.at(trees[operand].origin).int_constant(ty, start.value() + bytes);
+                return trees.at(trees.origin_of(operand)).int_constant(ty, start.value() + bytes);
             }
             trees.with_kind(operand, Kind::AddressOf(object))
         }
@@ -67,7 +67,7 @@ pub(crate) fn tidy(trees: &mut Trees, operand: TreeId) -> TreeId {
         Kind::TargetMem { pointer, offset, index: Some(index), scale } if trees.int(index).is_some() => {
             let bytes = signed(trees, offset) + signed(trees, index) * i128::from(scale);
             let alias = trees.ty(offset);
-            let offset = trees.at(trees[offset].origin).int_constant(alias, bytes);
+            let offset = trees.at(trees.origin_of(offset)).int_constant(alias, bytes);
             let unindexed = trees.with_kind(operand, Kind::TargetMem { pointer, offset, index: None, scale: 1 });
             tidy(trees, unindexed)
         }
@@ -88,7 +88,7 @@ fn through_address(trees: &mut Trees, access: TreeId, object: TreeId, offset: Tr
         let pointer = place.base_address(trees);
         let total = bytes + signed(trees, offset);
         let alias = trees.ty(offset);
-        let flat = memory(&mut trees.at(trees[access].origin), ty, pointer, alias, total);
+        let flat = memory(&mut trees.at(trees.origin_of(access)), ty, pointer, alias, total);
         return tidy(trees, flat);
     }
     let own = trees.ty(object);
@@ -132,7 +132,7 @@ pub(super) fn constant_sum(trees: &mut Trees, pointer: TreeId, bytes: TreeId) ->
     if !matches!(trees.kind(pointer), Kind::AddressOf(_)) || !is_invariant(trees, pointer) {
         return None;
     }
-    offset_address(&mut trees.at(trees[pointer].origin.by(rules::ADDRESS_IS_CONSTANT)), pointer, bytes)
+    offset_address(&mut trees.at(trees.origin_of(pointer).by(rules::ADDRESS_IS_CONSTANT)), pointer, bytes)
 }
 
 /// `&*p` is `p`.
@@ -142,7 +142,7 @@ pub(super) fn pointer_itself(trees: &mut Trees, address: TreeId, object: TreeId)
         return None;
     }
     let ty = trees.ty(address);
-    let origin = trees[address].origin.by(rules::REFERENCE_TIDIED);
+    let origin = trees.origin_of(address).by(rules::REFERENCE_TIDIED);
     Some(match is_useless_conversion(trees, ty, trees.ty(pointer)) {
         true => trees.with_origin(pointer, origin),
         false => trees.at(origin).plain_unary(UnaryOp::Convert, ty, pointer),
@@ -157,7 +157,7 @@ pub(crate) fn constant_address(trees: &mut Trees, address: TreeId) -> Option<Tre
     let base = place.base_address(trees);
     let ty = trees.ty(address);
     let pointee = trees.types.pointee(ty)?;
-    let mut build = trees.at(trees[address].origin.by(rules::ADDRESS_IS_CONSTANT));
+    let mut build = trees.at(trees.origin_of(address).by(rules::ADDRESS_IS_CONSTANT));
     let object = memory(&mut build, pointee, base, Type::VOID_POINTER, bytes);
     Some(build.node(Kind::AddressOf(object), ty))
 }

@@ -84,7 +84,7 @@ impl<'a> Pass<'a, '_> {
         let (ty, own_start) =
             record.map_or((part.ty, part.bits.start), |record| (trees.ty(record), Place::of(trees, record).offset));
         let access =
-            memory(&mut trees.at(trees[object].origin), ty, base, alias, (place.offset + own_start - start) / 8);
+            memory(&mut trees.at(trees.origin_of(object)), ty, base, alias, (place.offset + own_start - start) / 8);
         if is_bit_field { with_enclosing(trees, part.reference, access) } else { access }
     }
 

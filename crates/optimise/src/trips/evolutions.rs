@@ -62,7 +62,7 @@ impl Body<'_> {
 
     /// For formulas about `subject`.
     pub(super) fn formulas(&mut self, subject: TreeId) -> Builder<'_> {
-        self.trees.at(self.trees[subject].origin.by(rules::FINAL_VALUE))
+        self.trees.at(self.trees.origin_of(subject).by(rules::FINAL_VALUE))
     }
 
     /// Whether it is an integer or a pointer, and neither a truth value nor wider than 64 bits.

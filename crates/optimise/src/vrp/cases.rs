@@ -22,7 +22,7 @@ pub(super) fn pruned(body: &mut Body, stmt: StmtId, index: &ValueRange) -> Optio
         }
         is_trimmed |= low < least || high > greatest;
         let ty = body.trees.ty(case.low);
-        let mut build = body.trees.at(body.trees[case.low].origin);
+        let mut build = body.trees.at(body.trees.origin_of(case.low));
         let low = low.max(least);
         let high = Some(high.min(greatest)).filter(|&high| high > low).map(|high| build.int_constant(ty, high));
         cases.push(Case { low: build.int_constant(ty, low), high, label: case.label });

@@ -30,7 +30,7 @@ impl Gimplifier<'_> {
     }
 
     fn assignment_origin(&self, tree: TreeId) -> Origin {
-        let origin = self.trees[tree].origin;
+        let origin = self.trees.origin_of(tree);
         match self.trees.kind(tree) {
             Kind::Assign(_, source) if matches!(self.trees.kind(source), Kind::Assign(..)) => {
                 origin.by(rules::CHAINED_ASSIGNMENT)

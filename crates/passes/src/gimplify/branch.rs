@@ -27,10 +27,10 @@ impl Gimplifier<'_> {
         {
             let condition = self.all_but_last(self.trees.strip_type_nops(condition));
             let test = self.as_bool(condition);
-            self.enclosing = self.trees[tree].origin.span;
+            self.enclosing = self.trees.origin_of(tree).span;
             tree = if self.is_short_circuit(test) {
                 self.branch_depth += 1;
-                self.split_condition(test, then, otherwise, self.trees[tree].origin)
+                self.split_condition(test, then, otherwise, self.trees.origin_of(tree))
             } else {
                 self.all_but_last_branch(tree, test, [then, otherwise], &mut closing_labels)
             };
@@ -106,25 +106,25 @@ impl Gimplifier<'_> {
             Kind::Binary(op, lhs, rhs) if op.is_comparison() => (op, lhs, self.with_rule_of(rhs, test)),
             _ => {
                 let truth = self.as_value(rhs);
-                let origin = self.trees[test].origin;
+                let origin = self.trees.origin_of(test);
                 let ty = self.trees.ty(truth);
                 (BinaryOp::Ne, truth, self.trees.at(origin).int_constant(ty, 0))
             }
         };
-        let whole = self.trees[tree].origin;
+        let whole = self.trees.origin_of(tree);
         let rule = if whole.rule == Rule::AS_WRITTEN { rules::CONDITION } else { whole.rule };
         let origin = self.origin(test, rule);
         let label_rules = [rules::THEN_LABEL, if has_else { rules::ELSE_LABEL } else { rules::JOIN_LABEL }];
         let labels = [0, 1].map(|side| targets[side].unwrap_or_else(|| self.new_label(origin.by(label_rules[side]))));
         let cond = Cond { op, lhs, rhs, labels: Some(labels) };
-        let cond = simplify::condition(self.trees, self.function, cond, self.trees[test].origin);
+        let cond = simplify::condition(self.trees, self.function, cond, self.trees.origin_of(test));
         self.emit(StmtKind::Cond(cond), origin);
         labels
     }
 
     /// A jump holds a comparison's operands but not its node. So the `9` of `v <= 9` keeps the fold that made it.
     fn with_rule_of(&mut self, operand: TreeId, comparison: TreeId) -> TreeId {
-        let rule = self.trees[comparison].origin.rule;
+        let rule = self.trees.origin_of(comparison).rule;
         if rule == Rule::AS_WRITTEN || !self.trees.is_literal(operand) {
             return operand;
         }

@@ -45,7 +45,7 @@ impl Gimplifier<'_> {
             (Some("alloca" | "alloca_with_align"), _) => self.stack_use.alloca = true,
             // The last named parameter is there only to be checked.
             (Some("va_start"), [_, last_named]) => {
-                *last_named = self.trees.at(self.trees[tree].origin).int_constant(Type::INT, 0);
+                *last_named = self.trees.at(self.trees.origin_of(tree)).int_constant(Type::INT, 0);
             }
             _ => {}
         }
@@ -99,7 +99,7 @@ impl Gimplifier<'_> {
     fn va_arg_operands(&mut self, tree: TreeId, list: TreeId) -> Vec<TreeId> {
         let argument = self.trees.ty(tree);
         let list_type = self.trees.ty(list);
-        let mut build = self.trees.at(self.trees[tree].origin);
+        let mut build = self.trees.at(self.trees.origin_of(tree));
         let argument = build.types.pointer_to(argument);
         vec![list, build.int_constant(argument, 0), build.int_constant(list_type, 0)]
     }

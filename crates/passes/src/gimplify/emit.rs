@@ -20,8 +20,8 @@ impl Gimplifier<'_> {
 
     /// Emits the statement that stands for `source`, which has a source position if that has one.
     pub(super) fn emit_for(&mut self, kind: StmtKind, source: TreeId) {
-        let node = &self.trees[source];
-        if node.located { self.emit(kind, node.origin) } else { self.emit_unlocated(kind, node.origin) }
+        let origin = self.trees.origin_of(source);
+        if self.trees[source].located { self.emit(kind, origin) } else { self.emit_unlocated(kind, origin) }
     }
 
     /// Emits `lhs = rhs`, simplified. Both sides have GIMPLE's form already.
@@ -46,7 +46,7 @@ impl Gimplifier<'_> {
 
     /// The place of `tree`, for the reason `rule`.
     pub(super) fn origin(&self, tree: TreeId, rule: Rule) -> Origin {
-        self.trees[tree].origin.by(rule)
+        self.trees.origin_of(tree).by(rule)
     }
 
     /// Declares `prefix.3`, or with no prefix `D.2835`.

@@ -163,13 +163,13 @@ impl Gimplifier<'_> {
 
     /// `tree`, as if it were written where `mention` is.
     pub(super) fn restated(&mut self, tree: TreeId, mention: TreeId) -> TreeId {
-        self.trees.with_origin(tree, self.trees[mention].origin)
+        self.trees.with_origin(tree, self.trees.origin_of(mention))
     }
 
     /// The mark on a constant that did not fit is there only for the front end's warnings.
     fn without_overflow(&mut self, tree: TreeId, value: Int) -> TreeId {
         let ty = self.trees.ty(tree);
-        self.trees.at(self.trees[tree].origin).constant(ty, value)
+        self.trees.at(self.trees.origin_of(tree)).constant(ty, value)
     }
 
     /// `x << n` with a `long n` is `x << (unsigned) n`.
@@ -203,7 +203,7 @@ impl Gimplifier<'_> {
             return variable;
         }
         self.temporaries.push(slot);
-        let origin = self.trees[tree].origin;
+        let origin = self.trees.origin_of(tree);
         let variable = self.trees.at(origin).decl(slot);
         if self.trees.types.is_void(self.trees.ty(body)) {
             self.effect(body);

@@ -103,6 +103,6 @@ impl Gimplifier<'_> {
 
     #[cold]
     fn unsupported(&mut self, tree: TreeId, what: &str) {
-        self.failure.get_or_insert_with(|| Diagnostic::unsupported(self.trees[tree].origin.span, what));
+        self.failure.get_or_insert_with(|| Diagnostic::unsupported(self.trees.origin_of(tree).span, what));
     }
 }

@@ -93,7 +93,7 @@ impl Gimplifier<'_> {
         if !self.function.is_register(self.trees, pointer) {
             pointer = self.in_temporary(pointer, self.origin(pointer, rules::POINTER_IN_REGISTER));
         }
-        let offset = self.trees.at(self.trees[tree].origin).int_constant(access, 0);
+        let offset = self.trees.at(self.trees.origin_of(tree)).int_constant(access, 0);
         self.trees.with_kind(tree, Kind::Mem { pointer, offset })
     }
 
@@ -132,7 +132,7 @@ impl Gimplifier<'_> {
             Kind::AddressOf(object) if will_do(self.trees.ty(object)) => Some(object),
             Kind::AddressOf(array) if first_will_do => Some(self.element(tree, array, 0)),
             _ if first_will_do => {
-                let array = self.trees.at(self.trees[tree].origin).node(Kind::Indirect(pointer), pointee);
+                let array = self.trees.at(self.trees.origin_of(tree)).node(Kind::Indirect(pointer), pointee);
                 Some(self.element(tree, array, 0))
             }
             _ => None,
@@ -151,7 +151,7 @@ impl Gimplifier<'_> {
         let ty = self.trees.ty(tree);
         let pointer = self.trees.strip_nops(pointer);
         let pointee = self.trees.types.pointee(self.trees.ty(pointer))?;
-        let origin = self.trees[tree].origin;
+        let origin = self.trees.origin_of(tree);
         let (array, index) = match self.trees.kind(pointer) {
             Kind::AddressOf(object) if self.trees.ty(object) == ty => return Some(object),
             Kind::AddressOf(array) if self.is_array_of(self.trees.ty(array), ty) => (array, 0),

@@ -23,7 +23,7 @@ impl Gimplifier<'_> {
                 returned = Some(self.assign(target, value, Store::Overwrite, origin));
                 // The statement that sets the result stands where the `return` does.
                 if let Some(&last) = self.out.last().filter(|&&last| self.function[last].kind.lhs().is_some()) {
-                    self.function.set_location(last, Some(self.trees[tree].origin.span));
+                    self.function.set_location(last, Some(self.trees.origin_of(tree).span));
                 }
             }
             Some((operand, _)) => self.effect(operand),

@@ -25,7 +25,7 @@ impl Gimplifier<'_> {
     pub(super) fn block(&mut self, tree: TreeId, vars: List<DeclId>, body: TreeId) {
         let start = self.out.len();
         let outer = std::mem::take(&mut self.stack_use);
-        let enclosing = std::mem::replace(&mut self.enclosing, self.trees[tree].origin.span);
+        let enclosing = std::mem::replace(&mut self.enclosing, self.trees.origin_of(tree).span);
         self.effect(body);
         self.enclosing = enclosing;
         let inner = self.stack_use;
@@ -37,7 +37,7 @@ impl Gimplifier<'_> {
     #[inline(never)]
     fn finish_block(&mut self, tree: TreeId, vars: List<DeclId>, start: usize, stack_use: StackUse) {
         let vars = self.trees[vars].to_vec();
-        let origin = self.trees[tree].origin;
+        let origin = self.trees.origin_of(tree);
         let closing_brace = Origin::new(origin.span.last_byte(), rules::SCOPE_EXIT);
         let mut body = self.cut(start);
         let restores_stack = stack_use.variable_array && !stack_use.alloca;
@@ -86,7 +86,7 @@ impl Gimplifier<'_> {
     pub(super) fn declare(&mut self, decl: DeclId, tree: TreeId) {
         let kind = self.trees[decl].kind;
         let ty = self.trees[decl].ty;
-        let origin = self.trees[tree].origin;
+        let origin = self.trees.origin_of(tree);
         self.compute_sizes(ty, origin);
         if kind != DeclKind::Variable || self.trees[decl].is_global() {
             return;

@@ -107,7 +107,7 @@ impl Gimplifier<'_> {
         out.extend(then);
         if skips_else {
             let last = then.map(|then| self.last_statement(then)).filter(|&last| self.trees[last].located);
-            let origin = last.map_or(origin, |last| self.trees[last].origin).by(rules::SKIP_ELSE);
+            let origin = last.map_or(origin, |last| self.trees.origin_of(last)).by(rules::SKIP_ELSE);
             out.extend(end.map(|end| self.trees.at(origin).goto(end)));
         }
         out.extend(else_label.map(|label| self.trees.place_label(label)));

@@ -65,7 +65,7 @@ impl Gimplifier<'_> {
             self.emit_for(StmtKind::Label(label), tree);
         } else if let Kind::Predict(predictor) = self.trees.kind(tree) {
             // The hint for a `goto` stands where its jump does; that for a `continue`, at what encloses it.
-            let origin = self.trees[tree].origin;
+            let origin = self.trees.origin_of(tree);
             let location = Some(if predictor == tree::Predictor::Goto { origin.span } else { self.enclosing });
             self.out.push(
                 self.function.add(self.trees, gimple::Stmt { kind: StmtKind::Predict(predictor), origin, location }),
@@ -95,7 +95,7 @@ impl Gimplifier<'_> {
         let rest = self.right_side(tree);
         let ty = self.trees.ty(rest);
         if self.is_call(rest) {
-            self.emit_call(None, rest, Delivery::Copied, self.trees[rest].origin);
+            self.emit_call(None, rest, Delivery::Copied, self.trees.origin_of(rest));
         } else if self.trees.types.is_volatile(ty)
             && self.function.is_memory(self.trees, rest)
             && self.fits_a_register(ty)

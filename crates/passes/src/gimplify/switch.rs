@@ -75,7 +75,7 @@ impl Gimplifier<'_> {
         let high = std::cmp::min_by(high, format.max(), |a, b| a.compare(*b));
         let order = low.compare(high);
         let ty = self.trees.ty(case.low);
-        let mut build = self.trees.at(self.trees[case.low].origin);
+        let mut build = self.trees.at(self.trees.origin_of(case.low));
         let case = Case { low: build.constant(ty, low), high: order.is_lt().then(|| build.constant(ty, high)), ..case };
         order.is_le().then_some(Range { low: low.convert(format), high: high.convert(format), case })
     }

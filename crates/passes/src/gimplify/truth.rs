@@ -11,7 +11,7 @@ impl Gimplifier<'_> {
     pub(super) fn one_or_zero(&mut self, tree: TreeId) -> TreeId {
         let ty = self.trees.ty(tree);
         let test = self.as_bool(tree);
-        let mut build = self.trees.at(self.trees[tree].origin);
+        let mut build = self.trees.at(self.trees.origin_of(tree));
         let one = build.number(ty, 1);
         let zero = build.number(ty, 0);
         build.node(Kind::Cond(test, one, zero), ty)
@@ -88,7 +88,7 @@ impl Gimplifier<'_> {
         if self.trees.is_int(constant, (op == BinaryOp::Eq).into()) {
             return Some(tested);
         }
-        Some(self.trees.at(self.trees[tree].origin).plain_unary(UnaryOp::BitNot, Type::BOOL, tested))
+        Some(self.trees.at(self.trees.origin_of(tree)).plain_unary(UnaryOp::BitNot, Type::BOOL, tested))
     }
 
     /// `tree`, which is 0 or 1, as a `_Bool`.
@@ -99,7 +99,7 @@ impl Gimplifier<'_> {
             let tree = self.with_bool_expectation(tree).unwrap_or(tree);
             self.trees.with_type(tree, Type::BOOL)
         } else {
-            self.trees.at(self.trees[tree].origin).convert(Type::BOOL, tree)
+            self.trees.at(self.trees.origin_of(tree)).convert(Type::BOOL, tree)
         }
     }
 

@@ -13,7 +13,7 @@ impl Gimplifier<'_> {
             *value = self.value(*value);
         }
         let ty = self.trees.ty(tree);
-        self.trees.at(self.trees[tree].origin).vector(ty, &values)
+        self.trees.at(self.trees.origin_of(tree)).vector(ty, &values)
     }
 
     /// A choice that is made for each element on its own, and so needs no jump.

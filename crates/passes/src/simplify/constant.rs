@@ -133,7 +133,7 @@ pub fn text_at(trees: &Trees, pointer: TreeId) -> Option<&[u8]> {
 /// The value of `limit`, `table[2]` or `"abc"[1]`, if it is known.
 pub fn read(trees: &mut Trees, object: TreeId) -> Option<TreeId> {
     let ty = trees.ty(object);
-    let origin = trees[object].origin.by(rules::CONSTANT_READ);
+    let origin = trees.origin_of(object).by(rules::CONSTANT_READ);
     let part = Part::of(trees, object).filter(|_| trees.types.is_scalar(ty) || trees.types.has_components(ty))?;
     let Some(contents) = part.contents(trees)? else { return Some(trees.at(origin).number(ty, 0)) };
     if let Some((value, 0)) = part.initializer(trees, contents) {

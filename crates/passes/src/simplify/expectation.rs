@@ -17,7 +17,7 @@ pub(crate) fn expected_of_each_side(trees: &mut Trees, call: TreeId) -> Option<T
     };
     let Kind::Binary(op @ (AndIf | OrIf), a, b) = trees.kind(condition) else { return None };
     let ty = trees.ty(call);
-    let mut build = trees.at(trees[call].origin.by(rules::EXPECTATION_SPLIT));
+    let mut build = trees.at(trees.origin_of(call).by(rules::EXPECTATION_SPLIT));
     let expected = build.save(expected);
     let [a, b] = [a, b].map(|side| {
         let side = build.convert(ty, side);

@@ -26,7 +26,7 @@ pub(crate) use expectation::expected_of_each_side;
 /// The right side of an assignment, simplified.
 pub fn right_side(trees: &mut Trees, function: &Function, rhs: TreeId) -> TreeId {
     let ty = trees.ty(rhs);
-    let origin = trees[rhs].origin;
+    let origin = trees.origin_of(rhs);
     let (rhs, folded) = match trees.kind(rhs) {
         Kind::Unary(op, operand) if trees.is_literal(operand) => (rhs, trees.at(origin).try_unary(op, ty, operand)),
         Kind::Binary(BinaryOp::TruncDiv | BinaryOp::ExactDiv, dividend, divisor)
@@ -50,7 +50,7 @@ pub fn right_side(trees: &mut Trees, function: &Function, rhs: TreeId) -> TreeId
 /// `x / 8` is `x >> 3` if `x` cannot be negative.
 pub fn division_as_shift(trees: &mut Trees, rhs: TreeId, dividend: TreeId, divisor: TreeId) -> Option<TreeId> {
     let ty = trees.ty(rhs);
-    let origin = trees[rhs].origin.by(rules::DIVISION_AS_SHIFT);
+    let origin = trees.origin_of(rhs).by(rules::DIVISION_AS_SHIFT);
     let applies =
         trees.dialect.divides_by_shifting && !trees.is_literal(dividend) && trees.stays_non_negative(dividend);
     let count = trees.int(divisor)?.exact_log2().filter(|&count| applies && count > 0)?;

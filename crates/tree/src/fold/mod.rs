@@ -219,9 +219,11 @@ impl Builder<'_> {
         let reason = if self.is_literal(result) && self.depth > 0 {
             // The constants that a rewrite works out, such as the -1 of `x + -1`, are its own doing.
             outer.rule
-        } else if index_of(result) >= first_new && ![outer.rule, Rule::AS_WRITTEN].contains(&self[result].origin.rule) {
+        } else if index_of(result) >= first_new
+            && ![outer.rule, Rule::AS_WRITTEN].contains(&self.origin_of(result).rule)
+        {
             // Where this rule led to another, the later one gave the result its final shape, and names it.
-            self[result].origin.rule
+            self.origin_of(result).rule
         } else {
             rule
         };
@@ -238,7 +240,7 @@ impl Builder<'_> {
         let folded = self.first_match(tables, Unary { op, ty, operand }, &[operand])?;
         if op == UnaryOp::NonLvalue {
             // A wrapper that was never built explains nothing, so the operand keeps its own reason.
-            let origin = self.origin.by(self[operand].origin.rule);
+            let origin = self.origin.by(self.origin_of(operand).rule);
             return Some(self.with_origin(folded, origin));
         }
         Some(folded)

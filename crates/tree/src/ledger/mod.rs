@@ -343,10 +343,10 @@ fn is_private(trees: &Trees, id: DeclId, function: DeclId) -> bool {
 /// Fills the store up to so many nodes and declarations.
 fn leave_blanks(trees: &mut Trees, nodes: u32, decls: u32) {
     let origin = Origin::written(Span::default());
-    let blank =
-        Node { kind: Kind::Empty, ty: Type::VOID, origin, located: false, side_effects: false, constant: false };
+    let blank = Node { kind: Kind::Empty, ty: Type::VOID, located: false, side_effects: false, constant: false };
     let missing = (nodes as usize).saturating_sub(trees.nodes.len());
     trees.nodes.extend(std::iter::repeat_n(blank, missing));
+    trees.origins.extend(std::iter::repeat_n(origin, missing));
     while trees.decls.len() < decls as usize {
         trees.declare(Decl::new(DeclKind::Label, None, Type::VOID, origin));
     }

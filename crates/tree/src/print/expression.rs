@@ -16,10 +16,11 @@ impl Printer<'_> {
     pub fn tree(&self, out: &mut DumpWriter, tree: TreeId) {
         let node = &self.trees[tree];
         match node.kind {
-            Kind::Decl(decl) => self.name(out, decl, Role::Use, node.origin),
-            Kind::Ssa(name) => self.ssa_name(out, name, Role::Use, node.origin),
+            Kind::Decl(decl) => self.name(out, decl, Role::Use, self.trees.origin_of(tree)),
+            Kind::Ssa(name) => self.ssa_name(out, name, Role::Use, self.trees.origin_of(tree)),
             Kind::Statements(list) => self.statements(out, list),
-            _ => out.mark(Subject::Expression(index_of(tree)), node.origin, |out| self.unmarked(out, tree)),
+            _ => out
+                .mark(Subject::Expression(index_of(tree)), self.trees.origin_of(tree), |out| self.unmarked(out, tree)),
         }
     }
 
@@ -296,9 +297,8 @@ impl Printer<'_> {
             Kind::Decl(_) | Kind::Ssa(_) | Kind::ArrayRef { .. } | Kind::Component(..) | Kind::Mem { .. } => {
                 self.tree(out, bare);
             }
-            _ => {
-                out.mark(Subject::Expression(index_of(bare)), self.trees[bare].origin, |out| self.unknown(out, callee))
-            }
+            _ => out
+                .mark(Subject::Expression(index_of(bare)), self.trees.origin_of(bare), |out| self.unknown(out, callee)),
         }
     }
 

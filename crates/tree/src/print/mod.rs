@@ -46,7 +46,7 @@ impl<'a> Printer<'a> {
 
     /// Prints the left side of an assignment: like [`Printer::tree`], but a name is marked as being defined.
     pub fn destination(&self, out: &mut DumpWriter, tree: TreeId) {
-        let origin = self.trees[tree].origin;
+        let origin = self.trees.origin_of(tree);
         match self.trees.kind(tree) {
             Kind::Decl(decl) => self.name(out, decl, Role::Definition, origin),
             Kind::Ssa(name) => self.ssa_name(out, name, Role::Definition, origin),

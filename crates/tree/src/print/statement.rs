@@ -53,7 +53,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn statement(&self, out: &mut DumpWriter, tree: TreeId) {
-        let origin = self.trees[tree].origin;
+        let origin = self.trees.origin_of(tree);
         match self.trees.kind(tree) {
             Kind::Empty => out.text("(void) 0"),
             Kind::Cond(condition, then, otherwise) => self.conditional(out, condition, then, otherwise),

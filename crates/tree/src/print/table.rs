@@ -69,7 +69,7 @@ impl Printer<'_> {
                 let fields = std::mem::take(&mut table.fields);
                 let print = |out: &mut DumpWriter| print_row(out, done, code, fields, &mut number_of);
                 match row {
-                    Row::Tree(tree) => out.mark(Subject::Expression(index_of(tree)), self.trees[tree].origin, print),
+                    Row::Tree(tree) => out.mark(Subject::Expression(index_of(tree)), self.trees.origin_of(tree), print),
                     _ => print(out),
                 }
                 out.text("\n");

@@ -66,7 +66,7 @@ fn kind(trees: &Trees, stmt: &StmtKind, made_from: Option<&Node>) -> StatementKi
         StmtKind::Goto(_) | StmtKind::Bind { .. } | StmtKind::Try { .. } => StatementKind::Structure,
         StmtKind::Cond(_) => {
             let is_comparison = |&tree: &TreeId| matches!(trees.kind(tree), Kind::Binary(op, ..) if op.is_comparison());
-            let rule = made_from.map(|node| node.id).filter(is_comparison).map(|tree| trees[tree].origin.rule);
+            let rule = made_from.map(|node| node.id).filter(is_comparison).map(|tree| trees.origin_of(tree).rule);
             StatementKind::Condition(rule.filter(|&rule| rule != Rule::AS_WRITTEN).map(|rule| rule.name().to_owned()))
         }
         _ if made_from.is_some_and(|node| node.parent_of_name.is_some()) => StatementKind::OfName,
@@ -105,11 +105,11 @@ impl Outline {
             unprinted.extend(unprinted_operands(trees, id));
             // A loop's jump stands where its test does, and the test is what its statements compute.
             let is_wrapper = match trees.kind(id) {
-                Kind::Cond(test, ..) => trees[test].origin.span == trees[id].origin.span,
+                Kind::Cond(test, ..) => trees.origin_of(test).span == trees.origin_of(id).span,
                 kind => matches!(kind, Kind::Statements(_)),
             };
             if !is_wrapper && !unprinted.contains(&id) {
-                outline.with_span.entry(trees[id].origin.span).or_default().push(at);
+                outline.with_span.entry(trees.origin_of(id).span).or_default().push(at);
             }
             open.push(at);
         }
@@ -174,7 +174,7 @@ fn made_names(trees: &Trees, stages: &Stages, locator: &Locator) -> Vec<MadeName
                 counts.1.used += counted.used;
                 made.counts.push(counts);
                 if made.counts.len() == 1 && !is_phi {
-                    made.places.extend(locator.range(trees[mention].origin.span));
+                    made.places.extend(locator.range(trees.origin_of(mention).span));
                 }
             });
         }

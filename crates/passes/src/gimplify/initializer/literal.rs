@@ -58,7 +58,7 @@ impl Gimplifier<'_> {
             self.temporaries.push(literal);
         }
         self.declare(literal, tree);
-        self.trees.at(self.trees[tree].origin).decl(literal)
+        self.trees.at(self.trees.origin_of(tree)).decl(literal)
     }
 
     /// `{(struct point){1, 2}, 3}` is `{{1, 2}, 3}`.

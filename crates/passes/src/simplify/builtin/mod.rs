@@ -85,7 +85,7 @@ pub(crate) fn known_result(trees: &mut Trees, function: &Function, earlier: &[St
         _ => return None,
     };
     let ty = trees.ty(call);
-    let origin = trees[call].origin.by(rule);
+    let origin = trees.origin_of(call).by(rule);
     Some(trees.at(origin).int_constant(ty, result))
 }
 
