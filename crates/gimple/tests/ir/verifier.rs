@@ -2,7 +2,7 @@
 
 use ctypes::Type;
 use gimplet_gimple::{BlockId, EdgeKind, Property, StmtKind};
-use tree::BinaryOp;
+use tree::{BinaryOp, SsaId, TreeId};
 
 use crate::{HERE, Sample};
 
@@ -123,4 +123,64 @@ fn a_register_variable_cannot_appear_in_ssa_form() {
     let (mut sample, [first, _]) = in_ssa_form();
     let (lhs, rhs) = (sample.variable(), sample.one());
     assert!(sample.push(first, StmtKind::Assign { lhs, rhs }).contains("only through its SSA names"));
+}
+
+impl Sample {
+    fn in_memory(&mut self) -> TreeId {
+        let variable = self.variable();
+        self.function.mark_addressable(&self.trees, self.trees.as_decl(variable).unwrap());
+        variable
+    }
+
+    /// Gives the state of memory after the store.
+    fn store(&mut self, block: BlockId, before: SsaId) -> SsaId {
+        let (lhs, rhs) = (self.in_memory(), self.one());
+        let after = self.function.new_memory_state(HERE);
+        self.push(Some(block), StmtKind::Assign { lhs, rhs });
+        self.function.set_memory_operands(self.function.last_in(block).unwrap(), Some(before), Some(after));
+        after
+    }
+
+    /// What the verifier would say with a load at the end of `block`.
+    fn problem_with_load(&mut self, block: BlockId, state: SsaId) -> String {
+        let unchanged = self.function.clone();
+        let (lhs, rhs) = (self.name(), self.in_memory());
+        self.push(Some(block), StmtKind::Assign { lhs, rhs });
+        self.function.set_memory_operands(self.function.last_in(block).unwrap(), Some(state), None);
+        let problem = self.problem();
+        self.function = unchanged;
+        problem
+    }
+}
+
+#[test]
+fn a_load_reads_the_latest_state_of_memory() {
+    let (mut sample, blocks) = in_ssa_form();
+    let on_entry = sample.function.memory_on_entry(&sample.trees);
+    let stored = sample.store(blocks[0].unwrap(), on_entry);
+    for block in blocks.into_iter().flatten() {
+        assert_eq!(sample.problem_with_load(block, stored), "");
+        assert!(sample.problem_with_load(block, on_entry).contains("latest state"));
+    }
+}
+
+#[test]
+fn a_loop_that_stores_needs_a_phi_of_memory() {
+    let (mut sample, blocks) = Sample::with_graph(4, &[(2, 3), (3, 4), (4, 5), (5, 3)]);
+    sample.function.properties |= Property::Ssa;
+    let on_entry = sample.function.memory_on_entry(&sample.trees);
+    assert_eq!(sample.problem_with_load(blocks[4], on_entry), "");
+    let unchanged = sample.function.clone();
+    sample.store(blocks[5], on_entry);
+    assert!(sample.problem().contains("latest state"));
+
+    sample.function = unchanged;
+    let joined = sample.function.new_memory_state(HERE);
+    let phi = sample.function.add_memory_phi(&sample.trees, blocks[3], joined, HERE);
+    let stored = sample.store(blocks[5], joined);
+    sample.function.set_memory_argument(phi, 0, on_entry);
+    sample.function.set_memory_argument(phi, 1, on_entry);
+    assert!(sample.problem().contains("latest state"));
+    sample.function.set_memory_argument(phi, 1, stored);
+    assert_eq!(sample.problem_with_load(blocks[4], joined), "");
 }

@@ -37,6 +37,17 @@ proptest! {
     }
 
     #[test]
+    fn a_graph_is_reducible_if_all_that_goes_backwards_is_a_back_edge(graph in any_graph()) {
+        let tree = Dominators::new(&graph);
+        let order = tree.reverse_postorder();
+        let backwards = |at: usize| graph.successors(order[at]).filter(move |to| order[..=at].contains(to));
+        let is_reducible = (0..order.len()).all(|at| backwards(at).all(|to| dominates(&graph, to, order[at])));
+        prop_assert_eq!(tree.is_reducible(), is_reducible);
+        let is_target = |block| graph.predecessors(block).any(|pred| dominates(&graph, block, pred));
+        prop_assert_eq!(sorted(tree.back_edge_targets()), blocks_where(is_target));
+    }
+
+    #[test]
     fn a_frontier_is_where_dominance_ends(graph in any_graph()) {
         let frontiers = Dominators::new(&graph).frontiers(&graph);
         for block in 0..BLOCKS {
