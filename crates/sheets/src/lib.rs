@@ -19,6 +19,5 @@ mod write;
 pub use check::check;
 pub use condition::Shape;
 pub use marking::{Inquiry, Marker, Marks, Oracle, Remark, Unmarked, show};
-
 pub use sheet::{Fault, Kind, Question, Sheet, Step};
 pub use write::step_as_markdown;

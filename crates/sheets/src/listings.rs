@@ -16,7 +16,6 @@ impl Marker<'_> {
         let mut views = setup.views.clone();
         views.retain(|view| setting(&format!("reveal.{}", view.name())).is_none());
         let has_blocks = views.iter().filter_map(|view| view.pass()).any(|pass| pass >= Pass::CFG);
-
         // A question about `bb 4` needs the blocks, in one form or another.
         if !has_blocks && views.contains(&View::Dataflow) && setting("dataflow.ir").is_none() {
             let stage = setting("dataflow.stage").and_then(Pass::from_name);

@@ -10,11 +10,11 @@ use crate::{BinaryOp, DeclId, SsaId, StepOp, UnaryOp};
 
 pub type TreeId = Idx<Node>;
 
+/// [`Trees::origin_of`](crate::Trees::origin_of) says where it came from.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     pub kind: Kind,
     pub ty: Type,
-
     /// Whether GCC gives the node a source position. At `-O0` that decides which empty blocks survive.
     pub located: bool,
     pub side_effects: bool,

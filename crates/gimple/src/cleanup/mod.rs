@@ -233,7 +233,6 @@ impl Cleanup<'_> {
         let cfg = &self.function.cfg;
         let first = cfg[edge].src();
         let second = cfg[edge].dest();
-
         let alone = cfg.single_succ(first).is_some() && cfg.single_pred(second).is_some() && first != second;
         if !alone || cfg[edge].kind != EdgeKind::Fallthrough || first == ENTRY || second == EXIT {
             return false;

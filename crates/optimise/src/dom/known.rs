@@ -184,7 +184,6 @@ impl Known {
                 pending.extend(edges.filter_map(|index| body.function.memory_argument(stmt, index)));
                 continue;
             }
-
             match body.function.vuse(stmt) {
                 Some(before) if !self.oracle.may_write(body, stmt, &Access::of(body.trees, reference)) => {
                     pending.push(before)

@@ -209,7 +209,6 @@ pub fn Listing(props: &Props) -> Html {
     } else {
         first.saturating_sub(BATCH)..count.min(first + on_screen.min(DRAWN_WHOLE) + 2 * BATCH)
     };
-
     let style = format!("--above: {}; --below: {}; --skipped: {skipped}", visible.start, count - visible.end);
 
     let pick = {
