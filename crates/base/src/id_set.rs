@@ -15,14 +15,6 @@ impl<Id> Default for IdSet<Id> {
     }
 }
 
-impl<T> FromIterator<Idx<T>> for IdSet<Idx<T>> {
-    fn from_iter<Ids: IntoIterator<Item = Idx<T>>>(ids: Ids) -> Self {
-        let mut set = IdSet::default();
-        ids.into_iter().for_each(|id| _ = set.insert(id));
-        set
-    }
-}
-
 impl<T> IdSet<Idx<T>> {
     /// With room for the ids below `limit`.
     pub fn with_limit(limit: usize) -> Self {

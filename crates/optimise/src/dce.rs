@@ -43,7 +43,7 @@ pub(crate) fn run(body: &mut Body) {
         needed: IdSet::with_limit(body.function.stmt_limit()),
         pending: Vec::new(),
         controlled: Set::default(),
-        exposed_states: IdSet::default(),
+        exposed_states: Set::default(),
     };
     marking.run();
     let needed = marking.needed;
@@ -66,7 +66,7 @@ struct Marking<'a, 'b> {
     /// The blocks whose controllers have been marked.
     controlled: Set<BlockId>,
     /// The states of memory from which all earlier stores that a pointer could reach have been marked.
-    exposed_states: IdSet<SsaId>,
+    exposed_states: Set<SsaId>,
 }
 
 impl Marking<'_, '_> {
@@ -176,16 +176,11 @@ impl Marking<'_, '_> {
     }
 
     /// Walks back from a state of memory. `visit` gets each statement that writes, and says whether to go past it.
-    fn walk_back(
-        &mut self,
-        state: SsaId,
-        mut is_new: impl FnMut(SsaId) -> bool,
-        mut visit: impl FnMut(&mut Self, StmtId) -> bool,
-    ) {
+    fn walk_back(&mut self, state: SsaId, seen: &mut Set<SsaId>, mut visit: impl FnMut(&mut Self, StmtId) -> bool) {
         let function = &*self.body.function;
         let mut pending: SmallVec<[_; 8]> = smallvec![state];
         while let Some(state) = pending.pop() {
-            let Some(stmt) = function.definition(state).filter(|_| is_new(state)) else { continue };
+            let Some(stmt) = function.definition(state).filter(|_| seen.insert(state)) else { continue };
             if function[stmt].kind.is_phi() {
                 let preds = function.cfg[self.body.block_of(stmt)].preds().len();
                 pending.extend((0..preds).filter_map(|index| function.memory_argument(stmt, index)));
@@ -196,37 +191,28 @@ impl Marking<'_, '_> {
     }
 
     fn mark_stores_to(&mut self, access: &Access, state: SsaId) {
-        let mut seen = Set::default();
-        self.walk_back(
-            state,
-            |state| seen.insert(state),
-            |this, stmt| {
-                let body = this.body;
-                if !this.oracle.may_write(body, stmt, access) {
-                    return true;
-                }
-                if !ends_life(body, stmt) {
-                    this.mark(stmt);
-                }
-                !body.function[stmt].kind.lhs().is_some_and(|lhs| Place::of(body.trees, lhs).covers(&access.place))
-            },
-        );
+        self.walk_back(state, &mut Set::default(), |this, stmt| {
+            let body = this.body;
+            if !this.oracle.may_write(body, stmt, access) {
+                return true;
+            }
+            if !ends_life(body, stmt) {
+                this.mark(stmt);
+            }
+            !body.function[stmt].kind.lhs().is_some_and(|lhs| Place::of(body.trees, lhs).covers(&access.place))
+        });
     }
 
     fn mark_exposed_stores(&mut self, state: SsaId) {
         let mut seen = std::mem::take(&mut self.exposed_states);
-        self.walk_back(
-            state,
-            |state| seen.insert(state),
-            |this, stmt| {
-                let body = this.body;
-                let is_exposed = |lhs| body.function.is_memory(body.trees, lhs) && !is_private(body, lhs);
-                if body.function[stmt].kind.lhs().is_some_and(is_exposed) && !ends_life(body, stmt) {
-                    this.mark(stmt);
-                }
-                true
-            },
-        );
+        self.walk_back(state, &mut seen, |this, stmt| {
+            let body = this.body;
+            let is_exposed = |lhs| body.function.is_memory(body.trees, lhs) && !is_private(body, lhs);
+            if body.function[stmt].kind.lhs().is_some_and(is_exposed) && !ends_life(body, stmt) {
+                this.mark(stmt);
+            }
+            true
+        });
         self.exposed_states = seen;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use base::{IdSet, Map};
+use base::Map;
 use tree::{DeclId, Kind, SsaId, TreeId, Trees};
 
 use super::Outdated;
@@ -52,8 +52,6 @@ pub(super) struct Accesses<'a> {
     pub(super) outdated: &'a Outdated,
     pub(super) variables: Vec<Variable>,
     ids: Map<Tracked, VarId>,
-    /// The keys of [`Outdated::originals`], for a quick look.
-    copied: IdSet<SsaId>,
     /// In the order of the statements; within one, the reads come first.
     pub(super) all: Vec<Access>,
     pub(super) of_block: PerBlock<Range<usize>>,
@@ -62,9 +60,7 @@ pub(super) struct Accesses<'a> {
 impl<'a> Accesses<'a> {
     pub(super) fn of(trees: &Trees, function: &Function, outdated: &'a Outdated) -> Accesses<'a> {
         let of_block = PerBlock::new(&function.cfg, 0..0);
-        let copied = outdated.originals.keys().copied().collect();
-        let mut found =
-            Accesses { outdated, variables: Vec::new(), ids: Map::default(), copied, all: Vec::new(), of_block };
+        let mut found = Accesses { outdated, variables: Vec::new(), ids: Map::default(), all: Vec::new(), of_block };
         found.id_for(Tracked::Memory);
         for block in std::iter::once(ENTRY).chain(function.cfg.blocks()) {
             let start = found.all.len();
@@ -101,7 +97,7 @@ impl<'a> Accesses<'a> {
             Kind::Decl(var) if outdated.every_variable || outdated.variables.contains(&var) => {
                 Some(Tracked::Variable(var))
             }
-            Kind::Ssa(name) if self.copied.contains(name) => Some(Tracked::Name(outdated.originals[&name])),
+            Kind::Ssa(name) => outdated.originals.get(&name).copied().map(Tracked::Name),
             _ => None,
         }
     }
@@ -151,7 +147,7 @@ impl<'a> Accesses<'a> {
         let mut names = function.mentions.of(stmt).iter().filter_map(|mention| mention.name());
         *every_variable
             || !variables.is_empty()
-            || !originals.is_empty() && names.any(|name| self.copied.contains(name))
+            || !originals.is_empty() && names.any(|name| originals.contains_key(&name))
     }
 
     fn scan_phi_result(&mut self, trees: &Trees, function: &Function, phi: StmtId) {

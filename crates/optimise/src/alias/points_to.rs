@@ -86,23 +86,17 @@ impl Inclusions<'_, '_> {
             // A number that is stored points nowhere.
             &StmtKind::Assign { rhs, .. }
                 if self.body.trees.is_literal(rhs) && !self.body.trees.types.is_pointer(self.body.trees.ty(rhs)) => {}
-            &StmtKind::Assign { lhs, rhs }
-                if self.body.result(stmt).is_none() && self.body.trees.as_ssa(rhs).is_some() =>
-            {
-                let value = self.value(rhs);
-                self.assign(lhs, value);
-            }
-            StmtKind::Assign { lhs, .. } | StmtKind::Phi { result: lhs, .. } => {
-                let result = self.body.result(stmt).map(|name| self.name(name));
-                let value = result.unwrap_or_else(|| self.solver.node());
+            StmtKind::Assign { .. } | StmtKind::Phi { .. } if let Some(name) = self.body.result(stmt) => {
+                let value = self.name(name);
                 kind.for_each_input(|&input| self.flow(value, input));
                 let is_load = self.body.function.vuse(stmt).is_some() && self.body.function.vdef(stmt).is_none();
                 if is_load && self.body.function.touches_volatile(self.body.trees, stmt) {
                     self.solver.copy(value, OUTSIDE);
                 }
-                if result.is_none() {
-                    self.assign(*lhs, value);
-                }
+            }
+            &StmtKind::Assign { lhs, rhs } => {
+                let value = self.value(rhs);
+                self.assign(lhs, value);
             }
             StmtKind::Call(_) => self.call(stmt),
             StmtKind::Return(Some(value)) => self.flow(self.returned, *value),

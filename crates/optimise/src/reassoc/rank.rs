@@ -25,8 +25,6 @@ pub(super) struct Ranks {
 impl Ranks {
     pub fn new(body: &Body, instance: Instance) -> Ranks {
         let mut ranks = Ranks::default();
-        ranks.of_names.reserve(body.function.ssa_names().count());
-        ranks.positions.reserve(body.function.all_stmts().count());
         let on_entry: Vec<_> = body.function.all_ssa_names().filter(|&name| body.function[name].default_def).collect();
         ranks.of_names.extend(on_entry.iter().rev().copied().zip(3..));
         let order = body.reverse_postorder();
