@@ -15,6 +15,14 @@ impl<Id> Default for IdSet<Id> {
     }
 }
 
+impl<T> Extend<Idx<T>> for IdSet<Idx<T>> {
+    fn extend<Ids: IntoIterator<Item = Idx<T>>>(&mut self, ids: Ids) {
+        for id in ids {
+            self.insert(id);
+        }
+    }
+}
+
 impl<T> IdSet<Idx<T>> {
     /// With room for the ids below `limit`.
     pub fn with_limit(limit: usize) -> Self {

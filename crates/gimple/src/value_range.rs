@@ -16,22 +16,40 @@ pub struct ValueRange {
 /// Its least and its greatest number.
 type Interval = (i128, i128);
 
-/// The intervals rise, and no two touch. Ranges are copied all the time, and nearly all have one or two.
+/// An interval with its ends counted from the format's least number, so that each fits a machine word.
+type Stretch = (u64, u64);
+
+/// The stretches rise, and no two touch. Ranges are copied all the time, and nearly all have one or two.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Parts {
     None,
-    One([Interval; 1]),
-    Two([Interval; 2]),
-    Many(Rc<[Interval]>),
+    One([Stretch; 1]),
+    Two([Stretch; 2]),
+    Many(Rc<[Stretch]>),
 }
 
 impl Parts {
-    fn of(intervals: &[Interval]) -> Parts {
-        match *intervals {
+    /// None of the stretches is empty.
+    fn joining(stretches: &mut [Stretch]) -> Parts {
+        if !stretches.is_sorted() {
+            stretches.sort_unstable();
+        }
+        let mut count = 0;
+        for at in 0..stretches.len() {
+            let (low, high) = stretches[at];
+            match stretches[..count].last_mut() {
+                Some((_, end)) if count == MOST_PARTS || low <= end.saturating_add(1) => *end = high.max(*end),
+                _ => {
+                    stretches[count] = (low, high);
+                    count += 1;
+                }
+            }
+        }
+        match stretches[..count] {
             [] => Parts::None,
             [only] => Parts::One([only]),
             [first, second] => Parts::Two([first, second]),
-            _ => Parts::Many(intervals.into()),
+            _ => Parts::Many(stretches[..count].into()),
         }
     }
 }
@@ -45,21 +63,17 @@ impl ValueRange {
 
     /// What lies in the format and in one of the intervals, which may overlap or be empty.
     pub fn new(format: IntFormat, intervals: impl IntoIterator<Item = (i128, i128)>) -> ValueRange {
-        let least = format.min().value();
-        let greatest = format.max().value();
-        let mut within = SmallVec::<[Interval; 4]>::new();
-        intervals.into_iter().for_each(|(low, high)| {
-            if low <= high && low <= greatest && high >= least {
-                within.push((low.max(least), high.min(greatest)));
+        let mut stretches = SmallVec::<[Stretch; 4]>::new();
+        intervals.into_iter().for_each(|interval| {
+            if let Some(stretch) = stretch_of(format, interval) {
+                stretches.push(stretch);
             }
         });
-        ValueRange { format, parts: joined(&mut within) }
+        ValueRange { format, parts: Parts::joining(&mut stretches) }
     }
 
     pub fn between(format: IntFormat, low: i128, high: i128) -> ValueRange {
-        let low = low.max(format.min().value());
-        let high = high.min(format.max().value());
-        ValueRange { format, parts: if low <= high { Parts::One([(low, high)]) } else { Parts::None } }
+        ValueRange { format, parts: stretch_of(format, (low, high)).map_or(Parts::None, |only| Parts::One([only])) }
     }
 
     pub fn exactly(format: IntFormat, value: i128) -> ValueRange {
@@ -67,7 +81,7 @@ impl ValueRange {
     }
 
     pub fn any(format: IntFormat) -> ValueRange {
-        ValueRange { format, parts: Parts::One([(format.min().value(), format.max().value())]) }
+        ValueRange { format, parts: Parts::One([whole(format)]) }
     }
 
     /// The range of a name where control never comes.
@@ -83,18 +97,14 @@ impl ValueRange {
         self.format
     }
 
-    pub fn parts(&self) -> &[(i128, i128)] {
-        match &self.parts {
-            Parts::None => &[],
-            Parts::One(parts) => parts,
-            Parts::Two(parts) => parts,
-            Parts::Many(parts) => parts,
-        }
+    /// Its intervals, in rising order.
+    pub fn parts(&self) -> impl ExactSizeIterator<Item = (i128, i128)> {
+        self.stretches().iter().map(|&stretch| self.interval_of(stretch))
     }
 
     /// The least and the greatest number, unless there is none.
     pub fn bounds(&self) -> Option<(i128, i128)> {
-        Some((self.parts().first()?.0, self.parts().last()?.1))
+        self.extent().map(|extent| self.interval_of(extent))
     }
 
     pub fn constant(&self) -> Option<i128> {
@@ -102,15 +112,15 @@ impl ValueRange {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.parts().is_empty()
+        self.stretches().is_empty()
     }
 
     pub fn tells_nothing(&self) -> bool {
-        self.parts() == [(self.format.min().value(), self.format.max().value())]
+        self.stretches() == [whole(self.format)]
     }
 
     pub fn contains(&self, value: i128) -> bool {
-        self.parts().iter().any(|&(low, high)| (low..=high).contains(&value))
+        self.parts().any(|(low, high)| (low..=high).contains(&value))
     }
 
     /// Whether it has numbers, and all of them lie from `low` to `high`.
@@ -123,17 +133,22 @@ impl ValueRange {
     }
 
     pub fn union(&self, other: &ValueRange) -> ValueRange {
-        if self.is_empty() && self.format == other.format {
-            return other.clone();
+        if self.surely_covers(other) {
+            self.clone()
+        } else if other.surely_covers(self) {
+            other.clone()
+        } else {
+            ValueRange::new(self.format, self.parts().chain(other.parts()))
         }
-        ValueRange::new(self.format, self.parts().iter().chain(other.parts()).copied())
     }
 
     pub fn intersection(&self, other: &ValueRange) -> ValueRange {
-        match (self.parts(), other.parts()) {
-            (_, &[(low, high)]) if self.lies_within(low, high) => self.clone(),
-            (&[(low, high)], _) if other.lies_within(low, high) => ValueRange { format: self.format, ..other.clone() },
-            _ => ValueRange::new(self.format, self.overlaps(other)),
+        if other.surely_covers(self) {
+            self.clone()
+        } else if self.surely_covers(other) {
+            other.clone()
+        } else {
+            ValueRange::new(self.format, self.overlaps(other))
         }
     }
 
@@ -142,31 +157,58 @@ impl ValueRange {
         self.overlaps(other).any(|(low, high)| low <= high)
     }
 
-    /// What each interval shares with each of the other's, which may be nothing.
-    fn overlaps(&self, other: &ValueRange) -> impl Iterator<Item = Interval> {
-        self.parts().iter().flat_map(|a| other.parts().iter().map(move |b| (a.0.max(b.0), a.1.min(b.1))))
-    }
-
     pub fn without(&self, low: i128, high: i128) -> ValueRange {
         self.intersection(&ValueRange::new(self.format, [(i128::MIN, low - 1), (high + 1, i128::MAX)]))
     }
-}
 
-/// None of the intervals is empty.
-fn joined(intervals: &mut [Interval]) -> Parts {
-    intervals.sort_unstable();
-    let mut count = 0;
-    for at in 0..intervals.len() {
-        let (low, high) = intervals[at];
-        match intervals[..count].last_mut() {
-            Some((_, end)) if count == MOST_PARTS || low <= *end + 1 => *end = high.max(*end),
-            _ => {
-                intervals[count] = (low, high);
-                count += 1;
+    /// What each interval shares with each of the other's, which may be nothing.
+    fn overlaps(&self, other: &ValueRange) -> impl Iterator<Item = Interval> {
+        self.parts().flat_map(|a| other.parts().map(move |b| (a.0.max(b.0), a.1.min(b.1))))
+    }
+
+    /// Whether it is plain at a glance that it has all the numbers of the other, in the same format.
+    fn surely_covers(&self, other: &ValueRange) -> bool {
+        self.format == other.format
+            && match (self.stretches(), other.extent()) {
+                (_, None) => true,
+                (&[(low, high)], Some((least, greatest))) => low <= least && greatest <= high,
+                (own, _) => own == other.stretches(),
             }
+    }
+
+    fn stretches(&self) -> &[Stretch] {
+        match &self.parts {
+            Parts::None => &[],
+            Parts::One(parts) => parts,
+            Parts::Two(parts) => parts,
+            Parts::Many(parts) => parts,
         }
     }
-    Parts::of(&intervals[..count])
+
+    fn extent(&self) -> Option<Stretch> {
+        Some((self.stretches().first()?.0, self.stretches().last()?.1))
+    }
+
+    fn interval_of(&self, (low, high): Stretch) -> Interval {
+        let least = least_of(self.format);
+        (least + i128::from(low), least + i128::from(high))
+    }
+}
+
+fn least_of(format: IntFormat) -> i128 {
+    if format.signed { (-1_i64 << (format.bits - 1)).into() } else { 0 }
+}
+
+fn whole(format: IntFormat) -> Stretch {
+    (0, u64::MAX >> (ValueRange::MOST_BITS - format.bits))
+}
+
+/// The part of the interval that lies in the format, if any does.
+fn stretch_of(format: IntFormat, (low, high): Interval) -> Option<Stretch> {
+    let least = least_of(format);
+    let low = low.max(least);
+    let high = high.min(least + i128::from(whole(format).1));
+    (low <= high).then(|| ((low - least) as u64, (high - least) as u64))
 }
 
 /// As in GCC's `-details` dumps.
@@ -184,7 +226,7 @@ impl fmt::Display for ValueRange {
             _ if value == self.format.max().value() => "+INF".to_owned(),
             _ => value.to_string(),
         };
-        self.parts().iter().try_for_each(|&(low, high)| write!(out, "[{}, {}]", end(low), end(high)))
+        self.parts().try_for_each(|(low, high)| write!(out, "[{}, {}]", end(low), end(high)))
     }
 }
 
@@ -199,6 +241,19 @@ mod tests {
         assert_eq!(ValueRange::new(INT, [(7, 9), (1, 3), (4, 5), (3, 2)]).to_string(), "[1, 5][7, 9]");
         assert_eq!(ValueRange::all_but(INT, 0).to_string(), "[-INF, -1][1, +INF]");
         assert_eq!(ValueRange::all_but(INT, 0).union(&ValueRange::exactly(INT, 0)).to_string(), "VARYING");
+    }
+
+    #[test]
+    fn the_widest_and_the_narrowest_formats_keep_their_ends() {
+        for (bits, signed) in [(64, true), (64, false), (1, true), (1, false)] {
+            let format = IntFormat { bits, signed };
+            let ends = [format.min().value(), format.max().value()];
+            let [least, greatest] = ends.map(|end| ValueRange::exactly(format, end));
+            assert_eq!(ValueRange::any(format).bounds(), Some(ends.into()));
+            assert_eq!(greatest.union(&least).bounds(), Some(ends.into()));
+            assert!(ValueRange::all_but(format, ends[1]).union(&greatest).tells_nothing());
+            assert!(ValueRange::exactly(format, ends[1] + 1).is_empty() && !least.meets(&greatest));
+        }
     }
 
     #[test]

@@ -187,7 +187,7 @@ impl Pair {
         let format = passing.format();
         let least = format.min().value();
         let greatest = format.max().value();
-        let (low, high, is_inside) = match *passing.parts() {
+        let (low, high, is_inside) = match passing.parts().collect::<Vec<_>>()[..] {
             [(low, high)] if !passing.tells_nothing() => (low, high, true),
             [(first, below), (above, last)] if first == least && last == greatest => (below + 1, above - 1, false),
             _ => return None,

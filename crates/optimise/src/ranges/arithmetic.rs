@@ -53,9 +53,9 @@ fn fitted(format: IntFormat, (low, high): Interval) -> ValueRange {
 }
 
 fn each_part(range: &ValueRange, format: IntFormat, result: impl Fn(Interval) -> ValueRange) -> ValueRange {
-    match *range.parts() {
-        [only] => result(only),
-        _ => range.parts().iter().fold(ValueRange::none(format), |all, &part| all.union(&result(part))),
+    match range.bounds() {
+        Some(only) if range.parts().len() == 1 => result(only),
+        _ => range.parts().fold(ValueRange::none(format), |all, part| all.union(&result(part))),
     }
 }
 
@@ -160,9 +160,9 @@ pub(crate) fn comparing(outcomes: Outcomes, other: &ValueRange) -> ValueRange {
     let format = other.format();
     let Some((low, high)) = other.bounds() else { return ValueRange::any(format) };
     let less = (outcomes & LESS != 0).then_some((i128::MIN, high - 1));
-    let equal = other.parts().iter().copied().filter(|_| outcomes & EQUAL != 0);
+    let equal = other.parts().filter(|_| outcomes & EQUAL != 0);
     let greater = (outcomes & GREATER != 0).then_some((low + 1, i128::MAX));
-    ValueRange::new(format, equal.chain(less).chain(greater))
+    ValueRange::new(format, less.into_iter().chain(equal).chain(greater))
 }
 
 /// What the operand, which is one of `known`, must be for the result to be in `result`.
@@ -176,7 +176,7 @@ pub(crate) fn operand_of_unary(op: UnaryOp, result: &ValueRange, known: &ValueRa
         UnaryOp::Convert if !result.contains(0) => ValueRange::all_but(format, 0),
         UnaryOp::Negate | UnaryOp::BitNot => unary(op, result, format),
         UnaryOp::Abs | UnaryOp::Absu => {
-            ValueRange::new(format, result.parts().iter().flat_map(|&(low, high)| [(low, high), (-high, -low)]))
+            ValueRange::new(format, result.parts().flat_map(|(low, high)| [(low, high), (-high, -low)]))
         }
         _ => ValueRange::any(format),
     }
@@ -191,11 +191,11 @@ pub(crate) fn left_operand(op: BinaryOp, result: &ValueRange, right: &ValueRange
         (BitXor, Some(_)) => binary(BitXor, result, right),
         (BitOr, _) if result.constant() == Some(0) => result.clone(),
         (Mult, Some(factor @ 1..)) if format.signed => {
-            let quotients = |&(low, high): &Interval| (-(-low).div_euclid(factor), high.div_euclid(factor));
-            ValueRange::new(format, result.parts().iter().map(quotients))
+            let quotients = |(low, high): Interval| (-(-low).div_euclid(factor), high.div_euclid(factor));
+            ValueRange::new(format, result.parts().map(quotients))
         }
         (ShiftRight, Some(count @ 0..63)) => {
-            ValueRange::new(format, result.parts().iter().map(|&(low, high)| (low << count, ((high + 1) << count) - 1)))
+            ValueRange::new(format, result.parts().map(|(low, high)| (low << count, ((high + 1) << count) - 1)))
         }
         (TruncMod, _) if result.lies_within(1, i128::MAX) => comparing(EQUAL | GREATER, result),
         (TruncMod, _) if result.lies_within(i128::MIN, -1) => comparing(EQUAL | LESS, result),
@@ -211,7 +211,7 @@ mod tests {
     const FORMATS: [IntFormat; 2] = [IntFormat { bits: 3, signed: true }, IntFormat { bits: 3, signed: false }];
 
     fn numbers(range: &ValueRange) -> impl Iterator<Item = i128> {
-        range.parts().iter().flat_map(|&(low, high)| low..=high)
+        range.parts().flat_map(|(low, high)| low..=high)
     }
 
     /// Every interval, and everything but each interval.

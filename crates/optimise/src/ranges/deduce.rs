@@ -22,8 +22,8 @@ const DEPTH: u32 = 6;
 
 #[derive(Default)]
 pub(crate) struct Facts {
-    pub ranges: Vec<(SsaId, ValueRange)>,
-    pub relations: Vec<(SsaId, Outcomes, SsaId)>,
+    pub ranges: SmallVec<[(SsaId, ValueRange); 2]>,
+    pub relations: SmallVec<[(SsaId, Outcomes, SsaId); 1]>,
 }
 
 impl Facts {

@@ -12,7 +12,7 @@ mod relations;
 
 use std::rc::Rc;
 
-use base::{IdMap, Map, SparseIdSet};
+use base::{IdSet, IdTable, Map, SparseIdSet};
 use ctypes::IntFormat;
 use gimple::{BlockId, Dominators, ENTRY, EdgeId, StmtId, StmtKind, ValueRange};
 use smallvec::SmallVec;
@@ -33,18 +33,18 @@ const RECOMPUTED_DEPTH: u32 = 5;
 pub(crate) struct Ranges {
     dominators: Rc<Dominators>,
     /// What holds wherever the name is used.
-    defined: IdMap<SsaId, ValueRange>,
+    defined: IdTable<SsaId, ValueRange>,
     /// Narrower ranges, each for a block and those that it dominates.
-    narrowed: IdMap<SsaId, Vec<(BlockId, ValueRange)>>,
-    narrowed_in: IdMap<BlockId, Vec<SsaId>>,
+    narrowed: IdTable<SsaId, SmallVec<[(BlockId, ValueRange); 2]>>,
+    narrowed_in: IdTable<BlockId, SmallVec<[SsaId; 4]>>,
     relations: Relations,
-    on_edges: IdMap<EdgeId, Facts>,
+    on_edges: IdTable<EdgeId, Facts>,
     /// What each PHI gets by each edge.
     arguments: Map<(StmtId, EdgeId), ValueRange>,
     /// The edges that are never taken.
-    dead: SparseIdSet<EdgeId>,
+    dead: IdSet<EdgeId>,
     /// The blocks that this walk has left.
-    left: SparseIdSet<BlockId>,
+    left: IdSet<BlockId>,
     effort: Effort,
 }
 
@@ -82,8 +82,12 @@ impl Ranges {
     }
 
     fn empty(body: &Body, effort: Effort) -> Ranges {
-        let mut defined = body.function.ranges.clone();
-        defined.reserve(body.function.ssa_names().count().saturating_sub(defined.len()));
+        let mut defined = IdTable::default();
+        for name in body.function.all_ssa_names() {
+            if let Some(range) = body.function.ranges.get(&name) {
+                defined.insert(name, range.clone());
+            }
+        }
         let promised = body.trees[body.function.decl].flags.nonnull_arguments;
         for (&param, index) in body.function.params.iter().zip(0..u16::BITS) {
             let ty = body.trees[param].ty;
@@ -97,26 +101,25 @@ impl Ranges {
         Ranges {
             dominators: body.function.cfg.dominators(),
             defined,
-            narrowed: IdMap::default(),
-            narrowed_in: IdMap::default(),
+            narrowed: IdTable::default(),
+            narrowed_in: IdTable::default(),
             relations: Relations::default(),
-            on_edges: IdMap::default(),
+            on_edges: IdTable::default(),
             arguments: Map::default(),
-            dead: SparseIdSet::default(),
-            left: SparseIdSet::from_iter([ENTRY]),
+            dead: IdSet::default(),
+            left: IdSet::default(),
             effort,
         }
     }
 
     /// Keeps what holds of each name wherever it is used, for later passes.
-    pub fn export(mut self, body: &mut Body) {
-        self.defined
-            .retain(|&name, range| body.function.is_in_use(name) && !range.tells_nothing() && !range.is_empty());
-        body.function.ranges = self.defined;
+    pub fn export(self, body: &mut Body) {
+        let known = self.defined.into_entries().filter(|(_, range)| !range.tells_nothing() && !range.is_empty());
+        body.function.ranges = known.filter(|&(name, _)| body.function.is_in_use(name)).collect();
     }
 
     pub fn global(&self, name: SsaId) -> Option<&ValueRange> {
-        self.defined.get(&name)
+        self.defined.get(name)
     }
 
     /// Asks about the place that the walk has come to in `block`.
@@ -127,12 +130,15 @@ impl Ranges {
     /// Asks about an edge from a block that has been left.
     pub fn on<T>(&self, body: &Body, edge: EdgeId, ask: impl FnOnce(&View) -> T) -> T {
         let none = Facts::default();
-        self.with_facts(body, body.function.cfg[edge].src(), self.on_edges.get(&edge).unwrap_or(&none), ask)
+        self.with_facts(body, body.function.cfg[edge].src(), self.on_edges.get(edge).unwrap_or(&none), ask)
     }
 
     fn with_facts<T>(&self, body: &Body, block: BlockId, facts: &Facts, ask: impl FnOnce(&View) -> T) -> T {
         let range = |name, format| {
             let own = self.range(body, (block, facts), name, format, RECOMPUTED_DEPTH);
+            if !self.relations.may_have_equals(name) {
+                return own;
+            }
             let equals = self.relations.equals(name, block, &self.dominators);
             equals
                 .into_iter()
@@ -145,19 +151,18 @@ impl Ranges {
     fn range(&self, body: &Body, place: (BlockId, &Facts), name: SsaId, format: IntFormat, depth: u32) -> ValueRange {
         let (block, facts) = place;
         let narrowed = || {
-            let mut latest = self.narrowed.get(&name)?.iter().rev().take(LATEST);
+            let mut latest = self.narrowed.get(name)?.iter().rev().take(LATEST);
             latest.find(|(home, _)| self.dominators.dominates(*home, block)).map(|(_, range)| range)
         };
-        let known = facts.range(name).or_else(narrowed).or_else(|| self.defined.get(&name));
+        let known = facts.range(name).or_else(narrowed).or_else(|| self.defined.get(name));
         let known = known.filter(|it| it.format() == format).cloned().unwrap_or_else(|| ValueRange::any(format));
         if depth == 0 {
             return known;
         }
         let is_recomputed = |&definition: &StmtId| {
-            body.function.vuse(definition).is_none()
-                && body.assignment(definition).is_some()
+            is_operation(body, definition)
                 && (body.block_of(definition) != block || !facts.ranges.is_empty())
-                && body.function.names_read_by(definition).next().is_some()
+                && self.has_narrowed_source(body, facts, definition, depth)
         };
         let Some(definition) = body.function.definition(name).filter(is_recomputed) else { return known };
         let depth = if body.function.names_read_by(definition).count() > 1 { 0 } else { depth - 1 };
@@ -169,13 +174,27 @@ impl Ranges {
         }
     }
 
+    /// Whether one of the names from which [`Ranges::range`] would compute the result anew has been narrowed anywhere.
+    fn has_narrowed_source(&self, body: &Body, facts: &Facts, operation: StmtId, depth: u32) -> bool {
+        let goes_on = depth > 1 && body.function.names_read_by(operation).count() == 1;
+        body.function.names_read_by(operation).any(|name| {
+            let earlier = || body.function.definition(name).filter(|&it| goes_on && is_operation(body, it));
+            self.narrowed.get(name).is_some()
+                || facts.range(name).is_some()
+                || earlier().is_some_and(|earlier| self.has_narrowed_source(body, facts, earlier, depth - 1))
+        })
+    }
+
     fn narrow(&mut self, block: BlockId, name: SsaId, range: ValueRange) {
-        self.narrowed.entry(name).or_default().push((block, range));
-        self.narrowed_in.entry(block).or_default().push(name);
+        self.narrowed.entry(name).push((block, range));
+        self.narrowed_in.entry(block).push(name);
     }
 
     fn define(&mut self, name: SsaId, range: ValueRange) {
-        self.defined.entry(name).and_modify(|old| *old = old.intersection(&range)).or_insert(range);
+        match self.defined.get_mut(name) {
+            Some(old) => *old = old.intersection(&range),
+            None => self.defined.insert(name, range),
+        }
     }
 
     /// Takes in what the edges into a block say, and gives its PHIs their ranges.
@@ -183,12 +202,15 @@ impl Ranges {
         let cfg = &body.function.cfg;
         // A jump back can only bring news of names that were known on the way in.
         let is_way_in =
-            |edge: &EdgeId| !self.dead.contains(edge) && !self.dominators.dominates(block, cfg[*edge].src());
+            |edge: &EdgeId| !self.dead.contains(*edge) && !self.dominators.dominates(block, cfg[*edge].src());
         let ways_in: SmallVec<[_; 4]> = cfg[block].preds().iter().copied().filter(is_way_in).collect();
         if ways_in.is_empty() {
-            self.dead.extend(cfg[block].succs());
-        } else if ways_in.iter().all(|&edge| self.left.contains(&cfg[edge].src()) && cfg[edge].is_ordinary()) {
+            self.dead.extend(cfg[block].succs().iter().copied());
+        } else if ways_in.iter().all(|&edge| self.has_left(cfg[edge].src()) && cfg[edge].is_ordinary()) {
             self.join(body, block, &ways_in);
+        }
+        if body.function.phis(block).next().is_none() {
+            return;
         }
         let loops = cfg.loops();
         let headed = Some(&loops.loops[loops.innermost(block)]).filter(|found| found.header == block);
@@ -204,15 +226,19 @@ impl Ranges {
         }
     }
 
+    fn has_left(&self, block: BlockId) -> bool {
+        block == ENTRY || self.left.contains(block)
+    }
+
     fn join(&mut self, body: &Body, block: BlockId, ways_in: &[EdgeId]) {
-        let facts = self.on_edges.get(&ways_in[0]);
+        let facts = self.on_edges.get(ways_in[0]);
         let mut names: SmallVec<[_; 16]> =
             facts.iter().flat_map(|facts| &facts.ranges).map(|(name, _)| *name).collect();
         let relations = facts.filter(|_| ways_in.len() == 1).map(|facts| facts.relations.clone());
         let top = self.dominators.immediate(block);
         let before = self.dominators.upwards(body.function.cfg[ways_in[0]].src()).take_while(|&it| Some(it) != top);
-        names.extend(before.take(LATEST).filter_map(|it| self.narrowed_in.get(&it)).flatten().copied());
-        let mut seen = SparseIdSet::default();
+        names.extend(before.take(LATEST).filter_map(|it| self.narrowed_in.get(it)).flatten().copied());
+        let mut seen = SparseIdSet::with_capacity_and_hasher(names.len(), Default::default());
         for name in names.into_iter().filter(|&name| seen.insert(name)) {
             let home = body.function.definition(name).map(|definition| body.block_of(definition));
             let is_in_scope = home.is_none_or(|home| self.dominators.dominates(home, block));
@@ -231,7 +257,7 @@ impl Ranges {
     fn define_phi(&mut self, body: &Body, phi: StmtId, carried: Option<ValueRange>) {
         let Some(name) = body.result(phi).filter(|&name| !body.function[name].abnormal) else { return };
         let Some(format) = format_of(body, body.function[name].ty) else { return };
-        let live = body.function.cfg[body.block_of(phi)].preds().iter().filter(|edge| !self.dead.contains(edge));
+        let live = body.function.cfg[body.block_of(phi)].preds().iter().filter(|&&edge| !self.dead.contains(edge));
         let mut range = ValueRange::none(format);
         for &edge in live {
             range = self.arguments.get(&(phi, edge)).map_or(ValueRange::any(format), |it| range.union(it));
@@ -312,13 +338,15 @@ impl Ranges {
         if let Some(taken) = function.last_in(block).and_then(|last| self.at(body, block, |view| view.edge_taken(last)))
             && self.may_rule_out_others(body, taken)
         {
-            self.dead.extend(edges.iter().filter(|&&edge| edge != taken));
+            self.dead.extend(edges.iter().copied().filter(|&edge| edge != taken));
         }
         let facts = self.at(body, block, |view| view.facts_on_edges(block));
         if self.effort == Effort::Light {
             function.block_stmts(block).for_each(|stmt| self.rule_out_null(body, stmt));
         }
-        self.on_edges.extend(facts);
+        for (edge, facts) in facts {
+            self.on_edges.insert(edge, facts);
+        }
         for &edge in edges.iter().filter(|&&edge| function.cfg[edge].is_ordinary()) {
             for phi in function.phis(function.cfg[edge].dest()) {
                 let argument = function.phi_argument(phi, edge);
@@ -329,6 +357,10 @@ impl Ranges {
         }
         self.left.insert(block);
     }
+}
+
+fn is_operation(body: &Body, stmt: StmtId) -> bool {
+    body.function.vuse(stmt).is_none() && body.assignment(stmt).is_some()
 }
 
 /// How `left + right` or `left - right` compares to `left`.

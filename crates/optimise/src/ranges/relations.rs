@@ -1,8 +1,8 @@
 //! How names compare to one another, where their ranges cannot say it: `i_1 < n_2`.
 
-use base::{IdMap, SparseIdSet};
+use base::{IdSet, IdTable};
 use gimple::{BlockId, Dominators};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 use tree::SsaId;
 
 use super::arithmetic::{ANY_OUTCOME, EQUAL, GREATER, LESS, Outcomes, mirrored};
@@ -14,16 +14,16 @@ const MOST_EQUALS: usize = 8;
 #[derive(Default)]
 pub(super) struct Relations {
     /// For a copy, the name that has its value first.
-    originals: IdMap<SsaId, SsaId>,
+    originals: IdTable<SsaId, SsaId>,
     /// Each holds in a block and in those that it dominates.
-    of_name: IdMap<SsaId, Vec<(BlockId, Outcomes, SsaId)>>,
+    of_name: IdTable<SsaId, SmallVec<[(BlockId, Outcomes, SsaId); 2]>>,
     /// The few names that have `EQUAL` among their relations.
-    equated: SparseIdSet<SsaId>,
+    equated: IdSet<SsaId>,
 }
 
 impl Relations {
     pub fn original(&self, name: SsaId) -> SsaId {
-        self.originals.get(&name).copied().unwrap_or(name)
+        self.originals.get(name).copied().unwrap_or(name)
     }
 
     pub fn add_copy(&mut self, copy: SsaId, of: SsaId) {
@@ -36,25 +36,24 @@ impl Relations {
         if outcomes == EQUAL {
             self.equated.extend([a, b]);
         }
-        self.of_name.entry(a).or_default().push((block, outcomes, b));
-        self.of_name.entry(b).or_default().push((block, mirrored(outcomes), a));
+        self.of_name.entry(a).push((block, outcomes, b));
+        self.of_name.entry(b).push((block, mirrored(outcomes), a));
     }
 
     fn holding(&self, name: SsaId, block: BlockId, dominators: &Dominators) -> impl Iterator<Item = (Outcomes, SsaId)> {
-        let latest = self.of_name.get(&name).into_iter().flatten().rev().take(LATEST);
+        let latest = self.of_name.get(name).into_iter().flatten().rev().take(LATEST);
         latest
             .filter(move |(home, ..)| dominators.dominates(*home, block))
             .map(|&(_, outcomes, other)| (outcomes, other))
     }
 
+    pub fn may_have_equals(&self, name: SsaId) -> bool {
+        self.original(name) != name || self.equated.contains(name)
+    }
+
     /// The other names that branches have shown to equal `name`.
     pub fn equals(&self, name: SsaId, block: BlockId, dominators: &Dominators) -> SmallVec<[SsaId; 4]> {
-        let original = self.original(name);
-        let mut found = SmallVec::new();
-        if original == name && !self.equated.contains(&name) {
-            return found;
-        }
-        found.push(original);
+        let mut found: SmallVec<_> = smallvec![self.original(name)];
         for position in 0..MOST_EQUALS {
             let Some(&known) = found.get(position) else { break };
             for (outcomes, other) in self.holding(known, block, dominators) {

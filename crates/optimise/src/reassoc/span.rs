@@ -16,7 +16,7 @@ pub(super) struct Span {
 impl Span {
     pub fn of(values: &ValueRange) -> Option<Span> {
         let format = values.format();
-        match *values.parts() {
+        match values.parts().collect::<Vec<_>>()[..] {
             [(low, high)] => Some(Span { low, high, is_inside: true }),
             [(least, below), (above, greatest)]
                 if (least, greatest) == (format.min().value(), format.max().value()) =>
