@@ -99,7 +99,7 @@ impl<'a> Code<'a> {
         let mut code = Code { subject, variables, blocks: PerBlock::new(&function.cfg, Vec::new()), ids, exposed };
         for block in function.cfg.blocks() {
             let stmts = function.phis(block).chain(function.block_stmts(block));
-            let working = stmts.filter(|&stmt| function[stmt].kind.as_label().is_none());
+            let working = stmts.filter(|&stmt| function[stmt].as_label().is_none());
             code.blocks[block] = working.map(|stmt| code.access(stmt)).collect();
         }
         code
@@ -145,7 +145,7 @@ impl<'a> Code<'a> {
         let function = self.subject.function;
         let edge = &function.cfg[edge];
         function.phis(edge.dest()).filter_map(move |phi| {
-            let StmtKind::Phi { result, args } = &function[phi].kind else { return None };
+            let StmtKind::Phi { result, args } = &function[phi] else { return None };
             Some((self.id_of(*result)?, args[edge.pred_index()]))
         })
     }
@@ -158,7 +158,7 @@ impl<'a> Code<'a> {
 
     fn access(&self, stmt: StmtId) -> Access {
         let trees = self.subject.trees;
-        let kind = &self.subject.function[stmt].kind;
+        let kind = &self.subject.function[stmt];
         let mut access = Access { stmt, reads: Reads::default(), named_writes: Vec::new(), writes_anywhere: false };
         match kind {
             StmtKind::Call(call) => {
@@ -266,8 +266,8 @@ fn mentions(Subject { trees, function, .. }: Subject) -> (Vec<Identity>, Set<Ide
             for_each_name(trees, operand, &mut |name| mentioned.extend(identity(trees, name)));
             note_addresses(trees, operand, &mut taken);
         };
-        function[stmt].kind.outputs().iter().for_each(&mut note);
-        function[stmt].kind.for_each_input(note);
+        function[stmt].outputs().iter().for_each(&mut note);
+        function[stmt].for_each_input(note);
     }
     let mut seen = Set::default();
     mentioned.retain(|&identity| seen.insert(identity));

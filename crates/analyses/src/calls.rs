@@ -22,7 +22,7 @@ pub fn call_graph(trees: &Trees, functions: &[Function]) -> Relation {
     }
     let mut counts = BTreeMap::new();
     for (caller, function) in callers.iter().enumerate() {
-        let calls = function.all_stmts().filter_map(|stmt| function[stmt].kind.as_call());
+        let calls = function.all_stmts().filter_map(|stmt| function[stmt].as_call());
         // An internal function is an operation, with no code behind it.
         for call in calls.filter(|call| !matches!(call.callee, Callee::Internal(_))) {
             let callee = *positions.entry(call.function(trees)).or_insert_with_key(|callee| {

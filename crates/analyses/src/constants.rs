@@ -121,7 +121,7 @@ impl Constants<'_> {
 
     /// Gives the variables that it has set.
     fn execute(&self, access: &Access, values: &mut Values) -> Vec<VarId> {
-        let assigned = match self.code.subject.function[access.stmt].kind {
+        let assigned = match self.code.subject.function[access.stmt] {
             StmtKind::Phi { .. } => return Vec::new(),
             StmtKind::Assign { rhs, .. } => self.evaluate(rhs, values),
             _ => Value::Varying,

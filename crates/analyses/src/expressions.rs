@@ -67,7 +67,7 @@ fn problem(code: &Code, direction: Direction) -> Result<Problem<BlockId>, TooLar
 
 fn expression_in(code: &Code, stmt: StmtId) -> Option<Expression> {
     let Subject { trees, function, .. } = code.subject;
-    let StmtKind::Assign { lhs, rhs } = function[stmt].kind else { return None };
+    let StmtKind::Assign { lhs, rhs } = function[stmt] else { return None };
     let ty = trees.ty(rhs);
     let is_copy = function.is_value(trees, rhs) || trees.types.is_aggregate(ty) || is_clobber(trees, rhs);
     if is_copy || function.touches_volatile(trees, stmt) {

@@ -50,7 +50,7 @@ pub(crate) fn graph(code: &Code) -> Result<Relation, TooLarge> {
         let live_after = problem.after_each(block, &sets);
         let phis = function.phis(block).count();
         for (at, access) in code.blocks[block].iter().enumerate() {
-            let source = match function[access.stmt].kind {
+            let source = match function[access.stmt] {
                 StmtKind::Assign { rhs, .. } => code.id_of(rhs).and_then(member_of),
                 _ => None,
             };

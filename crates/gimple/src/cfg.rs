@@ -28,8 +28,6 @@ pub const EXIT: BlockId = Idx::from_raw(RawIdx::from_u32(1));
 pub struct Block {
     /// The `3` of `<bb 3>`.
     pub number: u32,
-    /// Where it starts, and why a block starts there.
-    pub origin: Origin,
     pub count: Count,
     pub(crate) phis: SeqId,
     pub stmts: SeqId,
@@ -124,6 +122,8 @@ pub struct GraphOutline {
 pub struct Cfg {
     blocks: Arena<Block>,
     edges: Arena<Edge>,
+    /// By block.
+    origins: Vec<Origin>,
     /// By edge.
     notes: Vec<EdgeNotes>,
     /// Each is worked out when it is first asked for, and forgotten when a block or an edge changes.
@@ -151,16 +151,8 @@ impl Cfg {
         self.next_number += 1;
         let layout = Some(layout);
         let count = Count::Unknown;
-        self.blocks.alloc(Block {
-            number,
-            origin,
-            count,
-            phis,
-            stmts,
-            preds: Edges::new(),
-            succs: Edges::new(),
-            layout,
-        })
+        self.origins.push(origin);
+        self.blocks.alloc(Block { number, count, phis, stmts, preds: Edges::new(), succs: Edges::new(), layout })
     }
 
     /// One more than the largest block id, removed blocks included: the length of a table indexed by block.
@@ -183,6 +175,15 @@ impl Cfg {
     pub fn edge(&self, id: EdgeId) -> Option<&Edge> {
         let edge = ((base::index_of(id) as usize) < self.edges.len()).then(|| &self[id])?;
         (self[edge.dest].preds.get(edge.pred_index()) == Some(&id)).then_some(edge)
+    }
+
+    /// Where a block starts, and why one starts there.
+    pub fn origin_of(&self, block: BlockId) -> Origin {
+        self.origins[base::index_of(block) as usize]
+    }
+
+    pub fn set_origin(&mut self, block: BlockId, origin: Origin) {
+        self.origins[base::index_of(block) as usize] = origin;
     }
 
     pub fn notes(&self, edge: EdgeId) -> &EdgeNotes {

@@ -51,12 +51,12 @@ impl Cursor {
     /// `gsi_after_labels`
     pub fn after_labels(function: &Function, block: BlockId) -> Cursor {
         let seq = function.cfg[block].stmts;
-        Cursor { seq, at: function.stmts(seq).find(|&stmt| !matches!(function[stmt].kind, StmtKind::Label(_))) }
+        Cursor { seq, at: function.stmts(seq).find(|&stmt| !matches!(function[stmt], StmtKind::Label(_))) }
     }
 
     /// `gsi_for_stmt`. `None` for a PHI, and for a statement that stands nowhere.
     pub fn at(function: &Function, stmt: StmtId) -> Option<Cursor> {
-        function.seq_of(stmt).filter(|_| !function[stmt].kind.is_phi()).map(|seq| Cursor { seq, at: Some(stmt) })
+        function.seq_of(stmt).filter(|_| !function[stmt].is_phi()).map(|seq| Cursor { seq, at: Some(stmt) })
     }
 
     /// `gsi_stmt`. `None` is `gsi_end_p`.
@@ -139,7 +139,7 @@ impl Cursor {
             function.remove(old, why);
         }
         // What stood inside a bind or a try only moves out of it.
-        if function[old].kind.nested().next().is_none() {
+        if function[old].nested().next().is_none() {
             for &new in stmts {
                 function.lineage.note_successor(new, old);
             }

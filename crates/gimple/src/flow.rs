@@ -43,7 +43,7 @@ impl Function {
     /// Whether control may pass from the statement to the one after it. When in doubt, it may.
     pub fn may_fall_through(&self, trees: &Trees, mut stmt: StmtId) -> bool {
         loop {
-            let body = match &self[stmt].kind {
+            let body = match &self[stmt] {
                 StmtKind::Call(call) => return !call.flags(trees).noreturn,
                 StmtKind::Try { cleanup, .. } if !self.seq_may_fall_through(trees, *cleanup) => return false,
                 StmtKind::Bind { body, .. } | StmtKind::Try { body, .. } => *body,
@@ -61,7 +61,7 @@ impl Function {
 
     /// Whether control may come out of this call at one of the function's `setjmp`s.
     pub fn may_longjmp(&self, trees: &Trees, stmt: StmtId) -> bool {
-        let flags = self[stmt].kind.as_call().filter(|_| self.calls_setjmp).map(|call| call.flags(trees));
+        let flags = self[stmt].as_call().filter(|_| self.calls_setjmp).map(|call| call.flags(trees));
         flags.is_some_and(|flags| !flags.leaf && (flags.noreturn || !(flags.is_const || flags.pure)))
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use base::{ArenaMap, IdMap, Map, Name, Origin, Rule, Set, Span, SparseIdSet};
+use base::{IdMap, Map, Name, Origin, Rule, Set, Span, SparseIdSet};
 use ctypes::Type;
 use tree::{Decl, DeclId, DeclKind, TreeId, Trees};
 
@@ -14,7 +14,9 @@ use crate::ssa::Outdated;
 use crate::summary::Summary;
 use crate::verify::Verified;
 use crate::walk::AllStmts;
-use crate::{BlockId, Cfg, Change, ChangeKind, Lineage, Locus, Properties, Property, Record, SeqId, Stmt, StmtId};
+use crate::{
+    BlockId, Cfg, Change, ChangeKind, Lineage, Location, Locus, Properties, Property, Record, SeqId, StmtId, StmtKind,
+};
 
 #[derive(Clone, Debug)]
 pub struct Function {
@@ -66,7 +68,6 @@ pub struct Function {
     pub(crate) addressable: Map<DeclId, bool>,
     /// The temporaries that passes have declared since the function is in SSA form. They are younger than `.MEM`.
     pub(crate) new_variables: Set<DeclId>,
-    pub(crate) scopes: ArenaMap<StmtId, Option<StmtId>>,
     pub(crate) store: Store,
     pub(crate) names: Names,
     pub(crate) mentions: Mentions,
@@ -111,7 +112,6 @@ impl Function {
             discriminated: SparseIdSet::default(),
             addressable: Map::default(),
             new_variables: Set::default(),
-            scopes: ArenaMap::new(),
             store,
             names: Names::default(),
             mentions: Mentions::default(),
@@ -144,18 +144,27 @@ impl Function {
         self.cases_by_edge.clear();
     }
 
+    /// Where a statement came from, and why it is there.
+    pub fn origin_of(&self, stmt: StmtId) -> Origin {
+        self.store.origin(stmt)
+    }
+
+    pub fn location(&self, stmt: StmtId) -> Location {
+        self.locus(stmt).location
+    }
+
     pub fn locus(&self, stmt: StmtId) -> Locus {
-        Locus { location: self[stmt].location, scope: self.scopes.get(stmt).copied().flatten() }
+        self.store.locus(stmt)
     }
 
     /// How many statements have been made: the length of a table indexed by statement.
     pub fn stmt_limit(&self) -> usize {
-        self.store.stmts.len()
+        self.store.count()
     }
 
     /// Notes that a pass has changed or moved a statement, and why.
     pub fn note_rewritten(&mut self, stmt: StmtId, why: Rule) {
-        self.note(ChangeKind::Rewritten(stmt), self[stmt].origin.by(why));
+        self.note(ChangeKind::Rewritten(stmt), self.origin_of(stmt).by(why));
     }
 
     pub fn note(&mut self, kind: ChangeKind, origin: Origin) {
@@ -173,7 +182,7 @@ impl Function {
         std::iter::from_fn(move || {
             let stmt = pending.pop()?;
             pending.extend(self.next(stmt));
-            pending.extend(self[stmt].kind.nested().rev().filter_map(|inner| self.first(inner)));
+            pending.extend(self[stmt].nested().rev().filter_map(|inner| self.first(inner)));
             Some(stmt)
         })
     }
@@ -199,7 +208,7 @@ impl Function {
 
     /// The labels that a block starts with, each with its statement.
     pub fn block_labels(&self, block: BlockId) -> impl Iterator<Item = (StmtId, DeclId)> + '_ {
-        self.block_stmts(block).map_while(|stmt| Some((stmt, self[stmt].kind.as_label()?)))
+        self.block_stmts(block).map_while(|stmt| Some((stmt, self[stmt].as_label()?)))
     }
 
     pub fn first(&self, seq: SeqId) -> Option<StmtId> {
@@ -256,9 +265,9 @@ impl Function {
 }
 
 impl Index<StmtId> for Function {
-    type Output = Stmt;
+    type Output = StmtKind;
 
-    fn index(&self, stmt: StmtId) -> &Stmt {
-        &self.store.stmts[stmt]
+    fn index(&self, stmt: StmtId) -> &StmtKind {
+        self.store.kind(stmt)
     }
 }

@@ -18,7 +18,7 @@ pub enum MemoryEffect {
 
 impl Function {
     pub fn memory_effect(&self, trees: &Trees, stmt: StmtId) -> MemoryEffect {
-        let kind = &self[stmt].kind;
+        let kind = &self[stmt];
         if kind.outputs().iter().any(|&lhs| self.is_memory(trees, lhs)) {
             return MemoryEffect::Writes;
         }
@@ -93,7 +93,7 @@ impl Function {
 
     /// Drops the virtual operands that claim more than `effect`. What saw the statement's state sees the one before.
     pub(crate) fn limit_memory_operands(&mut self, stmt: StmtId, effect: MemoryEffect) {
-        if self[stmt].kind.is_phi() || self.noted_memory_effect(stmt) <= effect {
+        if self[stmt].is_phi() || self.noted_memory_effect(stmt) <= effect {
             return;
         }
         let before = self.vuse(stmt);

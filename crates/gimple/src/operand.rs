@@ -84,7 +84,7 @@ impl Function {
 
     /// GCC's `gimple_has_volatile_ops`. A clobber counts: nothing may remove it as a dead store.
     pub fn touches_volatile(&self, trees: &Trees, stmt: StmtId) -> bool {
-        let kind = &self[stmt].kind;
+        let kind = &self[stmt];
         // A dump never marks an `asm`.
         if !self.mentions.digest(stmt).has_lively_operand || matches!(kind, StmtKind::Asm(_)) {
             return false;

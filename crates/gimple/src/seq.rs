@@ -1,8 +1,8 @@
 //! Statements and the doubly linked sequences that hold them.
 
-use base::{Arena, Idx, Packed, index_of};
+use base::{Arena, Idx, Origin, Packed, id_at, index_of};
 
-use crate::{BlockId, Stmt, StmtId};
+use crate::{BlockId, Locus, Stmt, StmtId, StmtKind};
 
 /// A list of statements: a function's body, the inside of a bind or a try, or a block's PHIs or statements.
 pub type SeqId = Idx<Seq>;
@@ -25,15 +25,50 @@ pub(crate) struct Links {
 /// Nothing is ever freed, so a `StmtId` means the same statement in every later stage.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Store {
-    pub(crate) stmts: Arena<Stmt>,
     pub(crate) seqs: Arena<Seq>,
+    /// These four are by statement.
+    kinds: Vec<StmtKind>,
     links: Vec<Links>,
+    origins: Vec<Origin>,
+    loci: Vec<Locus>,
 }
 
 impl Store {
     pub(crate) fn add(&mut self, stmt: Stmt) -> StmtId {
+        let id = id_at(self.count() as u32);
+        self.kinds.push(stmt.kind);
         self.links.push(Links::default());
-        self.stmts.alloc(stmt)
+        self.origins.push(stmt.origin);
+        self.loci.push(Locus { location: stmt.location, scope: None });
+        id
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.kinds.len()
+    }
+
+    pub(crate) fn kind(&self, stmt: StmtId) -> &StmtKind {
+        &self.kinds[index_of(stmt) as usize]
+    }
+
+    pub(crate) fn kind_mut(&mut self, stmt: StmtId) -> &mut StmtKind {
+        &mut self.kinds[index_of(stmt) as usize]
+    }
+
+    pub(crate) fn origin(&self, stmt: StmtId) -> Origin {
+        self.origins[index_of(stmt) as usize]
+    }
+
+    pub(crate) fn origin_mut(&mut self, stmt: StmtId) -> &mut Origin {
+        &mut self.origins[index_of(stmt) as usize]
+    }
+
+    pub(crate) fn locus(&self, stmt: StmtId) -> Locus {
+        self.loci[index_of(stmt) as usize]
+    }
+
+    pub(crate) fn locus_mut(&mut self, stmt: StmtId) -> &mut Locus {
+        &mut self.loci[index_of(stmt) as usize]
     }
 
     pub(crate) fn links(&self, stmt: StmtId) -> Links {

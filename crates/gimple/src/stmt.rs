@@ -28,6 +28,8 @@ impl Locus {
     pub const NOWHERE: Locus = Locus { location: None, scope: None };
 }
 
+/// A statement to be [added](crate::Function::add). The function then keeps the three parts in tables of their own, so
+/// that a pass which reads only what statements do has a third as much memory to go through.
 #[derive(Clone, Debug)]
 pub struct Stmt {
     pub kind: StmtKind,
@@ -53,9 +55,9 @@ pub enum StmtKind {
         lhs: TreeId,
         rhs: TreeId,
     },
-    Call(Call),
+    Call(Box<Call>),
     Cond(Cond),
-    Switch(Switch),
+    Switch(Box<Switch>),
     Label(DeclId),
     Goto(DeclId),
     /// `goto *pointer`
@@ -184,6 +186,18 @@ pub struct Case {
     pub label: DeclId,
 }
 
+impl From<Call> for StmtKind {
+    fn from(call: Call) -> StmtKind {
+        StmtKind::Call(Box::new(call))
+    }
+}
+
+impl From<Switch> for StmtKind {
+    fn from(switch: Switch) -> StmtKind {
+        StmtKind::Switch(Box::new(switch))
+    }
+}
+
 impl StmtKind {
     /// GCC's `gimple_code`.
     pub fn code(&self) -> &'static str {
@@ -217,6 +231,10 @@ impl StmtKind {
         if let StmtKind::Call(call) = self { Some(call) } else { None }
     }
 
+    pub fn as_switch(&self) -> Option<&Switch> {
+        if let StmtKind::Switch(switch) = self { Some(switch) } else { None }
+    }
+
     /// Whether the statement itself says where control goes next.
     pub fn is_control(&self) -> bool {
         use StmtKind::*;
@@ -242,9 +260,9 @@ impl StmtKind {
 
     /// The left side of an assignment, a call or a PHI.
     pub fn lhs(&self) -> Option<TreeId> {
-        match *self {
-            StmtKind::Assign { lhs, .. } | StmtKind::Phi { result: lhs, .. } => Some(lhs),
-            StmtKind::Call(Call { lhs, .. }) => lhs,
+        match self {
+            StmtKind::Assign { lhs, .. } | StmtKind::Phi { result: lhs, .. } => Some(*lhs),
+            StmtKind::Call(call) => call.lhs,
             _ => None,
         }
     }
@@ -277,8 +295,9 @@ macro_rules! visitors {
                 use StmtKind as Kind;
                 match self {
                     Kind::Assign { rhs: input, .. } | Kind::ComputedGoto(input) | Kind::Return(Some(input)) => visit(input),
-                    Kind::Switch(Switch { index, .. }) => visit(index),
-                    Kind::Call(Call { callee, args, .. }) => {
+                    Kind::Switch(switch) => visit(&$($mutable)? switch.index),
+                    Kind::Call(call) => {
+                        let Call { callee, args, .. } = &$($mutable)? **call;
                         if let Callee::Tree(callee) = callee {
                             visit(callee);
                         }
@@ -298,7 +317,8 @@ macro_rules! visitors {
                     visit(label);
                 } else if let StmtKind::Cond(Cond { labels: Some(labels), .. }) = self {
                     labels.into_iter().for_each(visit);
-                } else if let StmtKind::Switch(Switch { default, cases, .. }) = self {
+                } else if let StmtKind::Switch(switch) = self {
+                    let Switch { default, cases, .. } = &$($mutable)? **switch;
                     visit(default);
                     for Case { label, .. } in cases {
                         visit(label);

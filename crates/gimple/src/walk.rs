@@ -73,7 +73,7 @@ impl AllStmts<'_> {
                 Place::Phis(_) if function.vdef(stmt).is_some() => continue,
                 Place::Phis(_) | Place::Stmts(_) => {}
                 Place::Body => {
-                    for first in function[stmt].kind.nested().rev().filter_map(|inner| function.first(inner)) {
+                    for first in function[stmt].nested().rev().filter_map(|inner| function.first(inner)) {
                         self.outer.extend(self.next.replace(first));
                     }
                 }

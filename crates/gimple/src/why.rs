@@ -89,7 +89,7 @@ impl Function {
 
     /// Gives a new statement the facts that were noted last, if they are about its `model` and for its own rule.
     pub fn share_facts(&mut self, new: StmtId, model: StmtId) {
-        let rule = self[new].origin.rule;
+        let rule = self.origin_of(new).rule;
         let of_rule = self.record.reasons.iter().rev().take_while(|(_, why)| why.rule == rule);
         let found = of_rule.take(MOST_SHARERS).find(|(stmt, _)| *stmt == model).map(|(_, why)| why.clone());
         self.record.reasons.extend(found.map(|why| (new, why)));

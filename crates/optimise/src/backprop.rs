@@ -64,7 +64,7 @@ pub(crate) fn ignores_sign(body: &Body, stmt: StmtId, name: SsaId) -> bool {
     let is_even = |exponent| {
         body.trees.real(exponent).is_some_and(|it| it.fits(ctypes::RealFormat::Double) && it.to_f64() % 2.0 == 0.0)
     };
-    match &body.function[stmt].kind {
+    match &body.function[stmt] {
         StmtKind::Assign { rhs, .. } => match body.trees.kind(*rhs) {
             Kind::Unary(UnaryOp::Abs, _) => true,
             Kind::Binary(BinaryOp::Mult, first, second) => is_it(first) && is_it(second),
@@ -86,7 +86,7 @@ fn passes_sign_on(body: &Body, stmt: StmtId) -> bool {
         body.trees.types.is_float(ty) || body.trees.types.is_integer(ty)
     };
     body.result(stmt).is_some_and(is_number)
-        && match &body.function[stmt].kind {
+        && match &body.function[stmt] {
             StmtKind::Phi { .. } => true,
             StmtKind::Assign { rhs, .. } => matches!(
                 body.trees.kind(*rhs),
@@ -98,7 +98,7 @@ fn passes_sign_on(body: &Body, stmt: StmtId) -> bool {
 
 /// The operand of a statement that changes only its sign.
 fn without_sign(body: &Body, stmt: StmtId) -> Option<TreeId> {
-    let operand = match &body.function[stmt].kind {
+    let operand = match &body.function[stmt] {
         StmtKind::Assign { rhs, .. } => {
             body.trees.operand_of(UnaryOp::Negate, *rhs).or(body.trees.operand_of(UnaryOp::Abs, *rhs))?
         }
@@ -120,7 +120,7 @@ fn strip_operands(body: &mut Body, stmt: StmtId) -> Vec<SsaId> {
         return Vec::new();
     }
     let read = body.function.names_read_by(stmt).filter(|name| stripped.contains_key(name)).collect();
-    if body.function[stmt].kind.is_phi() {
+    if body.function[stmt].is_phi() {
         for edge in body.function.cfg[body.block_of(stmt)].preds().to_vec() {
             let argument = body.trees.as_ssa(body.function.phi_argument(stmt, edge));
             if let Some(&value) = argument.and_then(|name| stripped.get(&name)) {

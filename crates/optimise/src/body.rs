@@ -32,7 +32,7 @@ impl Body<'_> {
             && let Some(call) = function.all_stmts().find(|stmt| function.landing_pads.contains_key(stmt))
         {
             let what = "optimising a call that may throw to a clean-up";
-            return Err(Diagnostic::unsupported(function[call].origin.span, what));
+            return Err(Diagnostic::unsupported(function.origin_of(call).span, what));
         }
         refuse_deep_nest(cx, function)?;
 
@@ -79,11 +79,11 @@ impl Body<'_> {
 
     /// The two sides of an assignment.
     pub fn assignment(&self, stmt: StmtId) -> Option<(TreeId, TreeId)> {
-        if let StmtKind::Assign { lhs, rhs } = self.function[stmt].kind { Some((lhs, rhs)) } else { None }
+        if let StmtKind::Assign { lhs, rhs } = self.function[stmt] { Some((lhs, rhs)) } else { None }
     }
 
     pub fn call(&self, stmt: StmtId) -> Option<&Call> {
-        self.function[stmt].kind.as_call()
+        self.function[stmt].as_call()
     }
 
     /// The name of the function that GCC knows `stmt` to call.
@@ -92,7 +92,7 @@ impl Body<'_> {
     }
 
     pub fn condition(&self, stmt: StmtId) -> Option<Cond> {
-        if let StmtKind::Cond(cond) = self.function[stmt].kind { Some(cond) } else { None }
+        if let StmtKind::Cond(cond) = self.function[stmt] { Some(cond) } else { None }
     }
 
     /// The condition that ends a block.
@@ -111,7 +111,7 @@ impl Body<'_> {
     pub fn edge_taken(&self, branch: StmtId, value: TreeId) -> Option<EdgeId> {
         let block = self.block_of(branch);
         let value = self.trees.int(value)?;
-        match &self.function[branch].kind {
+        match &self.function[branch] {
             StmtKind::Cond(_) => Some(self.edge_if(block, !value.is_zero())),
             StmtKind::Switch(switch) => {
                 let label = switch.label_for(self.trees, value);
@@ -157,7 +157,7 @@ impl Body<'_> {
 
     /// Whether the statement must run even if nothing uses what it computes or stores.
     pub fn has_side_effects(&self, stmt: StmtId) -> bool {
-        match &self.function[stmt].kind {
+        match &self.function[stmt] {
             StmtKind::Call(call) => {
                 let flags = call.flags(self.trees);
                 let is_harmless = (flags.is_const || flags.pure) && !flags.may_loop && !flags.noreturn;
@@ -169,7 +169,7 @@ impl Body<'_> {
     }
 
     pub fn origin(&self, stmt: StmtId, why: Rule) -> Origin {
-        self.function[stmt].origin.by(why)
+        self.function.origin_of(stmt).by(why)
     }
 
     /// Notes the facts for which `rule` is about to edit `stmt`, and returns the rule. See [`Function::because`].
@@ -221,7 +221,7 @@ impl Body<'_> {
 
     /// Makes a condition `1 != 0` or `0 != 0`. The clean-up then removes it.
     pub fn settle_condition(&mut self, stmt: StmtId, outcome: bool, why: Rule) {
-        let mut build = self.trees.at(self.function[stmt].origin.by(why));
+        let mut build = self.trees.at(self.function.origin_of(stmt).by(why));
         let lhs = build.int_constant(Type::BOOL, outcome.into());
         let zero = build.int_constant(Type::BOOL, 0);
         self.set_condition(stmt, BinaryOp::Ne, lhs, zero, why);
@@ -229,7 +229,7 @@ impl Body<'_> {
 
     /// Whether the clean-up would find a branch to remove here.
     pub fn is_settled(&self, stmt: StmtId) -> bool {
-        match &self.function[stmt].kind {
+        match &self.function[stmt] {
             StmtKind::Cond(cond) => self.trees.is_literal(cond.lhs) && self.trees.is_literal(cond.rhs),
             StmtKind::Switch(switch) => self.trees.is_literal(switch.index),
             StmtKind::ComputedGoto(target) => self.trees.as_ssa(*target).is_none(),
@@ -268,7 +268,7 @@ fn refuse_deep_nest(cx: &Context, function: &Function) -> Result<(), Diagnostic>
     let loops = function.cfg.loops();
     match loops.loops.iter().find(|found| found.depth > DEEPEST_NEST).filter(|_| cx.flags.level.optimises()) {
         Some(found) => {
-            let span = function.cfg[found.header].origin.span;
+            let span = function.cfg.origin_of(found.header).span;
             Err(Diagnostic::over_limit(span, DEEPEST_NEST, "loops inside one another, when optimising"))
         }
         None => Ok(()),

@@ -49,7 +49,7 @@ pub(crate) fn run(body: &mut Body) {
     for call in body.function.all_stmts().filter(is_candidate).collect::<Vec<_>>() {
         let is_listed = |(families, _): &&(&[&str], _)| families.iter().any(|family| body.calls_maths(call, family));
         let bounds = HARMLESS.iter().find(is_listed).map_or(&[][..], |(_, bounds)| bounds);
-        if body.function[call].kind.lhs().is_none() {
+        if body.function[call].lhs().is_none() {
             guard_by_argument(body, call, bounds);
         } else if body.calls_maths(call, "sqrt") {
             use_square_root_instruction(body, call, bounds);
@@ -142,7 +142,7 @@ fn set_outcomes(body: &mut Body, passed: EdgeId, failed: EdgeId) {
 /// A statement that gives the call's result by an instruction. The call gets `lhs` in place of its own.
 fn instruction_for(body: &mut Body, stmt: StmtId, function: InternalFn, lhs: Option<TreeId>) -> StmtId {
     let call = body.call(stmt).expect("the statement is a call");
-    let instruction = StmtKind::Call(Call::new(call.lhs, Callee::Internal(function), call.args.clone()));
+    let instruction = StmtKind::from(Call::new(call.lhs, Callee::Internal(function), call.args.clone()));
     body.function.rewrite(body.trees, stmt, ERRNO_GUARDED, |_, kind| {
         if let StmtKind::Call(call) = kind {
             call.lhs = lhs;

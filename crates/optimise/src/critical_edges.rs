@@ -17,7 +17,7 @@ pub(crate) fn run(body: &mut Body) {
             let cfg = &body.function.cfg;
             let is_critical = cfg[block].succs().len() > 1 && cfg[cfg[edge].dest()].preds().len() > 1;
             let is_computed = body.function.last_in(block).is_some_and(|last| {
-                matches!(body.function[last].kind, gimple::StmtKind::ComputedGoto(_) | gimple::StmtKind::Asm(_))
+                matches!(body.function[last], gimple::StmtKind::ComputedGoto(_) | gimple::StmtKind::Asm(_))
             });
             if is_critical && cfg[edge].is_ordinary() && !is_computed {
                 body.function.split_edge(body.trees, edge, rules::CRITICAL_EDGE_SPLIT);

@@ -57,7 +57,7 @@ fn sink_store(body: &mut Body, diamond: &Diamond) -> Option<()> {
     // The other way stores again what is there, whatever its type.
     let whole = body.trees.base_object(store.place);
     let ty = body.trees.ty(whole);
-    let mut build = body.trees.at(body.function[store.stmt].origin.by(STORE_MADE_UNCONDITIONAL));
+    let mut build = body.trees.at(body.function.origin_of(store.stmt).by(STORE_MADE_UNCONDITIONAL));
     let (pointer, bytes) = match build.kind(whole) {
         Kind::Mem { pointer, offset } => (pointer, crate::place::signed(&build, offset)),
         _ => {

@@ -92,7 +92,7 @@ impl Marking<'_, '_> {
 
     fn has_effect(&self, stmt: StmtId) -> bool {
         let body = self.body;
-        let kind = &body.function[stmt].kind;
+        let kind = &body.function[stmt];
         let stores_for_others = |&lhs: &TreeId| {
             // At `-Og` a debugger is among those who may look.
             body.function.is_memory(body.trees, lhs)
@@ -143,14 +143,14 @@ impl Marking<'_, '_> {
         for definition in body.function.names_read_by(stmt).filter_map(|name| body.function.definition(name)) {
             self.mark(definition);
         }
-        if let StmtKind::Phi { args, .. } = &body.function[stmt].kind {
+        if let StmtKind::Phi { args, .. } = &body.function[stmt] {
             if self.controllers.is_some() && !args.iter().all(|&argument| body.trees.same(argument, args[0])) {
                 body.function.cfg[block].preds().iter().for_each(|&edge| self.mark_edge(edge));
             }
             return;
         }
         let Some(state) = body.function.vuse(stmt) else { return };
-        let mut reads_exposed = match body.function[stmt].kind {
+        let mut reads_exposed = match body.function[stmt] {
             StmtKind::Call(_) => {
                 !allocates(body, stmt)
                     && !matches!(
@@ -162,7 +162,6 @@ impl Marking<'_, '_> {
         };
         let mut loads = SmallVec::<[_; 2]>::new();
         body.function[stmt]
-            .kind
             .for_each_input(|&input| loads.extend(body.function.is_memory(body.trees, input).then_some(input)));
         for load in loads {
             match is_private(body, load) {
@@ -181,7 +180,7 @@ impl Marking<'_, '_> {
         let mut pending: SmallVec<[_; 8]> = smallvec![state];
         while let Some(state) = pending.pop() {
             let Some(stmt) = function.definition(state).filter(|_| seen.insert(state)) else { continue };
-            if function[stmt].kind.is_phi() {
+            if function[stmt].is_phi() {
                 let preds = function.cfg[self.body.block_of(stmt)].preds().len();
                 pending.extend((0..preds).filter_map(|index| function.memory_argument(stmt, index)));
             } else if visit(self, stmt) {
@@ -199,7 +198,7 @@ impl Marking<'_, '_> {
             if !ends_life(body, stmt) {
                 this.mark(stmt);
             }
-            !body.function[stmt].kind.lhs().is_some_and(|lhs| Place::of(body.trees, lhs).covers(&access.place))
+            !body.function[stmt].lhs().is_some_and(|lhs| Place::of(body.trees, lhs).covers(&access.place))
         });
     }
 
@@ -208,7 +207,7 @@ impl Marking<'_, '_> {
         self.walk_back(state, &mut seen, |this, stmt| {
             let body = this.body;
             let is_exposed = |lhs| body.function.is_memory(body.trees, lhs) && !is_private(body, lhs);
-            if body.function[stmt].kind.lhs().is_some_and(is_exposed) && !ends_life(body, stmt) {
+            if body.function[stmt].lhs().is_some_and(is_exposed) && !ends_life(body, stmt) {
                 this.mark(stmt);
             }
             true
@@ -233,7 +232,7 @@ fn allocates(body: &Body, stmt: StmtId) -> bool {
         body.builtin(stmt),
         Some("malloc" | "calloc" | "aligned_alloc" | "alloca" | "alloca_with_align" | "strdup" | "strndup")
     );
-    is_allocator && body.function[stmt].kind.lhs().is_none_or(|lhs| body.trees.as_ssa(lhs).is_some())
+    is_allocator && body.function[stmt].lhs().is_none_or(|lhs| body.trees.as_ssa(lhs).is_some())
 }
 
 /// If `stmt` is `free (p)`, the call of `malloc` or its kin that `p` comes straight from.
@@ -266,7 +265,7 @@ fn sweep(body: &mut Body, needed: &IdSet<StmtId>, removes_branches: bool) {
     let mut going = Vec::new();
     let mut calls = Vec::new();
     for stmt in body.function.all_stmts() {
-        let stays = match body.function[stmt].kind {
+        let stays = match body.function[stmt] {
             StmtKind::Label(_) | StmtKind::Predict(_) => true,
             _ if ends_life(body, stmt) => body.function.names_read_by(stmt).all(|name| is_live(body, name)),
             _ => needed.contains(stmt) && freed_allocation(body, stmt).is_none_or(|it| needed.contains(it)),
@@ -279,7 +278,7 @@ fn sweep(body: &mut Body, needed: &IdSet<StmtId>, removes_branches: bool) {
     }
     let distances = removes_branches.then(|| distances_to_needed_code(body, needed));
     for stmt in going.into_iter().rev() {
-        if let Some(distances) = distances.as_ref().filter(|_| body.function[stmt].kind.is_control()) {
+        if let Some(distances) = distances.as_ref().filter(|_| body.function[stmt].is_control()) {
             let cfg = &body.function.cfg;
             let onwards =
                 cfg[body.block_of(stmt)].succs().iter().copied().min_by_key(|&edge| distances[cfg[edge].dest()]);

@@ -153,7 +153,7 @@ impl Search<'_, '_> {
 
     fn reads(&self, stmt: StmtId, store: StmtId) -> bool {
         let body = self.body;
-        if body.function[stmt].kind.is_phi() {
+        if body.function[stmt].is_phi() {
             // In the next round of a loop, the same names may lead elsewhere.
             let header = body.block_of(stmt);
             let is_set_inside = |name| {
@@ -203,7 +203,7 @@ impl Search<'_, '_> {
                 return true;
             }
         }
-        let lhs = body.function[stmt].kind.lhs().filter(|&lhs| body.function.is_memory(body.trees, lhs));
+        let lhs = body.function[stmt].lhs().filter(|&lhs| body.function.is_memory(body.trees, lhs));
         let Some(other) = lhs.map(|lhs| Access::of(body.trees, lhs)).or_else(|| written_by(body, stmt)) else {
             return false;
         };
@@ -225,7 +225,7 @@ impl Search<'_, '_> {
 }
 
 fn clears(body: &Body, stmt: StmtId) -> bool {
-    match &body.function[stmt].kind {
+    match &body.function[stmt] {
         StmtKind::Assign { rhs, .. } => match body.trees.kind(*rhs) {
             Kind::Constructor(elements) => body.trees[elements].is_empty(),
             Kind::Real(value) => body.trees[value].bits() == 0,
@@ -294,7 +294,7 @@ fn trim_call(body: &mut Body, stmt: StmtId, place: &Place, live: &[bool]) -> Opt
     }
     let ty = body.trees.ty(call.args[2]);
     call.args[2] = body.trees.at(origin).int_constant(ty, kept.len() as i128);
-    body.function.rewrite(body.trees, stmt, rules::STORE_TRIMMED, |_, kind| *kind = StmtKind::Call(call));
+    body.function.rewrite(body.trees, stmt, rules::STORE_TRIMMED, |_, kind| *kind = StmtKind::from(call));
     Some(())
 }
 

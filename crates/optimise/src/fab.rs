@@ -45,7 +45,7 @@ fn leave_nop(body: &mut Body, call: StmtId, why: Rule) {
 }
 
 fn give_zero(body: &mut Body, call: StmtId, why: Rule) {
-    let Some(lhs) = body.function[call].kind.lhs() else { return leave_nop(body, call, why) };
+    let Some(lhs) = body.function[call].lhs() else { return leave_nop(body, call, why) };
     let ty = body.trees.ty(lhs);
     let origin = body.origin(call, why);
     let zero = body.trees.at(origin).int_constant(ty, 0);
@@ -64,7 +64,7 @@ fn give_argument(body: &mut Body, stmt: StmtId) {
 fn is_stack_freed_anyway(body: &Body, restore: StmtId) -> bool {
     let function = &*body.function;
     for stmt in std::iter::successors(function.next(restore), |&stmt| function.next(stmt)) {
-        match (&function[stmt].kind, body.builtin(stmt)) {
+        match (&function[stmt], body.builtin(stmt)) {
             (_, Some("stack_restore")) => return true,
             (StmtKind::Asm(_), _) | (StmtKind::Call(_), None | Some("alloca" | "alloca_with_align")) => return false,
             _ => {}

@@ -56,7 +56,7 @@ fn note_evolutions(body: &mut Body, evolutions: &mut Evolutions, id: LoopId) {
     let nest = evolutions.nest.clone();
     for &block in nest.blocks(id).iter().filter(|&&block| nest.of(block) == id) {
         for stmt in body.phis(block).into_iter().chain(body.stmts(block)) {
-            let Some((name, lhs)) = body.result(stmt).zip(body.function[stmt].kind.lhs()) else { continue };
+            let Some((name, lhs)) = body.result(stmt).zip(body.function[stmt].lhs()) else { continue };
             if let Some(affine) = evolutions.affine(body, lhs, id).filter(|it| !body.trees.is_int(it.step, 0)) {
                 let step = body.trees.int(affine.step).map_or(affine.step.into(), |step| Fact::from(step.as_signed()));
                 body.function.note_known(name, rules::EVOLVES, facts![name = name, first = affine.base, step = step]);
@@ -91,7 +91,7 @@ fn cheap_formula(body: &mut Body, formula: TreeId) -> Option<TreeId> {
 fn replace(body: &mut Body, phi: StmtId, formula: TreeId) {
     let why = rules::FINAL_VALUE;
     let block = body.block_of(phi);
-    let lhs = body.function[phi].kind.lhs().expect("a PHI has a result");
+    let lhs = body.function[phi].lhs().expect("a PHI has a result");
     if let Some(name) = body.result(phi).filter(|_| body.trees.is_literal(formula)) {
         for reader in body.function.replace_uses(body.trees, name, formula, why) {
             if Cursor::at(body.function, reader).is_some() {

@@ -38,7 +38,7 @@ pub(crate) fn strip_all(cx: &mut Context, function: &mut Function) -> Result<Eff
 
 /// Says whether there was such a hint.
 fn remove_where(body: &mut Body, goes: fn(Predictor) -> bool) -> bool {
-    let is_hint = |&stmt: &gimple::StmtId| matches!(body.function[stmt].kind, StmtKind::Predict(it) if goes(it));
+    let is_hint = |&stmt: &gimple::StmtId| matches!(body.function[stmt], StmtKind::Predict(it) if goes(it));
     let hints: Vec<_> = body.function.all_stmts().filter(is_hint).collect();
     for &hint in &hints {
         body.function.discard(hint, rules::HINT_SERVED);

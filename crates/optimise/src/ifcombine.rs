@@ -145,7 +145,7 @@ impl Pair {
     }
 
     fn build<'a>(&self, body: &'a mut Body) -> Builder<'a> {
-        body.trees.at(body.function[self.inner.stmt].origin.by(TESTS_COMBINED))
+        body.trees.at(body.function.origin_of(self.inner.stmt).by(TESTS_COMBINED))
     }
 
     /// `(a & 1) != 0 && (a & 4) != 0` is `(a & 5) == 5`.
@@ -256,7 +256,7 @@ impl Pair {
 }
 
 fn work<'a>(body: &'a Body, block: BlockId) -> impl Iterator<Item = StmtId> + 'a {
-    body.function.block_stmts(block).filter(|&stmt| !matches!(body.function[stmt].kind, StmtKind::Label(_)))
+    body.function.block_stmts(block).filter(|&stmt| !matches!(body.function[stmt], StmtKind::Label(_)))
 }
 
 fn may_overflow(body: &Body, stmt: StmtId) -> bool {

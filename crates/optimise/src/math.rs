@@ -146,8 +146,8 @@ fn call_cexpi(body: &mut Body, angle: SsaId, block: BlockId, model: StmtId) -> T
     let argument = body.name_tree(angle);
     let origin = body.origin(model, why);
     let call = call_to(body.trees, &name, flags, Some(both), &[argument], origin);
-    let call = body.new_stmt(model, StmtKind::Call(call), why);
-    let is_in_block = |&stmt: &StmtId| body.block_of(stmt) == block && !body.function[stmt].kind.is_phi();
+    let call = body.new_stmt(model, StmtKind::from(call), why);
+    let is_in_block = |&stmt: &StmtId| body.block_of(stmt) == block && !body.function[stmt].is_phi();
     match body.function.definition(angle).filter(is_in_block) {
         Some(definition) => body.cursor(definition).insert_after(body.function, &[call], Update::Same),
         None => Cursor::after_labels(body.function, block).insert_before(body.function, &[call], Update::Same),

@@ -88,8 +88,7 @@ pub(crate) fn argument_by_way_of(body: &Body, phi: StmtId, first: EdgeId, second
         PhiArgument::Value(value) => body.trees.as_ssa(value),
         PhiArgument::Memory(state) => state,
     };
-    let is_between =
-        |&it: &StmtId| body.function[it].kind.is_phi() && body.block_of(it) == body.function.cfg[first].dest();
+    let is_between = |&it: &StmtId| body.function[it].is_phi() && body.block_of(it) == body.function.cfg[first].dest();
     name.and_then(|name| body.function.definition(name))
         .filter(is_between)
         .map_or(argument, |it| body.function.any_phi_argument(it, first))

@@ -75,7 +75,7 @@ pub(crate) fn run_late(body: &mut Body) {
             continue;
         }
         for reader in body.function.replace_uses(body.trees, result, size, why) {
-            if !body.function[reader].kind.is_phi() {
+            if !body.function[reader].is_phi() {
                 body.fold(reader, Lookup::NO_DEFINITIONS);
             }
         }
@@ -141,7 +141,7 @@ fn size_of(body: &Body, pointer: TreeId, question: Question) -> Option<i128> {
 /// The expressions whose value a name may have.
 fn sources(body: &Body, name: SsaId) -> Option<Vec<TreeId>> {
     let stmt = body.function.definition(name)?;
-    match &body.function[stmt].kind {
+    match &body.function[stmt] {
         StmtKind::Phi { args, .. } => Some(args.clone()),
         StmtKind::Assign { rhs, .. } => Some(vec![*rhs]),
         StmtKind::Call(call) => {

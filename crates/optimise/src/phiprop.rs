@@ -27,7 +27,7 @@ pub(crate) fn run(body: &mut Body) {
 }
 
 fn chooses_address(body: &Body, phi: StmtId) -> bool {
-    let StmtKind::Phi { args, .. } = &body.function[phi].kind else { return false };
+    let StmtKind::Phi { args, .. } = &body.function[phi] else { return false };
     let is_address = |tree| matches!(body.trees.kind(tree), Kind::AddressOf(_));
     let cfg = &body.function.cfg;
     args.iter().all(|&argument| is_address(body.defined_as(argument).unwrap_or(argument)))

@@ -74,7 +74,7 @@ pub(crate) fn share_result(body: &mut Body) {
 }
 
 fn mentions(body: &Body, stmt: StmtId, variable: DeclId) -> bool {
-    let kind = &body.function[stmt].kind;
+    let kind = &body.function[stmt];
     let is_in = |&operand: &TreeId| body.trees.contains(operand, |kind| kind == Kind::Decl(variable));
     let mut is_mentioned = kind.outputs().iter().any(is_in);
     kind.for_each_input(|input| is_mentioned |= is_in(input));
@@ -88,7 +88,7 @@ fn returned_variable(body: &Body) -> Option<DeclId> {
         return None;
     }
     let touches_result =
-        |&stmt: &StmtId| mentions(body, stmt, result) && !matches!(body.function[stmt].kind, StmtKind::Return(_));
+        |&stmt: &StmtId| mentions(body, stmt, result) && !matches!(body.function[stmt], StmtKind::Return(_));
     let source = |stmt| {
         let (lhs, rhs) = body.assignment(stmt)?;
         body.trees.as_decl(rhs).filter(|_| body.trees.as_decl(lhs) == Some(result))

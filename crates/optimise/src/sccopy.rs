@@ -100,7 +100,7 @@ fn copied(body: &Body, stmt: StmtId) -> Option<Vec<TreeId>> {
     let names = || body.function.names_read_by(stmt).chain(body.result(stmt));
     let has_range = |name| body.function.ranges.contains_key(&name);
     let is_pinned = names().any(|name| body.function[name].abnormal);
-    match &body.function[stmt].kind {
+    match &body.function[stmt] {
         _ if is_pinned => None,
         StmtKind::Phi { args, .. } => Some(args.clone()),
         // A copy stays if one of the two names has a range, which the other would lose or wrongly gain.

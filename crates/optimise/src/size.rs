@@ -10,7 +10,7 @@ pub(crate) const CALL: i32 = 1;
 const INDIRECT_CALL: i32 = 3;
 
 pub(crate) fn of_stmt(trees: &Trees, function: &Function, stmt: StmtId) -> i32 {
-    match &function[stmt].kind {
+    match &function[stmt] {
         StmtKind::Assign { rhs, .. } if is_clobber(trees, *rhs) => 0,
         StmtKind::Assign { lhs, rhs } => {
             let accesses = [*lhs, *rhs].into_iter().filter(|&side| function.is_memory(trees, side));

@@ -38,7 +38,7 @@ impl Body<'_> {
                 } else if let Some(&outcome) = outcomes.get(&stmt) {
                     let why = self.note_outcome(stmt, outcome, values);
                     self.settle_condition(stmt, outcome, why);
-                } else if !self.function[stmt].kind.is_phi() && self.substitute_in(stmt, values) {
+                } else if !self.function[stmt].is_phi() && self.substitute_in(stmt, values) {
                     self.fold(stmt, Lookup::UNSHARED_DEFINITIONS);
                 }
             }
@@ -75,7 +75,7 @@ impl Body<'_> {
         let Some(name) = self.result(stmt).filter(|_| self.function.is_explained) else { return };
         let Some(value) = values(name) else { return };
         let rule = rules::DEFINITION_PROPAGATED;
-        if self.function[stmt].kind.is_phi() {
+        if self.function[stmt].is_phi() {
             self.because(stmt, rule, facts![joined = name, value = value]);
             return;
         }
@@ -103,7 +103,7 @@ impl Body<'_> {
     pub fn substitute_in(&mut self, stmt: StmtId, values: Values) -> bool {
         let found = self.known_operands(stmt, values);
         let Some(&(_, first)) = found.first() else { return false };
-        if matches!(self.function[stmt].kind, StmtKind::ComputedGoto(_)) && self.trees.as_ssa(first).is_none() {
+        if matches!(self.function[stmt], StmtKind::ComputedGoto(_)) && self.trees.as_ssa(first).is_none() {
             return self.jump_directly(stmt, first);
         }
         let value_of = |name| found.iter().find(|&&(known, _)| known == name).map(|&(_, value)| value);

@@ -81,7 +81,7 @@ fn tell_own_calls(body: &mut Body, found: CallFlags) {
             continue;
         };
         let told = gimple::Call { found: CallFlags { noreturn: false, ..found }, ..call.clone() };
-        body.function.rewrite(body.trees, stmt, rules::CALLEE_STORES_NOTHING, |_, kind| *kind = StmtKind::Call(told));
+        body.function.rewrite(body.trees, stmt, rules::CALLEE_STORES_NOTHING, |_, kind| *kind = StmtKind::from(told));
     }
     let mut flags = calls.iter().filter_map(|&stmt| body.call(stmt)).map(|call| call.flags(body.trees));
     if flags.any(|flags| flags.is_const || flags.pure) {
@@ -93,7 +93,7 @@ fn effect_of_operands(body: &Body, oracle: &Oracle, stmt: StmtId) -> MemoryEffec
     if body.assignment(stmt).is_some_and(|(_, rhs)| gimple::operand::is_clobber(body.trees, rhs)) {
         return MemoryEffect::None;
     }
-    let kind = &body.function[stmt].kind;
+    let kind = &body.function[stmt];
     let is_visible = |operand: &TreeId| {
         body.function.is_memory(body.trees, *operand) && {
             let place = Place::of(body.trees, *operand);
@@ -146,7 +146,7 @@ fn is_private(body: &Body, oracle: &Oracle, place: &Place) -> bool {
 /// Whether each result is null or comes from `malloc` or its kin, and is used for nothing but a test for null.
 fn returns_fresh_memory(body: &Body) -> bool {
     let function = &body.function;
-    let returned = function.cfg.predecessors(EXIT).map(|block| match function[function.last_in(block)?].kind {
+    let returned = function.cfg.predecessors(EXIT).map(|block| match function[function.last_in(block)?] {
         StmtKind::Return(value) => value.filter(|&value| body.trees.types.is_pointer(body.trees.ty(value))),
         _ => None,
     });
@@ -158,7 +158,7 @@ fn returns_fresh_memory(body: &Body) -> bool {
             continue;
         }
         let Some((name, definition)) = body.trees.as_ssa(value).zip(body.definition(value)) else { return false };
-        let is_harmless = |used: gimple::Use| match function[used.stmt].kind {
+        let is_harmless = |used: gimple::Use| match function[used.stmt] {
             StmtKind::Cond(cond) => body.trees.is_int(cond.rhs, 0),
             StmtKind::Return(_) => true,
             _ => seen.contains(&used.stmt),
@@ -166,7 +166,7 @@ fn returns_fresh_memory(body: &Body) -> bool {
         if !function.uses(name).all(is_harmless) {
             return false;
         }
-        match &function[definition].kind {
+        match &function[definition] {
             StmtKind::Phi { args, .. } => pending.extend(args.iter().filter(|_| !seen.contains(&definition))),
             _ if body
                 .call_effect(definition)
@@ -211,7 +211,7 @@ pub(crate) fn modref(body: &mut Body) {
         accesses: Accesses { parameters, returned, overwritten: overwritten_first(body), ..Accesses::default() },
     };
     for stmt in body.function.all_stmts() {
-        if matches!(body.function[stmt].kind, StmtKind::Asm(_)) {
+        if matches!(body.function[stmt], StmtKind::Asm(_)) {
             return;
         }
         survey.statement(stmt);
@@ -256,7 +256,7 @@ impl Survey<'_, '_> {
 
     fn statement(&mut self, stmt: StmtId) {
         let body = self.body;
-        let kind = &body.function[stmt].kind;
+        let kind = &body.function[stmt];
         kind.outputs().iter().for_each(|&output| self.operand(output, Direction::Store));
         kind.for_each_input(|&input| self.operand(input, Direction::Load));
         let Some(call) = kind.as_call() else { return };
@@ -342,7 +342,7 @@ pub(crate) fn tell_calls(body: &mut Body) {
         }
         has_changed = true;
         let why = if flags.noreturn { rules::CALLEE_NEVER_RETURNS } else { rules::CALLEE_STORES_NOTHING };
-        body.function.rewrite(body.trees, stmt, why, |_, kind| *kind = StmtKind::Call(after));
+        body.function.rewrite(body.trees, stmt, why, |_, kind| *kind = StmtKind::from(after));
         if flags.noreturn && !before.noreturn {
             let onwards = body.function.split_block(body.block_of(stmt), Some(stmt), why);
             body.function.remove_edge(onwards);

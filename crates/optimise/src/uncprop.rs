@@ -77,7 +77,7 @@ fn shown_by_branch(body: &mut Body, block: BlockId) -> Map<EdgeId, (TreeId, Tree
     let mut shown = Map::default();
     let Some(last) = body.function.last_in(block) else { return shown };
     let is_free = |body: &Body, name| body.trees.as_ssa(name).is_some_and(|name| !body.function[name].abnormal);
-    match body.function[last].kind.clone() {
+    match body.function[last].clone() {
         StmtKind::Cond(cond)
             if cond.op.is_equality() && is_free(body, cond.lhs) && is_invariant(body.trees, cond.rhs) =>
         {

@@ -40,10 +40,10 @@ impl Lowering<'_, '_> {
     fn seq(&mut self, seq: SeqId, scope: Option<StmtId>) {
         let mut cursor = Cursor::start(self.function, seq);
         while let Some(stmt) = cursor.stmt() {
-            self.function.set_locus(stmt, Locus { location: self.function[stmt].location, scope });
+            self.function.set_locus(stmt, Locus { location: self.function.location(stmt), scope });
             let mut here = cursor;
             cursor.advance(self.function);
-            match self.function[stmt].kind {
+            match self.function[stmt] {
                 StmtKind::Bind { body, .. } => self.bind(&mut here, stmt, body, scope),
                 StmtKind::Try { body, cleanup } => {
                     self.seq(body, scope);
@@ -61,7 +61,7 @@ impl Lowering<'_, '_> {
 
     /// The bind's variables join the function's, and its statements take its place.
     fn bind(&mut self, cursor: &mut Cursor, bind: StmtId, body: SeqId, outer: Option<StmtId>) {
-        let StmtKind::Bind { vars, .. } = &self.function[bind].kind else { return };
+        let StmtKind::Bind { vars, .. } = &self.function[bind] else { return };
         let trees = &self.cx.trees;
         let is_local = |&var: &DeclId| trees[var].kind == DeclKind::Variable && trees[var].storage != Storage::External;
         let scope = outer.filter(|_| vars.is_empty()).unwrap_or(bind);
@@ -86,7 +86,7 @@ impl Lowering<'_, '_> {
     fn redirect_return(&mut self, cursor: &mut Cursor, stmt: StmtId, value: Option<TreeId>) {
         let function = &mut *self.function;
         let trees = &mut *self.cx.trees;
-        let origin = function[stmt].origin.by(rules::RETURNS_MERGED);
+        let origin = function.origin_of(stmt).by(rules::RETURNS_MERGED);
         let locus = function.locus(stmt);
         let same_value = |shared: &&SharedReturn| match (shared.value, value) {
             (Some(shared), Some(value)) => trees.same(shared, value),

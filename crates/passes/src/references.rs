@@ -8,7 +8,7 @@ pub(crate) fn of(trees: &Trees, function: &Function) -> References {
     let mut references = References::default();
     let References { callees, inputs, variables } = &mut references;
     for stmt in function.all_stmts() {
-        let kind = &function[stmt].kind;
+        let kind = &function[stmt];
         for &output in kind.outputs() {
             add_globals(trees, output, variables);
         }

@@ -169,7 +169,7 @@ impl Builder<'_> {
         let callee = build.builtin_function(builtin, signature(Type::INT, &params), CallFlags::default(), self.origin);
         let callee = build.decl(callee);
         let callee = Callee::Tree(build.plain_address(callee));
-        self.emit(block, StmtKind::Call(Call::new(lhs, callee, args.to_vec())));
+        self.emit(block, StmtKind::from(Call::new(lhs, callee, args.to_vec())));
     }
 
     /// A model is asked for by its name, and a feature or a level such as `x86-64-v3` by whether it is supported.

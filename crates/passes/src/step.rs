@@ -141,5 +141,5 @@ fn broken_ir(trees: &Trees, function: &Function, pass: &str, fault: Fault) -> Di
     let mut text = DumpWriter::plain();
     Printer::new(trees, function, Form::PLAIN).stmt(&mut text, stmt);
     let note = format!("the statement is `{}`", text.finish().text.lines().next().unwrap_or_default());
-    Diagnostic::error(function[stmt].origin.span, message).with_note(None, note)
+    Diagnostic::error(function.origin_of(stmt).span, message).with_note(None, note)
 }

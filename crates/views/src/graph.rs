@@ -53,9 +53,9 @@ pub(crate) fn numbers(function: &Function, blocks: &[BlockId]) -> Vec<u32> {
 
 /// A label's origin is the whole statement that needs it, so it counts only where the block has nothing else.
 fn source_of(function: &Function, block: BlockId) -> Option<Span> {
-    let statements = function.block_stmts(block).map(|stmt| &function[stmt]);
-    let working = statements.filter(|stmt| stmt.kind.as_label().is_none()).map(|stmt| stmt.origin.span);
-    let fallback = (block != ENTRY && block != EXIT).then(|| function.cfg[block].origin.span);
+    let working = function.block_stmts(block).filter(|&stmt| function[stmt].as_label().is_none());
+    let working = working.map(|stmt| function.origin_of(stmt).span);
+    let fallback = (block != ENTRY && block != EXIT).then(|| function.cfg.origin_of(block).span);
     working.filter(|&span| function.span.contains(span)).reduce(Span::to).or(fallback)
 }
 

@@ -70,7 +70,7 @@ fn of_declined(session: &Session, pass: Pass, function: &Function) -> Vec<Findin
             pass,
             about: About::Statement(index_of(stmt)),
             text: shortened(&Fact::Stmt(stmt).text(trees, function)),
-            source: session.locator.range(function[stmt].origin.span),
+            source: session.locator.range(function.origin_of(stmt).span),
             why: reasons.of_declined(index_of(stmt))?,
         })
     };
@@ -83,7 +83,7 @@ fn of_replaced_calls(session: &Session, pass: Pass, before: &Function, after: &F
     let is_call_in = |function: &Function, stmt: StmtId| {
         (index_of(stmt) as usize) < function.stmt_limit()
             && function.is_placed(stmt)
-            && matches!(function[stmt].kind, StmtKind::Call(_))
+            && matches!(function[stmt], StmtKind::Call(_))
     };
     // A pass may weigh a call more than once, and its last word is the one that it has acted on.
     let mut seen = Set::default();
@@ -94,7 +94,7 @@ fn of_replaced_calls(session: &Session, pass: Pass, before: &Function, after: &F
         pass,
         about: About::Statement(index_of(*stmt)),
         text: shortened(&Fact::Stmt(*stmt).text(trees, before)),
-        source: session.locator.range(before[*stmt].origin.span),
+        source: session.locator.range(before.origin_of(*stmt).span),
         why: printed(trees, after, why),
     };
     replaced.map(describe).collect()

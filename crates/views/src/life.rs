@@ -47,10 +47,10 @@ fn members(session: &Session, function: &Function, sought: Sought) -> Vec<StmtId
         Sought::Line(line) => {
             let line = session.locator.span(line);
             let is_on_line = |&stmt: &StmtId| {
-                let span = function[stmt].origin.span;
+                let span = function.origin_of(stmt).span;
                 span.file == line.file && (line.start..line.end).contains(&span.start)
             };
-            statements.filter(is_on_line).filter(|&stmt| does_work(&function[stmt].kind)).collect()
+            statements.filter(is_on_line).filter(|&stmt| does_work(&function[stmt])).collect()
         }
     }
 }
@@ -76,7 +76,7 @@ fn life(session: &Session, history: &History, stmt: StmtId) -> Vec<Event> {
         let general = pass.map_or(diff::rules::SCRIPTED, diff::general_reason);
         let recorded = Reasons::new(&session.lowered().program.trees, &[function], diff::decisive(general));
         let id = index_of(stmt);
-        let rule = function[stmt].origin.rule;
+        let rule = function.origin_of(stmt).rule;
         let own_reasons = match before {
             _ if is_same => recorded.of_declined(id).map(|why| vec![why]),
             None => (rule != Rule::AS_WRITTEN).then(|| recorded.of_new(id, rule)),

@@ -46,7 +46,7 @@ impl<'a> Reasons<'a> {
         for &function in history {
             for change in &function.record.changes {
                 if let ChangeKind::Rewritten(stmt) = change.kind
-                    && function[stmt].kind.is_control()
+                    && function[stmt].is_control()
                     && !function.is_placed(stmt)
                     && decisive == Decisive::First
                 {

@@ -23,13 +23,13 @@ pub(crate) fn gimplification(session: &Session, chosen: SourceRange) -> Option<G
     let span = roots.iter().map(|&root| extent(trees, root)).reduce(Span::to)?;
     let printer = Printer::new(&lowered.program.trees, function, session.form());
     let statements = function.nested_stmts(function.body).filter(|&stmt| {
-        let is_scope = matches!(function[stmt].kind, StmtKind::Bind { .. } | StmtKind::Try { .. });
-        !is_scope && span.contains(function[stmt].origin.span)
+        let is_scope = matches!(function[stmt], StmtKind::Bind { .. } | StmtKind::Try { .. });
+        !is_scope && span.contains(function.origin_of(stmt).span)
     });
     let step = |stmt| GimplificationStep {
         statement: locator.dump(|out| printer.stmt(out, stmt)),
-        source: locator.range(function[stmt].origin.span),
-        rule: Some(function[stmt].origin.rule).filter(|&rule| rule != Rule::AS_WRITTEN).map(|it| it.name().into()),
+        source: locator.range(function.origin_of(stmt).span),
+        rule: Some(function.origin_of(stmt).rule).filter(|&rule| rule != Rule::AS_WRITTEN).map(|it| it.name().into()),
     };
     let steps = statements.map(step).collect();
     let printer = tree::Printer::new(trees);

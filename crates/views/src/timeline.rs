@@ -50,7 +50,7 @@ pub(crate) fn answer(session: &Session, name: Option<&str>) -> Option<Timeline> 
 /// Whether no statement has been made, moved, rewritten or removed.
 fn has_same_statements(before: &Function, after: &Function) -> bool {
     fn places(function: &Function) -> impl Iterator<Item = (StmtId, Option<BlockId>)> {
-        let code = function.all_stmts().filter(|&stmt| !matches!(function[stmt].kind, StmtKind::Label(_)));
+        let code = function.all_stmts().filter(|&stmt| !matches!(function[stmt], StmtKind::Label(_)));
         code.map(|stmt| (stmt, function.block_of(stmt)))
     }
     let rewrites = after.record.changes.iter().any(|change| matches!(change.kind, ChangeKind::Rewritten(_)));

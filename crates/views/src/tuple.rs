@@ -65,7 +65,7 @@ impl Reader<'_> {
     }
 
     fn statement(&mut self, function: &Function, stmt: StmtId) {
-        let kind = &function[stmt].kind;
+        let kind = &function[stmt];
         self.part("code", kind.code().into());
         match kind {
             &StmtKind::Assign { lhs, rhs } => self.assignment(lhs, rhs),

@@ -9,7 +9,7 @@ use crate::{BlockId, Cond, Cursor, EdgeId, EdgeKind, StmtId, StmtKind, Switch, U
 impl Cleanup<'_> {
     pub(super) fn simplify_branch(&mut self, block: BlockId) {
         let Some(last) = self.function.last_in(block) else { return };
-        if !matches!(self.function[last].kind, StmtKind::Cond(_) | StmtKind::Switch(_)) {
+        if !matches!(self.function[last], StmtKind::Cond(_) | StmtKind::Switch(_)) {
             return;
         }
         if let Some(only) = self.function.cfg.single_succ(block) {
@@ -23,9 +23,9 @@ impl Cleanup<'_> {
 
     fn taken_edge(&mut self, block: BlockId, branch: StmtId) -> Option<EdgeId> {
         let is_invariant = |operand| operand::is_invariant(self.trees, operand);
-        match self.function[branch].kind {
+        match self.function[branch] {
             StmtKind::Cond(Cond { op, lhs, rhs, .. }) if is_invariant(lhs) && is_invariant(rhs) => {
-                let outcome = self.trees.at(self.function[branch].origin).binary(op, Type::BOOL, lhs, rhs);
+                let outcome = self.trees.at(self.function.origin_of(branch)).binary(op, Type::BOOL, lhs, rhs);
                 let kind = if self.trees.int(outcome)?.is_zero() { EdgeKind::False } else { EdgeKind::True };
                 self.function.cfg.succ_of_kind(block, kind)
             }
@@ -39,10 +39,10 @@ impl Cleanup<'_> {
 
     /// `switch (x) <default: A, case 1: B>` becomes `if (x == 1)`. Returns the condition.
     fn switch_to_condition(&mut self, block: BlockId, stmt: StmtId) -> Option<StmtId> {
-        let StmtKind::Switch(Switch { index, cases, .. }) = &self.function[stmt].kind else { return None };
+        let Switch { index, cases, .. } = self.function[stmt].as_switch()?;
         let index = *index;
         let [case] = cases[..] else { return None };
-        let origin = self.function[stmt].origin.by(rules::SWITCH_TO_CONDITION);
+        let origin = self.function.origin_of(stmt).by(rules::SWITCH_TO_CONDITION);
         let ty = self.trees.ty(index);
         let low = self.trees.int(case.low)?;
         let (op, lhs, rhs) = match case.high {

@@ -9,7 +9,7 @@ impl Function {
     /// `case 1 ... 2`), and drops those that go where the default goes or to `__builtin_unreachable ()`.
     pub fn group_cases(&mut self, trees: &mut Trees, block: BlockId) {
         let Some(last) = self.last_in(block) else { return };
-        let StmtKind::Switch(switch) = &self[last].kind else { return };
+        let Some(switch) = self[last].as_switch() else { return };
         let default = self.block_at(switch.default);
         let has_edges = !self.cfg[block].succs().is_empty();
         let mut grouped: Vec<Case> = Vec::new();
@@ -27,7 +27,7 @@ impl Function {
         }
         if grouped.len() < switch.cases.len() {
             let shorter = Switch { cases: grouped, ..*switch };
-            self.rewrite(trees, last, rules::CASES_GROUPED, |_, kind| *kind = StmtKind::Switch(shorter));
+            self.rewrite(trees, last, rules::CASES_GROUPED, |_, kind| *kind = StmtKind::from(shorter));
         }
     }
 
@@ -35,7 +35,7 @@ impl Function {
     fn is_declared_unreachable(&self, trees: &Trees, block: BlockId) -> bool {
         let mut cursor = Cursor::after_labels(self, block);
         while let Some(stmt) = cursor.stmt() {
-            match &self[stmt].kind {
+            match &self[stmt] {
                 StmtKind::Assign { rhs, .. } if operand::is_clobber(trees, *rhs) => cursor.advance(self),
                 kind => return kind.as_call().is_some_and(|call| call.builtin(trees) == Some("unreachable")),
             }

@@ -112,7 +112,7 @@ impl Cleanup<'_> {
     }
 
     fn is_dispatcher(&self, block: BlockId) -> bool {
-        let call = self.function.last_in(block).and_then(|last| self.function[last].kind.as_call());
+        let call = self.function.last_in(block).and_then(|last| self.function[last].as_call());
         call.is_some_and(|call| call.callee == Callee::Internal(InternalFn::AbnormalDispatcher))
     }
 
@@ -182,7 +182,7 @@ impl Cleanup<'_> {
             let both_unlocated = location.or(locus.location).is_none();
             self.trees.level.optimises() || self.trees.dialect.forwards_across_scopes && both_unlocated
         };
-        let label_can_go = |stmt: StmtId| place_can_go(function[stmt].location) || self.stands_at(stmt, locus);
+        let label_can_go = |stmt: StmtId| place_can_go(function.location(stmt)) || self.stands_at(stmt, locus);
         let has_phis = function.all_phis(dest).next().is_some();
         // Two edges that become one must bring the PHIs the same values.
         let values_agree = |src: BlockId| {

@@ -26,7 +26,7 @@ impl Function {
 
     /// Takes a block out of the graph, with its statements and edges.
     pub fn remove_block(&mut self, block: BlockId, why: Rule) {
-        self.note(ChangeKind::BlockRemoved(self.cfg[block].number), self.cfg[block].origin.by(why));
+        self.note(ChangeKind::BlockRemoved(self.cfg[block].number), self.cfg.origin_of(block).by(why));
         while let Some(stmt) = self.last_in(block) {
             self.discard(stmt, why);
         }
@@ -41,11 +41,11 @@ impl Function {
 
     /// Moves what follows `last`, or with `None` what follows the labels, to a new block. Returns the edge to that.
     pub fn split_block(&mut self, block: BlockId, last: Option<StmtId>, why: Rule) -> EdgeId {
-        let first_moved = match last.filter(|&last| self[last].kind.as_label().is_none()) {
+        let first_moved = match last.filter(|&last| self[last].as_label().is_none()) {
             Some(last) => self.next(last),
             None => Cursor::after_labels(self, block).stmt(),
         };
-        let origin = first_moved.map_or(self.cfg[block].origin, |stmt| self[stmt].origin).by(why);
+        let origin = first_moved.map_or(self.cfg.origin_of(block), |stmt| self.origin_of(stmt)).by(why);
         let rest = self.add_block(block, origin);
         self.cfg[rest].count = self.cfg[block].count;
         self.move_tail(first_moved, rest);
@@ -83,8 +83,8 @@ impl Function {
     /// Gives a PHI a new result, which a new PHI at the end of `onwards` takes and gives the old name. Returns that one.
     fn hand_result_on(&mut self, trees: &mut Trees, phi: StmtId, onwards: EdgeId, why: Rule) -> StmtId {
         let rest = self.cfg[onwards].dest();
-        let origin = self[phi].origin.by(why);
-        if let Some(result) = self[phi].kind.lhs() {
+        let origin = self.origin_of(phi).by(why);
+        if let Some(result) = self[phi].lhs() {
             let old = trees.as_ssa(result).expect("a PHI defines a name");
             let early = self.new_name_like(old, self[old].origin);
             let early = self.name_tree(trees, early);
@@ -118,13 +118,13 @@ impl Function {
         let first = self.cfg[edge].src();
         let second = self.cfg[edge].dest();
         let change = ChangeKind::BlocksMerged(self.cfg[first].number, self.cfg[second].number);
-        self.note(change, self.cfg[second].origin.by(why));
+        self.note(change, self.cfg.origin_of(second).by(why));
         let mut changed = Vec::new();
         while let Some(phi) = self.first(self.cfg[second].phis) {
             changed.extend(self.dissolve_phi(trees, phi, edge));
         }
         for stmt in self.block_stmts(second).collect::<Vec<_>>() {
-            match self[stmt].kind {
+            match self[stmt] {
                 StmtKind::Label(_) => self.remove(stmt, why),
                 // A branch keeps the reason for which its text changed.
                 StmtKind::Cond(_) | StmtKind::Switch(_) => {}
@@ -146,13 +146,13 @@ impl Function {
     fn dissolve_phi(&mut self, trees: &mut Trees, phi: StmtId, edge: EdgeId) -> Vec<StmtId> {
         let why = rules::PHI_DISSOLVED;
         let mut changed = Vec::new();
-        if let StmtKind::Phi { result, .. } = self[phi].kind {
+        if let StmtKind::Phi { result, .. } = self[phi] {
             let value = self.phi_argument(phi, edge);
             match trees.as_ssa(result).filter(|&name| self.may_replace(trees, name, value)) {
                 Some(name) => changed = self.replace_uses(trees, name, value, why),
                 None => {
                     let copy = StmtKind::Assign { lhs: result, rhs: value };
-                    let copy = self.add(trees, Stmt::unlocated(copy, self[phi].origin.by(why)));
+                    let copy = self.add(trees, Stmt::unlocated(copy, self.origin_of(phi).by(why)));
                     self.lineage.note_successor(copy, phi);
                     Cursor::last_of_block(self, self.cfg[edge].src()).insert_after(self, &[copy], Update::Same);
                 }
@@ -177,7 +177,7 @@ impl Function {
 
     /// Whether [`Function::duplicate_block`] may copy the block.
     pub fn can_duplicate(&self, trees: &Trees, block: BlockId) -> bool {
-        let is_unique = |stmt: StmtId| match &self[stmt].kind {
+        let is_unique = |stmt: StmtId| match &self[stmt] {
             StmtKind::Call(call) => call.flags(trees).returns_twice,
             StmtKind::Resx(_) => true,
             _ => self.names_defined_by(stmt).any(|name| self[name].abnormal),
@@ -197,18 +197,18 @@ impl Function {
     /// [`Function::duplicate_block`], with the copy laid out after `previous`.
     pub fn duplicate_block_after(&mut self, trees: &mut Trees, edge: EdgeId, previous: BlockId, why: Rule) -> BlockId {
         let original = self.cfg[edge].dest();
-        let copy = self.add_block(previous, self.cfg[original].origin.by(why));
+        let copy = self.add_block(previous, self.cfg.origin_of(original).by(why));
         self.cfg[copy].count = self.cfg.edge_count(edge).min(self.cfg[original].count);
         if self.cfg[copy].count != Count::Unknown {
             self.cfg[original].count = self.cfg[original].count - self.cfg[copy].count;
         }
         for phi in self.phis(original).collect::<Vec<_>>() {
-            let Some(result) = self[phi].kind.lhs() else { continue };
+            let Some(result) = self[phi].lhs() else { continue };
             let result = self.copy_definition(trees, result);
-            let new = self.add_phi(trees, copy, result, self[phi].origin);
+            let new = self.add_phi(trees, copy, result, self.origin_of(phi));
             self.lineage.note_successor(new, phi);
         }
-        let stmts = self.block_stmts(original).filter(|&stmt| self[stmt].kind.as_label().is_none());
+        let stmts = self.block_stmts(original).filter(|&stmt| self[stmt].as_label().is_none());
         for stmt in stmts.collect::<Vec<_>>() {
             let new = self.copy_stmt(trees, stmt);
             self.append(self.cfg[copy].stmts, [new]);
@@ -223,11 +223,11 @@ impl Function {
     }
 
     pub(super) fn copy_stmt(&mut self, trees: &mut Trees, stmt: StmtId) -> StmtId {
-        let mut kind = self[stmt].kind.clone();
+        let mut kind = self[stmt].clone();
         for output in kind.outputs_mut() {
             *output = self.copy_definition(trees, *output);
         }
-        let copy = self.add_at(trees, kind, self[stmt].origin, self.locus(stmt));
+        let copy = self.add_at(trees, kind, self.origin_of(stmt), self.locus(stmt));
         self.lineage.note_successor(copy, stmt);
         if let Some(&pad) = self.landing_pads.get(&stmt) {
             self.landing_pads.insert(copy, pad);

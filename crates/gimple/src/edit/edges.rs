@@ -114,8 +114,8 @@ impl Function {
             self.sort_cases_by_edge(stmt, old)
         });
         let targets = by_edge.remove(&old).unwrap_or_default();
-        let label = self.label_of(trees, dest, self.cfg[dest].origin.by(rules::LABEL_FOR_CASE));
-        if let StmtKind::Switch(switch) = &mut self.store.stmts[stmt].kind {
+        let label = self.label_of(trees, dest, self.cfg.origin_of(dest).by(rules::LABEL_FOR_CASE));
+        if let StmtKind::Switch(switch) = self.store.kind_mut(stmt) {
             for &target in &targets {
                 match target {
                     Some(position) => switch.cases[position].label = label,
@@ -132,7 +132,7 @@ impl Function {
         let src = self.cfg[any].src();
         let mut by_edge = CasesByEdge::default();
         let mut positions = std::iter::once(None).chain((0..).map(Some));
-        self[switch].kind.for_each_target(|&label| {
+        self[switch].for_each_target(|&label| {
             let taken = self.block_at(label).and_then(|block| self.cfg.edge_between(src, block));
             by_edge.entry(taken.unwrap_or(any)).or_default().extend(positions.next());
         });

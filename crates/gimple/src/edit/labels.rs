@@ -1,6 +1,7 @@
 //! Labels, once there are blocks. Only the user's, and those that a switch or an exception goes to, remain.
 
 use base::{IdMap, Origin, SparseIdSet};
+use smallvec::SmallVec;
 use tree::{Decl, DeclId, Trees};
 
 use crate::{BlockId, Cursor, Function, Stmt, StmtId, StmtKind, Update, rules};
@@ -8,7 +9,7 @@ use crate::{BlockId, Cursor, Function, Stmt, StmtId, StmtKind, Update, rules};
 impl Function {
     /// If `stmt` is a label, notes where it is, and gives it its `<Ln>` number if it has none.
     pub(super) fn enrol_label(&mut self, stmt: StmtId) {
-        if let Some(label) = self[stmt].kind.as_label() {
+        if let Some(label) = self[stmt].as_label() {
             self.label_stmts.insert(label, stmt);
             let number = self.label_numbers.len() as u32;
             self.label_numbers.entry(label).or_insert(number);
@@ -33,19 +34,19 @@ impl Function {
 
     /// Lets every jump to a block use one label, the user's if there is one, and removes the made-up labels left over.
     pub fn remove_unused_labels(&mut self, trees: &Trees) {
-        let blocks: Vec<_> = self.cfg.blocks().collect();
         let mut chosen = IdMap::default();
-        for &block in &blocks {
-            let labels = || self.block_labels(block).map(|(_, label)| label);
-            if labels().nth(1).is_some()
-                && let Some(main) = labels().find(|&label| !trees[label].artificial).or(labels().next())
-            {
-                chosen.extend(labels().filter(|&label| label != main).map(|label| (label, main)));
+        let mut made_up = Vec::new();
+        let mut jumps = Vec::new();
+        for block in self.cfg.blocks() {
+            let labels: SmallVec<[_; 4]> = self.block_labels(block).collect();
+            made_up.extend(labels.iter().filter(|&&(_, label)| trees[label].artificial));
+            if let Some(&(_, main)) = labels.iter().find(|&&(_, label)| !trees[label].artificial).or(labels.first()) {
+                chosen.extend(labels.iter().filter(|&&(_, label)| label != main).map(|&(_, label)| (label, main)));
             }
+            jumps.extend(self.last_in(block));
         }
         let mut used = SparseIdSet::default();
-        for &block in &blocks {
-            let Some(last) = self.last_in(block) else { continue };
+        for last in jumps {
             let mut changed = false;
             let mut choose = |label: &mut DeclId| {
                 let main = chosen.get(label).copied().unwrap_or(*label);
@@ -53,17 +54,15 @@ impl Function {
                 changed |= *label != main;
                 *label = main;
             };
-            self.store.stmts[last].kind.for_each_target_mut(&mut choose);
+            self.store.kind_mut(last).for_each_target_mut(&mut choose);
             self.landing_pads.get_mut(&last).into_iter().for_each(choose);
-            if changed && matches!(self[last].kind, StmtKind::Switch(_)) {
+            if changed && matches!(self[last], StmtKind::Switch(_)) {
                 self.note_rewritten(last, rules::LABELS_UNIFIED);
             }
         }
-        for block in blocks {
-            for (stmt, label) in self.block_labels(block).collect::<Vec<_>>() {
-                if trees[label].artificial && !used.contains(&label) {
-                    self.remove(stmt, rules::LABEL_UNUSED);
-                }
+        for (stmt, label) in made_up {
+            if !used.contains(&label) {
+                self.remove(stmt, rules::LABEL_UNUSED);
             }
         }
     }

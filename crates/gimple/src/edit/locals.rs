@@ -18,7 +18,7 @@ impl Function {
                 clobbers.push((stmt, var));
                 continue;
             }
-            let kind = &self[stmt].kind;
+            let kind = &self[stmt];
             kind.outputs().iter().for_each(|&output| self.note_variables(trees, output, &bounds, &mut used));
             kind.for_each_input(|&input| self.note_variables(trees, input, &bounds, &mut used));
         }
@@ -33,7 +33,7 @@ impl Function {
     }
 
     fn clobbered_variable(&self, trees: &Trees, stmt: StmtId) -> Option<DeclId> {
-        let StmtKind::Assign { lhs, rhs } = self[stmt].kind else { return None };
+        let StmtKind::Assign { lhs, rhs } = self[stmt] else { return None };
         trees.as_decl(lhs).filter(|_| is_clobber(trees, rhs))
     }
 

@@ -39,13 +39,13 @@ impl Function {
 
     /// What a PHI takes from an edge into its block.
     pub fn phi_argument(&self, phi: StmtId, edge: EdgeId) -> TreeId {
-        let StmtKind::Phi { args, .. } = &self[phi].kind else { panic!("only a PHI has arguments") };
+        let StmtKind::Phi { args, .. } = &self[phi] else { panic!("only a PHI has arguments") };
         args[self.cfg[edge].pred_index()]
     }
 
     /// [`Function::phi_argument`] for the PHI of memory too.
     pub fn any_phi_argument(&self, phi: StmtId, edge: EdgeId) -> PhiArgument {
-        match self[phi].kind {
+        match self[phi] {
             StmtKind::MemoryPhi => PhiArgument::Memory(self.memory_argument(phi, self.cfg[edge].pred_index())),
             _ => PhiArgument::Value(self.phi_argument(phi, edge)),
         }
@@ -82,7 +82,7 @@ impl Function {
     }
 
     pub(crate) fn set_argument_at(&mut self, trees: &Trees, phi: StmtId, pred_index: usize, value: TreeId) {
-        if let StmtKind::Phi { args, .. } = &mut self.store.stmts[phi].kind {
+        if let StmtKind::Phi { args, .. } = self.store.kind_mut(phi) {
             args[pred_index] = value;
         }
         self.note_argument(phi, pred_index, trees.as_ssa(value), Role::Reads);
@@ -97,7 +97,7 @@ impl Function {
         let source = self.cfg[from].pred_index();
         let target = self.cfg[to].pred_index();
         for phi in self.all_phis(self.cfg[to].dest()).collect::<Vec<_>>() {
-            if let StmtKind::Phi { args, .. } = &mut self.store.stmts[phi].kind {
+            if let StmtKind::Phi { args, .. } = self.store.kind_mut(phi) {
                 args[target] = args[source];
             }
             let mention = self.mentions.of(phi)[source + 1];
@@ -107,7 +107,7 @@ impl Function {
 
     /// Whether every PHI takes the same from two edges into one block.
     pub fn have_same_phi_arguments(&self, trees: &Trees, a: EdgeId, b: EdgeId) -> bool {
-        self.all_phis(self.cfg[a].dest()).all(|phi| match self[phi].kind {
+        self.all_phis(self.cfg[a].dest()).all(|phi| match self[phi] {
             StmtKind::MemoryPhi => {
                 self.memory_argument(phi, self.cfg[a].pred_index())
                     == self.memory_argument(phi, self.cfg[b].pred_index())
@@ -139,7 +139,7 @@ impl Function {
 
     fn await_argument(&mut self, phi: StmtId) {
         // The result only holds the place: the verifier rejects an argument that is still awaited.
-        if let StmtKind::Phi { result, args } = &mut self.store.stmts[phi].kind {
+        if let StmtKind::Phi { result, args } = self.store.kind_mut(phi) {
             args.push(*result);
         }
         self.push_mention(phi, None, Role::Awaits);
@@ -150,7 +150,7 @@ impl Function {
         let pred_index = self.cfg[edge].pred_index();
         let mut next = self.first(self.cfg[self.cfg[edge].dest()].phis);
         while let Some(phi) = next {
-            if let StmtKind::Phi { args, .. } = &mut self.store.stmts[phi].kind {
+            if let StmtKind::Phi { args, .. } = self.store.kind_mut(phi) {
                 args.swap_remove(pred_index);
             }
             self.mentions.swap_remove(phi, pred_index + 1);

@@ -50,11 +50,11 @@ impl Function {
 
     /// A block with the PHIs and the statements of `original`, but no label and no edge.
     fn copy_contents(&mut self, trees: &mut Trees, original: BlockId, previous: BlockId, why: Rule) -> BlockId {
-        let copy = self.add_block(previous, self.cfg[original].origin.by(why));
+        let copy = self.add_block(previous, self.cfg.origin_of(original).by(why));
         self.cfg[copy].count = self.cfg[original].count;
         for phi in self.all_phis(original).collect::<Vec<_>>() {
-            let origin = self[phi].origin.by(why);
-            let new = match self[phi].kind.lhs() {
+            let origin = self.origin_of(phi).by(why);
+            let new = match self[phi].lhs() {
                 Some(result) => {
                     let result = self.copy_definition(trees, result);
                     self.add_phi(trees, copy, result, origin)
@@ -66,10 +66,10 @@ impl Function {
             };
             self.lineage.note_successor(new, phi);
         }
-        let stmts = self.block_stmts(original).filter(|&stmt| self[stmt].kind.as_label().is_none());
+        let stmts = self.block_stmts(original).filter(|&stmt| self[stmt].as_label().is_none());
         for stmt in stmts.collect::<Vec<StmtId>>() {
             let new = self.copy_stmt(trees, stmt);
-            self.set_origin(new, self[stmt].origin.by(why));
+            self.set_origin(new, self.origin_of(stmt).by(why));
             self.append(self.cfg[copy].stmts, [new]);
             let state = self.vdef(stmt).map(|state| self.new_name_like(state, self[state].origin));
             self.set_memory_operands(new, self.vuse(stmt), state);

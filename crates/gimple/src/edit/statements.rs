@@ -58,7 +58,7 @@ impl Function {
         self.mentions.leave(stmt);
         self.store.unlink(stmt);
         self.landing_pads.remove(&stmt);
-        self.note(ChangeKind::Removed(stmt), self[stmt].origin.by(why));
+        self.note(ChangeKind::Removed(stmt), self.origin_of(stmt).by(why));
     }
 
     /// Removes a statement or a PHI for good, and releases the names that it defines.
@@ -91,10 +91,10 @@ impl Function {
         stmt: StmtId,
         change: impl FnOnce(&mut Trees, &mut StmtKind) -> T,
     ) -> T {
-        if let StmtKind::Switch(_) = self[stmt].kind {
+        if let StmtKind::Switch(_) = self[stmt] {
             self.cases_by_edge.remove(&stmt);
         }
-        let result = change(trees, &mut self.store.stmts[stmt].kind);
+        let result = change(trees, self.store.kind_mut(stmt));
         self.mentions.remove_where(stmt, |role| !role.is_of_memory());
         self.list_mentions(trees, stmt);
         if self.has(Property::Ssa) {
@@ -142,16 +142,15 @@ impl Function {
     }
 
     pub fn set_origin(&mut self, stmt: StmtId, origin: Origin) {
-        self.store.stmts[stmt].origin = origin;
+        *self.store.origin_mut(stmt) = origin;
     }
 
     pub fn set_location(&mut self, stmt: StmtId, location: Location) {
-        self.store.stmts[stmt].location = location;
+        self.store.locus_mut(stmt).location = location;
     }
 
     pub fn set_locus(&mut self, stmt: StmtId, locus: Locus) {
-        self.set_location(stmt, locus.location);
-        self.scopes.insert(stmt, locus.scope);
+        *self.store.locus_mut(stmt) = locus;
     }
 
     pub(crate) fn push_mention(&mut self, stmt: StmtId, name: Option<SsaId>, role: Role) {
@@ -162,8 +161,8 @@ impl Function {
     }
 
     fn list_mentions(&mut self, trees: &Trees, stmt: StmtId) {
-        self.mentions.note_operands(trees, stmt, &self.store.stmts[stmt].kind);
-        for_each_mention(trees, &self.store.stmts[stmt].kind, |name, role| {
+        self.mentions.note_operands(trees, stmt, self.store.kind(stmt));
+        for_each_mention(trees, self.store.kind(stmt), |name, role| {
             self.mentions.push(stmt, name, role);
         });
         if self.is_placed(stmt) {

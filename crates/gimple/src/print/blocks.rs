@@ -9,14 +9,14 @@ impl Printer<'_> {
     /// `<bb 3>`
     pub fn block_name(&self, out: &mut DumpWriter, block: BlockId, role: Role) {
         let data = &self.function.cfg[block];
-        out.mark(Subject::Block(index_of(block), role), data.origin, |out| {
+        out.mark(Subject::Block(index_of(block), role), self.function.cfg.origin_of(block), |out| {
             out.numbered(Style::Label, "<bb ", data.number, ">");
         });
     }
 
     /// A block's PHIs and statements, one to a line, as a node of the graph shows them.
     pub fn block_contents(&self, out: &mut DumpWriter, block: BlockId) {
-        let is_shown = |&phi: &StmtId| self.form.vops || !matches!(self.function[phi].kind, StmtKind::MemoryPhi);
+        let is_shown = |&phi: &StmtId| self.form.vops || !matches!(self.function[phi], StmtKind::MemoryPhi);
         for phi in self.function.all_phis(block).filter(is_shown) {
             out.spaces(self.indent());
             self.stmt(out, phi);
@@ -26,7 +26,7 @@ impl Printer<'_> {
             if self.form.vops {
                 self.virtual_operands(out, stmt);
             }
-            if self.function[stmt].kind.as_label().is_none() {
+            if self.function[stmt].as_label().is_none() {
                 out.spaces(self.indent());
             }
             self.stmt(out, stmt);
@@ -48,7 +48,7 @@ impl Printer<'_> {
             EdgeKind::Fallthrough | EdgeKind::Case | EdgeKind::Return => "",
         };
         let mut texts: Vec<String> = cfg[block].succs().iter().map(word).map(String::from).collect();
-        let Some(StmtKind::Switch(switch)) = function.last_in(block).map(|last| &function[last].kind) else {
+        let Some(StmtKind::Switch(switch)) = function.last_in(block).map(|last| &function[last]) else {
             return texts;
         };
         let mut edge_of = base::Map::default();
@@ -90,13 +90,13 @@ impl Printer<'_> {
     }
 
     fn count(&self, out: &mut DumpWriter, block: BlockId) {
-        let block = &self.function.cfg[block];
-        let rule = match block.count {
+        let count = self.function.cfg[block].count;
+        let rule = match count {
             Count::Unknown => return,
             Count::Never => rules::NEVER_RUNS,
             Count::Estimated(_) => rules::LOCAL_COUNT,
         };
-        notation(out, block.origin.by(rule), &block.count.to_string());
+        notation(out, self.function.cfg.origin_of(block).by(rule), &count.to_string());
     }
 
     fn subject_of(&self, edge: EdgeId) -> Subject {
@@ -155,14 +155,14 @@ impl Printer<'_> {
     }
 
     fn phi_result(&self, out: &mut DumpWriter, phi: StmtId) {
-        match self.function[phi].kind.lhs() {
+        match self.function[phi].lhs() {
             Some(result) => self.operands.destination(out, result),
             None => self.memory_state(out, self.function.vdef(phi), Role::Definition),
         }
     }
 
     fn phi_argument(&self, out: &mut DumpWriter, phi: StmtId, pred_index: usize) {
-        match &self.function[phi].kind {
+        match &self.function[phi] {
             StmtKind::Phi { args, .. } => self.operands.tree(out, args[pred_index]),
             _ => self.memory_state(out, self.function.memory_argument(phi, pred_index), Role::Use),
         }
@@ -170,7 +170,8 @@ impl Printer<'_> {
 
     fn phi_predecessor(&self, out: &mut DumpWriter, pred: BlockId) {
         let block = &self.function.cfg[pred];
-        out.mark(Subject::Block(index_of(pred), Role::Use), block.origin.by(rules::PHI_PREDECESSOR), |out| {
+        let origin = self.function.cfg.origin_of(pred).by(rules::PHI_PREDECESSOR);
+        out.mark(Subject::Block(index_of(pred), Role::Use), origin, |out| {
             out.numbered(Style::Label, "(", block.number, ")");
         });
     }

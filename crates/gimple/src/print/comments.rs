@@ -109,7 +109,7 @@ impl Printer<'_> {
             let number = cfg[block].number;
             let successors = self.numbers(cfg.successors(block));
             out.text("\n");
-            let origin = cfg[block].origin.by(rules::SUCCESSOR_LIST);
+            let origin = cfg.origin_of(block).by(rules::SUCCESSOR_LIST);
             notation(out, origin, &format!(";; {number} succs {{{successors} }}"));
         }
         out.text("\n");
@@ -127,7 +127,7 @@ impl Printer<'_> {
             format!("  nodes:{}", self.numbers(found.blocks(cfg, &cfg.dominators()).into_iter())),
         ];
         out.text("\n");
-        out.mark(Subject::Notation, header.origin.by(rules::LOOP_TREE), |out| {
+        out.mark(Subject::Notation, cfg.origin_of(found.header).by(rules::LOOP_TREE), |out| {
             out.separated("\n", lines, |out, line| out.styled(Style::Comment, format_args!(";;{line}")));
         });
     }

@@ -13,7 +13,7 @@ impl Printer<'_> {
         let vdef = self.function.vdef(stmt);
         let rule = if vdef.is_some() { rules::VDEF } else { rules::VUSE };
         out.spaces(self.indent());
-        out.mark(Subject::Notation, self.function[stmt].origin.by(rule), |out| {
+        out.mark(Subject::Notation, self.function.origin_of(stmt).by(rule), |out| {
             out.text("# ");
             if vdef.is_some() {
                 self.memory_state(out, vdef, Role::Definition);

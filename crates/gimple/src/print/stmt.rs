@@ -9,14 +9,14 @@ use crate::{Call, Callee, Cond, EdgeId, Property, SeqId, StmtId, StmtKind, Switc
 impl Printer<'_> {
     /// One statement, with no indent before it and no line end after it.
     pub fn stmt(&self, out: &mut DumpWriter, stmt: StmtId) {
-        out.mark(Subject::Statement(index_of(stmt)), self.function[stmt].origin, |out| {
+        out.mark(Subject::Statement(index_of(stmt)), self.function.origin_of(stmt), |out| {
             if self.form.raw { self.tuple(out, stmt) } else { self.plain(out, stmt) }
         });
     }
 
     pub(super) fn plain(&self, out: &mut DumpWriter, stmt: StmtId) {
-        let origin = self.function[stmt].origin;
-        match &self.function[stmt].kind {
+        let origin = self.function.origin_of(stmt);
+        match &self.function[stmt] {
             StmtKind::Assign { lhs, rhs } => self.assignment(out, stmt, *lhs, *rhs),
             StmtKind::Call(call) => self.call(out, stmt, call),
             StmtKind::Cond(cond) => self.condition(out, cond, origin),
@@ -90,7 +90,7 @@ impl Printer<'_> {
         self.operands.destination(out, lhs);
         out.text(" =");
         if self.function.has(Property::Ssa) && self.function.touches_volatile(self.trees, stmt) {
-            notation(out, self.function[stmt].origin.by(rules::VOLATILE_MARK), "{v}");
+            notation(out, self.function.origin_of(stmt).by(rules::VOLATILE_MARK), "{v}");
         }
         out.text(" ");
     }
@@ -119,7 +119,7 @@ impl Printer<'_> {
     pub(super) fn call_marks(&self, out: &mut DumpWriter, stmt: StmtId, call: &Call) {
         if call.return_slot {
             out.text(" ");
-            notation(out, self.function[stmt].origin.by(rules::RETURN_SLOT), "[return slot optimization]");
+            notation(out, self.function.origin_of(stmt).by(rules::RETURN_SLOT), "[return slot optimization]");
         }
     }
 
@@ -169,7 +169,7 @@ impl Printer<'_> {
 
     /// `default: <L3>, case 1 ... 2: <L0>`
     pub(super) fn cases(&self, out: &mut DumpWriter, stmt: StmtId, switch: &Switch) {
-        let origin = self.function[stmt].origin;
+        let origin = self.function.origin_of(stmt);
         let cases = switch.cases.iter().map(|case| (Some(case.low), case.high, case.label));
         out.separated(", ", [(None, None, switch.default)].into_iter().chain(cases), |out, (low, high, label)| {
             self.operands.case(out, low, high);

@@ -9,8 +9,8 @@ use crate::{Call, Cond, SeqId, StmtId, StmtKind};
 
 impl Printer<'_> {
     pub(super) fn tuple(&self, out: &mut DumpWriter, stmt: StmtId) {
-        let kind = &self.function[stmt].kind;
-        let origin = self.function[stmt].origin;
+        let kind = &self.function[stmt];
+        let origin = self.function.origin_of(stmt);
         if matches!(kind, StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Phi { .. } | StmtKind::MemoryPhi) {
             return self.plain(out, stmt);
         }
@@ -81,7 +81,7 @@ impl Printer<'_> {
         for label in cond.labels.map_or([None, None], |labels| labels.map(Some)) {
             out.text(", ");
             match label {
-                Some(label) => self.operands.name(out, label, Role::Use, self.function[stmt].origin),
+                Some(label) => self.operands.name(out, label, Role::Use, self.function.origin_of(stmt)),
                 None => self.field(out, None),
             }
         }

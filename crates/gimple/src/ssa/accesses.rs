@@ -110,7 +110,7 @@ impl<'a> Accesses<'a> {
     }
 
     fn scan(&mut self, trees: &Trees, function: &Function, stmt: StmtId) {
-        let kind = &function[stmt].kind;
+        let kind = &function[stmt];
         let effect = match self.outdated.memory {
             false => MemoryEffect::None,
             true if function.has(Property::Ssa) && function.has_passed(stmt) => function.noted_memory_effect(stmt),
@@ -151,7 +151,7 @@ impl<'a> Accesses<'a> {
     }
 
     fn scan_phi_result(&mut self, trees: &Trees, function: &Function, phi: StmtId) {
-        if let Some(result) = function[phi].kind.lhs() {
+        if let Some(result) = function[phi].lhs() {
             self.note(trees, function, phi, result, Action::Writes(trees.as_ssa(result)));
         } else if self.outdated.memory {
             self.all.push(Access { stmt: phi, var: MEMORY, action: Action::Writes(function.vdef(phi)) });
@@ -163,7 +163,7 @@ impl<'a> Accesses<'a> {
             let pred_index = function.cfg[edge].pred_index();
             let action = Action::Feeds(pred_index as u32);
             for phi in function.all_phis(function.cfg[edge].dest()) {
-                if let StmtKind::Phi { args, .. } = &function[phi].kind {
+                if let StmtKind::Phi { args, .. } = &function[phi] {
                     if function.has_phi_argument(phi, pred_index) {
                         self.note(trees, function, phi, args[pred_index], action);
                     }

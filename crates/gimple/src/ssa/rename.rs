@@ -120,7 +120,7 @@ impl Renamer<'_> {
         if let Action::Writes(Some(name)) = access.action {
             return name;
         }
-        let written = self.function[access.stmt].origin;
+        let written = self.function.origin_of(access.stmt);
         let Tracked::Variable(decl) = self.accesses.variables[access.var].what else {
             return self.function.new_memory_state(written.by(rules::MEMORY_STATE));
         };
@@ -132,7 +132,7 @@ impl Renamer<'_> {
         let phi = &self.phis.all[at];
         match self.accesses.variables[phi.var].what {
             Tracked::Memory => {
-                self.function.new_memory_state(self.function.cfg[phi.block].origin.by(rules::MEMORY_JOINED))
+                self.function.new_memory_state(self.function.cfg.origin_of(phi.block).by(rules::MEMORY_JOINED))
             }
             Tracked::Variable(decl) => {
                 self.function.new_version_of(self.trees, decl, self.trees[decl].origin.by(rules::SSA_JOINED))
@@ -259,7 +259,7 @@ impl Renamer<'_> {
             let name = accesses.id_of(trees, tree).and_then(|var| seen[var]);
             name.map_or(tree, |name| mention_of(trees, function, name, tree))
         };
-        let mut kind: StmtKind = function[stmt].kind.clone();
+        let mut kind: StmtKind = function[stmt].clone();
         kind.for_each_input_mut(|input| *input = operand::map_names(trees, *input, &mut replace));
         let mut written = written.iter().peekable();
         for lhs in kind.outputs_mut() {

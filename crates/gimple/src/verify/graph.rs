@@ -31,7 +31,7 @@ impl<'a> Checker<'a> {
     fn check_edges(&mut self, trees: &Trees, block: BlockId) -> Verdict {
         let function = self.function;
         let are = |expected: &[EdgeKind]| ordinary_edges(function, block).eq(expected.iter().copied());
-        let fits = match function.last_in(block).map(|last| &function[last].kind) {
+        let fits = match function.last_in(block).map(|last| &function[last]) {
             Some(StmtKind::Cond(_)) => {
                 are(&[EdgeKind::True, EdgeKind::False]) || are(&[EdgeKind::False, EdgeKind::True])
             }
@@ -64,7 +64,7 @@ impl<'a> Checker<'a> {
 fn check_order(function: &Function, block: BlockId) -> Verdict {
     let mut is_past_labels = false;
     for stmt in function.block_stmts(block) {
-        let kind = function.mentions.digest(stmt).is_label_or_control.then(|| &function[stmt].kind);
+        let kind = function.mentions.digest(stmt).is_label_or_control.then(|| &function[stmt]);
         let is_label = kind.is_some_and(|kind| kind.as_label().is_some());
         require(!is_label || !is_past_labels, stmt, "a label must come before the other statements of its block")?;
         is_past_labels = !is_label;

@@ -112,7 +112,7 @@ impl Stmts<'_> {
         }
         self.names.add(stmt, block)?;
         if function.mentions.digest(stmt).is_label_or_control {
-            let kind = &function[stmt].kind;
+            let kind = &function[stmt];
             if let Some(label) = kind.as_label() {
                 require(self.labels.insert(label, stmt).is_none(), stmt, "this label is defined twice")?;
             }
@@ -126,7 +126,7 @@ impl Stmts<'_> {
 /// Each stage does away with some kinds of statement.
 fn check_stage(function: &Function, stmt: StmtId) -> Verdict {
     let has_cfg = function.has(Property::Cfg);
-    match &function[stmt].kind {
+    match &function[stmt] {
         StmtKind::Bind { .. } => require(!function.has(Property::Flat), stmt, "no bind may remain after `lower`"),
         StmtKind::Try { .. } => require(!function.has(Property::NoTry), stmt, "no try may remain after `eh`"),
         StmtKind::Goto(_) => require(!has_cfg, stmt, "after `cfg` a goto is an edge, not a statement"),

@@ -10,7 +10,7 @@ use crate::{Call, Callee, Function, StmtId, StmtKind};
 const NOT_A_VALUE: &str = "an operand is neither a register nor a constant";
 
 pub(super) fn check(trees: &Trees, function: &Function, stmt: StmtId) -> Verdict {
-    let kind = &function[stmt].kind;
+    let kind = &function[stmt];
     for &lhs in kind.outputs() {
         require(is_object(trees, function, lhs), stmt, "its left side cannot be assigned to")?;
     }

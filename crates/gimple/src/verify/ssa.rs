@@ -102,7 +102,7 @@ pub(super) fn check_variables(trees: &Trees, function: &Function, stmt: StmtId) 
             has_bare_register |= trees.as_ssa(name).is_none() && function.is_register(trees, name);
         });
     };
-    function[stmt].kind.outputs().iter().for_each(&mut check);
-    function[stmt].kind.for_each_input(check);
+    function[stmt].outputs().iter().for_each(&mut check);
+    function[stmt].for_each_input(check);
     require(!has_bare_register, stmt, "in SSA form a register variable appears only through its SSA names")
 }

@@ -46,7 +46,7 @@ fn cleaned(sample: &mut Sample) -> Vec<String> {
     assert_eq!(gimplet_gimple::verify(trees, function), Ok(()));
     let contents = |block| {
         let mut out = DumpWriter::plain();
-        for stmt in function.block_stmts(block).filter(|&stmt| !matches!(function[stmt].kind, StmtKind::Cond(_))) {
+        for stmt in function.block_stmts(block).filter(|&stmt| !matches!(function[stmt], StmtKind::Cond(_))) {
             Printer::new(trees, function, Form::PLAIN).stmt(&mut out, stmt);
         }
         out.finish().text

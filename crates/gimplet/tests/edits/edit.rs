@@ -206,14 +206,14 @@ impl Editor<'_> {
     }
 
     fn as_copy(&self, stmt: StmtId) -> Option<(SsaId, TreeId)> {
-        let StmtKind::Assign { lhs, rhs } = self.function[stmt].kind else { return None };
+        let StmtKind::Assign { lhs, rhs } = self.function[stmt] else { return None };
         let name = self.trees.as_ssa(lhs)?;
         let is_copy = self.function.is_value(self.trees, rhs) && self.function.may_replace(self.trees, name, rhs);
         is_copy.then_some((name, rhs))
     }
 
     fn is_unused(&self, stmt: StmtId) -> bool {
-        let has_no_effect = matches!(self.function[stmt].kind, StmtKind::Assign { .. } | StmtKind::Phi { .. });
+        let has_no_effect = matches!(self.function[stmt], StmtKind::Assign { .. } | StmtKind::Phi { .. });
         let name = self.function.names_defined_by(stmt).next();
         has_no_effect && name.is_some_and(|name| self.function.use_count(name) == 0)
     }

@@ -72,7 +72,7 @@ fn check_uses(trees: &Trees, function: &Function) {
     let slot = |name| base::index_of(name) as usize;
     for block in function.cfg.blocks() {
         for stmt in function.all_phis(block).chain(function.block_stmts(block)) {
-            let kind = &function[stmt].kind;
+            let kind = &function[stmt];
             let mut read = Vec::from_iter(function.vuse(stmt));
             let mut collect = |&operand: &_| for_each_name(trees, operand, &mut |name| read.extend(trees.as_ssa(name)));
             kind.outputs().iter().filter(|&&lhs| trees.as_ssa(lhs).is_none()).for_each(&mut collect);

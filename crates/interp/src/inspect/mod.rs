@@ -130,7 +130,7 @@ impl Machine {
     /// If the next statement is a PHI, the argument that the last edge chose.
     pub fn phi_argument(&self) -> Option<TreeId> {
         let (edge, call) = (self.last_edge()?, self.calls().next_back()?);
-        let StmtKind::Phi { args, .. } = &call.function[call.site.stmt?].kind else { return None };
+        let StmtKind::Phi { args, .. } = &call.function[call.site.stmt?] else { return None };
         Some(args[call.function.cfg[edge].pred_index()])
     }
 

@@ -107,7 +107,7 @@ impl Translator<'_, '_> {
     fn find_labels(&mut self, seq: SeqId, region: Option<StmtId>) {
         let function = self.function;
         for stmt in function.stmts(seq) {
-            match function[stmt].kind {
+            match function[stmt] {
                 StmtKind::Label(label) => {
                     let target = self.new_target();
                     self.labels.insert(label, (target, region));
@@ -126,7 +126,7 @@ impl Translator<'_, '_> {
     fn sequence(&mut self, seq: SeqId) {
         let function = self.function;
         for stmt in function.stmts(seq) {
-            match function[stmt].kind {
+            match function[stmt] {
                 StmtKind::Bind { body, .. } => self.sequence(body),
                 StmtKind::Try { body, cleanup } => self.try_finally(stmt, body, cleanup),
                 StmtKind::Label(label) => self.pin(self.labels[&label].0),
@@ -184,8 +184,8 @@ impl Translator<'_, '_> {
     #[inline(never)]
     fn statement(&mut self, stmt: StmtId) {
         let function = self.function;
-        self.move_to(Some(stmt), function[stmt].origin.span);
-        let op = match function[stmt].kind {
+        self.move_to(Some(stmt), function.origin_of(stmt).span);
+        let op = match function[stmt] {
             StmtKind::Assign { lhs, rhs } => self.assignment(lhs, rhs),
             StmtKind::Call(ref call) => self.call(call),
             StmtKind::Asm(ref asm) => self.asm(asm),
@@ -242,7 +242,7 @@ impl Translator<'_, '_> {
     fn computed_goto(&mut self, pointer: TreeId) -> Result<Op, Problem> {
         let function = self.function;
         let mut ways = Vec::new();
-        for label in function.all_stmts().filter_map(|stmt| function[stmt].kind.as_label()) {
+        for label in function.all_stmts().filter_map(|stmt| function[stmt].as_label()) {
             if self.trees[label].addressable {
                 let way = self.labels.get(&label).map(|&(target, _)| target).or_else(|| self.way_to(label).ok());
                 ways.extend(way.zip(self.loader.address_of(label).ok()).map(|(way, address)| (address, way)));
@@ -291,7 +291,7 @@ impl Translator<'_, '_> {
         let (function, cfg) = (self.function, &self.function.cfg);
         self.block_starts.get(&block).copied().into_iter().for_each(|start| self.pin(start));
         self.site.block = Some(block);
-        self.move_to(None, cfg[block].origin.span);
+        self.move_to(None, cfg.origin_of(block).span);
         self.exits = cfg.successors(block).map(|successor| (successor, self.new_target())).collect();
         let start = self.loader.code.instructions.len();
         function.phis(block).chain(function.block_stmts(block)).for_each(|stmt| self.statement(stmt));
@@ -314,7 +314,7 @@ impl Translator<'_, '_> {
         let (function, edge) = (self.function, &self.function.cfg[id]);
         let mut phi_args = Vec::new();
         for phi in function.phis(edge.dest()) {
-            let StmtKind::Phi { args, .. } = &function[phi].kind else { continue };
+            let StmtKind::Phi { args, .. } = &function[phi] else { continue };
             match self.phi_argument(args[edge.pred_index()], phi, edge.dest()) {
                 Ok(arg) => phi_args.push((self.phi_input(phi), arg)),
                 Err(problem) => return self.emit(Op::Fail(problem.into()), is_step),
@@ -329,7 +329,7 @@ impl Translator<'_, '_> {
     fn phi_argument(&mut self, arg: TreeId, phi: StmtId, block: BlockId) -> Result<Operand, Problem> {
         let (function, trees) = (self.function, self.trees);
         let defines_it = |other: StmtId| {
-            other != phi && function[other].kind.lhs().is_some_and(|result| trees.kind(result) == trees.kind(arg))
+            other != phi && function[other].lhs().is_some_and(|result| trees.kind(result) == trees.kind(arg))
         };
         if trees.types.has_components(trees.ty(arg)) && function.phis(block).any(defines_it) {
             return Err(self.unsupported(arg));

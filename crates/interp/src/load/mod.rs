@@ -77,7 +77,7 @@ impl Image {
         use StmtKind::{Bind, Label, Nop, Predict, Try};
         let function = self.functions.iter().find(|it| it.decl == function)?;
         let mut onwards = function.all_stmts().skip_while(|&it| it != stmt);
-        onwards.find(|&it| !matches!(function[it].kind, Label(_) | Predict(_) | Nop | Bind { .. } | Try { .. }))
+        onwards.find(|&it| !matches!(function[it], Label(_) | Predict(_) | Nop | Bind { .. } | Try { .. }))
     }
 
     pub(crate) fn name(&self, decl: DeclId) -> String {

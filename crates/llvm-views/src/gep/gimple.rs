@@ -18,12 +18,12 @@ pub(super) fn statements(session: &Session, access: Span) -> Option<Dump> {
     let trees = &lowered.program.trees;
     let function = lowered.snapshot(Pass::GIMPLE).functions.iter().find(|function| function.span.contains(access))?;
     let belongs = |&stmt: &gimple::StmtId| {
-        let kind = &function[stmt].kind;
+        let kind = &function[stmt];
         let mut operands = kind.outputs().to_vec();
         kind.for_each_input(|&input| operands.push(input));
         let is_scope = matches!(kind, StmtKind::Bind { .. } | StmtKind::Try { .. });
         !is_scope
-            && (access.contains(function[stmt].origin.span)
+            && (access.contains(function.origin_of(stmt).span)
                 || operands.iter().any(|&it| computes_part(trees, it, access)))
     };
     let statements: Vec<_> = function.nested_stmts(function.body).filter(belongs).take(MOST_STATEMENTS).collect();

@@ -34,7 +34,7 @@ fn spelling(body: &Body, object: Object) -> String {
         Object::Nonlocal | Object::Parameter(_) | Object::BehindParameter(_) => "NONLOCAL".to_owned(),
         Object::Escaped => "ESCAPED".to_owned(),
         Object::Global(var) | Object::Local(var) => text(var.into()),
-        Object::Heap(call) => match body.function[call].kind.lhs() {
+        Object::Heap(call) => match body.function[call].lhs() {
             Some(result) => format!("HEAP({})", text(result.into())),
             None => "HEAP".to_owned(),
         },

@@ -146,14 +146,12 @@ impl Oracle {
     }
 
     pub fn may_write(&self, body: &Body, stmt: StmtId, access: &Access) -> bool {
-        let kind = &body.function[stmt].kind;
+        let kind = &body.function[stmt];
         let is_written = |&output: &TreeId| {
             body.function.is_memory(body.trees, output)
                 && self.may_overlap(body, &Access::of(body.trees, output), access)
         };
-        if is_read_only(body, &access.place)
-            && !matches!(kind, StmtKind::Assign { .. } | StmtKind::Call(gimple::Call { lhs: Some(_), .. }))
-        {
+        if is_read_only(body, &access.place) && (kind.lhs().is_none() || kind.is_phi()) {
             return false;
         }
         kind.outputs().iter().any(is_written)
@@ -198,7 +196,7 @@ impl Oracle {
     }
 
     pub fn may_read(&self, body: &Body, stmt: StmtId, access: &Access) -> bool {
-        let kind = &body.function[stmt].kind;
+        let kind = &body.function[stmt];
         let mut is_read = false;
         kind.for_each_input(|&input| {
             is_read |= body.function.is_memory(body.trees, input)

@@ -81,7 +81,7 @@ impl Inclusions<'_, '_> {
     }
 
     fn statement(&mut self, stmt: StmtId) {
-        let kind = &self.body.function[stmt].kind;
+        let kind = &self.body.function[stmt];
         match kind {
             // A number that is stored points nowhere.
             &StmtKind::Assign { rhs, .. }

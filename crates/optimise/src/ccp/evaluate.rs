@@ -32,7 +32,7 @@ impl Search<'_, '_> {
         if self.body.function.touches_volatile(self.body.trees, stmt) {
             return Value::Varying;
         }
-        match self.body.function[stmt].kind {
+        match self.body.function[stmt] {
             StmtKind::Phi { .. } => self.join(stmt),
             StmtKind::Assign { .. } if self.aim == Aim::Copies && self.body.function.vuse(stmt).is_some() => {
                 Value::Varying

@@ -33,7 +33,7 @@ impl Search<'_, '_> {
         for user in self.body.function.uses(name).map(|used| used.stmt).collect::<Vec<_>>() {
             let result = self.body.result(user).and_then(|result| self.values.get(result));
             let is_settled = matches!(result, Some(Value::Constant(_))) || self.outcomes.contains_key(&user);
-            if is_settled && !self.body.function[user].kind.is_phi() {
+            if is_settled && !self.body.function[user].is_phi() {
                 self.body.because(user, known::OPERAND_BITS, facts![name = name, bits = digits(bits)]);
             }
         }

@@ -21,7 +21,7 @@ pub(super) fn make(body: &mut Body) {
         if let Some(array) = declare_for(body, stmt) {
             let mut build = body.trees.at(body.origin(stmt, ARRAY_SIZE_KNOWN));
             let whole = build.decl(array);
-            let ty = build.ty(body.function[stmt].kind.lhs().expect("the allocation has a result"));
+            let ty = build.ty(body.function[stmt].lhs().expect("the allocation has a result"));
             let address = build.node(Kind::AddressOf(whole), ty);
             let clobber = build.node(Kind::Clobber, build.ty(whole));
             body.set_right_side(stmt, address, ARRAY_SIZE_KNOWN);
@@ -51,7 +51,7 @@ fn declare_for(body: &mut Body, stmt: StmtId) -> Option<DeclId> {
 
 fn is_in_outermost_scope(body: &Body, stmt: StmtId) -> bool {
     let scope = body.function.locus(stmt).scope;
-    scope.is_some_and(|scope| body.function[scope].origin.span.end == body.function.span.end)
+    scope.is_some_and(|scope| body.function.origin_of(scope).span.end == body.function.span.end)
 }
 
 /// The calls that give back the stack as it was saved last before the allocation.

@@ -188,7 +188,7 @@ impl<'a, 'b> Search<'a, 'b> {
         }
         self.body.stmts(block).into_iter().for_each(|stmt| self.visit(stmt));
         self.visited.insert(block);
-        let last = self.body.function.last_in(block).map(|last| &self.body.function[last].kind);
+        let last = self.body.function.last_in(block).map(|last| &self.body.function[last]);
         if !matches!(last, Some(StmtKind::Cond(_) | StmtKind::Switch(_))) {
             self.take_all_edges(block);
         }
@@ -203,13 +203,13 @@ impl<'a, 'b> Search<'a, 'b> {
         if value.replacement().is_none() {
             self.body.trees.give_up(attempt);
         }
-        if matches!(self.body.function[stmt].kind, StmtKind::Cond(_) | StmtKind::Switch(_)) {
+        if matches!(self.body.function[stmt], StmtKind::Cond(_) | StmtKind::Switch(_)) {
             return self.branch(stmt, value);
         }
         let mut is_varying = true;
         if let Some(name) = self.body.result(stmt) {
             is_varying = matches!(self.weaken(name, value), Value::Varying);
-        } else if let StmtKind::Asm(_) = self.body.function[stmt].kind {
+        } else if let StmtKind::Asm(_) = self.body.function[stmt] {
             for name in self.body.function.names_defined_by(stmt).collect::<Vec<_>>() {
                 self.weaken(name, Value::Varying);
             }
@@ -244,7 +244,7 @@ impl<'a, 'b> Search<'a, 'b> {
     fn has_settled_inputs(&self, stmt: StmtId) -> bool {
         let function = &self.body.function;
         let preds = function.cfg[self.body.block_of(stmt)].preds();
-        let awaits_edge = function[stmt].kind.is_phi() && preds.iter().any(|edge| !self.executable.contains(*edge));
+        let awaits_edge = function[stmt].is_phi() && preds.iter().any(|edge| !self.executable.contains(*edge));
         !awaits_edge && function.names_read_by(stmt).all(|name| self.is_settled(name))
     }
 
@@ -256,7 +256,7 @@ impl<'a, 'b> Search<'a, 'b> {
     fn weaken(&mut self, name: SsaId, new: Value) -> Value {
         let old = self.values.get(name).copied();
         let is_number = |tree| self.body.trees.is_literal(tree);
-        let is_joined = self.body.function.definition(name).is_none_or(|it| self.body.function[it].kind.is_phi());
+        let is_joined = self.body.function.definition(name).is_none_or(|it| self.body.function[it].is_phi());
         let new = match (old, new) {
             (None, _) | (Some(Value::Partly(_)), Value::Copy(_)) => new,
             (Some(Value::Constant(number)), Value::Copy(_)) if is_number(number) => new,

@@ -26,7 +26,7 @@ const MOST_USES: usize = 64;
 pub(super) fn equalities(body: &mut Body, block: BlockId) -> Map<EdgeId, (SsaId, TreeId)> {
     let Some(last) = body.function.last_in(block) else { return Map::default() };
     let edges = body.function.cfg[block].succs().to_vec();
-    let StmtKind::Switch(switch) = body.function[last].kind.clone() else {
+    let StmtKind::Switch(switch) = body.function[last].clone() else {
         return edges.into_iter().filter_map(|edge| Some((edge, equality_on(body, edge)?))).collect();
     };
     let Some(index) = body.trees.as_ssa(switch.index) else { return Map::default() };
@@ -87,7 +87,7 @@ impl Body<'_> {
         }
         let Some(definition) = self.function.definition(name).filter(|_| depth > 0) else { return false };
         let is_bit = |operand| self.has_only_lowest_bit(operand, depth - 1);
-        match self.function[definition].kind {
+        match self.function[definition] {
             StmtKind::Phi { ref args, .. } => args.len() <= MOST_ARGUMENTS && args.iter().copied().all(is_bit),
             StmtKind::Assign { rhs, .. } => match self.trees.kind(rhs) {
                 Kind::Binary(BinaryOp::BitAnd, a, b) => is_bit(b) || is_bit(a),
@@ -220,7 +220,7 @@ fn is_widened(body: &Body, narrow: TreeId, converted: TreeId, value: TreeId) -> 
 /// The index of a switch and its value, if only one takes this edge.
 fn case_taken(body: &mut Body, ranges: &Ranges, edge: EdgeId) -> Option<(SsaId, TreeId)> {
     let last = body.function.last_in(body.function.cfg[edge].src())?;
-    let StmtKind::Switch(gimple::Switch { index, .. }) = body.function[last].kind else { return None };
+    let index = body.function[last].as_switch()?.index;
     let name = body.trees.as_ssa(index)?;
     let value = ranges.on(body, edge, |view| view.of(index))?.constant()?;
     Some((name, constant_like(body, index, value)))

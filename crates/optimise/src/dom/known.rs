@@ -179,7 +179,7 @@ impl Known {
             if seen.len() > MOST_STATES {
                 return false;
             }
-            if body.function[stmt].kind.is_phi() {
+            if body.function[stmt].is_phi() {
                 let edges = 0..body.function.cfg[body.block_of(stmt)].preds().len();
                 pending.extend(edges.filter_map(|index| body.function.memory_argument(stmt, index)));
                 continue;

@@ -182,7 +182,7 @@ impl Walk<'_, '_> {
 
 /// The edge that a branch takes, if it tests only constants.
 fn settled_edge(body: &mut Body, last: StmtId) -> Option<EdgeId> {
-    let tested = match &body.function[last].kind {
+    let tested = match &body.function[last] {
         StmtKind::Switch(switch) => switch.index,
         _ => {
             let cond = body.condition(last).filter(|_| body.is_settled(last))?;

@@ -32,7 +32,7 @@ impl Walk<'_, '_> {
     }
 
     fn improve(&mut self, stmt: StmtId) {
-        match self.body.function[stmt].kind {
+        match self.body.function[stmt] {
             StmtKind::Cond(cond) if !self.body.is_settled(stmt) => self.improve_condition(stmt, cond),
             StmtKind::Assign { lhs, rhs } if self.body.function.is_memory(self.body.trees, lhs) => {
                 self.improve_store(stmt, lhs, rhs);
@@ -46,7 +46,7 @@ impl Walk<'_, '_> {
     }
 
     fn replace_reads(&mut self, stmt: StmtId, block: BlockId) -> bool {
-        if matches!(self.body.function[stmt].kind, StmtKind::ComputedGoto(_) | StmtKind::Asm(_)) {
+        if matches!(self.body.function[stmt], StmtKind::ComputedGoto(_) | StmtKind::Asm(_)) {
             return false;
         }
         let mut values = Vec::new();
@@ -79,7 +79,7 @@ impl Walk<'_, '_> {
     fn is_carried(&self, name: SsaId) -> bool {
         let function = &*self.body.function;
         let loops = function.cfg.loops();
-        let phi = function.definition(name).filter(|&definition| function[definition].kind.is_phi());
+        let phi = function.definition(name).filter(|&definition| function[definition].is_phi());
         phi.map(|phi| self.body.block_of(phi)).is_some_and(|block| loops.loops[loops.innermost(block)].header == block)
     }
 
@@ -94,7 +94,7 @@ impl Walk<'_, '_> {
 
     fn improve_computation(&mut self, stmt: StmtId) {
         let Some(name) = self.body.result(stmt).filter(|_| !self.body.has_side_effects(stmt)) else { return };
-        if let Some(computation) = Computation::of_stmt(self.body, stmt, &self.body.function[stmt].kind) {
+        if let Some(computation) = Computation::of_stmt(self.body, stmt, &self.body.function[stmt]) {
             let earlier = self.tested_before(stmt).or_else(|| self.known.result(self.body, &computation));
             match earlier.filter(|&earlier| self.body.function.may_replace(self.body.trees, name, earlier)) {
                 Some(earlier) => {
@@ -143,7 +143,7 @@ impl Walk<'_, '_> {
         else {
             return false;
         };
-        let phi = self.body.definition(before).filter(|&definition| function[definition].kind.is_phi());
+        let phi = self.body.definition(before).filter(|&definition| function[definition].is_phi());
         phi.is_some_and(|phi| function.names_read_by(phi).any(|argument| Some(argument) == self.body.result(stmt)))
     }
 

@@ -76,7 +76,7 @@ fn flatten(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnost
     let mut paths: Map<StmtId, Vec<DeclId>> = Map::default();
     let mut walk = inline::CallWalk::new();
     while let Some(stmt) = walk.next(function) {
-        let Some(decl) = function[stmt].kind.as_call().and_then(|call| call.function(cx.trees)) else { continue };
+        let Some(decl) = function[stmt].as_call().and_then(|call| call.function(cx.trees)) else { continue };
         let Some(callee) = cx.finished_body(decl) else { continue };
         let mut path = paths.remove(&stmt).unwrap_or_default();
         let is_barred =
@@ -86,11 +86,11 @@ fn flatten(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnost
         }
         if function.stmt_limit() > limit {
             let what = format_args!("flattening a function by more than {LARGEST_FLATTENED} statements");
-            return Err(Diagnostic::unsupported(function[stmt].origin.span, what));
+            return Err(Diagnostic::unsupported(function.origin_of(stmt).span, what));
         }
         path.push(decl);
         let copied = inliner.inline(&mut Body::alone(cx.trees, function), stmt, callee, rules::INLINED_TO_FLATTEN);
-        let calls = copied.iter().filter(|copy| function[copy.new].kind.as_call().is_some());
+        let calls = copied.iter().filter(|copy| function[copy.new].as_call().is_some());
         paths.extend(calls.map(|copy| (copy.new, path.clone())));
     }
     Ok(inliner.fold_copies(&mut Body::alone(cx.trees, function)))

@@ -73,7 +73,7 @@ fn refusal_by_summary(trees: &Trees, caller: &Function, stmt: StmtId, callee: &F
     if !is_candidate(trees, callee) {
         return Some(rules::NOT_INLINED_UNDECLARED);
     }
-    let has_constant = caller[stmt].kind.as_call()?.args.iter().any(|&argument| is_invariant(trees, argument));
+    let has_constant = caller[stmt].as_call()?.args.iter().any(|&argument| is_invariant(trees, argument));
     let sizes = callee.summary.least_size;
     let least = if has_constant { sizes.with_any_arguments } else { sizes.without_constant_arguments };
     (least > size::of_stmt(trees, caller, stmt) + EARLY_INLINING_INSNS).then_some(rules::NOT_INLINED_TOO_LARGE)
@@ -83,7 +83,7 @@ fn refusal_by_summary(trees: &Trees, caller: &Function, stmt: StmtId, callee: &F
 pub(super) fn ask_for_bodies(cx: &mut Context, caller: &Function) -> bool {
     let mut has_all = true;
     for stmt in caller.all_stmts() {
-        let Some(decl) = caller[stmt].kind.as_call().and_then(|call| call.function(cx.trees)) else { continue };
+        let Some(decl) = caller[stmt].as_call().and_then(|call| call.function(cx.trees)) else { continue };
         let Some(callee) = cx.finished_callee(decl) else { continue };
         if refusal_by_summary(cx.trees, caller, stmt, callee).is_none() {
             has_all &= cx.finished_body(decl).is_some();
@@ -120,7 +120,7 @@ fn is_cold(trees: &Trees, caller: &Function, callee: &Function) -> bool {
 
 /// The direct calls that stay calls in machine code.
 fn real_calls(trees: &Trees, function: &Function) -> i32 {
-    let calls = function.all_stmts().filter_map(|stmt| function[stmt].kind.as_call());
+    let calls = function.all_stmts().filter_map(|stmt| function[stmt].as_call());
     calls.filter(|call| call.function(trees).is_some() && size::of_cheap_builtin(trees, call).is_none()).count() as i32
 }
 

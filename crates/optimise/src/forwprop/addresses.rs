@@ -17,13 +17,13 @@ const DEPTH: u32 = 32;
 /// If `stmt` computes an address, its uses take that in. It goes if all of them can.
 pub(super) fn propagate(body: &mut Body, stmt: StmtId) -> Option<()> {
     let name = body.result(stmt).filter(|&name| body.function.use_count(name) > 0)?;
-    let lhs = body.function[stmt].kind.lhs()?;
+    let lhs = body.function[stmt].lhs()?;
     let rhs = body.defined_as(lhs)?;
     let address = match body.trees.kind(rhs) {
         Kind::AddressOf(_) => rhs,
         Kind::Binary(BinaryOp::PointerPlus, pointer, bytes) if !steps_round_loop(body, name, pointer) => {
             let bytes = body.trees.int(bytes)?.as_signed();
-            offset_address(&mut body.trees.at(body.function[stmt].origin), pointer, bytes)?
+            offset_address(&mut body.trees.at(body.function.origin_of(stmt)), pointer, bytes)?
         }
         _ => return None,
     };
@@ -44,7 +44,7 @@ fn reason(body: &mut Body, stmt: StmtId, name: SsaId, address: TreeId) -> Rule {
 
 /// Whether `next` is what the PHI of `pointer` gets. A use of the old value would keep both in registers at once.
 fn steps_round_loop(body: &Body, next: SsaId, pointer: TreeId) -> bool {
-    let phi = body.definition(pointer).filter(|&it| body.function[it].kind.is_phi());
+    let phi = body.definition(pointer).filter(|&it| body.function[it].is_phi());
     phi.is_some_and(|phi| body.function.names_read_by(phi).any(|argument| argument == next))
 }
 

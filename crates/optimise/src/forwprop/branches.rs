@@ -9,7 +9,7 @@ use crate::rules;
 
 /// Says whether the statement has changed.
 pub(super) fn combine(body: &mut Body, stmt: StmtId) -> bool {
-    match body.function[stmt].kind {
+    match body.function[stmt] {
         StmtKind::Cond(cond) => {
             let attempt = body.trees.attempt();
             let comparison = body.comparison(stmt, cond);
@@ -80,7 +80,7 @@ fn test_for_truth(body: &mut Body, stmt: StmtId) -> bool {
     if !is_negated || !body.trees.types.is_integer(ty) || body.trees.format(ty).bits != 1 {
         return false;
     }
-    let zero = body.trees.at(body.function[stmt].origin).int_constant(ty, 0);
+    let zero = body.trees.at(body.function.origin_of(stmt)).int_constant(ty, 0);
     body.set_condition(stmt, BinaryOp::Ne, cond.lhs, zero, rules::TESTED_FOR_TRUTH);
     let block = body.block_of(stmt);
     let when_true = body.edge_if(block, true);
@@ -92,7 +92,7 @@ fn test_for_truth(body: &mut Body, stmt: StmtId) -> bool {
 
 /// `switch ((int) c)` becomes `switch (c)`, if every case is a value that `c` can have.
 fn switch_on_narrow_value(body: &mut Body, stmt: StmtId) -> Option<()> {
-    let StmtKind::Switch(mut switch) = body.function[stmt].kind.clone() else { return None };
+    let StmtKind::Switch(mut switch) = body.function[stmt].clone() else { return None };
     let narrow = body.trees.operand_of(UnaryOp::Convert, body.defined_as(switch.index)?)?;
     let ty = Some(body.trees.ty(narrow)).filter(|&ty| body.trees.types.is_integer(ty))?;
     let format = body.trees.format(ty);

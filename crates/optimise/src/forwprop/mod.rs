@@ -128,7 +128,7 @@ impl Pass<'_, '_> {
             if !is_folded && !is_combined {
                 return;
             }
-            if !matches!(self.body.function[stmt].kind, gimple::StmtKind::Switch(_)) {
+            if !matches!(self.body.function[stmt], gimple::StmtKind::Switch(_)) {
                 self.maybe_unused.extend(read);
             }
         }

@@ -105,7 +105,7 @@ impl Elimination<'_, '_> {
             self.body.set_right_side(stmt, converted, self.body.trees.origin_of(converted).rule);
             self.rewritten.extend(self.body.result(stmt));
             self.body.fold(stmt, Lookup::ALL_DEFINITIONS);
-        } else if !self.body.function[stmt].kind.is_phi()
+        } else if !self.body.function[stmt].is_phi()
             && (self.body.substitute_in(stmt, &|name| self.replacements.get(&name).copied())
                 || self.body.function.names_read_by(stmt).any(|name| self.rewritten.contains(&name)))
         {

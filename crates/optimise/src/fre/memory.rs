@@ -103,7 +103,7 @@ impl Numbering<'_, '_> {
             }
             _ => UnaryOp::ViewConvert,
         };
-        let converted = trees.at(self.body.function[stmt].origin.by(rules::LOAD_RETYPED)).plain_unary(op, ty, value);
+        let converted = trees.at(self.body.function.origin_of(stmt).by(rules::LOAD_RETYPED)).plain_unary(op, ty, value);
         self.value_of(converted, self.body.block_of(stmt)).unwrap_or_else(|| {
             self.round.cheaper.insert(stmt, converted);
             self.look_up(keys::of_value(self.body.trees, converted), name)
@@ -181,7 +181,7 @@ impl Numbering<'_, '_> {
                 return (Some(known), earliest.unwrap_or(state));
             }
             let Some(stmt) = self.body.function.definition(state) else { break };
-            let earlier = if self.body.function[stmt].kind.is_phi() {
+            let earlier = if self.body.function[stmt].is_phi() {
                 self.before_join(stmt, wanted, &mut Set::default())
             } else if !self.may_write(stmt, wanted) {
                 self.body.function.vuse(stmt)
@@ -245,7 +245,7 @@ impl Numbering<'_, '_> {
                 continue;
             }
             wanted.questions_left = wanted.questions_left.checked_sub(1)?;
-            if self.body.function[stmt].kind.is_phi() {
+            if self.body.function[stmt].is_phi() {
                 let preds = self.body.function.cfg[self.body.block_of(stmt)].preds().len();
                 pending.extend((0..preds).filter_map(|index| self.body.function.memory_argument(stmt, index)));
             } else if self.may_write(stmt, wanted) {

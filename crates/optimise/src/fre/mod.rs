@@ -251,7 +251,7 @@ impl Numbering<'_, '_> {
     fn statement(&mut self, stmt: StmtId) {
         let is_volatile = self.body.function.touches_volatile(self.body.trees, stmt);
         let result = self.body.result(stmt);
-        let value = match (&self.body.function[stmt].kind, result) {
+        let value = match (&self.body.function[stmt], result) {
             _ if is_volatile => None,
             (&StmtKind::Assign { rhs, .. }, Some(name)) => self.right_side(stmt, rhs, name),
             (&StmtKind::Assign { lhs, rhs }, None) => return self.store(stmt, lhs, rhs),
@@ -347,7 +347,7 @@ impl Numbering<'_, '_> {
     /// The one edge that a block's last statement takes, if that is known.
     fn branch(&mut self, last: StmtId) -> Option<EdgeId> {
         let block = self.body.block_of(last);
-        let tested = match self.body.function[last].kind {
+        let tested = match self.body.function[last] {
             StmtKind::Cond(cond) => self.body.comparison(last, cond),
             StmtKind::Switch(ref switch) => switch.index,
             _ => return None,

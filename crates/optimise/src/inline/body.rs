@@ -24,7 +24,7 @@ pub(super) fn copy(remap: &mut Remap, before: BlockId, after: BlockId, returns: 
     let mut copied = Vec::new();
     let mut previous = before;
     for old in callee.cfg.blocks() {
-        let new = remap.caller.add_block(previous, remap.origin(callee.cfg[old].origin));
+        let new = remap.caller.add_block(previous, remap.origin(callee.cfg.origin_of(old)));
         let count = callee.cfg[old].count;
         remap.caller.cfg[new].count = count.rescaled(callee.cfg[ENTRY].count, remap.caller.cfg[before].count);
         let copy_of = |old| Some(CopiedStmt { old, new: copy_stmt(remap, old, returns)? });
@@ -52,14 +52,14 @@ pub(super) fn copy(remap: &mut Remap, before: BlockId, after: BlockId, returns: 
 /// The operands that are read get their copies before those that are written.
 fn copy_stmt(remap: &mut Remap, old: StmtId, returns: Returns) -> Option<StmtId> {
     let callee = remap.callee;
-    let mut kind = callee[old].kind.clone();
+    let mut kind = callee[old].clone();
     if let StmtKind::Return(value) = kind
         && let Returns::AssignTo(result) = returns
     {
         let lhs = result?;
         let rhs = value.filter(|&value| remap.trees.as_decl(value) != Some(callee.result))?;
         let assignment = StmtKind::Assign { lhs, rhs: remap.operand(rhs) };
-        let origin = callee[old].origin.by(rules::INLINED_RESULT);
+        let origin = callee.origin_of(old).by(rules::INLINED_RESULT);
         return Some(remap.caller.add(remap.trees, Stmt::unlocated(assignment, origin)));
     }
     kind.for_each_input_mut(|input| *input = remap.operand(*input));
@@ -71,7 +71,7 @@ fn copy_stmt(remap: &mut Remap, old: StmtId, returns: Returns) -> Option<StmtId>
         *label = remap.decl(*label);
     }
     let locus = remap.locus(callee.locus(old));
-    let origin = remap.origin(callee[old].origin);
+    let origin = remap.origin(callee.origin_of(old));
     let new = remap.caller.add_at(remap.trees, kind, origin, locus);
     if callee.discriminated.contains(&old) {
         remap.caller.discriminated.insert(new);
@@ -101,8 +101,8 @@ fn copy_edge(remap: &mut Remap, old: EdgeId, blocks: &Map<BlockId, BlockId>) -> 
 
 fn copy_phi(remap: &mut Remap, old: StmtId, block: BlockId, originals: &Map<EdgeId, EdgeId>) {
     let callee = remap.callee;
-    let result = remap.operand(callee[old].kind.lhs().expect("a PHI has a result"));
-    let new = remap.caller.add_phi(remap.trees, block, result, callee[old].origin);
+    let result = remap.operand(callee[old].lhs().expect("a PHI has a result"));
+    let new = remap.caller.add_phi(remap.trees, block, result, callee.origin_of(old));
     for edge in remap.caller.cfg[block].preds().to_vec() {
         let value = remap.operand(callee.phi_argument(old, originals[&edge]));
         remap.caller.set_phi_argument(remap.trees, new, edge, value);

@@ -63,7 +63,7 @@ impl<'a> Specialised<'a> {
         let mut constants = Constants::default();
         self.walk(trees, |trees, block| {
             self.callee.block_stmts(block).all(|stmt| {
-                let is_call = self.callee[stmt].kind.as_call().is_some();
+                let is_call = self.callee[stmt].as_call().is_some();
                 if is_call || !self.folds_away(trees, stmt, &mut constants, DEEPEST_SEARCH) {
                     halves += self.own_size(trees, stmt) * self.halves_left(trees, stmt);
                 }
@@ -97,7 +97,7 @@ impl<'a> Specialised<'a> {
 
     /// Whether constant arguments could decide the branch that ends a block.
     fn may_be_decided(&self, trees: &Trees, block: BlockId) -> bool {
-        let tested = match self.callee.last_in(block).map(|branch| &self.callee[branch].kind) {
+        let tested = match self.callee.last_in(block).map(|branch| &self.callee[branch]) {
             Some(StmtKind::Cond(cond)) if is_invariant(trees, cond.rhs) => trees.as_ssa(cond.lhs),
             Some(StmtKind::Switch(switch)) => trees.as_ssa(switch.index),
             _ => None,
@@ -107,11 +107,11 @@ impl<'a> Specialised<'a> {
 
     fn known_successor(&self, trees: &mut Trees, block: BlockId) -> Option<BlockId> {
         let callee = self.callee;
-        let branch = &callee[callee.last_in(block)?];
-        match &branch.kind {
+        let branch = callee.last_in(block)?;
+        match &callee[branch] {
             StmtKind::Cond(cond) if is_invariant(trees, cond.rhs) => {
                 let lhs = self.value_of(trees, cond.lhs, LONGEST_CHAIN)?;
-                let outcome = trees.at(branch.origin).binary(cond.op, ctypes::Type::BOOL, lhs, cond.rhs);
+                let outcome = trees.at(callee.origin_of(branch)).binary(cond.op, ctypes::Type::BOOL, lhs, cond.rhs);
                 let holds = !trees.int(outcome)?.is_zero();
                 // With NaNs about, no comparison says when `x < 0.0` fails, so GCC never rules that edge out.
                 let has_inverse =
@@ -135,23 +135,24 @@ impl<'a> Specialised<'a> {
             let argument = self.constant_argument(trees, param)?;
             return Some(as_parameter_type(trees, argument, param, trees.origin_of(argument)));
         }
-        let definition = &callee[callee.definition(trees.as_ssa(operand)?)?];
-        let StmtKind::Assign { rhs, .. } = definition.kind else { return None };
+        let definition = callee.definition(trees.as_ssa(operand)?)?;
+        let StmtKind::Assign { rhs, .. } = callee[definition] else { return None };
+        let origin = callee.origin_of(definition);
         let ty = trees.ty(operand);
         let steps = steps.checked_sub(1)?;
         let value = match trees.kind(rhs) {
             Kind::Ssa(_) => self.value_of(trees, rhs, steps)?,
             Kind::Unary(op, inner) if !op.is_reference() => {
                 let inner = self.value_of(trees, inner, steps)?;
-                trees.at(definition.origin).unary(op, ty, inner)
+                trees.at(origin).unary(op, ty, inner)
             }
             Kind::Binary(op, first, second) if is_invariant(trees, second) => {
                 let first = self.value_of(trees, first, steps)?;
-                trees.at(definition.origin).binary(op, ty, first, second)
+                trees.at(origin).binary(op, ty, first, second)
             }
             Kind::Binary(op, first, second) if is_invariant(trees, first) => {
                 let second = self.value_of(trees, second, steps)?;
-                trees.at(definition.origin).binary(op, ty, first, second)
+                trees.at(origin).binary(op, ty, first, second)
             }
             _ => return None,
         };
@@ -167,7 +168,7 @@ impl<'a> Specialised<'a> {
     fn folds_away(&self, trees: &Trees, stmt: StmtId, constants: &mut Constants, depth: u32) -> bool {
         let callee = self.callee;
         let mut inputs: SmallVec<[_; 4]> = callee.names_read_by(stmt).collect();
-        let can_fold = match &callee[stmt].kind {
+        let can_fold = match &callee[stmt] {
             StmtKind::Assign { .. } | StmtKind::Cond(_) | StmtKind::Switch(_) => callee.vuse(stmt).is_none(),
             StmtKind::Call(call) => call.flags(trees).is_const,
             StmtKind::Phi { .. } => {
@@ -205,7 +206,7 @@ impl<'a> Specialised<'a> {
         };
         let mut forks = cfg.predecessors(join).map(fork_before);
         let fork = forks.next()?.filter(|&first| forks.all(|other| other == Some(first)))?;
-        let StmtKind::Cond(cond) = self.callee[self.callee.last_in(fork)?].kind else { return None };
+        let StmtKind::Cond(cond) = self.callee[self.callee.last_in(fork)?] else { return None };
         trees.as_ssa(cond.lhs).filter(|_| is_invariant(trees, cond.rhs))
     }
 
@@ -217,7 +218,7 @@ impl<'a> Specialised<'a> {
 
     /// The names that a statement subscripts with. Each takes an instruction to work the address out.
     fn indices_in(&self, trees: &Trees, stmt: StmtId) -> Vec<SsaId> {
-        let kind = &self.callee[stmt].kind;
+        let kind = &self.callee[stmt];
         let index_of =
             |step| if let Kind::ArrayRef { index, .. } = trees.kind(step) { trees.as_ssa(index) } else { None };
         let mut indices = Vec::new();
@@ -232,8 +233,8 @@ impl<'a> Specialised<'a> {
     /// A test of `__builtin_expect` counts for one less, as it merges with the comparison before it.
     fn own_size(&self, trees: &Trees, stmt: StmtId) -> i32 {
         let callee = self.callee;
-        let tested = if let StmtKind::Cond(cond) = callee[stmt].kind { trees.as_ssa(cond.lhs) } else { None };
-        let source = tested.and_then(|name| callee[callee.definition(name)?].kind.as_call());
+        let tested = if let StmtKind::Cond(cond) = callee[stmt] { trees.as_ssa(cond.lhs) } else { None };
+        let source = tested.and_then(|name| callee[callee.definition(name)?].as_call());
         size::of_stmt(trees, callee, stmt) - i32::from(source.is_some_and(|call| call.builtin(trees) == Some("expect")))
     }
 
@@ -241,7 +242,7 @@ impl<'a> Specialised<'a> {
     /// to a variable of the caller, and that may become a register.
     fn halves_left(&self, trees: &Trees, stmt: StmtId) -> i32 {
         let callee = self.callee;
-        let (lhs, rhs) = match callee[stmt].kind {
+        let (lhs, rhs) = match callee[stmt] {
             StmtKind::Return(_) => return 0,
             StmtKind::Assign { lhs, rhs } if callee.is_memory(trees, lhs) || callee.is_memory(trees, rhs) => (lhs, rhs),
             _ => return 2,
@@ -281,7 +282,7 @@ impl<'a> Specialised<'a> {
         let callee = self.callee;
         let is_exposed = callee.is_addressable(trees, param);
         callee.all_stmts().take_while(|&earlier| earlier != stmt).any(|earlier| {
-            let target = callee[earlier].kind.lhs().and_then(|lhs| trees.as_decl(trees.base_object(lhs)));
+            let target = callee[earlier].lhs().and_then(|lhs| trees.as_decl(trees.base_object(lhs)));
             target == Some(param) || is_exposed && target.is_none() && callee.vdef(earlier).is_some()
         })
     }

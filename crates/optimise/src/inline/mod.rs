@@ -50,7 +50,7 @@ pub struct CopiedStmt {
 /// The calls in the order in which GCC inlines them: block by block, and within a block from the last.
 pub fn calls_in_order(function: &Function) -> Vec<StmtId> {
     let backwards = |block| std::iter::successors(function.last_in(block), |&stmt| function.previous(stmt));
-    function.cfg.blocks().flat_map(backwards).filter(|&stmt| function[stmt].kind.as_call().is_some()).collect()
+    function.cfg.blocks().flat_map(backwards).filter(|&stmt| function[stmt].as_call().is_some()).collect()
 }
 
 /// Goes through the calls in the same order, and into each body that is inlined on the way.
@@ -68,7 +68,7 @@ impl CallWalk {
     pub fn next(&mut self, function: &Function) -> Option<StmtId> {
         while self.calls.is_empty() {
             self.block = Some(function.cfg.next_block(self.block)).filter(|&next| next != EXIT)?;
-            self.calls.extend(function.block_stmts(self.block).filter(|&stmt| function[stmt].kind.as_call().is_some()));
+            self.calls.extend(function.block_stmts(self.block).filter(|&stmt| function[stmt].as_call().is_some()));
         }
         self.calls.pop()
     }
@@ -84,7 +84,7 @@ pub fn inline_call(
     callee: &Function,
     arguments: Arguments,
 ) -> Vec<CopiedStmt> {
-    let call = caller[stmt].kind.as_call().expect("only a call is inlined").clone();
+    let call = caller[stmt].as_call().expect("only a call is inlined").clone();
     let before = caller.block_of(stmt).expect("the call is in a block");
     let across = caller.split_block(before, caller.previous(stmt), late_rules::CALL_INLINED);
     let after = caller.cfg[across].dest();
@@ -116,7 +116,7 @@ pub fn inline_call(
 
     let mut ending: Vec<StmtId> = params.into_iter().filter_map(|it| end_of_life(trees, caller, stmt, it)).collect();
     if let Some((lhs, rhs)) = call.lhs.zip(result).filter(|(lhs, rhs)| lhs != rhs) {
-        let origin = caller[stmt].origin.by(late_rules::INLINED_RESULT);
+        let origin = caller.origin_of(stmt).by(late_rules::INLINED_RESULT);
         ending.push(caller.add_at(trees, StmtKind::Assign { lhs, rhs }, origin, caller.locus(stmt)));
         ending.extend(trees.as_decl(rhs).and_then(|result| end_of_life(trees, caller, stmt, result)));
     }
@@ -145,9 +145,9 @@ pub(crate) fn copy_function(trees: &mut Trees, model: &Function, params: &[DeclI
 
 /// Simplifies a copied statement, now that its operands may be constants or have other versions.
 pub fn fold(trees: &mut Trees, function: &mut Function, stmt: StmtId) {
-    let folded = match function[stmt].kind {
+    let folded = match function[stmt] {
         StmtKind::Assign { lhs, rhs } => StmtKind::Assign { lhs, rhs: simplify::right_side(trees, function, rhs) },
-        StmtKind::Cond(cond) => StmtKind::Cond(simplify::condition(trees, function, cond, function[stmt].origin)),
+        StmtKind::Cond(cond) => StmtKind::Cond(simplify::condition(trees, function, cond, function.origin_of(stmt))),
         _ => return,
     };
     function.edit(trees, stmt, |_, kind| *kind = folded);
@@ -156,7 +156,7 @@ pub fn fold(trees: &mut Trees, function: &mut Function, stmt: StmtId) {
 fn pass_argument(remap: &mut Remap, call: StmtId, block: BlockId, argument: (DeclId, TreeId), how: Arguments) {
     let (param, value) = argument;
     let variable = remap.decl(param);
-    let origin = remap.caller[call].origin.by(late_rules::INLINED_ARGUMENT);
+    let origin = remap.caller.origin_of(call).by(late_rules::INLINED_ARGUMENT);
     let value = as_parameter_type(remap.trees, value, param, origin);
     let optimises = how == Arguments::Substituted;
     let lhs = if remap.caller.in_memory(remap.trees, variable).is_some() {
@@ -225,7 +225,7 @@ fn result_variable(remap: &mut Remap, stmt: StmtId, call: &Call) -> Option<TreeI
 }
 
 fn new_result_variable(remap: &mut Remap, call: StmtId, ty: Type) -> TreeId {
-    let origin = remap.caller[call].origin.by(late_rules::INLINED_RESULT);
+    let origin = remap.caller.origin_of(call).by(late_rules::INLINED_RESULT);
     let variable = remap.caller.new_temporary(remap.trees, None, ty, origin);
     remap.caller.locals.push(variable);
     if remap.callee.is_addressable(remap.trees, remap.callee.result) {
@@ -241,7 +241,7 @@ fn end_of_life(trees: &mut Trees, caller: &mut Function, call: StmtId, variable:
     if caller.in_memory(trees, variable).is_none() || trees.types.is_volatile(ty) {
         return None;
     }
-    let origin = caller[call].origin.by(late_rules::INLINED_LIFE_ENDS);
+    let origin = caller.origin_of(call).by(late_rules::INLINED_LIFE_ENDS);
     let lhs = trees.at(origin).decl(variable);
     let rhs = trees.at(origin).node(Kind::Clobber, ty);
     Some(caller.add_at(trees, StmtKind::Assign { lhs, rhs }, origin, caller.locus(call)))

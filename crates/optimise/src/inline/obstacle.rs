@@ -41,7 +41,7 @@ pub fn obstacle(trees: &Trees, caller: &Function, stmt: StmtId, callee: &Functio
 /// What is in the way at this one call.
 pub(crate) fn obstacle_at(trees: &Trees, caller: &Function, stmt: StmtId, callee: &Function) -> Option<Obstacle> {
     let types = &trees.types;
-    let call = caller[stmt].kind.as_call()?;
+    let call = caller[stmt].as_call()?;
     let fits = |to, from| is_useless_conversion(trees, to, from);
     let converts = |to, from| {
         fits(to, from) || types.is_integer(to) && types.is_integer(from) || types.is_float(to) && types.is_float(from)
@@ -62,16 +62,16 @@ pub(crate) fn obstacle_at(trees: &Trees, caller: &Function, stmt: StmtId, callee
 /// What keeps a body from being copied at all.
 pub(crate) fn obstacle_in(trees: &Trees, callee: &Function) -> Option<Obstacle> {
     let calls = |names: &[&str]| {
-        let mut builtins = callee.all_stmts().filter_map(|stmt| callee[stmt].kind.as_call()?.builtin(trees));
+        let mut builtins = callee.all_stmts().filter_map(|stmt| callee[stmt].as_call()?.builtin(trees));
         builtins.any(|name| names.contains(&name))
     };
-    let is_taken_label = |stmt: StmtId| callee[stmt].kind.as_label().is_some_and(|label| trees[label].addressable);
+    let is_taken_label = |stmt: StmtId| callee[stmt].as_label().is_some_and(|label| trees[label].addressable);
     let has_abnormal_edge = callee.cfg.blocks().any(|block| callee.cfg.has_pred_of_kind(block, EdgeKind::Abnormal));
     let mut types = callee.params.iter().chain(&callee.locals).map(|&var| trees[var].ty);
     // When GCC optimises, all that is left of a variable-length array is a pointer, which is easy to copy.
     let declares_variable_length = !trees.level.optimises()
         && (calls(&["alloca_with_align"]) || types.any(|ty| trees.types.is_variably_modified(ty)));
-    let resumes = |stmt: StmtId| matches!(callee[stmt].kind, StmtKind::Resx(_));
+    let resumes = |stmt: StmtId| matches!(callee[stmt], StmtKind::Resx(_));
 
     if calls(&["va_start", "va_arg_pack", "va_arg_pack_len"]) {
         Some(Obstacle::VariableArguments)

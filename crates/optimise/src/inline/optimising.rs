@@ -59,7 +59,7 @@ fn mark_unreachable(body: &mut Body, stmt: StmtId) {
         let undefined = body.name_tree(undefined);
         body.function.replace_uses(body.trees, result, undefined, why);
     }
-    body.insert_before(stmt, StmtKind::Call(call), why);
+    body.insert_before(stmt, StmtKind::from(call), why);
     body.function.discard(stmt, why);
 }
 

@@ -60,7 +60,7 @@ impl<'a> Remap<'a> {
     /// Each copy of a body has scopes of its own, so that no place in it equals one in another copy.
     pub(super) fn locus(&mut self, locus: Locus) -> Locus {
         let scope = locus.scope.map(|scope| {
-            let stand_in = Stmt::unlocated(StmtKind::Nop, self.callee[scope].origin);
+            let stand_in = Stmt::unlocated(StmtKind::Nop, self.callee.origin_of(scope));
             *self.copies.scopes.entry(scope).or_insert_with(|| self.caller.add(self.trees, stand_in))
         });
         Locus { scope, ..locus }

@@ -46,7 +46,7 @@ impl Motion<'_> {
         let block = body.block_of(phi);
         let top = dominators.immediate(block).filter(|&top| self.nest.of(top) == self.nest.of(block))?;
         let (branch, cond) = body.branch_of(top)?;
-        let ty = body.trees.ty(body.function[phi].kind.lhs()?);
+        let ty = body.trees.ty(body.function[phi].lhs()?);
         let is_plain =
             !body.trees.types.has_components(ty) && body.trees.types.int_format(body.trees.ty(cond.lhs)).is_some();
         if !is_plain || cfg[block].preds().len() != 2 || body.function[body.result(phi)?].abnormal {
@@ -68,7 +68,7 @@ impl Choice {
     /// Puts a statement that makes the choice at the end of `preheader`, in place of the PHI.
     pub(super) fn make_in(self, body: &mut Body, phi: StmtId, preheader: BlockId) {
         let mut code = Code::new(body.origin(phi, rules::CHOICE_MOVED));
-        let lhs = body.function[phi].kind.lhs().expect("a PHI has a result");
+        let lhs = body.function[phi].lhs().expect("a PHI has a result");
         let ty = body.trees.ty(lhs);
         let Cond { op, lhs: left, rhs: right, .. } = self.cond;
         let test = body.trees.at(code.origin).plain_binary(op, Type::BOOL, left, right);

@@ -235,7 +235,7 @@ impl Motion<'_> {
 
 fn cost(body: &Body, stmt: StmtId) -> u32 {
     use BinaryOp::{ExactDiv, Mult, RealDiv, TruncDiv, TruncMod};
-    let StmtKind::Assign { rhs, .. } = body.function[stmt].kind else { return DEAR };
+    let StmtKind::Assign { rhs, .. } = body.function[stmt] else { return DEAR };
     match body.trees.kind(rhs) {
         _ if body.function.vuse(stmt).is_some() => DEAR,
         Kind::Binary(Mult | TruncDiv | TruncMod | ExactDiv | RealDiv, ..) | Kind::Cond(..) => DEAR,

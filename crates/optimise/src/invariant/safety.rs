@@ -20,7 +20,7 @@ pub(super) fn freedom(body: &Body, stmt: StmtId) -> Freedom {
     let function = &*body.function;
     let mut names = function.names_defined_by(stmt).chain(function.names_read_by(stmt));
     let is_pinned = names.any(|name| function[name].abnormal) || function.vdef(stmt).is_some();
-    match function[stmt].kind {
+    match function[stmt] {
         _ if is_pinned || body.result(stmt).is_none() || body.has_side_effects(stmt) => Freedom::None,
         StmtKind::Assign { rhs, .. } if !may_go_wrong(body, rhs) => Freedom::Anywhere,
         StmtKind::Assign { .. } | StmtKind::Call(_) => Freedom::WhereItWouldRun,

@@ -91,7 +91,7 @@ impl Study<'_, '_> {
         let cfg = &self.body.function.cfg;
         let leaves = |block| cfg.successors(block).any(|next| !self.nest.contains(self.id, next));
         let last = cfg.single_pred(self.latch).map(|edge| cfg[edge].src());
-        let is_label = |stmt: StmtId| self.body.function[stmt].kind.as_label().is_some();
+        let is_label = |stmt: StmtId| self.body.function[stmt].as_label().is_some();
         match last.filter(|&block| self.body.branch_of(block).is_some() && leaves(block)) {
             Some(block) if self.body.function.block_stmts(self.latch).all(is_label) => {
                 vec![Increment::BeforeTest(block)]
@@ -118,7 +118,7 @@ impl Study<'_, '_> {
         let zero = self.zero_like(base);
         self.propose(found, zero, step, &[]);
         let definition = |name| self.body.function.definition(name);
-        if definition(name).is_some_and(|it| self.body.function[it].kind.is_phi())
+        if definition(name).is_some_and(|it| self.body.function[it].is_phi())
             && let Some(after) = variable.partner
             && let Some(stmt) = definition(after)
         {

@@ -113,7 +113,7 @@ impl<'a, 'b> Study<'a, 'b> {
         let latch = function.cfg[nest.back(id)?].src();
         function.cfg.single_succ(latch)?;
         let test = nest.exits(id).first().and_then(|&exit| function.last_in(function.cfg[exit].src()));
-        let origin = function[test.or(function.phis(nest.header(id)).next())?].origin;
+        let origin = function.origin_of(test.or(function.phis(nest.header(id)).next())?);
         let stmts = nest.blocks(id).iter().flat_map(|&it| function.phis(it).chain(function.block_stmts(it)));
         Some(Study {
             positions: stmts.zip(0..).collect(),

@@ -52,7 +52,7 @@ impl Study<'_, '_> {
                 }
                 let is_incremented = self.is_incremented_at(candidate.increment, used.stmt);
                 let counter = self.body.name_tree(if is_incremented { after } else { before });
-                let is_kept_phi = self.body.function[used.stmt].kind.is_phi()
+                let is_kept_phi = self.body.function[used.stmt].is_phi()
                     && self.body.result(used.stmt).is_some_and(|name| kept.contains(&name));
                 match (self.groups[group].purpose, test) {
                     (Purpose::Value, _) if is_kept_phi || self.is_plain_increment(used.stmt, candidate) => {}
@@ -189,7 +189,7 @@ impl Study<'_, '_> {
         let sum = algebra.build.convert(algebra.build.ty(used.progression.base), sum);
         let mut rhs = self.body.materialise_operands(sum, &mut code);
         let Some((_, old)) = self.body.assignment(used.stmt) else {
-            let lhs = self.body.function[used.stmt].kind.lhs().expect("a PHI has a result");
+            let lhs = self.body.function[used.stmt].lhs().expect("a PHI has a result");
             let block = self.body.block_of(used.stmt);
             self.body.function.remove(used.stmt, rules::COUNTER_UNUSED);
             let new = self.body.emit(lhs, rhs, &mut code);

@@ -57,7 +57,7 @@ impl Study<'_, '_> {
     }
 
     fn find_uses_in(&mut self, stmt: StmtId) {
-        if self.body.function[stmt].kind.lhs().is_some_and(|lhs| self.moving(lhs).is_some()) {
+        if self.body.function[stmt].lhs().is_some_and(|lhs| self.moving(lhs).is_some()) {
             return;
         }
         if let Some((first, second)) = self.compared(stmt) {
@@ -75,7 +75,7 @@ impl Study<'_, '_> {
                 }
             }
             _ => {
-                let kind = &self.body.function[stmt].kind;
+                let kind = &self.body.function[stmt];
                 let mut operands: Vec<_> =
                     kind.outputs().iter().copied().filter(|&it| trees.as_ssa(it).is_none()).collect();
                 kind.for_each_input(|&input| operands.push(input));
@@ -86,7 +86,7 @@ impl Study<'_, '_> {
 
     /// The two sides of a condition, or of a comparison whose outcome is kept in a name.
     pub(super) fn compared(&self, stmt: StmtId) -> Option<(TreeId, TreeId)> {
-        match self.body.function[stmt].kind {
+        match self.body.function[stmt] {
             StmtKind::Cond(cond) => Some((cond.lhs, cond.rhs)),
             StmtKind::Assign { rhs, .. } => match self.body.trees.kind(rhs) {
                 Kind::Binary(op, first, second) if op.is_comparison() => Some((first, second)),

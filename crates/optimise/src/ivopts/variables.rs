@@ -59,7 +59,7 @@ impl Study<'_, '_> {
     }
 
     fn note_variable(&mut self, definition: StmtId) {
-        let Some((name, value)) = self.body.result(definition).zip(self.body.function[definition].kind.lhs()) else {
+        let Some((name, value)) = self.body.result(definition).zip(self.body.function[definition].lhs()) else {
             return;
         };
         let Some(value) = self.out_of_inner_loops(value, definition) else { return };

@@ -26,9 +26,9 @@ pub(crate) fn demanded_body<'a>(
     caller: &Function,
     stmt: StmtId,
 ) -> Result<Option<&'a Function>, Diagnostic> {
-    let callee = caller[stmt].kind.as_call().and_then(|call| call.function(cx.trees));
+    let callee = caller[stmt].as_call().and_then(|call| call.function(cx.trees));
     let Some(callee) = callee.filter(|&callee| cx.trees[callee].flags.always_inline) else { return Ok(None) };
-    let refuse = |what: &str| Diagnostic::unsupported(caller[stmt].origin.span, format_args!("inlining {what}"));
+    let refuse = |what: &str| Diagnostic::unsupported(caller.origin_of(stmt).span, format_args!("inlining {what}"));
     let body = cx.finished_body(callee).ok_or_else(|| refuse("a function that is recursive or has no body"))?;
     match inline::obstacle(cx.trees, caller, stmt, body) {
         Some(obstacle) => Err(refuse(obstacle.description())),

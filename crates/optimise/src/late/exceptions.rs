@@ -25,12 +25,12 @@ pub(crate) fn has_regions(_: &Trees, function: &Function) -> bool {
 /// The `resx` that ends a block, and the number of its region.
 fn resx_in(function: &Function, block: BlockId) -> Option<(StmtId, u32)> {
     let last = function.last_in(block)?;
-    if let StmtKind::Resx(region) = function[last].kind { Some((last, region)) } else { None }
+    if let StmtKind::Resx(region) = function[last] { Some((last, region)) } else { None }
 }
 
 /// That is needless on the way out of the function.
 fn restores_stack(trees: &Trees, function: &Function, stmt: StmtId) -> bool {
-    function[stmt].kind.as_call().and_then(|call| call.builtin(trees)) == Some("stack_restore")
+    function[stmt].as_call().and_then(|call| call.builtin(trees)) == Some("stack_restore")
 }
 
 /// `ehdisp`: a pad that only ends the lives of variables leaves that to the next pad, or to the function's end.
@@ -38,10 +38,9 @@ pub(crate) fn sink_clobbers(cx: &mut Context, function: &mut Function) -> Result
     for block in graph::DepthFirst::new(&function.cfg).reverse_postorder() {
         let Some((resx, _)) = resx_in(function, block) else { continue };
         let next_pad = function.cfg.successors(block).next();
-        let work = function.block_stmts(block).filter(|&stmt| stmt != resx && function[stmt].kind.as_label().is_none());
-        let (clobbers, others): (Vec<StmtId>, Vec<StmtId>) = work.partition(
-            |&stmt| matches!(function[stmt].kind, StmtKind::Assign { rhs, .. } if is_clobber(cx.trees, rhs)),
-        );
+        let work = function.block_stmts(block).filter(|&stmt| stmt != resx && function[stmt].as_label().is_none());
+        let (clobbers, others): (Vec<StmtId>, Vec<StmtId>) =
+            work.partition(|&stmt| matches!(function[stmt], StmtKind::Assign { rhs, .. } if is_clobber(cx.trees, rhs)));
         match next_pad {
             Some(pad) if others.is_empty() => clobbers.into_iter().rev().for_each(|stmt| sink(function, stmt, pad)),
             None if others.iter().all(|&stmt| restores_stack(cx.trees, function, stmt)) => {
@@ -75,7 +74,7 @@ pub(crate) fn remove_empty_pads(cx: &mut Context, function: &mut Function) -> Re
         let is_last_pad = function.cfg[block].succs().is_empty();
         let is_idle = |stmt: StmtId| {
             stmt == resx
-                || function[stmt].kind.as_label().is_some()
+                || function[stmt].as_label().is_some()
                 || is_last_pad && restores_stack(cx.trees, function, stmt)
         };
         if !function.block_stmts(block).all(is_idle) || !is_only_thrown_to {
@@ -83,7 +82,7 @@ pub(crate) fn remove_empty_pads(cx: &mut Context, function: &mut Function) -> Re
         }
         if function.phis(block).next().is_some() {
             let what = "the pass 'ehcleanup2' on a landing pad with a PHI";
-            return Err(Diagnostic::unsupported(function[resx].origin.span, what));
+            return Err(Diagnostic::unsupported(function.origin_of(resx).span, what));
         }
         let onwards = function.landing_pads.get(&resx).copied().zip(function.cfg.single_succ(block));
         while let Some(&edge) = function.cfg[block].preds().first() {
@@ -117,9 +116,9 @@ pub(crate) fn lower_resx(cx: &mut Context, function: &mut Function) -> Result<Ef
             Some(&pad) => (vec![hand_on(cx.trees, function, resx, region, pad)], rules::RESX_JUMPS),
             None => (resume(cx.trees, function, resx, region).into(), rules::RESX_RESUMES),
         };
-        let origin = function[resx].origin.by(why);
+        let origin = function.origin_of(resx).by(why);
         let locus = function.locus(resx);
-        let add = |call| function.add_at(cx.trees, StmtKind::Call(call), origin, locus);
+        let add = |call| function.add_at(cx.trees, StmtKind::from(call), origin, locus);
         let stmts: Vec<StmtId> = calls.into_iter().map(add).collect();
         Cursor::last_of_block(function, block).replace(function, &stmts, why);
         if let Some(edge) = function.cfg.single_succ(block) {
@@ -133,7 +132,7 @@ pub(crate) fn lower_resx(cx: &mut Context, function: &mut Function) -> Result<Ef
 
 /// `__builtin_eh_copy_values (outer, region)`
 fn hand_on(trees: &mut Trees, function: &Function, resx: StmtId, region: u32, pad: DeclId) -> Call {
-    let origin = function[resx].origin.by(rules::RESX_JUMPS);
+    let origin = function.origin_of(resx).by(rules::RESX_JUMPS);
     let outer = 1 + function.regions.iter().position(|&it| it == Some(pad)).expect("a pad belongs to a region");
     let args = [outer as i128, region.into()].map(|number| trees.at(origin).int_constant(Type::INT, number));
     let flags = CallFlags { nothrow: true, ..CallFlags::default() };
@@ -142,7 +141,7 @@ fn hand_on(trees: &mut Trees, function: &Function, resx: StmtId, region: u32, pa
 
 /// `__builtin_unwind_resume (__builtin_eh_pointer (region))`
 fn resume(trees: &mut Trees, function: &mut Function, resx: StmtId, region: u32) -> [Call; 2] {
-    let origin = function[resx].origin.by(rules::RESX_RESUMES);
+    let origin = function.origin_of(resx).by(rules::RESX_RESUMES);
     let exception = function.new_temporary(trees, None, Type::VOID_POINTER, origin);
     function.locals.push(exception);
     let exception = function.new_version_of(trees, exception, origin);

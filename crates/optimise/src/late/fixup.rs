@@ -42,7 +42,7 @@ pub(crate) fn run_late(cx: &mut Context, function: &mut Function) -> Result<Effe
 fn note_quiet_callees(cx: &mut Context, function: &mut Function) {
     let mut is_quiet = Map::default();
     for stmt in function.all_stmts().collect::<Vec<_>>() {
-        let Some(callee) = function[stmt].kind.as_call().and_then(|call| call.function(cx.trees)) else { continue };
+        let Some(callee) = function[stmt].as_call().and_then(|call| call.function(cx.trees)) else { continue };
         // The linker may replace a weak function.
         let body = cx.finished_body(callee).filter(|_| !cx.trees[callee].weak);
         if !*is_quiet.entry(callee).or_insert_with(|| body.is_some_and(|body| !may_throw(cx.trees, body))) {
@@ -62,12 +62,12 @@ fn note_quiet_callees(cx: &mut Context, function: &mut Function) {
 }
 
 fn may_throw(trees: &Trees, function: &Function) -> bool {
-    function.all_stmts().filter_map(|stmt| function[stmt].kind.as_call()).any(|call| !call.flags(trees).nothrow)
+    function.all_stmts().filter_map(|stmt| function[stmt].as_call()).any(|call| !call.flags(trees).nothrow)
 }
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnostic> {
     let writes_nothing = |stmt: StmtId| {
-        let flags = function[stmt].kind.as_call().map(|call| call.flags(cx.trees));
+        let flags = function[stmt].as_call().map(|call| call.flags(cx.trees));
         flags.is_some_and(|flags| flags.is_const || flags.pure)
     };
     if !function.all_stmts().any(writes_nothing) {

@@ -12,14 +12,14 @@ const REGISTER_SIZE: u64 = 16;
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnostic> {
     for stmt in function.all_stmts() {
-        let stays = match function[stmt].kind {
+        let stays = match function[stmt] {
             StmtKind::Assign { rhs, .. } => stays(cx.trees, rhs),
             StmtKind::Cond(cond) => !is_vector(cx.trees, cond.lhs),
             _ => true,
         };
         if !stays {
             let what = "the pass 'veclower' on this vector operation";
-            return Err(Diagnostic::unsupported(function[stmt].origin.span, what));
+            return Err(Diagnostic::unsupported(function.origin_of(stmt).span, what));
         }
     }
     Ok(if cx.flags.level.optimises() { super::clean_up(cx.trees, function) } else { Effect::Unchanged })

@@ -179,7 +179,7 @@ impl Body<'_> {
         let mut lead = 0_i128;
         for _ in 0..LONGEST_CHAIN {
             let definition = self.definition(value)?;
-            if self.function[definition].kind.is_phi() {
+            if self.function[definition].is_phi() {
                 return (self.block_of(definition) == found.header).then_some((definition, lead));
             }
             let rhs = self.defined_as(value)?;
@@ -255,7 +255,7 @@ impl Body<'_> {
 
     /// Whether the loop surely ends.
     pub fn is_finite(&self, found: &Loop) -> bool {
-        let results = self.function.phis(found.header).filter_map(|phi| self.function[phi].kind.lhs());
+        let results = self.function.phis(found.header).filter_map(|phi| self.function[phi].lhs());
         let ends_there = |exit: CountedExit| {
             let own = self.trees.format(self.trees.ty(exit.counter.start));
             let is_as_wide = own.bits >= self.trees.format(self.trees.ty(exit.bound)).bits;

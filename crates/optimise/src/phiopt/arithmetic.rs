@@ -42,7 +42,7 @@ pub(super) fn of(body: &mut Body, mut choice: Choice) -> Option<TreeId> {
 
 impl Formula<'_, '_> {
     fn build(&mut self) -> Builder<'_> {
-        self.body.trees.at(self.body.function[self.choice.branch].origin)
+        self.body.trees.at(self.body.function.origin_of(self.choice.branch))
     }
 
     fn unary(&mut self, op: UnaryOp, ty: Type, operand: TreeId) -> TreeId {

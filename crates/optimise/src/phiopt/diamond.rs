@@ -68,6 +68,6 @@ impl Arm {
         let middle = self.middle(body);
         let all =
             middle.into_iter().flat_map(|block| body.function.all_phis(block).chain(body.function.block_stmts(block)));
-        all.filter(|&stmt| !matches!(body.function[stmt].kind, StmtKind::Label(_) | StmtKind::Predict(_))).collect()
+        all.filter(|&stmt| !matches!(body.function[stmt], StmtKind::Label(_) | StmtKind::Predict(_))).collect()
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn of(body: &mut Body, choice: Choice, instance: Instance) -> Option<
         return distance(body, choice);
     }
     let test = body.comparison(choice.branch, choice.cond);
-    let origin = body.function[choice.branch].origin;
+    let origin = body.function.origin_of(choice.branch);
     let folded = body.trees.at(origin).try_cond(ty, test, choice.then.computed, choice.otherwise.computed);
     (folded.and_then(|folded| as_extreme(body, folded)))
         .or_else(|| at_end_of_type(body, choice))
@@ -38,7 +38,11 @@ fn floating(body: &mut Body, choice: Choice) -> Option<TreeId> {
     }
     let test = body.comparison(choice.branch, cond);
     let ty = body.trees.ty(then.operand);
-    Some(body.trees.at(body.function[choice.branch].origin).node(Kind::Cond(test, then.operand, otherwise.operand), ty))
+    Some(
+        body.trees
+            .at(body.function.origin_of(choice.branch))
+            .node(Kind::Cond(test, then.operand, otherwise.operand), ty),
+    )
 }
 
 /// With `d = a - b`, `d < 0 ? b - a : d` is `ABS_EXPR <d>`.
@@ -54,7 +58,7 @@ fn distance(body: &mut Body, choice: Choice) -> Option<TreeId> {
     let (c, d) = trees.operands_of(Minus, negative.computed)?;
     let ty = trees.ty(lhs);
     let fits = trees.is_int(rhs, 0) && trees.same(positive.operand, lhs) && trees.same(a, d) && trees.same(b, c);
-    let origin = body.function[choice.branch].origin;
+    let origin = body.function.origin_of(choice.branch);
     (fits && trees.overflow_is_undefined(ty)).then(|| body.trees.at(origin).plain_unary(UnaryOp::Abs, ty, lhs))
 }
 
@@ -73,7 +77,7 @@ fn at_end_of_type(body: &mut Body, choice: Choice) -> Option<TreeId> {
         next if end == end.format().max() && next == end.offset(-1) => Min,
         _ => return None,
     };
-    Some(body.trees.at(body.function[choice.branch].origin).plain_binary(op, ty, lhs, next))
+    Some(body.trees.at(body.function.origin_of(choice.branch)).plain_binary(op, ty, lhs, next))
 }
 
 /// `a > 0 ? -a : a` is `-ABSU_EXPR <a>`, which no `a` makes overflow.
@@ -95,7 +99,7 @@ fn negated_magnitude(body: &mut Body, choice: Choice) -> Option<TreeId> {
         return None;
     }
     let unsigned = crate::switches::unsigned_type(body, body.trees.format(ty));
-    let mut build = body.trees.at(body.function[choice.branch].origin);
+    let mut build = body.trees.at(body.function.origin_of(choice.branch));
     let magnitude = build.plain_unary(UnaryOp::Absu, unsigned, lhs);
     let negated = build.plain_unary(UnaryOp::Negate, unsigned, magnitude);
     Some(build.plain_unary(UnaryOp::Convert, ty, negated))

@@ -51,7 +51,7 @@ fn take_out(body: &mut Body, diamond: &Diamond, phi: StmtId) -> Option<StmtId> {
     let operands = [operand(0)?, operand(1)?];
 
     let join = diamond.join(body);
-    let result = body.function[phi].kind.lhs()?;
+    let result = body.function[phi].lhs()?;
     let origin = body.origin(phi, OPERATION_AFTER_JOIN);
     let chosen = body.function.new_ssa_name(ty, None, origin);
     let chosen = body.name_tree(chosen);
@@ -77,7 +77,7 @@ fn operation_on(body: &Body, arm: Arm, argument: TreeId) -> Option<Operation> {
     let is_in_reach = body.block_of(stmt) == function.cfg[arm.last].src();
     let later = std::iter::successors(function.next(stmt), |&it| function.next(it));
     let passed: Vec<_> =
-        later.filter(|&it| !matches!(function[it].kind, StmtKind::Predict(_))).take(MOST_PASSED + 1).collect();
+        later.filter(|&it| !matches!(function[it], StmtKind::Predict(_))).take(MOST_PASSED + 1).collect();
     let is_near = passed.len() <= MOST_PASSED && passed.iter().all(|&it| body.call(it).is_none());
     let is_plain = !op.is_reference() && body.trees.as_ssa(operand).is_some();
     (is_plain && is_in_reach && is_near && body.has_one_use(argument)).then_some(Operation { stmt, op, operand })

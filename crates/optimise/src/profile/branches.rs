@@ -15,12 +15,12 @@ const CHEAP: &[&str] = &["alloca", "stack_save", "stack_restore", "va_", "prefet
 pub(super) fn from_results(guesses: &mut Guesses) {
     let body = guesses.body;
     let function = &*body.function;
-    let returned = function.cfg.predecessors(EXIT).find_map(|block| match function[function.last_in(block)?].kind {
+    let returned = function.cfg.predecessors(EXIT).find_map(|block| match function[function.last_in(block)?] {
         StmtKind::Return(value) => Some(value),
         _ => None,
     });
     let Some(phi) = returned.flatten().and_then(|value| body.definition(value)) else { return };
-    let StmtKind::Phi { args, .. } = &function[phi].kind else { return };
+    let StmtKind::Phi { args, .. } = &function[phi] else { return };
     let kinds: Vec<_> = args.iter().map(|&value| kind_of_result(body, value)).collect();
     if kinds.iter().all(|&kind| kind == kinds[0]) || is_ordering(body, args) {
         return;
@@ -56,7 +56,7 @@ fn gather_values(body: &Body, value: TreeId, depth: u32, values: &mut Vec<i128>)
         values.push(constant.value());
         return Some(());
     }
-    match &body.function[body.definition(value)?].kind {
+    match &body.function[body.definition(value)?] {
         StmtKind::Phi { args, .. } if depth > 0 => {
             args.iter().try_for_each(|&arg| gather_values(body, arg, depth - 1, values))
         }
@@ -79,7 +79,7 @@ pub(super) fn from_statements(guesses: &mut Guesses) {
     for block in body.function.cfg.blocks() {
         for stmt in body.function.block_stmts(block) {
             let mut avoid = |predictor| guesses.avoid_block(predictor, block, None);
-            match body.function[stmt].kind {
+            match body.function[stmt] {
                 StmtKind::Predict(tree::Predictor::EarlyReturn) => avoid(Predictor::EarlyReturn),
                 StmtKind::Predict(tree::Predictor::Goto) => avoid(Predictor::Goto),
                 StmtKind::Predict(tree::Predictor::Continue) => avoid(Predictor::Continue),

@@ -26,7 +26,7 @@ struct Expectation {
 pub(super) fn guess(guesses: &mut Guesses, block: BlockId) -> Option<()> {
     let body = guesses.body;
     let mut search = Search { body, phis: Set::default(), steps: 0 };
-    match &body.function[body.function.last_in(block)?].kind {
+    match &body.function[body.function.last_in(block)?] {
         StmtKind::Cond(cond) => {
             let Expectation { value, source } = search.operation(cond.op, Type::BOOL, cond.lhs, cond.rhs)?;
             let (predictor, chance) = source?;
@@ -59,7 +59,7 @@ impl Search<'_> {
         self.steps += 1;
         let definition = body.definition(tree).filter(|_| self.steps <= MOST_STEPS)?;
         let ty = body.trees.ty(tree);
-        match &body.function[definition].kind {
+        match &body.function[definition] {
             StmtKind::Call(_) => self.result(definition, ty),
             StmtKind::Phi { args, .. } if self.phis.insert(definition) => {
                 let mut others = args.iter().filter(|&&arg| !body.trees.same(arg, tree));

@@ -101,7 +101,7 @@ fn from_flag(guesses: &mut Guesses, found: &Loop, exit: EdgeId) -> Option<()> {
     let (_, cond) = body.branch_of(cfg[exit].src())?;
     let compared = truth(cond.rhs)?;
     let phi = body.definition(cond.lhs)?;
-    let StmtKind::Phi { args, .. } = &body.function[phi].kind else { return None };
+    let StmtKind::Phi { args, .. } = &body.function[phi] else { return None };
     let leaves_if_equal = (cond.op == BinaryOp::Eq) == (exit == body.edge_if(cfg[exit].src(), true));
     for (&arg, &edge) in args.iter().zip(cfg[body.block_of(phi)].preds()) {
         if truth(arg).is_some_and(|flag| (flag == compared) == leaves_if_equal) {

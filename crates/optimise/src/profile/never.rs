@@ -67,7 +67,7 @@ fn comes_to_cold_call(body: &Body, block: BlockId) -> bool {
 
 /// Whether the program might end in the statement, so that what follows says nothing of what came before.
 fn may_not_go_on(body: &Body, stmt: StmtId) -> bool {
-    match &body.function[stmt].kind {
+    match &body.function[stmt] {
         StmtKind::Call(call) => {
             let flags = call.flags(body.trees);
             let is_known = body.builtin(stmt).is_some() && flags.nothrow && !flags.returns_twice;

@@ -59,7 +59,7 @@ impl<'a, 'b> Rounds<'a, 'b> {
 
     /// The values that a PHI of the header takes, if it is a counter.
     pub fn range(&self, phi: StmtId) -> Option<ValueRange> {
-        let Counter { first, step, may_wrap } = self.counter(self.view.body.function[phi].kind.lhs()?)?;
+        let Counter { first, step, may_wrap } = self.counter(self.view.body.function[phi].lhs()?)?;
         let format = first.format();
         let (low, high) = first.bounds()?;
         let distance = self.most.and_then(|most| most.checked_mul(step)).unwrap_or(step.signum() << 100);
@@ -78,7 +78,7 @@ impl<'a, 'b> Rounds<'a, 'b> {
             format_of(body, body.trees.ty(value)).filter(|own| own.bits == format.bits)?;
             may_wrap |= Overflow::of(body, value) == Overflow::Wraps;
             let definition = body.definition(value)?;
-            value = match &body.function[definition].kind {
+            value = match &body.function[definition] {
                 StmtKind::Phi { .. } if body.block_of(definition) == self.found.header => {
                     return Some(Lead { phi: definition, amount, may_wrap });
                 }
@@ -140,8 +140,8 @@ impl<'a, 'b> Rounds<'a, 'b> {
         let body = self.view.body;
         let mut references = Vec::new();
         for stmt in body.function.block_stmts(block) {
-            references.extend(body.function[stmt].kind.outputs());
-            body.function[stmt].kind.for_each_input(|&input| references.push(input));
+            references.extend(body.function[stmt].outputs());
+            body.function[stmt].for_each_input(|&input| references.push(input));
         }
         let outer = |&reference: &TreeId| match body.trees.kind(reference) {
             Kind::ArrayRef { array: outer, .. } | Kind::Component(outer, _) => Some(outer),
@@ -198,7 +198,7 @@ pub(super) fn range_of_group(
     brought: &Map<(StmtId, EdgeId), ValueRange>,
 ) -> Option<ValueRange> {
     let function = &*body.function;
-    let format = format_of(body, body.trees.ty(function[phi].kind.lhs()?))?;
+    let format = format_of(body, body.trees.ty(function[phi].lhs()?))?;
     let members = group_of(body, phi)?;
     let is_member = |value| body.definition(value).is_some_and(|definition| members.contains(&definition));
     let mut range = ValueRange::none(format);
@@ -251,7 +251,7 @@ fn group_of(body: &Body, phi: StmtId) -> Option<Vec<StmtId>> {
     for position in 0..LARGEST_GROUP {
         let Some(&member) = members.get(position) else { return Some(members) };
         for definition in body.function.names_read_by(member).filter_map(|name| body.function.definition(name)) {
-            if body.function[definition].kind.is_phi() && !members.contains(&definition) {
+            if body.function[definition].is_phi() && !members.contains(&definition) {
                 members.push(definition);
             }
         }

@@ -51,7 +51,7 @@ impl View<'_, '_> {
     /// What holds on each edge of the block's condition or switch.
     pub fn facts_on_edges(&self, block: BlockId) -> Vec<(EdgeId, Facts)> {
         let Some(last) = self.body.function.last_in(block) else { return Vec::new() };
-        match &self.body.function[last].kind {
+        match &self.body.function[last] {
             &StmtKind::Cond(cond) => Vec::from(
                 [true, false].map(|outcome| (self.body.edge_if(block, outcome), self.facts_if(cond, outcome))),
             ),
@@ -176,7 +176,7 @@ impl View<'_, '_> {
 /// For each edge of a switch, the values of the index that take it.
 pub(crate) fn case_ranges(body: &Body, stmt: StmtId, format: IntFormat) -> Vec<(EdgeId, ValueRange)> {
     let function = &*body.function;
-    let StmtKind::Switch(switch) = &function[stmt].kind else { return Vec::new() };
+    let StmtKind::Switch(switch) = &function[stmt] else { return Vec::new() };
     let mut intervals: Map<Option<BlockId>, Vec<(i128, i128)>> = Map::default();
     let mut next = i128::MIN;
     for case in &switch.cases {
@@ -196,7 +196,7 @@ pub(crate) fn case_ranges(body: &Body, stmt: StmtId, format: IntFormat) -> Vec<(
 
 /// The pointers that cannot be null once `stmt` has run: it goes through them, or calls a function that forbids that.
 pub(crate) fn pointers_used(body: &Body, stmt: StmtId) -> SmallVec<[SsaId; 4]> {
-    let kind = &body.function[stmt].kind;
+    let kind = &body.function[stmt];
     let mut pointers = SmallVec::new();
     if body.assignment(stmt).is_some_and(|(_, rhs)| gimple::operand::is_clobber(body.trees, rhs)) {
         return pointers;

@@ -138,7 +138,7 @@ impl View<'_, '_> {
     /// The edge that a condition or a switch is sure to take.
     pub fn edge_taken(&self, branch: StmtId) -> Option<EdgeId> {
         let block = self.body.block_of(branch);
-        match &self.body.function[branch].kind {
+        match &self.body.function[branch] {
             &StmtKind::Cond(Cond { op, lhs, rhs, .. }) => Some(self.body.edge_if(block, self.outcome(op, lhs, rhs)?)),
             StmtKind::Switch(switch) => {
                 let index = self.of(switch.index)?;
@@ -153,7 +153,7 @@ impl View<'_, '_> {
     /// The range of the name that an assignment or a call defines.
     pub fn result(&self, stmt: StmtId) -> Option<ValueRange> {
         let format = format_of(self.body, self.body.function[self.body.result(stmt)?].ty)?;
-        let found = match &self.body.function[stmt].kind {
+        let found = match &self.body.function[stmt] {
             StmtKind::Assign { rhs, .. } => self.of(*rhs),
             StmtKind::Call(call) => self.call(call, format),
             _ => None,

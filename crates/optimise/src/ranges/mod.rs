@@ -263,7 +263,7 @@ impl Ranges {
             range = self.arguments.get(&(phi, edge)).map_or(ValueRange::any(format), |it| range.union(it));
         }
         self.define(name, carried.map_or(range.clone(), |carried| carried.intersection(&range)));
-        if let StmtKind::Phi { args, .. } = &body.function[phi].kind
+        if let StmtKind::Phi { args, .. } = &body.function[phi]
             && let Some(only) = body.trees.as_ssa(args[0])
             && args.iter().all(|&argument| body.trees.as_ssa(argument) == Some(only))
         {

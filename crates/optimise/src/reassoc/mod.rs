@@ -142,7 +142,7 @@ impl Regrouping<'_, '_> {
         let function = &*self.body.function;
         let ends_block = |it| function.next(it).is_none() && function.cfg.single_succ(self.body.block_of(it)).is_none();
         let is_awkward = |name| {
-            let definition = function.definition(name).filter(|&it| !function[it].kind.is_phi());
+            let definition = function.definition(name).filter(|&it| !function[it].is_phi());
             self.body.is_undefined(name) || definition.is_some_and(ends_block)
         };
         (!function.names_read_by(stmt).any(is_awkward)).then_some((op, first, second))
@@ -155,7 +155,7 @@ impl Regrouping<'_, '_> {
     }
 
     fn result(&self, link: StmtId) -> TreeId {
-        self.body.function[link].kind.lhs().expect("a link of a chain has a result")
+        self.body.function[link].lhs().expect("a link of a chain has a result")
     }
 
     /// `first op second`, of the type of what `model` computes.

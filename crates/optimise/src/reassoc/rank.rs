@@ -92,7 +92,7 @@ impl Ranks {
             return position < self.position(second);
         }
         let following = std::iter::successors(body.function.next(first), |&it| body.function.next(it));
-        body.function[first].kind.is_phi()
+        body.function[first].is_phi()
             || following.take_while(|&it| self.position(it) == position).any(|it| it == second)
     }
 }
@@ -116,7 +116,7 @@ fn carrying_latch(body: &Body, phi: StmtId, name: SsaId) -> Option<BlockId> {
     let number = loops.innermost(body.block_of(phi));
     let found = &loops.loops[number];
     let is_inside = |stmt| loops.innermost(body.block_of(stmt)) == number;
-    let StmtKind::Phi { args, .. } = &body.function[phi].kind else { return None };
+    let StmtKind::Phi { args, .. } = &body.function[phi] else { return None };
     let accumulates = found.header == body.block_of(phi)
         && found.inner.is_empty()
         && body.function.use_count(name) == 1

@@ -69,7 +69,7 @@ impl Body<'_> {
         let Kind::Binary(BinaryOp::TruncDiv | BinaryOp::ExactDiv, dividend, divisor) = self.trees.kind(division) else {
             return None;
         };
-        let right_side = |function: &gimple::Function, name| match function[function.definition(name)?].kind {
+        let right_side = |function: &gimple::Function, name| match function[function.definition(name)?] {
             gimple::StmtKind::Assign { rhs, .. } => Some(rhs),
             _ => None,
         };

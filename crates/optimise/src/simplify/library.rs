@@ -18,7 +18,7 @@ const ROUNDING: [&str; 6] = ["floor", "ceil", "trunc", "round", "rint", "nearbyi
 impl Body<'_> {
     /// The result of a call to a function that GCC knows, if these arguments give it.
     pub fn call_value(&mut self, stmt: StmtId, args: &[TreeId]) -> Option<TreeId> {
-        let ty = self.trees.ty(self.function[stmt].kind.lhs()?);
+        let ty = self.trees.ty(self.function[stmt].lhs()?);
         let name = self.builtin(stmt)?.to_owned();
         let first = *args.first().filter(|&&first| is_invariant(self.trees, first))?;
         let origin = self.origin(stmt, rules::CALL_EVALUATED);
@@ -100,8 +100,8 @@ impl Body<'_> {
     }
 
     fn call_instead(&mut self, stmt: StmtId, function: Library, args: &[TreeId], why: Rule) -> Option<()> {
-        let lhs = self.function[stmt].kind.lhs();
-        let call = function.call(&mut self.trees.at(self.function[stmt].origin.by(why)), lhs, args);
+        let lhs = self.function[stmt].lhs();
+        let call = function.call(&mut self.trees.at(self.function.origin_of(stmt).by(why)), lhs, args);
         self.function.rewrite(self.trees, stmt, why, |_, kind| *kind = call);
         Some(())
     }
@@ -142,7 +142,7 @@ impl Body<'_> {
         if name == "strcspn" {
             return self.call_instead(stmt, Library::Strlen, &[text], why);
         }
-        let zero = self.trees.at(self.function[stmt].origin.by(why)).int_constant(Type::ULONG, 0);
+        let zero = self.trees.at(self.function.origin_of(stmt).by(why)).int_constant(Type::ULONG, 0);
         self.give(stmt, zero, why)
     }
 
@@ -179,7 +179,7 @@ impl Body<'_> {
         let rounded = self.name_tree(rounded);
         let flags = CallFlags { is_const: true, nothrow: true, leaf: true, ..CallFlags::default() };
         let call = call_to(self.trees, &format!("{name}f"), flags, Some(rounded), &[narrow], origin);
-        self.insert_before(stmt, StmtKind::Call(call), why);
+        self.insert_before(stmt, StmtKind::from(call), why);
         let widened = self.trees.at(origin).plain_unary(UnaryOp::Convert, Type::DOUBLE, rounded);
         self.give(stmt, widened, why)
     }

@@ -45,7 +45,7 @@ impl Body<'_> {
     pub fn fold(&mut self, stmt: StmtId, lookup: Lookup) -> bool {
         let changes = self.function.record.changes.len();
         self.tidy_references(stmt);
-        match self.function[stmt].kind {
+        match self.function[stmt] {
             StmtKind::Assign { lhs, rhs } => self.fold_assignment(stmt, lhs, rhs, lookup),
             StmtKind::Cond(cond) => self.fold_condition(stmt, cond, lookup),
             StmtKind::Call(_) => self.fold_call(stmt, lookup),
@@ -125,7 +125,7 @@ impl Body<'_> {
 
     /// A condition as an expression.
     pub fn comparison(&mut self, stmt: StmtId, cond: Cond) -> TreeId {
-        self.trees.at(self.function[stmt].origin).plain_binary(cond.op, Type::BOOL, cond.lhs, cond.rhs)
+        self.trees.at(self.function.origin_of(stmt)).plain_binary(cond.op, Type::BOOL, cond.lhs, cond.rhs)
     }
 
     fn fold_condition(&mut self, stmt: StmtId, cond: Cond, lookup: Lookup) {
@@ -148,7 +148,7 @@ impl Body<'_> {
     pub fn test_instead(&mut self, stmt: StmtId, truth: TreeId) -> bool {
         let why = self.reason_for(truth);
         let old = self.condition(stmt).expect("the statement is a condition");
-        let mut zero = || self.trees.at(self.function[stmt].origin).int_constant(Type::BOOL, 0);
+        let mut zero = || self.trees.at(self.function.origin_of(stmt)).int_constant(Type::BOOL, 0);
         let zero = zero();
         let (op, lhs, rhs) = match self.trees.kind(truth) {
             Kind::Binary(op, lhs, rhs) if op.is_comparison() => (op, lhs, rhs),

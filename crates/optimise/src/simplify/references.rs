@@ -12,7 +12,7 @@ use crate::rules;
 
 impl Body<'_> {
     pub fn tidy_references(&mut self, stmt: StmtId) {
-        let kind = &self.function[stmt].kind;
+        let kind = &self.function[stmt];
         let mut may_change = kind.outputs().iter().any(|&output| may_be_untidy(self.trees, output));
         kind.for_each_input(|&input| may_change |= may_be_untidy(self.trees, input));
         if !may_change {

@@ -116,7 +116,7 @@ fn join_values(body: &mut Body, block: BlockId, store: StmtId, values: &[TreeId]
 fn put_after_memory_phi(body: &mut Body, store: StmtId, phi: StmtId) {
     let block = body.block_of(phi);
     let joined = body.function.vdef(phi).expect("a PHI of memory defines a state");
-    let stored = body.function.new_memory_state(body.function[store].origin);
+    let stored = body.function.new_memory_state(body.function.origin_of(store));
     body.function.replace_memory_state(joined, stored);
     Cursor::after_labels(body.function, block).insert_before(body.function, &[store], Update::Same);
     body.function.set_memory_operands(store, Some(joined), Some(stored));

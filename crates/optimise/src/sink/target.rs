@@ -110,7 +110,7 @@ impl Targets {
     fn can_take(&self, body: &Body, home: BlockId, block: BlockId) -> bool {
         let cfg = &body.function.cfg;
         let is_own_latch = self.depth(home) > 0 && self.loops.loops[self.loops.innermost(home)].latches == [block];
-        let is_empty = body.function.block_stmts(block).all(|stmt| body.function[stmt].kind.as_label().is_some());
+        let is_empty = body.function.block_stmts(block).all(|stmt| body.function[stmt].as_label().is_some());
         let repeats = self.irregular.contains(&block) && !self.irregular.contains(&home);
         let is_empty_latch = is_own_latch && is_empty;
         !is_empty_latch && !repeats && cfg[block].preds().iter().all(|&edge| cfg[edge].is_ordinary())

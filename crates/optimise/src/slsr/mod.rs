@@ -57,7 +57,7 @@ pub(crate) fn run(body: &mut Body) {
     let mut reductions = Vec::new();
     for block in body.function.cfg.dominators().preorder().to_vec() {
         for stmt in body.function.block_stmts(block) {
-            let Some((name, lhs)) = body.result(stmt).zip(body.function[stmt].kind.lhs()) else { continue };
+            let Some((name, lhs)) = body.result(stmt).zip(body.function[stmt].lhs()) else { continue };
             let Some(rhs) = body.defined_as(lhs).filter(|_| !body.function[name].abnormal) else { continue };
             forms.read(body.trees, name, rhs);
             let ty = body.function[name].ty;

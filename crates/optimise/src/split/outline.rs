@@ -15,7 +15,7 @@ use crate::inline::{copy_function, rules};
 const LARGEST_IN_REGISTERS: u64 = 16;
 
 pub(super) fn run(body: &mut Body, source: &tree::Function, region: &Region) {
-    let origin = body.function.cfg[region.entry].origin.by(rules::PART_CALLED);
+    let origin = body.function.cfg.origin_of(region.entry).by(rules::PART_CALLED);
     let mut part = empty_part(body, source, region);
     let model = region_alone(body.trees, body.function, region);
     copy_function(body.trees, &model, &region.params, &mut part);
@@ -108,7 +108,7 @@ fn call_instead(body: &mut Body, region: &Region, part: &Function, origin: Origi
     let return_slot =
         body.trees.types.is_aggregate(result) && body.trees.types.size_of(result) > Some(LARGEST_IN_REGISTERS);
     let call = Call { found: part.summary.flags, return_slot, ..Call::new(lhs, callee, args) };
-    append(body, region, StmtKind::Call(call), origin);
+    append(body, region, StmtKind::from(call), origin);
     if region.returns {
         go_on_to_return(body, region, lhs, origin);
     }

@@ -23,8 +23,8 @@ impl Ending {
         let block = cfg[cfg.single_pred(EXIT)?].src();
         let mut stmts = body.stmts(block);
         let reader = stmts.pop()?;
-        let StmtKind::Return(value) = body.function[reader].kind else { return None };
-        stmts.retain(|&mut stmt| body.function[stmt].kind.as_label().is_none() && !ends_a_life(body, stmt));
+        let StmtKind::Return(value) = body.function[reader] else { return None };
+        stmts.retain(|&mut stmt| body.function[stmt].as_label().is_none() && !ends_a_life(body, stmt));
         match stmts[..] {
             [] => Some(Ending { block, reader, value }),
             [load] => {
@@ -158,7 +158,7 @@ fn own_variable(body: &Body, operand: TreeId) -> Option<DeclId> {
 fn variables_in(body: &Body, stmt: StmtId) -> Vec<DeclId> {
     let mut found = Vec::new();
     if !ends_a_life(body, stmt) {
-        let kind = &body.function[stmt].kind;
+        let kind = &body.function[stmt];
         let mut look =
             |&operand: &TreeId| for_each_name(body.trees, operand, &mut |name| found.extend(own_variable(body, name)));
         kind.outputs().iter().for_each(&mut look);

@@ -39,7 +39,7 @@ pub(crate) fn run(body: &mut Body) {
     }
     let mut pass = Pass { body, plan: &plan };
     for stmt in pass.body.function.all_stmts().collect::<Vec<_>>() {
-        match pass.body.function[stmt].kind {
+        match pass.body.function[stmt] {
             StmtKind::Assign { lhs, rhs } => pass.assignment(stmt, lhs, rhs),
             StmtKind::Call(_) | StmtKind::Return(_) => pass.around(stmt),
             _ => {}
@@ -134,7 +134,7 @@ impl<'a> Pass<'a, '_> {
 
     /// For a statement that needs the aggregates themselves: they are brought up to date before it, and read after it.
     fn around(&mut self, stmt: StmtId) {
-        let kind = self.body.function[stmt].kind.clone();
+        let kind = self.body.function[stmt].clone();
         let mut inputs = Vec::new();
         kind.for_each_input(|&input| inputs.push(input));
         for input in inputs {

@@ -82,7 +82,7 @@ struct Survey {
 
 impl Survey {
     fn statement(&mut self, body: &Body, stmt: StmtId) {
-        let kind = &body.function[stmt].kind;
+        let kind = &body.function[stmt];
         let is_awkward = matches!(kind, StmtKind::Asm(_)) || body.function.touches_volatile(body.trees, stmt);
         match *kind {
             StmtKind::Assign { rhs, .. } if is_clobber(body.trees, rhs) => {}

@@ -100,7 +100,7 @@ fn use_length(body: &mut Body, print: &Print, length: &Length) {
     let is_exact = length.start() == length.end();
     let only_counts = print.limit.is_some_and(|limit| body.trees.is_int(limit, 0));
     let Some(result) = body.result(print.stmt) else {
-        if is_exact && only_counts && body.function[print.stmt].kind.lhs().is_none() {
+        if is_exact && only_counts && body.function[print.stmt].lhs().is_none() {
             body.function.rewrite(body.trees, print.stmt, why, |_, kind| *kind = StmtKind::Nop);
         }
         return;
@@ -138,7 +138,7 @@ fn copy_instead(body: &mut Body, print: &Print) -> Option<()> {
         let length = constant_text(body, text).map(|text| text.len() as i128);
         length.zip(body.trees.int(limit)).is_none_or(|(length, limit)| length >= limit.value())
     };
-    if print.limit.is_some_and(is_cut) || body.function[print.stmt].kind.lhs().is_some() {
+    if print.limit.is_some_and(is_cut) || body.function[print.stmt].lhs().is_some() {
         return None;
     }
     let origin = body.origin(print.stmt, rules::PRINT_IS_COPY);

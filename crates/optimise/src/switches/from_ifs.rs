@@ -201,5 +201,5 @@ fn convert(body: &mut Body, chain: &[Test]) {
     chain[1..].iter().for_each(|test| body.function.remove_block(test.block, IFS_TO_SWITCH));
     let switch = Switch { index: first.index, default, cases };
     let why = body.because(branch, IFS_TO_SWITCH, facts![index = first.index, count = chain.len()]);
-    body.function.rewrite(body.trees, branch, why, |_, kind| *kind = StmtKind::Switch(switch));
+    body.function.rewrite(body.trees, branch, why, |_, kind| *kind = StmtKind::from(switch));
 }

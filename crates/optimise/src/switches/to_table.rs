@@ -58,8 +58,7 @@ fn arrival(body: &Body, block: BlockId, label: DeclId, join: BlockId) -> Option<
     let function = &*body.function;
     let cfg = &function.cfg;
     let target = function.block_at(label)?;
-    let is_idle =
-        |stmt: StmtId| matches!(function[stmt].kind, StmtKind::Label(label) if !body.trees[label].addressable);
+    let is_idle = |stmt: StmtId| matches!(function[stmt], StmtKind::Label(label) if !body.trees[label].addressable);
     let edge = if target == join {
         cfg.edge_between(block, join)?
     } else {
@@ -76,7 +75,7 @@ impl Choice {
         let function = &*body.function;
         let cfg = &function.cfg;
         let stmt = function.last_in(block)?;
-        let StmtKind::Switch(Switch { index, default, cases }) = &function[stmt].kind else { return None };
+        let Switch { index, default, cases } = function[stmt].as_switch()?;
         let format = format_of(body, body.trees.ty(*index)).filter(|_| body.trees.as_ssa(*index).is_some())?;
         let targets: Set<_> = cases.iter().map(|case| function.block_at(case.label)).collect();
         let (least, _) = body.case_bounds(cases.first()?);

@@ -41,7 +41,7 @@ pub(super) fn tail_calls(body: &mut Body) -> Vec<TailCall> {
 }
 
 fn is_bookkeeping(body: &Body, stmt: StmtId) -> bool {
-    match body.function[stmt].kind {
+    match body.function[stmt] {
         StmtKind::Label(_) | StmtKind::Predict(_) | StmtKind::Nop | StmtKind::Return(_) => true,
         StmtKind::Assign { rhs, .. } => is_clobber(body.trees, rhs),
         _ => false,
@@ -91,8 +91,8 @@ fn is_alive_at(body: &Body, var: DeclId, stmt: StmtId) -> bool {
         let mut look = |&operand: &TreeId| {
             for_each_name(body.trees, operand, &mut |name| found |= body.trees.as_decl(name) == Some(var));
         };
-        function[*stmt].kind.outputs().iter().for_each(&mut look);
-        function[*stmt].kind.for_each_input(look);
+        function[*stmt].outputs().iter().for_each(&mut look);
+        function[*stmt].for_each_input(look);
         found
     };
     let mut seen = Set::default();
@@ -123,7 +123,7 @@ struct Aftermath<'a, 'b> {
 
 impl Aftermath<'_, '_> {
     fn follow(body: &mut Body, call: StmtId) -> Option<TailCall> {
-        let carrier = body.function[call].kind.lhs();
+        let carrier = body.function[call].lhs();
         let earlier = body.result(call).map(|name| (name, None)).into_iter().collect();
         let found = TailCall { call, addend: None, factor: None, movable: Vec::new() };
         let mut way = Aftermath { body, found, carrier, earlier };
@@ -135,7 +135,7 @@ impl Aftermath<'_, '_> {
                 next = way.body.function.block_stmts(block).next();
                 continue;
             };
-            if let StmtKind::Return(value) = way.body.function[stmt].kind {
+            if let StmtKind::Return(value) = way.body.function[stmt] {
                 return value.is_none_or(|value| way.carries(value)).then_some(way.found);
             }
             if !is_bookkeeping(way.body, stmt) {
@@ -160,7 +160,7 @@ impl Aftermath<'_, '_> {
             let known = self.before_call(argument);
             self.earlier.extend(self.body.result(phi).map(|name| (name, known)));
             if self.carries(argument) {
-                self.carrier = self.body.function[phi].kind.lhs();
+                self.carrier = self.body.function[phi].lhs();
             }
         }
         block
@@ -209,7 +209,7 @@ impl Aftermath<'_, '_> {
 
     fn negate(&mut self, stmt: StmtId) -> Option<()> {
         let ty = self.body.trees.ty(self.carrier?);
-        let minus_one = self.body.trees.at(self.body.function[stmt].origin).int_constant(ty, -1);
+        let minus_one = self.body.trees.at(self.body.function.origin_of(stmt)).int_constant(ty, -1);
         self.combine(stmt, BinaryOp::Mult, minus_one)
     }
 
@@ -220,7 +220,7 @@ impl Aftermath<'_, '_> {
         if !self.body.trees.types.is_integer(ty) {
             return None;
         }
-        let mut build = self.body.trees.at(self.body.function[stmt].origin.by(rules::TAIL_CALL_ACCUMULATED));
+        let mut build = self.body.trees.at(self.body.function.origin_of(stmt).by(rules::TAIL_CALL_ACCUMULATED));
         let TailCall { addend, factor, .. } = &mut self.found;
         match op {
             BinaryOp::Plus | BinaryOp::PointerPlus | BinaryOp::Minus => {

@@ -172,7 +172,7 @@ fn accumulate(body: &mut Body, header: &Header, tail: &TailCall, back: EdgeId) {
 fn complete_result(body: &mut Body, header: &Header, block: BlockId) {
     let why = rules::TAIL_CALL_RESULT;
     let Some(stmt) = body.function.last_in(block) else { return };
-    let StmtKind::Return(Some(original)) = body.function[stmt].kind else { return };
+    let StmtKind::Return(Some(original)) = body.function[stmt] else { return };
     let mut result = original;
     if let Some(product) = header.product {
         result = compute(body, stmt, "mul_tmp", (product.value, BinaryOp::Mult, result), why);

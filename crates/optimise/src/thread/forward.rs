@@ -100,7 +100,7 @@ fn is_worth_following(body: &Body, edge: EdgeId) -> bool {
 }
 
 fn is_branch(body: &Body, stmt: StmtId) -> bool {
-    matches!(body.function[stmt].kind, StmtKind::Cond(_) | StmtKind::Switch(_) | StmtKind::ComputedGoto(_))
+    matches!(body.function[stmt], StmtKind::Cond(_) | StmtKind::Switch(_) | StmtKind::ComputedGoto(_))
 }
 
 fn goes_back(body: &Body, edge: EdgeId) -> bool {
@@ -174,7 +174,7 @@ impl Search<'_, '_> {
         while self.route.steps.len() < LONGEST_ROUTE {
             let function = &*self.body.function;
             let block = function.cfg[self.route.last()].dest();
-            let first = function.block_stmts(block).find(|&stmt| function[stmt].kind.as_label().is_none());
+            let first = function.block_stmts(block).find(|&stmt| function[stmt].as_label().is_none());
             let onwards = match first {
                 _ if function.all_phis(block).next().is_some() => None,
                 None => function.cfg.single_succ(block),
@@ -232,7 +232,7 @@ impl Search<'_, '_> {
         if let Some(value) = operation.and_then(|it| self.known.evaluate(self.body, it, Lookup::NO_DEFINITIONS)) {
             return Some(value);
         }
-        let mut kind = self.body.function[stmt].kind.clone();
+        let mut kind = self.body.function[stmt].clone();
         kind.for_each_input_mut(|input| {
             *input = gimple::operand::map_names(self.body.trees, *input, &mut |trees, tree| {
                 trees.as_ssa(tree).and_then(|name| self.known.value(name)).unwrap_or(tree)
@@ -244,7 +244,7 @@ impl Search<'_, '_> {
             && let Some(outcome) = self.known.outcome(self.body, op, a, b)
         {
             return Some(
-                self.body.trees.at(self.body.function[stmt].origin).int_constant(ctypes::Type::BOOL, outcome.into()),
+                self.body.trees.at(self.body.function.origin_of(stmt)).int_constant(ctypes::Type::BOOL, outcome.into()),
             );
         }
         self.known.result(self.body, &Computation::of_stmt(self.body, stmt, &kind)?)
@@ -252,7 +252,7 @@ impl Search<'_, '_> {
 
     /// Where the branch at the end of the route goes, if that is sure.
     fn edge_taken(&mut self, branch: StmtId) -> Option<EdgeId> {
-        let by_values = match self.body.function[branch].kind {
+        let by_values = match self.body.function[branch] {
             StmtKind::Cond(cond) => {
                 self.outcome(branch, cond).map(|outcome| self.body.edge_if(self.body.block_of(branch), outcome))
             }
@@ -292,7 +292,7 @@ impl Search<'_, '_> {
 /// Whether the block is a computed `goto` alone, with the PHI that chooses its target.
 fn only_jumps(body: &Body, block: BlockId) -> bool {
     let function = &*body.function;
-    let is_jump = |stmt: StmtId| matches!(function[stmt].kind, StmtKind::ComputedGoto(_));
+    let is_jump = |stmt: StmtId| matches!(function[stmt], StmtKind::ComputedGoto(_));
     function.last_in(block).is_some()
         && function.block_stmts(block).all(is_jump)
         && function.phis(block).filter_map(|phi| body.result(phi)).all(|name| !function[name].abnormal)
@@ -305,9 +305,9 @@ fn is_small(body: &Body, block: BlockId) -> bool {
     const FAR_TOO_MANY: usize = 8 * MOST_COPIED;
     let function = &*body.function;
     let phis = function.phis(block).filter(|_| function.cfg[block].preds().len() > 2);
-    let stmts = function.block_stmts(block).filter(|&stmt| function[stmt].kind.as_label().is_none());
+    let stmts = function.block_stmts(block).filter(|&stmt| function[stmt].as_label().is_none());
     let all: SmallVec<[_; 16]> = phis.chain(stmts).take(FAR_TOO_MANY).collect();
-    let is_unique = |&stmt: &StmtId| matches!(function[stmt].kind, StmtKind::Asm(_));
+    let is_unique = |&stmt: &StmtId| matches!(function[stmt], StmtKind::Asm(_));
     if all.len() == FAR_TOO_MANY || all.iter().any(is_unique) {
         return false;
     }
@@ -332,9 +332,9 @@ fn brings_comparison(body: &Body, edge: EdgeId) -> bool {
     let block = function.cfg[edge].dest();
     let comparison = || {
         let (branch, cond) = body.branch_of(block).filter(|(_, cond)| cond.op.is_equality())?;
-        let is_alone = function.block_stmts(block).all(|it| it == branch || function[it].kind.as_label().is_some());
+        let is_alone = function.block_stmts(block).all(|it| it == branch || function[it].as_label().is_some());
         let is_truth_test = body.trees.is_int(cond.rhs, 0) || body.trees.is_int(cond.rhs, 1);
-        let phi = body.definition(cond.lhs).filter(|&it| function[it].kind.is_phi() && body.block_of(it) == block)?;
+        let phi = body.definition(cond.lhs).filter(|&it| function[it].is_phi() && body.block_of(it) == block)?;
         let brought = body.defined_as(function.phi_argument(phi, edge)).filter(|_| is_alone && is_truth_test)?;
         match body.trees.operand_of(UnaryOp::Convert, brought) {
             Some(truth) => body.defined_as(truth),

@@ -42,7 +42,7 @@ struct Thread {
 pub(crate) fn run(body: &mut Body) {
     let mut threads = Vec::new();
     for block in body.blocks() {
-        let is_branch = |&last: &StmtId| matches!(body.function[last].kind, StmtKind::Cond(_) | StmtKind::Switch(_));
+        let is_branch = |&last: &StmtId| matches!(body.function[last], StmtKind::Cond(_) | StmtKind::Switch(_));
         if let Some(branch) = body.function.last_in(block).filter(is_branch) {
             let mut search = Search { body, branch, way: Vec::new(), longer_paths: 0, found: &mut threads };
             search.before(block, body.function.names_read_by(branch).collect(), 0);
@@ -115,7 +115,7 @@ fn sources(body: &Body, block: BlockId, mut pending: Vec<SsaId>) -> (Vec<SsaId>,
         match body.function.definition(name).filter(|&definition| body.block_of(definition) == block) {
             _ if !seen.insert(name) => {}
             None => earlier.push(name),
-            Some(phi) if body.function[phi].kind.is_phi() => phis.push(phi),
+            Some(phi) if body.function[phi].is_phi() => phis.push(phi),
             Some(stmt) if body.function.vuse(stmt).is_none() => pending.extend(body.function.names_read_by(stmt)),
             Some(_) => {}
         }
@@ -137,7 +137,7 @@ impl Thread {
     /// Where a PHI hands the branch its operand, notes that for both.
     fn explain(&self, body: &mut Body) -> Option<()> {
         let (branch, cond) = body.branch_of(body.function.cfg[self.taken].src())?;
-        let phi = body.definition(cond.lhs).filter(|&phi| body.function[phi].kind.is_phi())?;
+        let phi = body.definition(cond.lhs).filter(|&phi| body.function[phi].is_phi())?;
         let edge = *self.way.iter().find(|&&edge| body.function.cfg[edge].dest() == body.block_of(phi))?;
         let value = body.function.phi_argument(phi, edge);
         let test = body.comparison(branch, cond);
@@ -195,7 +195,7 @@ fn copy_with_memory(body: &mut Body, edge: EdgeId, previous: BlockId) -> BlockId
     let state = memory.and_then(|phi| body.function.memory_argument(phi, body.function.cfg[edge].pred_index()));
     let copy = body.function.duplicate_block_after(body.trees, edge, previous, rules::JUMP_THREADED);
     if let Some(model) = memory {
-        let origin = body.function[model].origin;
+        let origin = body.function.origin_of(model);
         let result = body.function.new_memory_state(origin);
         let phi = body.function.add_memory_phi(body.trees, copy, result, origin);
         state.into_iter().for_each(|state| body.function.set_memory_argument(phi, 0, state));

@@ -133,7 +133,7 @@ fn floating_outcome(body: &Body, way: &[EdgeId], cond: Cond) -> Option<bool> {
     let mut value = cond.lhs;
     for &edge in way.iter().rev() {
         if let Some(definition) = body.definition(value).filter(|&it| body.block_of(it) == cfg[edge].dest()) {
-            value = body.function[definition].kind.is_phi().then(|| body.function.phi_argument(definition, edge))?;
+            value = body.function[definition].is_phi().then(|| body.function.phi_argument(definition, edge))?;
         }
     }
     // How it compares to a known number.

@@ -74,7 +74,7 @@ impl Body<'_> {
 
     /// How often `stmt` can run before a subscript leaves its array.
     fn most_runs(&self, stmt: StmtId, found: &Loop) -> Option<i128> {
-        let kind = &self.function[stmt].kind;
+        let kind = &self.function[stmt];
         let mut operands = kind.outputs().to_vec();
         kind.for_each_input(|&input| operands.push(input));
         let parts =

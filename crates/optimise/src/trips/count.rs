@@ -238,7 +238,7 @@ fn inverse_of_odd(odd: i128) -> i128 {
 impl Body<'_> {
     /// Whether the statement may end the program, jump out of the function, or run for ever.
     pub(crate) fn may_not_return(&self, stmt: gimple::StmtId) -> bool {
-        matches!(self.function[stmt].kind, StmtKind::Call(_) | StmtKind::Asm(_)) && self.has_side_effects(stmt)
+        matches!(self.function[stmt], StmtKind::Call(_) | StmtKind::Asm(_)) && self.has_side_effects(stmt)
     }
 
     /// `(unsigned) a - (unsigned) b`, folded.

@@ -61,7 +61,7 @@ impl Body<'_> {
         let Some(definition) = self.definition(value).filter(|&it| self.is_in_loop(self.block_of(it), found)) else {
             return Some(Evolution { first: self.as_sum(value, depth), step: 0 });
         };
-        if self.function[definition].kind.is_phi() {
+        if self.function[definition].is_phi() {
             let (start, next) = self.start_and_next(definition, found)?;
             let step = self.lead_over(definition, next, &mut (0..MOST_STEPS))?;
             return Some(Evolution { first: self.as_sum(start, depth), step });
@@ -100,7 +100,7 @@ impl Body<'_> {
 
     /// The `0` of `PHI <0(2), 0(3)>`, which is left where the ways into a loop were joined.
     fn only_argument(&self, value: TreeId) -> Option<TreeId> {
-        let StmtKind::Phi { args, .. } = &self.function[self.definition(value)?].kind else { return None };
+        let StmtKind::Phi { args, .. } = &self.function[self.definition(value)?] else { return None };
         args.first().copied().filter(|&first| args.iter().all(|&other| self.trees.same(first, other)))
     }
 
@@ -111,7 +111,7 @@ impl Body<'_> {
         if definition == phi {
             return Some(0);
         }
-        if let StmtKind::Phi { args, .. } = &self.function[definition].kind {
+        if let StmtKind::Phi { args, .. } = &self.function[definition] {
             let (&first, others) = args.split_first()?;
             let lead = self.lead_over(phi, first, budget)?;
             return others.iter().all(|&other| self.lead_over(phi, other, budget) == Some(lead)).then_some(lead);

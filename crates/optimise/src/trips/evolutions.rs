@@ -137,7 +137,7 @@ impl Evolutions {
             let last = self.final_value(body, value, self.nest.of(block))?;
             return self.chain(body, last, id);
         }
-        match body.function[definition].kind.clone() {
+        match body.function[definition].clone() {
             StmtKind::Phi { .. } if block == self.nest.header(id) => self.of_header_phi(body, definition, id),
             StmtKind::Phi { args, .. } => {
                 let chains: Vec<_> = args.iter().map(|&arg| self.chain(body, arg, id)).collect::<Option<_>>()?;
@@ -228,7 +228,7 @@ impl Evolutions {
     }
 
     fn of_header_phi(&mut self, body: &mut Body, phi: StmtId, id: LoopId) -> Option<Chain> {
-        let result = body.function[phi].kind.lhs()?;
+        let result = body.function[phi].lhs()?;
         let ty = body.trees.ty(result);
         let start = body.function.phi_argument(phi, self.nest.entry(id)?);
         let start = self.chain(body, start, id)?.first();
@@ -304,7 +304,7 @@ impl Evolutions {
             let last = self.final_value(body, name, self.nest.of(block))?;
             return self.lead_over(body, phi, last, id, budget);
         }
-        match body.function[definition].kind.clone() {
+        match body.function[definition].clone() {
             StmtKind::Assign { rhs, .. } => self.lead_over(body, phi, rhs, id, budget),
             StmtKind::Phi { args, .. } if block != self.nest.header(id) => {
                 let mut lead = self.lead_over(body, phi, *args.first()?, id, budget)?;
@@ -338,7 +338,7 @@ impl Evolutions {
 /// The constant that `value` is a copy of, perhaps by way of PHIs with one argument.
 fn constant_behind(body: &Body, mut value: TreeId) -> Option<TreeId> {
     for _ in 0..8 {
-        value = match &body.function[body.definition(value)?].kind {
+        value = match &body.function[body.definition(value)?] {
             StmtKind::Assign { rhs, .. } => *rhs,
             StmtKind::Phi { args, .. } if args.len() == 1 => args[0],
             _ => return None,

@@ -41,7 +41,7 @@ impl Evolutions {
 
     /// How often a statement can run after its first time.
     fn most_repeats(&mut self, body: &mut Body, stmt: StmtId, id: LoopId) -> Option<u128> {
-        let kind = &body.function[stmt].kind;
+        let kind = &body.function[stmt];
         let mut operands = kind.outputs().to_vec();
         kind.for_each_input(|&input| operands.push(input));
         let parts = operands.iter().flat_map(|&it| std::iter::successors(Some(it), |&it| enclosing(body.trees, it)));

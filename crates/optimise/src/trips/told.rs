@@ -83,7 +83,7 @@ pub(super) fn text(body: &Body, tree: TreeId) -> String {
 fn counters(body: &mut Body, evolutions: &mut Evolutions, id: LoopId) -> Vec<ToldCounter> {
     let phis = body.phis(evolutions.nest.header(id));
     let tell = |phi: StmtId| {
-        let name = body.function[phi].kind.lhs()?;
+        let name = body.function[phi].lhs()?;
         let [start, step] = evolutions.chain(body, name, id)?.terms[..] else { return None };
         let step = body.trees.int(step).map_or_else(|| text(body, step), |step| step.as_signed().to_string());
         Some(ToldCounter { name: text(body, name), start: text(body, start), step })
@@ -107,7 +107,7 @@ fn is_at_end(body: &Body, nest: &Nest, exit: EdgeId, id: LoopId) -> bool {
     let cfg = &body.function.cfg;
     let mut block = nest.get(id).latches[0];
     while block != cfg[exit].src() {
-        let is_empty = body.function.block_stmts(block).all(|stmt| body.function[stmt].kind.as_label().is_some());
+        let is_empty = body.function.block_stmts(block).all(|stmt| body.function[stmt].as_label().is_some());
         let Some(way_in) = cfg.single_pred(block).filter(|_| is_empty) else { return false };
         block = cfg[way_in].src();
     }

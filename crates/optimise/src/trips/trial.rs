@@ -69,7 +69,7 @@ impl Body<'_> {
     fn sole_source(&self, mut value: TreeId) -> Option<StmtId> {
         for _ in 0..LONGEST_CHAIN {
             let definition = self.definition(value)?;
-            if self.function[definition].kind.is_phi() {
+            if self.function[definition].is_phi() {
                 return Some(definition);
             }
             value = match self.trees.kind(self.defined_as(value)?) {

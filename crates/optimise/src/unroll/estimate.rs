@@ -45,7 +45,7 @@ fn will_fold(body: &mut Body, evolutions: &mut Evolutions, stmt: StmtId, id: Loo
     if evolutions.nest.of(body.block_of(stmt)) != id {
         return false;
     }
-    let kind = body.function[stmt].kind.clone();
+    let kind = body.function[stmt].clone();
     let mut is_constant = |value| is_constant_in_copies(body, evolutions, value, id);
     match kind {
         StmtKind::Assign { lhs, .. } if is_constant(lhs) => true,
@@ -86,7 +86,7 @@ fn is_recurrence(body: &Body, evolutions: &Evolutions, value: TreeId, id: LoopId
         _ => None,
     };
     let result = source(value).unwrap_or(value);
-    let is_header_phi = |&it: &StmtId| body.function[it].kind.is_phi() && body.block_of(it) == nest.header(id);
+    let is_header_phi = |&it: &StmtId| body.function[it].is_phi() && body.block_of(it) == nest.header(id);
     let Some(phi) = body.definition(result).filter(is_header_phi) else { return false };
     nest.entry(id).zip(nest.back(id)).is_some_and(|(entry, back)| {
         let next = body.function.phi_argument(phi, back);

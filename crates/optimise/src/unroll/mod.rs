@@ -64,7 +64,7 @@ fn worth_unrolling(body: &mut Body, evolutions: &mut Evolutions, id: LoopId) -> 
     let known = evolutions.first_known_exit(body, id).filter(|known| known.trips <= MOST_TRIPS)?;
     let nest = evolutions.nest.clone();
     let can_copy = |&block: &BlockId| {
-        let is_asm = |stmt: gimple::StmtId| matches!(body.function[stmt].kind, StmtKind::Asm(_));
+        let is_asm = |stmt: gimple::StmtId| matches!(body.function[stmt], StmtKind::Asm(_));
         body.function.can_duplicate(body.trees, block) && !body.function.last_in(block).is_some_and(is_asm)
     };
     let is_possible = nest.entry(id).is_some() && nest.blocks(id).iter().all(can_copy);

@@ -8,7 +8,7 @@ use crate::body::Body;
 
 /// The switch for an index in this range, if that is a shorter one.
 pub(super) fn pruned(body: &mut Body, stmt: StmtId, index: &ValueRange) -> Option<Switch> {
-    let StmtKind::Switch(old) = body.function[stmt].kind.clone() else { return None };
+    let StmtKind::Switch(old) = body.function[stmt].clone() else { return None };
     let format = index.format();
     let (least, greatest) = index.bounds().filter(|_| !index.tells_nothing() && index.constant().is_none())?;
     let mut cases = Vec::new();
@@ -35,7 +35,7 @@ pub(super) fn pruned(body: &mut Body, stmt: StmtId, index: &ValueRange) -> Optio
 pub(super) fn replace(body: &mut Body, stmt: StmtId, switch: Switch) {
     let labels = switch.cases.iter().map(|case| case.label).chain([switch.default]);
     let targets: Set<_> = labels.filter_map(|label| body.function.block_at(label)).collect();
-    body.function.rewrite(body.trees, stmt, rules::CASES_OUT_OF_RANGE, |_, kind| *kind = StmtKind::Switch(switch));
+    body.function.rewrite(body.trees, stmt, rules::CASES_OUT_OF_RANGE, |_, kind| *kind = StmtKind::from(switch));
     let block = body.block_of(stmt);
     for edge in body.function.cfg[block].succs().to_vec() {
         if !targets.contains(&body.function.cfg[edge].dest()) {

@@ -154,7 +154,7 @@ impl Walk<'_, '_> {
                 return;
             }
         }
-        if let StmtKind::Switch(switch) = &self.body.function[stmt].kind {
+        if let StmtKind::Switch(switch) = &self.body.function[stmt] {
             let index = self.ranges.at(self.body, block, |view| view.of(switch.index));
             let name = switch.index;
             if let Some(range) = index
@@ -176,7 +176,7 @@ impl Walk<'_, '_> {
     }
 
     fn replacement(&mut self, name: SsaId, number: Option<i128>, user: StmtId) -> Option<TreeId> {
-        let mut build = self.body.trees.at(self.body.function[user].origin.by(rules::RANGE_IS_ONE_VALUE));
+        let mut build = self.body.trees.at(self.body.function.origin_of(user).by(rules::RANGE_IS_ONE_VALUE));
         let ty = build.types.unqualified(self.body.function[name].ty);
         let value = number.map(|number| build.int_constant(ty, number)).or(self.addresses.get(&name).copied());
         let value = value.filter(|&value| self.body.function.may_replace(self.body.trees, name, value))?;
@@ -185,7 +185,7 @@ impl Walk<'_, '_> {
     }
 
     fn replace_reads(&mut self, stmt: StmtId, block: BlockId) -> bool {
-        if matches!(self.body.function[stmt].kind, StmtKind::ComputedGoto(_)) {
+        if matches!(self.body.function[stmt], StmtKind::ComputedGoto(_)) {
             return false;
         }
         let mut values = Map::default();
@@ -217,7 +217,7 @@ impl Walk<'_, '_> {
     fn note_result_range(&mut self) {
         let function = &*self.body.function;
         let returned = |block| {
-            let StmtKind::Return(Some(value)) = function[function.last_in(block)?].kind else { return None };
+            let StmtKind::Return(Some(value)) = function[function.last_in(block)?] else { return None };
             self.ranges.at(self.body, block, |view| view.of(value))
         };
         let all: Option<Vec<_>> = function.cfg.predecessors(EXIT).map(returned).collect();

@@ -47,7 +47,7 @@ const OF_OPERATIONS: [(Rule, Attempt); 10] = [
 pub(super) fn apply(body: &mut Body, ranges: &Ranges, stmt: StmtId) {
     let block = body.block_of(stmt);
     let mut r = Rewriter { body, ranges, stmt, block, consulted: RefCell::default() };
-    match r.body.function[stmt].kind {
+    match r.body.function[stmt] {
         StmtKind::Cond(cond) if !r.body.is_settled(stmt) => {
             if let Some(outcome) = r.outcome(cond.op, cond.lhs, cond.rhs) {
                 let why = if outcome { rules::TRUE_IN_RANGE } else { rules::FALSE_IN_RANGE };
@@ -108,7 +108,7 @@ impl Rewriter<'_, '_> {
     }
 
     fn build(&mut self) -> Builder<'_> {
-        self.body.trees.at(self.body.function[self.stmt].origin)
+        self.body.trees.at(self.body.function.origin_of(self.stmt))
     }
 
     fn ty(&self, tree: TreeId) -> Type {

@@ -40,7 +40,7 @@ impl CallGraph {
 
     /// The function that a statement calls, if it is in the graph.
     pub fn callee(&self, trees: &Trees, function: &Function, stmt: StmtId) -> Option<usize> {
-        self.positions.get(&function[stmt].kind.as_call()?.function(trees)?).copied()
+        self.positions.get(&function[stmt].as_call()?.function(trees)?).copied()
     }
 
     fn edge(&self, trees: &Trees, caller: usize, function: &Function, stmt: StmtId) -> Option<CallEdge> {

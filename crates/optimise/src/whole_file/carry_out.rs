@@ -49,7 +49,7 @@ fn remove_unread_stores(body: &mut Body) {
     }
     let mut has_removed = false;
     for stmt in body.function.all_stmts().collect::<Vec<_>>() {
-        let Some(lhs) = body.function[stmt].kind.lhs() else { continue };
+        let Some(lhs) = body.function[stmt].lhs() else { continue };
         let Base::Variable(var) = Place::of(body.trees, lhs).base else { continue };
         if body.trees.hidden_statics.get(&var).is_none_or(|used| used.is_read) {
             continue;

@@ -133,7 +133,7 @@ impl<'a> Inliner<'a> {
 
     fn specialised(&self, id: usize) -> Specialised<'a> {
         let edge = self.sites[id].edge;
-        let call = self.function(edge.caller)[edge.stmt].kind.as_call().expect("a site is a call");
+        let call = self.function(edge.caller)[edge.stmt].as_call().expect("a site is a call");
         Specialised::new(self.function(edge.callee), call)
     }
 

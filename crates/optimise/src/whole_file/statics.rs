@@ -58,7 +58,7 @@ fn note_all_variables(trees: &Trees, tree: TreeId, found: &mut Set<DeclId>) {
 fn own_accesses(trees: &Trees, function: &Function, addressed: &mut Set<DeclId>) -> StaticAccesses {
     let mut own = StaticAccesses::default();
     for stmt in function.all_stmts() {
-        let kind = &function[stmt].kind;
+        let kind = &function[stmt];
         let is_opaque = matches!(kind, gimple::StmtKind::Asm(_)) || function.touches_volatile(trees, stmt);
         let mut note = |operand: TreeId, accessed: &mut Set<DeclId>| match Place::of(trees, operand).base {
             Base::Variable(var) if !is_opaque => accessed.extend(trees[var].is_global().then_some(var)),
@@ -75,7 +75,7 @@ fn sum_up(trees: &Trees, file: &mut WholeFile, graph: &CallGraph, own: Vec<Stati
     let is_in_sight = |function: &Function| {
         let may_call_back = |stmt| {
             let is_unknown = graph.callee(trees, function, stmt).is_none();
-            let flags = function[stmt].kind.as_call().map(|call| call.flags(trees));
+            let flags = function[stmt].as_call().map(|call| call.flags(trees));
             is_unknown && flags.is_some_and(|flags| !flags.leaf && !flags.is_const)
         };
         !trees[function.decl].weak && !function.has_attribute("noipa") && !function.all_stmts().any(may_call_back)

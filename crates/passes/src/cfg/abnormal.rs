@@ -13,8 +13,7 @@ impl Graph<'_> {
     pub(super) fn make_abnormal_edges(&mut self) {
         let function = &*self.function;
         let ends = || function.cfg.blocks().filter_map(|block| Some((block, function.last_in(block)?)));
-        let gotos: Vec<_> =
-            ends().filter(|&(_, last)| matches!(function[last].kind, StmtKind::ComputedGoto(_))).collect();
+        let gotos: Vec<_> = ends().filter(|&(_, last)| matches!(function[last], StmtKind::ComputedGoto(_))).collect();
         let calls: Vec<_> = ends().filter(|&(_, last)| self.function.may_longjmp(self.trees, last)).collect();
         let mut goto_dispatcher = None;
         let mut call_dispatcher = None;
@@ -25,7 +24,7 @@ impl Graph<'_> {
             }
             let first = Cursor::after_labels(self.function, block).stmt();
             if let Some(setjmp) = first.filter(|&first| !calls.is_empty() && self.returns_twice(first)) {
-                let origin = self.function[setjmp].origin.by(rules::ABNORMAL_DISPATCHER);
+                let origin = self.function.origin_of(setjmp).by(rules::ABNORMAL_DISPATCHER);
                 let dispatcher = *call_dispatcher.get_or_insert_with(|| self.gather_calls(block, &calls, origin));
                 self.dispatch(dispatcher, block);
             }
@@ -33,21 +32,21 @@ impl Graph<'_> {
     }
 
     fn dispatch(&mut self, dispatcher: BlockId, target: BlockId) {
-        let origin = self.function.cfg[dispatcher].origin;
+        let origin = self.function.cfg.origin_of(dispatcher);
         self.connect(dispatcher, target, EdgeKind::Abnormal, origin, Locus::NOWHERE);
     }
 
     /// Each `goto *p` becomes `gotovar = p` and an edge to the one `goto gotovar`.
     fn share_computed_gotos(&mut self, after: BlockId, gotos: &[(BlockId, StmtId)]) -> BlockId {
-        let origin = self.function[gotos[0].1].origin.by(rules::COMPUTED_GOTO_SHARED);
+        let origin = self.function.origin_of(gotos[0].1).by(rules::COMPUTED_GOTO_SHARED);
         let var = self.function.new_temporary(self.trees, Some("gotovar"), Type::VOID_POINTER, origin);
         self.function.locals.push(var);
         let shared = StmtKind::ComputedGoto(self.trees.at(origin).decl(var));
         let dispatcher = self.dispatcher(after, shared, origin);
         self.function.label_of(self.trees, dispatcher, origin);
         for &(block, goto) in gotos {
-            let StmtKind::ComputedGoto(rhs) = self.function[goto].kind else { continue };
-            let origin = self.function[goto].origin.by(rules::COMPUTED_GOTO_SHARED);
+            let StmtKind::ComputedGoto(rhs) = self.function[goto] else { continue };
+            let origin = self.function.origin_of(goto).by(rules::COMPUTED_GOTO_SHARED);
             let lhs = self.trees.at(origin).decl(var);
             let copy = self.function.add(self.trees, Stmt::unlocated(StmtKind::Assign { lhs, rhs }, origin));
             self.connect(block, dispatcher, EdgeKind::Fallthrough, origin, self.function.locus(goto));
@@ -59,9 +58,9 @@ impl Graph<'_> {
     fn gather_calls(&mut self, after: BlockId, calls: &[(BlockId, StmtId)], origin: Origin) -> BlockId {
         let args = vec![self.trees.at(origin).int_constant(Type::BOOL, 0)];
         let call = Call::new(None, Callee::Internal(InternalFn::AbnormalDispatcher), args);
-        let dispatcher = self.dispatcher(after, StmtKind::Call(call), origin);
+        let dispatcher = self.dispatcher(after, StmtKind::from(call), origin);
         for &(block, call) in calls {
-            let origin = self.function[call].origin.by(origin.rule);
+            let origin = self.function.origin_of(call).by(origin.rule);
             self.connect(block, dispatcher, EdgeKind::Abnormal, origin, Locus::NOWHERE);
         }
         dispatcher

@@ -16,18 +16,18 @@ impl Graph<'_> {
         while let Some(stmt) = self.function.first(self.function.body) {
             let own_reason = self.starts_block(stmt, self.function.last_in(block)).filter(|_| block != ENTRY);
             if let Some(why) = own_reason.or(after_end) {
-                block = self.function.add_block(block, self.function[stmt].origin.by(why));
+                block = self.function.add_block(block, self.function.origin_of(stmt).by(why));
             }
             if self.function.may_longjmp(self.trees, stmt) {
                 eh::delay_result(self.trees, self.function, stmt, rules::ABNORMAL_CALL_RESULT);
             }
             self.function.append(self.function.cfg[block].stmts, [stmt]);
-            match self.function[stmt].kind {
+            match self.function[stmt] {
                 StmtKind::Label(_) => self.function.note_rewritten(stmt, rules::LABEL_NUMBERED),
                 StmtKind::Switch(_) => self.function.note_rewritten(stmt, rules::EDGE_CASE),
                 _ => {}
             }
-            let is_jump = self.function[stmt].kind.is_control();
+            let is_jump = self.function[stmt].is_control();
             after_end = self.function.ends_block(self.trees, stmt).then_some(if is_jump {
                 rules::BLOCK_AFTER_JUMP
             } else {
@@ -39,10 +39,10 @@ impl Graph<'_> {
     /// Labels in a row share a block, but the user's label shares with none after it, and one whose address is taken
     /// with none before it.
     fn starts_block(&self, stmt: StmtId, previous: Option<StmtId>) -> Option<Rule> {
-        let Some(label) = self.function[stmt].kind.as_label() else {
+        let Some(label) = self.function[stmt].as_label() else {
             return self.returns_twice(stmt).then_some(rules::BLOCK_AT_SETJMP);
         };
-        let previous_label = previous.and_then(|previous| self.function[previous].kind.as_label());
+        let previous_label = previous.and_then(|previous| self.function[previous].as_label());
         let takes_more =
             |previous: DeclId| self.trees[previous].artificial || !self.trees.dialect.separates_user_labels;
         let shares = previous_label.is_some_and(takes_more) && !self.trees[label].addressable;
@@ -50,6 +50,6 @@ impl Graph<'_> {
     }
 
     pub(super) fn returns_twice(&self, stmt: StmtId) -> bool {
-        self.function[stmt].kind.as_call().is_some_and(|call| call.flags(self.trees).returns_twice)
+        self.function[stmt].as_call().is_some_and(|call| call.flags(self.trees).returns_twice)
     }
 }

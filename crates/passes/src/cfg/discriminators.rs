@@ -27,7 +27,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn line(&self, stmt: StmtId) -> Line {
-        self.function[stmt].location.map(|span| (span.file, (self.line_of)(span)))
+        self.function.location(stmt).map(|span| (span.file, (self.line_of)(span)))
     }
 
     /// What follows a call on its line is a new piece.
@@ -36,7 +36,7 @@ impl Search<'_> {
         for stmt in self.function.block_stmts(block) {
             if line_with_call.is_some_and(|line| self.line(stmt) == line) {
                 self.marked.insert(stmt);
-            } else if matches!(self.function[stmt].kind, StmtKind::Call(_)) {
+            } else if matches!(self.function[stmt], StmtKind::Call(_)) {
                 line_with_call = Some(self.line(stmt));
             } else {
                 line_with_call = None;

@@ -20,12 +20,12 @@ impl Graph<'_> {
     }
 
     fn leave(&mut self, block: BlockId, last: StmtId) {
-        let origin = self.function[last].origin;
+        let origin = self.function.origin_of(last);
         let locus = self.function.locus(last);
         if let Some(&pad) = self.function.landing_pads.get(&last) {
             self.jump(block, pad, EdgeKind::Eh, origin.by(rules::EDGE_EXCEPTION), Locus::NOWHERE);
         }
-        match &self.function[last].kind {
+        match &self.function[last] {
             &StmtKind::Goto(label) => {
                 self.jump(block, label, EdgeKind::Fallthrough, origin.by(rules::EDGE_GOTO), locus);
                 self.note_edges_made_from(last, block);
@@ -65,7 +65,7 @@ impl Graph<'_> {
 
     fn fall_through(&mut self, block: BlockId) {
         let next = self.function.cfg.next_block(block);
-        let origin = self.function.cfg[next].origin.by(rules::EDGE_FALLTHROUGH);
+        let origin = self.function.cfg.origin_of(next).by(rules::EDGE_FALLTHROUGH);
         self.connect(block, next, EdgeKind::Fallthrough, origin, Locus::NOWHERE);
     }
 

@@ -12,8 +12,7 @@ use tree::Trees;
 use crate::Context;
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagnostic> {
-    let returns_twice =
-        |stmt: StmtId| function[stmt].kind.as_call().is_some_and(|call| call.flags(cx.trees).returns_twice);
+    let returns_twice = |stmt: StmtId| function[stmt].as_call().is_some_and(|call| call.flags(cx.trees).returns_twice);
     let calls_setjmp = function.stmts(function.body).any(returns_twice);
     function.calls_setjmp = calls_setjmp;
     let mut graph = Graph { trees: cx.trees, function };

@@ -35,16 +35,16 @@ pub(super) struct Exits {
 impl Exits {
     /// `body` has no try left in it. A computed `goto` is not seen, and skips the clean-up, as it does in GCC.
     pub(super) fn of(function: &Function, body: SeqId) -> Exits {
-        let inside: Set<_> = function.stmts(body).filter_map(|stmt| function[stmt].kind.as_label()).collect();
+        let inside: Set<_> = function.stmts(body).filter_map(|stmt| function[stmt].as_label()).collect();
         let mut exits = Exits::default();
         let mut positions = Map::default();
         for stmt in function.stmts(body) {
-            let (labels, locus) = match &function[stmt].kind {
+            let (labels, locus) = match &function[stmt] {
                 StmtKind::Goto(label) => (std::slice::from_ref(label), function.locus(stmt)),
                 StmtKind::Cond(Cond { labels: Some(labels), .. }) => (&labels[..], Locus::NOWHERE),
                 _ => continue,
             };
-            let origin = function[stmt].origin;
+            let origin = function.origin_of(stmt);
             for (arm, &label) in labels.iter().enumerate().filter(|(_, label)| !inside.contains(label)) {
                 let destination = *positions.entry(label).or_insert_with(|| {
                     exits.destinations.push(Destination { label, origin, locus });
@@ -65,7 +65,7 @@ impl Lowering<'_> {
         let Some(mut cursor) = Cursor::at(self.function, jump.stmt) else { return };
         let origin = jump.origin.by(rules::FINALLY_ENTERED);
         let mut target = cleanup;
-        match (&self.function[jump.stmt].kind, setup) {
+        match (&self.function[jump.stmt], setup) {
             (_, None) => {}
             (StmtKind::Goto(_), Some(setup)) => cursor.insert_before(self.function, &[setup], Update::Same),
             // An arm of a condition has no room for a statement, so it gets a detour.

@@ -26,7 +26,7 @@ impl Lowering<'_> {
     pub(super) fn try_finally(&mut self, stmt: StmtId, body: SeqId, cleanup: SeqId, region: RegionId) {
         let function = &*self.function;
         let this = Try {
-            origin: function[stmt].origin,
+            origin: function.origin_of(stmt),
             locus: function.locus(stmt),
             body,
             cleanup,
@@ -48,7 +48,7 @@ impl Lowering<'_> {
     /// At `-O0` only what makes no code of the user's is copied, so that one breakpoint covers a clean-up. When
     /// optimising, a call is copied too: it is no larger than a case of the switch would be.
     fn is_cheap(&self, stmt: StmtId) -> bool {
-        match &self.function[stmt].kind {
+        match &self.function[stmt] {
             StmtKind::Assign { rhs, .. } => operand::is_clobber(self.trees, *rhs),
             StmtKind::Call(call) if self.trees.level.optimises() => call.lhs.is_none(),
             kind => kind.as_call().is_some_and(|call| call.builtin(self.trees) == Some("stack_restore")),
@@ -75,12 +75,13 @@ impl Lowering<'_> {
     fn copy_cleanup(&mut self, this: &Try, from: Locus) -> Vec<StmtId> {
         let originals: Vec<_> = self.function.stmts(this.cleanup).collect();
         let copy = |original: StmtId| {
-            let stmt = self.function[original].clone();
+            let kind = self.function[original].clone();
             let own = self.function.locus(original);
-            let is_placed = stmt.kind.as_call().is_none() || self.trees.dialect.locates_stack_release;
+            let is_placed = kind.as_call().is_none() || self.trees.dialect.locates_stack_release;
             let locus =
                 if is_placed { Locus { location: own.location.or(from.location), ..own } } else { Locus::NOWHERE };
-            let copy = self.function.add_at(self.trees, stmt.kind, stmt.origin.by(rules::FINALLY_COPIED), locus);
+            let origin = self.function.origin_of(original).by(rules::FINALLY_COPIED);
+            let copy = self.function.add_at(self.trees, kind, origin, locus);
             self.function.lineage.note_successor(copy, original);
             copy
         };
@@ -132,7 +133,7 @@ impl Lowering<'_> {
     fn place_once(&mut self, this: &Try) {
         let cleanup = self.take_cleanup(this);
         for &stmt in &cleanup {
-            self.function.set_location(stmt, self.function[stmt].location.or(this.locus.location));
+            self.function.set_location(stmt, self.function.location(stmt).or(this.locus.location));
         }
         if let Some(pad) = this.landing_pad {
             self.start_handler(this, pad);
@@ -220,8 +221,7 @@ impl Lowering<'_> {
         let default = cases.pop().map_or(entry, |last| last.label);
         cases.sort_by_key(|case| self.trees.int(case.low).map(|low| low.value()));
         let index = self.trees.at(noting).decl(selector);
-        let switch =
-            self.function.add_at(self.trees, StmtKind::Switch(Switch { index, default, cases }), leaving, locus);
+        let switch = self.function.add_at(self.trees, StmtKind::from(Switch { index, default, cases }), leaving, locus);
         let cleanup = self.take_cleanup(this);
         let tail = [entry_label].into_iter().chain(cleanup).chain([switch]).chain(arms);
         self.function.append(this.body, tail.chain(end.map(|(_, label)| label)));

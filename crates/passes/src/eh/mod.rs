@@ -47,8 +47,8 @@ impl Lowering<'_> {
         while let Some(stmt) = cursor.stmt() {
             let mut here = cursor;
             cursor.advance(self.function);
-            if let StmtKind::Try { body, cleanup } = self.function[stmt].kind {
-                let origin = self.function[stmt].origin.by(rules::LANDING_PAD);
+            if let StmtKind::Try { body, cleanup } = self.function[stmt] {
+                let origin = self.function.origin_of(stmt).by(rules::LANDING_PAD);
                 self.regions.push(Region { outer: region, origin, landing_pad: None });
                 let inner = self.regions.len() - 1;
                 self.seq(body, Some(inner));
@@ -65,7 +65,7 @@ impl Lowering<'_> {
     }
 
     fn may_throw(&self, stmt: StmtId) -> bool {
-        self.exceptions && self.function[stmt].kind.as_call().is_some_and(|call| !call.flags(self.trees).nothrow)
+        self.exceptions && self.function[stmt].as_call().is_some_and(|call| !call.flags(self.trees).nothrow)
     }
 
     /// Sends what `stmt` throws to the region's landing pad. With no region it leaves the function.
@@ -88,8 +88,8 @@ impl Lowering<'_> {
 
 /// `x = f ();` becomes `D.1 = f (); x = D.1;`, so that `x` keeps its old value if the call does not return normally.
 pub(crate) fn delay_result(trees: &mut Trees, function: &mut Function, call: StmtId, why: Rule) {
-    let Some(lhs) = function[call].kind.lhs().filter(|&lhs| !trees.types.is_aggregate(trees.ty(lhs))) else { return };
-    let origin = function[call].origin.by(why);
+    let Some(lhs) = function[call].lhs().filter(|&lhs| !trees.types.is_aggregate(trees.ty(lhs))) else { return };
+    let origin = function.origin_of(call).by(why);
     let temporary = function.new_temporary(trees, None, trees.ty(lhs), origin);
     function.locals.push(temporary);
     let rhs = trees.at(origin).decl(temporary);

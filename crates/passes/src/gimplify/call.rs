@@ -92,7 +92,7 @@ impl Gimplifier<'_> {
             self.temporaries.extend(folded.temporaries);
             return self.out.extend(folded.stmts);
         }
-        self.emit(StmtKind::Call(call), origin);
+        self.emit(StmtKind::from(call), origin);
     }
 
     /// The list, and two null pointers that carry types: the argument's and the list's.

@@ -88,7 +88,7 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<(), Diagn
 impl Gimplifier<'_> {
     /// Makes the body one block, with the temporaries declared first.
     fn finish(mut self, origin: Origin) -> Result<(), Diagnostic> {
-        if !matches!(self.out[..], [only] if matches!(self.function[only].kind, StmtKind::Bind { .. })) {
+        if !matches!(self.out[..], [only] if matches!(self.function[only], StmtKind::Bind { .. })) {
             let body = self.cut(0);
             self.emit(StmtKind::Bind { vars: Vec::new(), body }, origin.by(rules::OUTER_BLOCK));
         }

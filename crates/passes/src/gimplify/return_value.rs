@@ -22,7 +22,7 @@ impl Gimplifier<'_> {
                 let target = self.trees.at(origin).decl(holder);
                 returned = Some(self.assign(target, value, Store::Overwrite, origin));
                 // The statement that sets the result stands where the `return` does.
-                if let Some(&last) = self.out.last().filter(|&&last| self.function[last].kind.lhs().is_some()) {
+                if let Some(&last) = self.out.last().filter(|&&last| self.function[last].lhs().is_some()) {
                     self.function.set_location(last, Some(self.trees.origin_of(tree).span));
                 }
             }

@@ -34,7 +34,7 @@ impl Gimplifier<'_> {
     #[inline(never)]
     fn finish_switch(&mut self, tree: TreeId, index: TreeId, start: usize) {
         let Labels { cases, default } = self.switches.pop().unwrap_or_default();
-        let last_label = self.out.last().and_then(|&last| self.function[last].kind.as_label());
+        let last_label = self.out.last().and_then(|&last| self.function[last].as_label());
         let mut has_end_label = last_label.is_some_and(|label| self.trees[label].ends_switch);
         let format = self.trees.format(self.trees.ty(tree));
         let mut ranges: Vec<Range> = cases.into_iter().filter_map(|case| self.reachable_part(case, format)).collect();
@@ -46,7 +46,7 @@ impl Gimplifier<'_> {
             end
         });
         let cases = ranges.into_iter().map(|range| range.case).collect();
-        let switch = StmtKind::Switch(Switch { index, default, cases });
+        let switch = StmtKind::from(Switch { index, default, cases });
         self.function.edit(self.trees, self.out[start], |_, placeholder| *placeholder = switch);
         // So that a warning about falling through can tell the two switches' labels apart.
         if has_end_label && !self.switches.is_empty() {

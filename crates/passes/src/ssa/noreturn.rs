@@ -14,10 +14,10 @@ pub(crate) fn trap_returns(cx: &mut Context, function: &mut Function) -> Result<
     }
     for edge in function.cfg[EXIT].preds().to_vec() {
         let mut cursor = Cursor::last_of_block(function, function.cfg[edge].src());
-        let Some(last) = cursor.stmt().filter(|&last| matches!(function[last].kind, StmtKind::Return(_))) else {
+        let Some(last) = cursor.stmt().filter(|&last| matches!(function[last], StmtKind::Return(_))) else {
             continue;
         };
-        let origin = function[last].origin.by(rules::NORETURN_TRAPS);
+        let origin = function.origin_of(last).by(rules::NORETURN_TRAPS);
         let call = Library::UnreachableTrap.call(&mut trees.at(origin), None, &[]);
         let call = function.add_at(trees, call, origin, function.locus(last));
         cursor.replace(function, &[call], origin.rule);

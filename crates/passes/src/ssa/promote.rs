@@ -24,7 +24,7 @@ pub fn update_addresses_taken(trees: &mut Trees, function: &mut Function) {
     }
     let stmts: Vec<_> = function.all_stmts().collect();
     let mut needed = Set::default();
-    stmts.iter().for_each(|&stmt| note_needs(trees, &function[stmt].kind, &mut needed));
+    stmts.iter().for_each(|&stmt| note_needs(trees, &function[stmt], &mut needed));
     candidates.retain(|var| !needed.contains(var));
     let is_scalar = |&var: &DeclId| {
         let decl = &trees[var];
@@ -46,7 +46,7 @@ pub fn update_addresses_taken(trees: &mut Trees, function: &mut Function) {
 
 /// The variables that a callee builds its result in. To GCC's gimplifier, that takes their address.
 fn return_slots(trees: &Trees, function: &Function) -> Set<DeclId> {
-    let calls = function.all_stmts().filter_map(|stmt| function[stmt].kind.as_call());
+    let calls = function.all_stmts().filter_map(|stmt| function[stmt].as_call());
     calls.filter(|call| call.return_slot).filter_map(|call| trees.as_decl(trees.base_object(call.lhs?))).collect()
 }
 
@@ -107,7 +107,7 @@ fn is_whole_access(trees: &Trees, access: TreeId, var: DeclId) -> bool {
 
 /// Lets a load or a store of one of the `registers` name it.
 fn access_directly(trees: &mut Trees, function: &mut Function, stmt: StmtId, registers: &Set<DeclId>) {
-    let StmtKind::Assign { lhs, rhs } = function[stmt].kind else { return };
+    let StmtKind::Assign { lhs, rhs } = function[stmt] else { return };
     let register = |operand| {
         trees
             .as_decl(operand)
@@ -126,7 +126,7 @@ fn access_directly(trees: &mut Trees, function: &mut Function, stmt: StmtId, reg
         }
         return;
     }
-    let mut build = trees.at(function[stmt].origin.by(rules::PROMOTED_TO_REGISTER));
+    let mut build = trees.at(function.origin_of(stmt).by(rules::PROMOTED_TO_REGISTER));
     let lhs = stored.map_or(lhs, |var| build.decl(var));
     let mut rhs = loaded.map_or(rhs, |var| build.decl(var));
     if !is_useless_conversion(&build, build.ty(lhs), build.ty(rhs)) {

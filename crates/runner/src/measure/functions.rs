@@ -15,7 +15,7 @@ pub(super) fn total(program: Program, total: Total) -> Measured {
             Total::Edges => cfg.blocks().flat_map(|block| cfg.successors(block)).filter(|&to| to != EXIT).count(),
             Total::Statements => {
                 let statements = cfg.blocks().flat_map(|block| function.block_stmts(block));
-                statements.filter(|&stmt| function[stmt].kind.as_label().is_none()).count()
+                statements.filter(|&stmt| function[stmt].as_label().is_none()).count()
             }
             // Loop 0 is the whole function.
             Total::Loops => cfg.loops().loops.len() - 1,
@@ -76,7 +76,7 @@ pub(super) fn calls(program: Program) -> Measured {
     let trees = program.trees();
     let mut names = Vec::new();
     for function in program.functions()? {
-        let calls = function.all_stmts().filter_map(|stmt| function[stmt].kind.as_call());
+        let calls = function.all_stmts().filter_map(|stmt| function[stmt].as_call());
         names.extend(calls.filter_map(|call| call.function(trees)).map(|callee| views::name_of(trees, callee)));
     }
     Ok(set(names))
@@ -86,7 +86,7 @@ pub(super) fn returned(program: Program) -> Measured {
     let mut values = Vec::new();
     for function in program.functions()? {
         for stmt in function.all_stmts() {
-            if let StmtKind::Return(Some(value)) = function[stmt].kind {
+            if let StmtKind::Return(Some(value)) = function[stmt] {
                 values.push(function.operand_printer(program.trees()).text(value));
             }
         }

@@ -199,7 +199,7 @@ entries! {
         ir.check_arguments(fndecl, &args)?;
         args.iter().try_for_each(|_| ir.spend())?;
         let callee = ir.build()?.plain_address(fndecl);
-        ir.add(StmtKind::Call(Call::new(None, Callee::Tree(callee), args)))
+        ir.add(StmtKind::from(Call::new(None, Callee::Tree(callee), args)))
     }
     /// `if (a < b)`, to end a block after `cfg`. The block then needs a true and a false edge.
     fn gimple_build_cond(ir, code: String, a: TreeId, b: TreeId) -> StmtId {

@@ -50,7 +50,7 @@ pub(super) fn take_in(ir: &mut Ir, stmts: &[StmtId], span: Span) -> Reply<()> {
 fn prepare(ir: &mut Ir, gsi: Cursor, stmts: &[StmtId]) -> Reply<()> {
     check_place(ir, gsi)?;
     let neighbour = gsi.stmt().or_else(|| ir.function.last(gsi.seq()));
-    let span = neighbour.map_or(ir.origin().span, |neighbour| ir.function[neighbour].origin.span);
+    let span = neighbour.map_or(ir.origin().span, |neighbour| ir.function.origin_of(neighbour).span);
     take_in(ir, stmts, span)
 }
 
@@ -124,7 +124,7 @@ entries! {
         }
         call.lhs = lhs;
         call.return_slot = false;
-        rewrite(ir, stmt, StmtKind::Call(call))
+        rewrite(ir, stmt, StmtKind::from(call))
     }
     /// Puts a register or a constant in place of an SSA name, in every statement that reads the name.
     fn replace_uses_by(ir, name: TreeId, value: TreeId) -> () {

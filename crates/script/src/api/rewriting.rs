@@ -40,9 +40,9 @@ fn set_operand(ir: &mut Ir, stmt: StmtId, index: i64, new: TreeId) -> Reply<()> 
     let old = nth(&slots(ir, stmt)?, index)?.ok_or(&fixed)?;
     let mut kind = ir.kind(stmt).clone();
     match (&mut kind, index as usize) {
-        (StmtKind::Assign { lhs, .. } | StmtKind::Call(gimple::Call { lhs: Some(lhs), .. }), 0) => {
+        (kind @ (StmtKind::Assign { .. } | StmtKind::Call(_)), 0) => {
             destination(ir, new)?;
-            *lhs = new;
+            *kind.lhs_mut().ok_or(&fixed)? = new;
         }
         (StmtKind::Assign { rhs, .. }, at) => *rhs = with_operand(ir, *rhs, at - 1, new)?,
         (StmtKind::Call(call), at @ 3..) => call.args[at - 3] = new,

@@ -112,7 +112,7 @@ entries! {
     fn create_empty_bb(ir, bb: BlockId) -> BlockId {
         check_real(bb)?;
         operate(ir)?;
-        Ok(ir.function.add_block(bb, ir.function.cfg[bb].origin.by(rules::BLOCK)))
+        Ok(ir.function.add_block(bb, ir.function.cfg.origin_of(bb).by(rules::BLOCK)))
     }
     /// Removes a block, with its statements and edges.
     fn delete_basic_block(ir, bb: BlockId) -> () {
@@ -131,7 +131,7 @@ entries! {
         [src, dest].into_iter().try_for_each(check_real)?;
         let kind = ordinary_kind(flags)?;
         operate(ir)?;
-        Ok(ir.function.add_edge(src, dest, kind, ir.function.cfg[src].origin.by(rules::EDGE)))
+        Ok(ir.function.add_edge(src, dest, kind, ir.function.cfg.origin_of(src).by(rules::EDGE)))
     }
     /// Gives the edge one flag in place of the one that it had, as when a condition has been added to its source.
     set flags(ir, e: EdgeId, flags: i64) -> () {
@@ -194,7 +194,7 @@ entries! {
         ir.ssa_name(name)?;
         ir.check_value(name)?;
         ir.spend()?;
-        Ok(ir.function.add_phi(&ir.trees, bb, name, ir.function.cfg[bb].origin.by(rules::ADDED)))
+        Ok(ir.function.add_phi(&ir.trees, bb, name, ir.function.cfg.origin_of(bb).by(rules::ADDED)))
     }
     /// Says what the PHI takes from an edge into its block, or changes that.
     fn add_phi_arg(ir, stmt: StmtId, value: TreeId, e: EdgeId) -> () {

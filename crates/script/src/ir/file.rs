@@ -47,7 +47,7 @@ pub(crate) struct Body {
 
 impl Body {
     fn new(file: &Surroundings, function: &Function, listed_at: usize) -> Body {
-        let line = |stmt: StmtId| Some((stmt, (file.line_of)(function[stmt].location?)));
+        let line = |stmt: StmtId| Some((stmt, (file.line_of)(function.location(stmt)?)));
         let tables = Tables {
             first_positions: function.all_stmts().zip(0..).collect(),
             lines: function.all_stmts().filter_map(line).collect(),
@@ -62,7 +62,7 @@ impl Body {
 /// The last call comes first, as in GCC. An internal function is no real call.
 fn calls_in(trees: &Trees, function: &Function) -> Vec<CallEdge> {
     let edge = |stmt: StmtId| {
-        let call = function[stmt].kind.as_call().filter(|call| matches!(call.callee, gimple::Callee::Tree(_)))?;
+        let call = function[stmt].as_call().filter(|call| matches!(call.callee, gimple::Callee::Tree(_)))?;
         Some(CallEdge { caller: function.decl, stmt, callee: call.function(trees) })
     };
     let mut calls: Vec<_> = function.all_stmts().filter_map(edge).collect();

@@ -113,7 +113,7 @@ impl Ir {
     }
 
     pub fn kind(&self, stmt: StmtId) -> &StmtKind {
-        &self.function[stmt].kind
+        &self.function[stmt]
     }
 
     /// Where a new node is said to come from.
@@ -260,7 +260,7 @@ impl Ir {
 
     /// Links a statement that the script has made to the source of its neighbour.
     pub fn adopt(&mut self, stmt: StmtId, span: Span) {
-        if self.function[stmt].origin.rule == rules::ADDED {
+        if self.function.origin_of(stmt).rule == rules::ADDED {
             self.function.set_origin(stmt, Origin::new(span, rules::ADDED));
         }
     }

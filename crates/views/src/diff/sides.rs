@@ -66,7 +66,7 @@ impl<'a> Sides<'a> {
     /// The reason for a change of an old line that only follows from the pass's work.
     fn consequence(&self, line: &Line) -> Rule {
         let is_optimised = [rules::KEPT_IN_STEP, rules::SEVERAL_PASSES].contains(&self.general);
-        let is_phi = |id| self.after[id_at::<Stmt>(id)].kind.is_phi();
+        let is_phi = |id| self.after[id_at::<Stmt>(id)].is_phi();
         match (line.owner.map(|mark| mark.subject), line.declaration()) {
             (_, Some(id)) if is_later(self.general) && !self.new_declarations.contains(&id) => {
                 rules::DECLARATION_UNUSED

@@ -23,8 +23,8 @@ pub(super) fn function(session: &Session, source: &tree::Function, stages: &Stag
         let forebear = last.lineage.forebear(id);
         let node = made_from[index_of(forebear.unwrap_or(id)) as usize].map(|at| &outline.nodes[at]);
         Statement {
-            kind: kind(trees, &last[id].kind, node),
-            source: session.locator.range(last[id].origin.span),
+            kind: kind(trees, &last[id], node),
+            source: session.locator.range(last.origin_of(id).span),
             forebear: forebear.map(index_of),
             tree: node.map(|node| index_of(node.parent_of_name.unwrap_or(node.id))),
             block: None,
@@ -38,7 +38,7 @@ pub(super) fn function(session: &Session, source: &tree::Function, stages: &Stag
         later_pass = pass.filter(|&pass| pass > Pass::SSA).or(later_pass);
         for block in function.cfg.blocks() {
             let id = index_of(block);
-            blocks.entry(id).or_insert_with(|| function.cfg[block].origin.rule.name().to_owned());
+            blocks.entry(id).or_insert_with(|| function.cfg.origin_of(block).rule.name().to_owned());
             for stmt in function.phis(block).chain(function.block_stmts(block)) {
                 let statement = &mut statements[index_of(stmt) as usize];
                 match later_pass {
@@ -127,7 +127,7 @@ impl Outline {
                 sources[id as usize].get_or_insert_with(|| {
                     let alike = self
                         .with_span
-                        .get(&function[id_at::<gimple::Stmt>(id)].origin.span)
+                        .get(&function.origin_of(id_at::<gimple::Stmt>(id)).span)
                         .map_or(&[][..], Vec::as_slice);
                     let first = alike.get(alike.partition_point(|&at| at < extent.start));
                     first.copied().filter(|at| extent.contains(at)).unwrap_or(holder)
@@ -157,8 +157,8 @@ fn made_names(trees: &Trees, stages: &Stages, locator: &Locator) -> Vec<MadeName
     for &(stage, function) in stages {
         let Some(stage) = stage else { continue };
         for stmt in function.all_stmts() {
-            let is_phi = matches!(function[stmt].kind, StmtKind::Phi { .. });
-            for_each_mention(trees, &function[stmt].kind, |mention, counted| {
+            let is_phi = matches!(function[stmt], StmtKind::Phi { .. });
+            for_each_mention(trees, &function[stmt], |mention, counted| {
                 let (name, variable) = match trees.kind(mention) {
                     Kind::Ssa(name) => (Name::Value(index_of(name)), function[name].var.map(index_of)),
                     Kind::Decl(decl) if trees[decl].artificial => (Name::Decl(index_of(decl)), None),

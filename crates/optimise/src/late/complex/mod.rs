@@ -55,7 +55,7 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<Effect, D
     }
     if let Some(stmt) = function.all_stmts().find(|&stmt| is_out_of_reach(cx.trees, function, stmt)) {
         let what = "the pass 'cplxlower0' together with exceptions, 'setjmp', 'asm' or checked arithmetic";
-        return Err(Diagnostic::unsupported(function[stmt].origin.span, what));
+        return Err(Diagnostic::unsupported(function.origin_of(stmt).span, what));
     }
     let blocks = graph::DepthFirst::new(&function.cfg).reverse_postorder();
     let mut lowering = Lowering { trees: cx.trees, function, values: Map::default(), variables: Map::default() };
@@ -85,7 +85,7 @@ fn needs_lowering(trees: &Trees, function: &Function, stmt: StmtId) -> bool {
         let name = trees.as_ssa(tree).map(|name| &function[name]).filter(|name| name.default_def);
         name.is_some_and(|name| name.var.is_none_or(|var| trees[var].kind != DeclKind::Parameter))
     };
-    match function[stmt].kind {
+    match function[stmt] {
         StmtKind::Cond(cond) => is_complex(trees, cond.lhs),
         StmtKind::Assign { lhs, rhs } => match trees.kind(rhs) {
             Kind::Binary(BinaryOp::Complex, ..) => trees.level.optimises(),
@@ -99,7 +99,7 @@ fn needs_lowering(trees: &Trees, function: &Function, stmt: StmtId) -> bool {
 
 /// A complex result whose parts cannot simply be taken after its statement.
 fn is_out_of_reach(trees: &Trees, function: &Function, stmt: StmtId) -> bool {
-    let kind = &function[stmt].kind;
+    let kind = &function[stmt];
     let is_unusual = |name: SsaId| {
         let Some(part) = trees.types.complex_part(function[name].ty) else { return false };
         function[name].abnormal

@@ -11,12 +11,12 @@ use crate::late::{call_to, rules};
 
 impl Lowering<'_> {
     pub(super) fn lower(&mut self, stmt: StmtId) {
-        match self.function[stmt].kind.clone() {
+        match self.function[stmt].clone() {
             StmtKind::Assign { lhs, rhs } => self.lower_assignment(stmt, lhs, rhs),
             StmtKind::Call(call) => self.lower_call(stmt, &call),
             StmtKind::Cond(cond) if is_complex(self.trees, cond.lhs) => {
                 let lhs = self.compare(stmt, cond.op, cond.lhs, cond.rhs);
-                let rhs = self.trees.at(self.function[stmt].origin).int_constant(Type::BOOL, 1);
+                let rhs = self.trees.at(self.function.origin_of(stmt)).int_constant(Type::BOOL, 1);
                 self.turn_into(
                     stmt,
                     StmtKind::Cond(Cond { op: BinaryOp::Eq, lhs, rhs, ..cond }),
@@ -29,7 +29,7 @@ impl Lowering<'_> {
     }
 
     fn lower_assignment(&mut self, stmt: StmtId, lhs: TreeId, rhs: TreeId) {
-        let origin = self.function[stmt].origin;
+        let origin = self.function.origin_of(stmt);
         let result = self.trees.as_ssa(lhs).filter(|_| is_complex(self.trees, lhs));
         match (self.trees.kind(rhs), result) {
             (Kind::Binary(op, a, b), _) if op.is_comparison() && is_complex(self.trees, a) => {
@@ -81,16 +81,16 @@ impl Lowering<'_> {
             _ if self.trees[rhs].side_effects => return self.split_after(stmt, name),
             _ => self.values_of(stmt, rhs),
         };
-        let lhs = self.function[stmt].kind.outputs()[0];
+        let lhs = self.function[stmt].outputs()[0];
         let ty = self.function[name].ty;
-        let origin = self.function[stmt].origin.by(rules::COMPLEX_REBUILT);
+        let origin = self.function.origin_of(stmt).by(rules::COMPLEX_REBUILT);
         let rhs = self.trees.at(origin).plain_binary(BinaryOp::Complex, ty, values[0], values[1]);
         self.turn_into(stmt, StmtKind::Assign { lhs, rhs }, rules::COMPLEX_REBUILT);
         self.define_after(stmt, name, values);
     }
 
     fn store_parts(&mut self, stmt: StmtId, object: TreeId, value: TreeId) {
-        let origin = self.function[stmt].origin.by(rules::COMPLEX_BY_PARTS);
+        let origin = self.function.origin_of(stmt).by(rules::COMPLEX_BY_PARTS);
         let [real, imaginary] = Part::BOTH.map(|part| StmtKind::Assign {
             rhs: self.part_of(value, part, origin),
             lhs: self.part_of(object, part, origin),
@@ -102,9 +102,9 @@ impl Lowering<'_> {
     /// A product or a quotient is left to libgcc, which takes care of infinities and NaNs.
     fn call_library(&mut self, stmt: StmtId, name: SsaId, op: BinaryOp, operands: [TreeId; 2]) {
         let args = operands.map(|operand| self.values_of(stmt, operand)).concat();
-        let origin = self.function[stmt].origin.by(rules::COMPLEX_LIBRARY);
-        let call = self.library_call(op, self.function[stmt].kind.outputs()[0], &args, origin);
-        self.turn_into(stmt, StmtKind::Call(call), origin.rule);
+        let origin = self.function.origin_of(stmt).by(rules::COMPLEX_LIBRARY);
+        let call = self.library_call(op, self.function[stmt].outputs()[0], &args, origin);
+        self.turn_into(stmt, StmtKind::from(call), origin.rule);
         self.split_after(stmt, name);
     }
 
@@ -147,7 +147,7 @@ impl Lowering<'_> {
 
     /// The parts as values, loaded before `stmt` if they are in memory.
     fn values_of(&mut self, stmt: StmtId, whole: TreeId) -> [TreeId; 2] {
-        let origin = self.function[stmt].origin.by(rules::COMPLEX_PART);
+        let origin = self.function.origin_of(stmt).by(rules::COMPLEX_PART);
         Part::BOTH.map(|part| {
             let part = self.part_of(whole, part, origin);
             self.value_before(stmt, part, origin.rule)
@@ -156,14 +156,14 @@ impl Lowering<'_> {
 
     fn unary(&mut self, stmt: StmtId, op: UnaryOp, operand: TreeId) -> TreeId {
         let ty = self.trees.ty(operand);
-        let mut build = self.trees.at(self.function[stmt].origin.by(rules::COMPLEX_BY_PARTS));
+        let mut build = self.trees.at(self.function.origin_of(stmt).by(rules::COMPLEX_BY_PARTS));
         let folded = build.try_unary(op, ty, operand).filter(|&folded| build.is_literal(folded));
         let result = folded.unwrap_or_else(|| build.plain_unary(op, ty, operand));
         self.value_before(stmt, result, rules::COMPLEX_BY_PARTS)
     }
 
     pub(super) fn binary(&mut self, stmt: StmtId, op: BinaryOp, ty: Type, a: TreeId, b: TreeId) -> TreeId {
-        let origin = self.function[stmt].origin.by(rules::COMPLEX_BY_PARTS);
+        let origin = self.function.origin_of(stmt).by(rules::COMPLEX_BY_PARTS);
         let folded = passes::simplify::operation(self.trees, self.function, op, ty, a, b, origin);
         // The operands keep their order unless there is more to do than swap them.
         let folded = folded.filter(|&folded| self.trees.kind(folded) != Kind::Binary(op.mirrored(), b, a));
@@ -176,14 +176,15 @@ impl Lowering<'_> {
         if self.trees.as_ssa(rhs).is_some() || is_invariant(self.trees, rhs) {
             return rhs;
         }
-        let name = self.function.new_ssa_name(self.trees.ty(rhs), None, self.function[stmt].origin.by(why));
+        let name = self.function.new_ssa_name(self.trees.ty(rhs), None, self.function.origin_of(stmt).by(why));
         let lhs = self.function.name_tree(self.trees, name);
         self.insert_before(stmt, StmtKind::Assign { lhs, rhs }, why);
         lhs
     }
 
     pub(super) fn insert_before(&mut self, stmt: StmtId, kind: StmtKind, why: Rule) {
-        let new = self.function.add_at(self.trees, kind, self.function[stmt].origin.by(why), self.function.locus(stmt));
+        let new =
+            self.function.add_at(self.trees, kind, self.function.origin_of(stmt).by(why), self.function.locus(stmt));
         self.function.lineage.note_successor(new, stmt);
         let mut cursor = Cursor::at(self.function, stmt).expect("the statement is in a block");
         cursor.insert_before(self.function, &[new], Update::Same);
@@ -191,6 +192,6 @@ impl Lowering<'_> {
 
     fn turn_into(&mut self, stmt: StmtId, kind: StmtKind, why: Rule) {
         self.function.rewrite(self.trees, stmt, why, |_, old| *old = kind);
-        self.function.set_origin(stmt, self.function[stmt].origin.by(why));
+        self.function.set_origin(stmt, self.function.origin_of(stmt).by(why));
     }
 }

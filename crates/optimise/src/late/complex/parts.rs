@@ -93,7 +93,7 @@ impl Lowering<'_> {
 
     /// Notes the parts of the name that `stmt` assigns to.
     pub(super) fn define_after(&mut self, stmt: StmtId, name: SsaId, values: [TreeId; 2]) {
-        let origin = self.function[stmt].origin.by(rules::COMPLEX_PART);
+        let origin = self.function.origin_of(stmt).by(rules::COMPLEX_PART);
         let define = |part: Part| self.define(name, part, values[part as usize], origin);
         let stmts: Vec<StmtId> = Part::BOTH.into_iter().filter_map(define).collect();
         stmts.iter().for_each(|&new| self.function.lineage.note_successor(new, stmt));
@@ -103,7 +103,7 @@ impl Lowering<'_> {
 
     /// For a name that `stmt` gets as a whole, as from a call.
     pub(super) fn split_after(&mut self, stmt: StmtId, name: SsaId) {
-        let origin = self.function[stmt].origin.by(rules::COMPLEX_PART);
+        let origin = self.function.origin_of(stmt).by(rules::COMPLEX_PART);
         let whole = self.function.name_tree(self.trees, name);
         let values = Part::BOTH.map(|part| self.select(whole, part, origin));
         self.define_after(stmt, name, values);
@@ -128,8 +128,8 @@ impl Lowering<'_> {
     }
 
     pub(super) fn split_phi(&mut self, phi: StmtId, block: BlockId) {
-        let Some(result) = self.function[phi].kind.lhs().filter(|&lhs| is_complex(self.trees, lhs)) else { return };
-        let origin = self.function[phi].origin.by(rules::COMPLEX_PHI);
+        let Some(result) = self.function[phi].lhs().filter(|&lhs| is_complex(self.trees, lhs)) else { return };
+        let origin = self.function.origin_of(phi).by(rules::COMPLEX_PHI);
         let halves = Part::BOTH.map(|part| {
             let half = self.part_of(result, part, origin);
             self.function.add_phi(self.trees, block, half, origin)

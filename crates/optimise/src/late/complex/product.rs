@@ -26,7 +26,7 @@ impl Lowering<'_> {
         let usual = self.by_the_formula(stmt, a, b);
         let (rare, past) = self.branch_if_nan(stmt, usual);
         let careful = self.ask_library(stmt, ty, rare, &[a, b].concat());
-        let origin = self.function[stmt].origin.by(COMPLEX_NAN_TESTED);
+        let origin = self.function.origin_of(stmt).by(COMPLEX_NAN_TESTED);
         let join = self.function.cfg[past].dest();
         let onwards = self.function.add_edge(rare, join, EdgeKind::Fallthrough, origin).expect("the block is new");
         self.function.cfg[onwards].probability = Probability::ALWAYS;
@@ -52,7 +52,7 @@ impl Lowering<'_> {
 
     /// Returns an empty block with no way out for the case of a NaN, and the edge that goes straight on to `stmt`.
     fn branch_if_nan(&mut self, stmt: StmtId, [lhs, rhs]: [TreeId; 2]) -> (BlockId, EdgeId) {
-        let origin = self.function[stmt].origin.by(COMPLEX_NAN_TESTED);
+        let origin = self.function.origin_of(stmt).by(COMPLEX_NAN_TESTED);
         let block = self.function.block_of(stmt).expect("the statement is in a block");
         let test = Cond { op: BinaryOp::Unordered, lhs, rhs, labels: None };
         self.insert_before(stmt, StmtKind::Cond(test), origin.rule);
@@ -69,9 +69,9 @@ impl Lowering<'_> {
 
     /// Fills `block` with the call, and returns the parts of its result.
     fn ask_library(&mut self, stmt: StmtId, ty: Type, block: BlockId, args: &[TreeId]) -> [TreeId; 2] {
-        let origin = self.function[stmt].origin.by(COMPLEX_LIBRARY);
+        let origin = self.function.origin_of(stmt).by(COMPLEX_LIBRARY);
         let whole = self.new_value(stmt, ty);
-        let mut kinds = vec![StmtKind::Call(self.library_call(BinaryOp::Mult, whole, args, origin))];
+        let mut kinds = vec![StmtKind::from(self.library_call(BinaryOp::Mult, whole, args, origin))];
         let parts = Part::BOTH.map(|part| {
             let lhs = self.new_value(stmt, self.part_type(ty));
             kinds.push(StmtKind::Assign { lhs, rhs: self.select(whole, part, origin) });
@@ -88,7 +88,7 @@ impl Lowering<'_> {
     }
 
     fn new_value(&mut self, stmt: StmtId, ty: Type) -> TreeId {
-        let name = self.function.new_ssa_name(ty, None, self.function[stmt].origin.by(COMPLEX_BY_PARTS));
+        let name = self.function.new_ssa_name(ty, None, self.function.origin_of(stmt).by(COMPLEX_BY_PARTS));
         self.function.name_tree(self.trees, name)
     }
 }

@@ -39,7 +39,7 @@ impl Lowering<'_> {
     pub(super) fn jump_table(&mut self, block: BlockId, cluster: Cluster) {
         let origin = self.origin.by(SWITCH_JUMP_TABLE);
         let cases = cluster.entries.iter().map(|entry| entry.case).collect();
-        let table = StmtKind::Switch(Switch { cases, ..*self.switch });
+        let table = StmtKind::from(Switch { cases, ..*self.switch });
         let stmt = self.function.add_at(self.trees, table, origin, self.locus);
         self.append(block, stmt);
         let span = (cluster.last().high - cluster.first().low + 1) as u64;

@@ -23,7 +23,7 @@ use self::groups::Bounds;
 use super::rules::{SWITCH_LOWERED, SWITCH_TESTS_CASE, SWITCH_TESTS_RANGE, SWITCH_TESTS_SIDE};
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnostic> {
-    let is_switch = |&stmt: &StmtId| matches!(function[stmt].kind, StmtKind::Switch(_));
+    let is_switch = |&stmt: &StmtId| matches!(function[stmt], StmtKind::Switch(_));
     let switches: Vec<_> =
         function.cfg.blocks().filter_map(|block| function.last_in(block)).filter(is_switch).collect();
     if switches.is_empty() && cx.trees.level.optimises() {
@@ -34,7 +34,7 @@ pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<Effect, D
         if cx.trees.level.optimises() {
             function.group_cases(cx.trees, block);
         }
-        if let StmtKind::Switch(switch) = function[stmt].kind.clone() {
+        if let StmtKind::Switch(switch) = function[stmt].clone() {
             lower(cx.trees, function, stmt, &switch);
         }
     }
@@ -54,7 +54,7 @@ fn lower(trees: &mut Trees, function: &mut Function, stmt: StmtId, switch: &Swit
     let old = function.cfg[into_switch].dest();
     let first = function.split_edge(trees, into_switch, SWITCH_LOWERED);
     function.remove_edge(function.cfg[first].succs()[0]);
-    let origin = function[stmt].origin;
+    let origin = function.origin_of(stmt);
     let locus = function.locus(stmt);
     let mut lowering =
         Lowering { trees, function, switch, stmt, old, default, origin, locus, settled: Vec::new(), has_forked: false };

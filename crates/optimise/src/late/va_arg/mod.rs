@@ -31,13 +31,13 @@ pub(crate) fn gate(_: &Trees, function: &Function) -> bool {
 }
 
 fn as_va_arg(function: &Function, stmt: StmtId) -> Option<&Call> {
-    function[stmt].kind.as_call().filter(|call| call.callee == Callee::Internal(InternalFn::VaArg))
+    function[stmt].as_call().filter(|call| call.callee == Callee::Internal(InternalFn::VaArg))
 }
 
 pub(crate) fn run(cx: &mut Context, function: &mut Function) -> Result<Effect, Diagnostic> {
     let with_call = |stmt| Some((stmt, as_va_arg(function, stmt)?.clone()));
     for (stmt, call) in function.all_stmts().filter_map(with_call).collect::<Vec<_>>() {
-        let span = function[stmt].origin.span;
+        let span = function.origin_of(stmt).span;
         let refusal = || Diagnostic::unsupported(span, "the pass 'lower_vaarg' on a 'va_arg' of this type");
         let wanted = Wanted::by(cx.trees, &call).ok_or_else(refusal)?;
         expand(cx.trees, function, stmt, &call, &wanted);
@@ -144,7 +144,7 @@ fn make_room(function: &mut Function, stmt: StmtId, count: usize) -> (Vec<BlockI
     for _ in 0..count {
         blocks.push(rest);
         let onwards = function.split_block(rest, None, rules::VA_ARG_EXPANDED);
-        function.cfg[rest].origin = function[stmt].origin.by(rules::VA_ARG_EXPANDED);
+        function.cfg.set_origin(rest, function.origin_of(stmt).by(rules::VA_ARG_EXPANDED));
         rest = function.cfg[onwards].dest();
         function.remove_edge(onwards);
     }

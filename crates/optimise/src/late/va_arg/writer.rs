@@ -39,7 +39,7 @@ impl<'a> Writer<'a> {
         list: TreeId,
         block: BlockId,
     ) -> Writer<'a> {
-        let origin = function[call].origin.by(rules::VA_ARG_EXPANDED);
+        let origin = function.origin_of(call).by(rules::VA_ARG_EXPANDED);
         let locus = function.locus(call);
         // The array's address has decayed. With its own type back, the dump shows how it is accessed.
         let list =
@@ -67,7 +67,7 @@ impl<'a> Writer<'a> {
         self.explain(why);
         self.block = block;
         let cfg = &mut self.function.cfg;
-        cfg[block].origin = self.origin;
+        cfg.set_origin(block, self.origin);
         cfg[block].count = cfg[block].preds().iter().fold(Count::Never, |sum, &edge| sum + cfg.edge_count(edge));
         let label = self.function.new_label(self.trees, self.origin);
         let stmt = self.function.add(self.trees, Stmt::unlocated(StmtKind::Label(label), self.origin));

@@ -90,6 +90,6 @@ impl Library {
         let origin = build.origin;
         let function = build.builtin_function(name, signature, flags, origin);
         let function = build.decl(function);
-        StmtKind::Call(Call::new(lhs, Callee::Tree(build.plain_address(function)), args.to_vec()))
+        StmtKind::from(Call::new(lhs, Callee::Tree(build.plain_address(function)), args.to_vec()))
     }
 }

@@ -103,10 +103,10 @@ impl Folder<'_> {
     /// The first two arguments may be exchanged, so they get the order that an addition's operands would.
     fn reorder(&mut self, x: TreeId, y: TreeId) -> Option<()> {
         let (_, first, _) = in_order(self.trees, self.function, BinaryOp::Plus, x, y);
-        let mut call = self.function[self.stmt?].kind.as_call().filter(|_| first != x)?.clone();
+        let mut call = self.function[self.stmt?].as_call().filter(|_| first != x)?.clone();
         call.args.swap(0, 1);
         self.apply(rules::ARGUMENT_ORDER);
-        self.emit(StmtKind::Call(call));
+        self.emit(StmtKind::from(call));
         Some(())
     }
 }

@@ -47,8 +47,8 @@ pub(crate) fn fold_call(cx: &mut Context, function: &mut Function, stmt: StmtId)
     if cx.trees.dialect.folds_builtins {
         return None;
     }
-    let call = function[stmt].kind.as_call()?.clone();
-    let origin = function[stmt].origin;
+    let call = function[stmt].as_call()?.clone();
+    let origin = function.origin_of(stmt);
     let Replacement { rule, stmts, temporaries } = fold(cx.trees, function, &call, Some(stmt), origin)?;
     function.locals.extend(temporaries);
     Some((rule, stmts))
@@ -56,8 +56,8 @@ pub(crate) fn fold_call(cx: &mut Context, function: &mut Function, stmt: StmtId)
 
 /// For the optimiser: the statements that replace the call `stmt`, and why.
 pub fn fold_call_in_ssa(trees: &mut Trees, function: &mut Function, stmt: StmtId) -> Option<(Rule, Vec<StmtId>)> {
-    let call = function[stmt].kind.as_call().filter(|call| call.builtin(trees).is_some())?.clone();
-    let Replacement { rule, stmts, .. } = fold(trees, function, &call, Some(stmt), function[stmt].origin)?;
+    let call = function[stmt].as_call().filter(|call| call.builtin(trees).is_some())?.clone();
+    let Replacement { rule, stmts, .. } = fold(trees, function, &call, Some(stmt), function.origin_of(stmt))?;
     Some((rule, stmts))
 }
 
@@ -97,7 +97,7 @@ fn defining_statement<'f>(
     value: TreeId,
 ) -> Option<&'f StmtKind> {
     let name @ Kind::Ssa(_) = trees.kind(value) else { return None };
-    let mut statements = earlier.take(LOOK_BACK).map(|stmt| &function[stmt].kind);
+    let mut statements = earlier.take(LOOK_BACK).map(|stmt| &function[stmt]);
     statements.find(|statement| statement.lhs().is_some_and(|lhs| trees.kind(lhs) == name))
 }
 
