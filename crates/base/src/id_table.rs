@@ -1,7 +1,8 @@
 //! A map whose keys are ids from one arena, for a pass that meets many of them: Briggs and Torczon's sparse set.
 //!
 //! Unlike an [`IdMap`](crate::IdMap) it needs no hashing, and its values lie side by side in the order in which they came.
-//! But it takes four bytes for every id up to its largest, so it is no good for something that is made once per loop.
+//! But it takes four bytes for every id up to its largest, so a pass that goes loop by loop must clear one table,
+//! not make many.
 
 use crate::{Idx, index_of};
 
@@ -31,11 +32,13 @@ impl<T, Value> IdTable<Idx<T>, Value> {
         self.entries.get_mut(place).map(|(_, value)| value)
     }
 
-    pub fn insert(&mut self, id: Idx<T>, value: Value) {
-        match self.get_mut(id) {
-            Some(old) => *old = value,
-            None => self.add(id, value),
+    /// Returns the value that it replaces.
+    pub fn insert(&mut self, id: Idx<T>, value: Value) -> Option<Value> {
+        if let Some(old) = self.get_mut(id) {
+            return Some(std::mem::replace(old, value));
         }
+        self.add(id, value);
+        None
     }
 
     /// The id's value, which is the default one if the id is new.
@@ -47,6 +50,13 @@ impl<T, Value> IdTable<Idx<T>, Value> {
             self.add(id, Value::default());
         }
         self.get_mut(id).expect("it has been added")
+    }
+
+    /// It takes as long as there are entries, however large their ids.
+    pub fn clear(&mut self) {
+        for (id, _) in self.entries.drain(..) {
+            self.places[index_of(id) as usize] = ABSENT;
+        }
     }
 
     /// The oldest first.
@@ -68,6 +78,14 @@ impl<T, Value> IdTable<Idx<T>, Value> {
     }
 }
 
+impl<T, Value> Extend<(Idx<T>, Value)> for IdTable<Idx<T>, Value> {
+    fn extend<Entries: IntoIterator<Item = (Idx<T>, Value)>>(&mut self, entries: Entries) {
+        for (id, value) in entries {
+            self.insert(id, value);
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -81,6 +99,9 @@ mod tests {
         *table.entry(near) += 2;
         table.insert(far, 5);
         assert_eq!([near, far, other, id_at(9000)].map(|id| table.get(id).copied()), [Some(2), Some(5), None, None]);
-        assert_eq!(table.into_entries().collect::<Vec<_>>(), [(far, 5), (near, 2)]);
+        assert_eq!(table.clone().into_entries().collect::<Vec<_>>(), [(far, 5), (near, 2)]);
+        table.clear();
+        table.insert(other, 7);
+        assert_eq!([near, far, other].map(|id| table.get(id).copied()), [None, None, Some(7)]);
     }
 }

@@ -7,6 +7,7 @@ mod dump;
 mod id_map;
 mod id_set;
 mod id_table;
+mod lazy_copy;
 mod level;
 mod name;
 mod origin;
@@ -20,7 +21,8 @@ pub use dump::{Counted, Counter, Dump, DumpWriter, Mark, Role, Style, Styled, Su
 pub use id_map::{IdHasher, IdMap, SparseIdSet};
 pub use id_set::IdSet;
 pub use id_table::IdTable;
-pub use la_arena::{Arena, ArenaMap, Idx, RawIdx};
+pub use la_arena::{Arena, ArenaMap, Idx, IdxRange, RawIdx};
+pub use lazy_copy::LazyCopy;
 pub use level::Level;
 pub use name::Name;
 pub use origin::{Origin, Rule};

@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
-use base::{Arena, Idx, Origin, RawIdx, Rule};
+use base::{Arena, Idx, LazyCopy, Origin, RawIdx, Rule};
 
 use crate::loops::LoopNumbers;
 use crate::{Count, Dominators, Locus, Loops, Probability, SeqId};
@@ -120,12 +120,12 @@ pub struct GraphOutline {
 /// A function's graph. It changes only through its [`Function`](crate::Function), and has no block at all, not even `ENTRY`, before the `cfg` pass.
 #[derive(Clone, Debug, Default)]
 pub struct Cfg {
-    blocks: Arena<Block>,
-    edges: Arena<Edge>,
+    blocks: LazyCopy<Arena<Block>>,
+    edges: LazyCopy<Arena<Edge>>,
     /// By block.
-    origins: Vec<Origin>,
+    origins: LazyCopy<Vec<Origin>>,
     /// By edge.
-    notes: Vec<EdgeNotes>,
+    notes: LazyCopy<Vec<EdgeNotes>>,
     /// Each is worked out when it is first asked for, and forgotten when a block or an edge changes.
     dominators: OnceCell<Rc<Dominators>>,
     loops: OnceCell<Rc<Loops>>,

@@ -1,8 +1,11 @@
 //! One function in GIMPLE. It owns all that a pass can change, so a snapshot of a stage is a clone of it.
+//!
+//! The timeline keeps a snapshot after each of a hundred passes, most of which change nothing. So the large tables are
+//! copied only when a pass writes to them.
 
 use std::ops::Index;
 
-use base::{IdMap, Map, Name, Origin, Rule, Set, Span, SparseIdSet};
+use base::{IdMap, LazyCopy, Map, Name, Origin, Rule, Set, Span, SparseIdSet};
 use ctypes::Type;
 use tree::{Decl, DeclId, DeclKind, TreeId, Trees};
 
@@ -51,11 +54,11 @@ pub struct Function {
     pub record: Record,
     /// Whether someone will read the facts in the record. It must make no difference to what a pass does.
     pub is_explained: bool,
-    pub lineage: Lineage,
+    pub lineage: LazyCopy<Lineage>,
     pub summary: Summary,
     pub plan: crate::Plan,
     /// What `evrp` has found to hold of a name wherever it is used. Of most names it knows nothing.
-    pub ranges: IdMap<tree::SsaId, crate::ValueRange>,
+    pub ranges: LazyCopy<IdMap<tree::SsaId, crate::ValueRange>>,
     /// Numbers the named temporaries: the `2` of `iftmp.2`. The count runs on through the whole file.
     pub next_temporary: u32,
     /// Whether a `longjmp` may come out of a call and land at a `setjmp` in this function.
@@ -68,9 +71,9 @@ pub struct Function {
     pub(crate) addressable: Map<DeclId, bool>,
     /// The temporaries that passes have declared since the function is in SSA form. They are younger than `.MEM`.
     pub(crate) new_variables: Set<DeclId>,
-    pub(crate) store: Store,
-    pub(crate) names: Names,
-    pub(crate) mentions: Mentions,
+    pub(crate) store: LazyCopy<Store>,
+    pub(crate) names: LazyCopy<Names>,
+    pub(crate) mentions: LazyCopy<Mentions>,
     pub(crate) outdated: Outdated,
     pub(crate) verified: Verified,
     /// The statement that defines each label that has been in a block.
@@ -102,19 +105,19 @@ impl Function {
             label_numbers: IdMap::default(),
             record: Record::default(),
             is_explained: false,
-            lineage: Lineage::default(),
+            lineage: LazyCopy::default(),
             summary: Summary::default(),
             plan: crate::Plan::default(),
-            ranges: IdMap::default(),
+            ranges: LazyCopy::default(),
             next_temporary: 0,
             calls_setjmp: false,
             is_in_loop_group: false,
             discriminated: SparseIdSet::default(),
             addressable: Map::default(),
             new_variables: Set::default(),
-            store,
-            names: Names::default(),
-            mentions: Mentions::default(),
+            store: store.into(),
+            names: LazyCopy::default(),
+            mentions: LazyCopy::default(),
             outdated: Outdated::default(),
             verified: Verified::default(),
             label_stmts: IdMap::default(),

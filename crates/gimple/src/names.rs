@@ -22,6 +22,8 @@ pub(crate) struct Names {
     released: Vec<u32>,
     /// The default definition of each variable that has one. `None` stands for memory.
     on_entry: Map<Option<DeclId>, SsaId>,
+    /// Few functions have such a name.
+    has_abnormal: bool,
 }
 
 impl Names {
@@ -48,6 +50,7 @@ pub struct Use {
 impl Function {
     fn add_name(&mut self, name: SsaName) -> SsaId {
         let version = self.names.next_version();
+        self.names.has_abnormal |= name.abnormal;
         let id = self.names.all.alloc(SsaName { version, ..name });
         self.names.by_version[version as usize - 1] = Some(id);
         self.mentions.add_name();
@@ -86,7 +89,8 @@ impl Function {
         let name = &mut self.names.all[name];
         name.default_def = false;
         name.origin = origin;
-        self.names.on_entry.remove(&name.var);
+        let var = name.var;
+        self.names.on_entry.remove(&var);
     }
 
     /// The state of memory on entry: `.MEM_1(D)`. It is made when first asked for.
@@ -128,11 +132,17 @@ impl Function {
 
     /// Notes that a name flows over an abnormal edge.
     pub fn mark_abnormal(&mut self, name: SsaId) {
+        self.names.has_abnormal = true;
         let name = &mut self.names.all[name];
         name.abnormal = true;
         if !name.is_memory {
             name.origin.rule = rules::SSA_ABNORMAL;
         }
+    }
+
+    /// Whether the statement reads a name that flows over an abnormal edge.
+    pub fn reads_abnormal_name(&self, stmt: StmtId) -> bool {
+        self.names.has_abnormal && self.names_read_by(stmt).any(|name| self[name].abnormal)
     }
 
     /// Lets the names of the compiler's temporaries stand on their own. The pointer behind a variable-length array
@@ -157,12 +167,13 @@ impl Function {
         let SsaName { version, default_def, .. } = self[name];
         if !default_def && self.names.by_version[version as usize - 1].take_if(|&mut held| held == name).is_some() {
             self.names.released.push(version);
+            self.definition(name).into_iter().for_each(|definition| self.verified.forget(definition));
         }
     }
 
     /// Closes the gaps that released names have left among the versions, and says how many there were.
     pub fn compact_versions(&mut self) -> usize {
-        let names = &mut self.names;
+        let names = &mut *self.names;
         let before = names.by_version.len();
         names.by_version.retain(Option::is_some);
         for (version, &name) in (1..).zip(names.by_version.iter().flatten()) {

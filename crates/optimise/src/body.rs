@@ -135,8 +135,7 @@ impl Body<'_> {
     pub fn defined_as(&self, value: TreeId) -> Option<TreeId> {
         let definition = self.definition(value)?;
         let (_, rhs) = self.assignment(definition)?;
-        let is_pinned = self.function.names_read_by(definition).any(|name| self.function[name].abnormal);
-        (!is_pinned).then_some(rhs)
+        (!self.function.reads_abnormal_name(definition)).then_some(rhs)
     }
 
     /// Whether `value` is set on every path to the start of `block`.

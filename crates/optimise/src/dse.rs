@@ -35,7 +35,7 @@ enum Cycles {
 }
 
 pub(crate) fn run(body: &mut Body) {
-    let oracle = Oracle::new(body);
+    let oracle = Oracle::on_demand();
     let cycles = if body.irregular_back_edges().is_empty() { Cycles::Natural } else { Cycles::Irregular };
     let mut has_emptied = false;
     for block in body.reverse_postorder().into_iter().rev() {

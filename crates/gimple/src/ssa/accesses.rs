@@ -1,18 +1,16 @@
 //! The reads and writes of what is being renamed, block by block.
 
-use std::ops::Range;
-
-use base::Map;
+use base::{Arena, Idx, IdxRange, Map, RawIdx, id_at};
 use tree::{DeclId, Kind, SsaId, TreeId, Trees};
 
 use super::Outdated;
 use crate::operand::{for_each_name, is_clobber};
 use crate::{BlockId, ENTRY, Function, MemoryEffect, PerBlock, Property, StmtId, StmtKind};
 
-/// A position in [`Accesses::variables`].
-pub(super) type VarId = usize;
+pub(super) type VarId = Idx<Variable>;
+pub(super) type AccessId = Idx<Access>;
 
-pub(super) const MEMORY: VarId = 0;
+pub(super) const MEMORY: VarId = Idx::from_raw(RawIdx::from_u32(0));
 
 /// Something that has different values at different places.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,20 +48,21 @@ pub(super) struct Access {
 
 pub(super) struct Accesses<'a> {
     pub(super) outdated: &'a Outdated,
-    pub(super) variables: Vec<Variable>,
+    pub(super) variables: Arena<Variable>,
     ids: Map<Tracked, VarId>,
     /// In the order of the statements; within one, the reads come first.
-    pub(super) all: Vec<Access>,
-    pub(super) of_block: PerBlock<Range<usize>>,
+    pub(super) all: Arena<Access>,
+    pub(super) of_block: PerBlock<IdxRange<Access>>,
 }
 
 impl<'a> Accesses<'a> {
     pub(super) fn of(trees: &Trees, function: &Function, outdated: &'a Outdated) -> Accesses<'a> {
-        let of_block = PerBlock::new(&function.cfg, 0..0);
-        let mut found = Accesses { outdated, variables: Vec::new(), ids: Map::default(), all: Vec::new(), of_block };
+        let of_block = PerBlock::new(&function.cfg, IdxRange::new(id_at(0)..id_at(0)));
+        let mut found =
+            Accesses { outdated, variables: Arena::new(), ids: Map::default(), all: Arena::new(), of_block };
         found.id_for(Tracked::Memory);
         for block in std::iter::once(ENTRY).chain(function.cfg.blocks()) {
-            let start = found.all.len();
+            let start = id_at(found.all.len() as u32);
             for phi in function.all_phis(block) {
                 found.scan_phi_result(trees, function, phi);
             }
@@ -71,8 +70,8 @@ impl<'a> Accesses<'a> {
                 found.scan(trees, function, stmt);
             }
             found.scan_phi_arguments(trees, function, block);
-            found.of_block[block] = start..found.all.len();
-            for access in &found.all[start..] {
+            found.of_block[block] = IdxRange::new(start..id_at(found.all.len() as u32));
+            for access in &found.all[found.of_block[block].clone()] {
                 let variable = &mut found.variables[access.var];
                 if variable.written_in.last() == Some(&block) {
                     continue;
@@ -104,8 +103,7 @@ impl<'a> Accesses<'a> {
 
     fn id_for(&mut self, what: Tracked) -> VarId {
         *self.ids.entry(what).or_insert_with(|| {
-            self.variables.push(Variable { what, written_in: Vec::new(), read_on_entry_to: Vec::new() });
-            self.variables.len() - 1
+            self.variables.alloc(Variable { what, written_in: Vec::new(), read_on_entry_to: Vec::new() })
         })
     }
 
@@ -117,11 +115,13 @@ impl<'a> Accesses<'a> {
             true => function.memory_effect(trees, stmt),
         };
         if effect >= MemoryEffect::Reads {
-            self.all.push(Access { stmt, var: MEMORY, action: Action::Reads });
+            self.all.alloc(Access { stmt, var: MEMORY, action: Action::Reads });
         }
         if !self.may_mention_outdated(function, stmt) {
-            let action = Action::Writes(function.vdef(stmt));
-            return self.all.extend((effect == MemoryEffect::Writes).then_some(Access { stmt, var: MEMORY, action }));
+            if effect == MemoryEffect::Writes {
+                self.all.alloc(Access { stmt, var: MEMORY, action: Action::Writes(function.vdef(stmt)) });
+            }
+            return;
         }
         let is_register = |output: &&TreeId| function.is_register(trees, **output);
         let mut read = |&operand: &TreeId| {
@@ -130,7 +130,7 @@ impl<'a> Accesses<'a> {
         kind.outputs().iter().filter(|output| !is_register(output)).for_each(&mut read);
         kind.for_each_input(read);
         if effect == MemoryEffect::Writes {
-            self.all.push(Access { stmt, var: MEMORY, action: Action::Writes(function.vdef(stmt)) });
+            self.all.alloc(Access { stmt, var: MEMORY, action: Action::Writes(function.vdef(stmt)) });
         }
         for &lhs in kind.outputs().iter().filter(is_register) {
             let action = match *kind {
@@ -154,7 +154,7 @@ impl<'a> Accesses<'a> {
         if let Some(result) = function[phi].lhs() {
             self.note(trees, function, phi, result, Action::Writes(trees.as_ssa(result)));
         } else if self.outdated.memory {
-            self.all.push(Access { stmt: phi, var: MEMORY, action: Action::Writes(function.vdef(phi)) });
+            self.all.alloc(Access { stmt: phi, var: MEMORY, action: Action::Writes(function.vdef(phi)) });
         }
     }
 
@@ -168,7 +168,7 @@ impl<'a> Accesses<'a> {
                         self.note(trees, function, phi, args[pred_index], action);
                     }
                 } else if self.outdated.memory {
-                    self.all.push(Access { stmt: phi, var: MEMORY, action });
+                    self.all.alloc(Access { stmt: phi, var: MEMORY, action });
                 }
             }
         }
@@ -177,7 +177,7 @@ impl<'a> Accesses<'a> {
     fn note(&mut self, trees: &Trees, function: &Function, stmt: StmtId, operand: TreeId, action: Action) {
         if let Some(what) = self.outdated_in(trees, operand).filter(|_| function.is_register(trees, operand)) {
             let var = self.id_for(what);
-            self.all.push(Access { stmt, var, action });
+            self.all.alloc(Access { stmt, var, action });
         }
     }
 }

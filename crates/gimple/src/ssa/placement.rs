@@ -1,25 +1,42 @@
 //! Where a variable needs a PHI: where a block that writes it stops dominating, if the PHI's value would be read.
 
-use base::SparseIdSet;
+use base::{Arena, ArenaMap, IdTable, Idx, SparseIdSet};
 use graph::FrontierSearch;
+use smallvec::{SmallVec, smallvec};
 use tree::Trees;
 
 use super::accesses::{Accesses, Tracked, VarId, Variable};
 use super::reaching::Value;
-use crate::{BlockId, Cfg, Dominators, ENTRY, Function, PerBlock, Placement};
+use crate::{BlockId, Cfg, Dominators, ENTRY, Edge, Function, Placement};
+
+pub(super) type PhiId = Idx<Phi>;
 
 pub(super) struct Phi {
     pub(super) var: VarId,
     pub(super) block: BlockId,
     /// One for each edge into the block.
-    pub(super) args: Vec<Value>,
+    pub(super) args: SmallVec<[Value; 2]>,
 }
 
+#[derive(Default)]
 pub(super) struct Phis {
     /// Names by version, then variables and memory in order of declaration; and then by block.
-    pub(super) all: Vec<Phi>,
-    /// Positions in `all`.
-    pub(super) of_block: PerBlock<Vec<usize>>,
+    pub(super) all: Arena<Phi>,
+    of_block: IdTable<BlockId, SmallVec<[PhiId; 4]>>,
+}
+
+impl Phis {
+    pub(super) fn of_block(&self, block: BlockId) -> &[PhiId] {
+        self.of_block.get(block).map_or(&[], |phis| phis)
+    }
+
+    /// Gives the PHIs at the end of an edge their arguments for it.
+    pub(super) fn feed(&mut self, edge: &Edge, value_of: impl Fn(VarId) -> Value) {
+        for &at in self.of_block.get(edge.dest()).into_iter().flatten() {
+            let phi = &mut self.all[at];
+            phi.args[edge.pred_index()] = value_of(phi.var);
+        }
+    }
 }
 
 /// The PHIs, with their arguments still to be found, and what became of each variable.
@@ -30,7 +47,7 @@ pub(super) fn place(
     accesses: &Accesses,
 ) -> (Phis, Vec<Placement>) {
     let cfg = &function.cfg;
-    let mut variables: Vec<_> = accesses.variables.iter().enumerate().collect();
+    let mut variables: Vec<_> = accesses.variables.iter().collect();
     variables.sort_by_key(|(_, variable)| match variable.what {
         Tracked::Name(name) => (0, function[name].version),
         Tracked::Variable(decl) if function.new_variables.contains(&decl) => (3, trees[decl].uid),
@@ -38,14 +55,14 @@ pub(super) fn place(
         Tracked::Memory => (2, 0),
     });
     let mut joins = needed_joins(cfg, dominators, &accesses.variables);
-    let mut phis = Phis { all: Vec::new(), of_block: PerBlock::new(cfg, Vec::new()) };
+    let mut phis = Phis::default();
     let mut placements = Vec::new();
     for (var, variable) in variables {
-        let mut blocks = std::mem::take(&mut joins[var]);
+        let mut blocks = joins.remove(var).unwrap_or_default();
         blocks.sort_by_key(|&block| cfg[block].number);
         for &block in &blocks {
-            phis.of_block[block].push(phis.all.len());
-            phis.all.push(Phi { var, block, args: vec![Value::OnEntry(var); cfg[block].preds().len()] });
+            let args = smallvec![Value::OnEntry(var); cfg[block].preds().len()];
+            phis.of_block.entry(block).push(phis.all.alloc(Phi { var, block, args }));
         }
         if let Tracked::Variable(var) = variable.what {
             placements.push(Placement { var, defined_in: variable.written_in.clone(), phis: blocks });
@@ -58,9 +75,9 @@ pub(super) fn place(
 ///
 /// Most variables live and die within a small part of the dominator tree, so that part is tried first. Following each
 /// one's frontiers through the rest of a long function would take quadratic time.
-fn needed_joins(cfg: &Cfg, dominators: &Dominators, variables: &[Variable]) -> Vec<Vec<BlockId>> {
+fn needed_joins(cfg: &Cfg, dominators: &Dominators, variables: &Arena<Variable>) -> ArenaMap<VarId, Vec<BlockId>> {
     let mut tops = Vec::new();
-    for (var, Variable { written_in, read_on_entry_to, .. }) in variables.iter().enumerate() {
+    for (var, Variable { written_in, read_on_entry_to, .. }) in variables.iter() {
         if !written_in.is_empty() && !read_on_entry_to.is_empty() {
             let top = dominators.common(written_in.iter().chain(read_on_entry_to).copied());
             tops.push((var, top.unwrap_or(ENTRY)));
@@ -70,7 +87,7 @@ fn needed_joins(cfg: &Cfg, dominators: &Dominators, variables: &[Variable]) -> V
 
     let mut everywhere = FrontierSearch::new(cfg, dominators);
     let mut below_top = everywhere.clone();
-    let mut needed = vec![Vec::new(); variables.len()];
+    let mut needed = ArenaMap::new();
     for (var, top) in tops {
         let variable = &variables[var];
         below_top.confine_to(top);
@@ -82,7 +99,7 @@ fn needed_joins(cfg: &Cfg, dominators: &Dominators, variables: &[Variable]) -> V
                 pruned = prune(cfg, dominators, variable, &all);
             }
         }
-        needed[var] = pruned.joins;
+        needed.insert(var, pruned.joins);
     }
     needed
 }

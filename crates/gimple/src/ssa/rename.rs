@@ -2,13 +2,13 @@
 //!
 //! Versions are handed out as GCC does: first to the PHIs, then down the dominator tree as values are met.
 
-use base::{Origin, Rule};
+use base::{ArenaMap, Origin, Rule, index_of};
 use smallvec::SmallVec;
 use tree::{Kind, SsaId, TreeId, Trees};
 
-use super::accesses::{Accesses, Action, MEMORY, Tracked, VarId};
-use super::placement::Phis;
-use super::reaching::Value;
+use super::accesses::{AccessId, Accesses, Action, MEMORY, Tracked, VarId};
+use super::placement::{PhiId, Phis};
+use super::reaching::{Value, Values};
 use crate::{BlockId, Dominators, ENTRY, EdgeKind, Function, MemoryEffect, PerBlock, StmtId, StmtKind, operand, rules};
 
 pub(super) fn run(
@@ -17,12 +17,11 @@ pub(super) fn run(
     dominators: &Dominators,
     accesses: &Accesses,
     phis: &Phis,
-    values: &[Value],
+    values: &Values,
 ) {
     let names = vec![None; accesses.variables.len() + accesses.all.len() + phis.all.len()];
-    let seen = vec![None; accesses.variables.len()];
-    let mut renamer = Renamer { trees, function, accesses, phis, values, names, seen };
-    for at in 0..phis.all.len() {
+    let mut renamer = Renamer { trees, function, accesses, phis, values, names, seen: ArenaMap::new() };
+    for (at, _) in phis.all.iter() {
         renamer.name(Value::Joined(at));
     }
     let is_first_time = accesses.outdated.every_variable;
@@ -31,7 +30,7 @@ pub(super) fn run(
     for block in order {
         renamer.name_values_in(block);
     }
-    for at in 0..phis.all.len() {
+    for (at, _) in phis.all.iter() {
         renamer.add_phi(at);
     }
     for &block in dominators.preorder() {
@@ -64,19 +63,19 @@ struct Renamer<'a> {
     function: &'a mut Function,
     accesses: &'a Accesses<'a>,
     phis: &'a Phis,
-    values: &'a [Value],
+    values: &'a Values,
     /// By [`Renamer::slot`].
     names: Vec<Option<SsaId>>,
     /// For each variable, the name that the current statement reads.
-    seen: Vec<Option<SsaId>>,
+    seen: ArenaMap<VarId, SsaId>,
 }
 
 impl Renamer<'_> {
     fn slot(&self, value: Value) -> usize {
         match value {
-            Value::OnEntry(var) => var,
-            Value::Written(at) => self.accesses.variables.len() + at,
-            Value::Joined(at) => self.accesses.variables.len() + self.accesses.all.len() + at,
+            Value::OnEntry(var) => index_of(var) as usize,
+            Value::Written(at) => self.accesses.variables.len() + index_of(at) as usize,
+            Value::Joined(at) => self.accesses.variables.len() + self.accesses.all.len() + index_of(at) as usize,
         }
     }
 
@@ -87,7 +86,7 @@ impl Renamer<'_> {
         for position in 0..self.function.cfg[block].succs().len() {
             let edge = &self.function.cfg[self.function.cfg[block].succs()[position]];
             let pred_index = edge.pred_index();
-            for &at in &self.phis.of_block[edge.dest()] {
+            for &at in self.phis.of_block(edge.dest()) {
                 self.name(self.phis.all[at].args[pred_index]);
             }
         }
@@ -115,7 +114,7 @@ impl Renamer<'_> {
         }
     }
 
-    fn name_written(&mut self, at: usize) -> SsaId {
+    fn name_written(&mut self, at: AccessId) -> SsaId {
         let access = self.accesses.all[at];
         if let Action::Writes(Some(name)) = access.action {
             return name;
@@ -128,7 +127,7 @@ impl Renamer<'_> {
         self.function.new_version_of(self.trees, decl, written.by(rule))
     }
 
-    fn name_joined(&mut self, at: usize) -> SsaId {
+    fn name_joined(&mut self, at: PhiId) -> SsaId {
         let phi = &self.phis.all[at];
         match self.accesses.variables[phi.var].what {
             Tracked::Memory => {
@@ -145,7 +144,7 @@ impl Renamer<'_> {
         self.function[name].origin.by(rule)
     }
 
-    fn add_phi(&mut self, at: usize) {
+    fn add_phi(&mut self, at: PhiId) {
         let phi = &self.phis.all[at];
         let result = self.name(Value::Joined(at));
         let args: SmallVec<[_; 4]> = phi.args.iter().map(|&arg| self.name(arg)).collect();
@@ -189,13 +188,12 @@ impl Renamer<'_> {
 
     fn rewrite_block(&mut self, block: BlockId) {
         let accesses = self.accesses;
-        let mut positions = accesses.of_block[block].clone();
+        let positions = accesses.of_block[block].clone();
         if positions.is_empty() && !accesses.outdated.memory {
             return;
         }
-        let of_phi = |&at: &usize| self.function.mentions.digest(accesses.all[at].stmt).is_phi;
-        positions.start += positions.clone().take_while(of_phi).count();
         let mut positions = positions.peekable();
+        while positions.next_if(|&at| self.function.mentions.digest(accesses.all[at].stmt).is_phi).is_some() {}
         let mut next = self.function.block_stmts(block).next();
         let mut written = Vec::new();
         while let Some(stmt) = next {
@@ -208,12 +206,14 @@ impl Renamer<'_> {
             while let Some(at) = positions.next_if(|&at| accesses.all[at].stmt == stmt) {
                 let access = accesses.all[at];
                 let name = self.name(self.values[at]);
-                match (access.var, access.action) {
-                    (MEMORY, Action::Writes(_)) => vdef = Some(name),
-                    (MEMORY, _) => vuse = Some(name),
-                    (var, Action::Writes(_)) => written.push((var, name)),
-                    (_, Action::Forgets) => forgets = true,
-                    (var, _) => self.seen[var] = Some(name),
+                match access.action {
+                    Action::Writes(_) if access.var == MEMORY => vdef = Some(name),
+                    _ if access.var == MEMORY => vuse = Some(name),
+                    Action::Writes(_) => written.push((access.var, name)),
+                    Action::Forgets => forgets = true,
+                    Action::Reads | Action::Feeds(_) => {
+                        self.seen.insert(access.var, name);
+                    }
                 }
                 renames |= access.var != MEMORY;
             }
@@ -256,7 +256,7 @@ impl Renamer<'_> {
             if let Some(why) = operand::as_variable(trees, tree).and_then(|var| function.in_memory(trees, var)) {
                 return trees.with_origin(tree, trees.origin_of(tree).by(why.rule()));
             }
-            let name = accesses.id_of(trees, tree).and_then(|var| seen[var]);
+            let name = accesses.id_of(trees, tree).and_then(|var| seen.get(var).copied());
             name.map_or(tree, |name| mention_of(trees, function, name, tree))
         };
         let mut kind: StmtKind = function[stmt].clone();

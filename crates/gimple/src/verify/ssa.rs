@@ -12,6 +12,8 @@ use crate::{BlockId, Dominators, Function, Property, StmtId};
 /// A point in the function: a block, if there is a graph, and a position in the order of the dump.
 type Point = (Option<BlockId>, u32);
 
+const ASSIGNED_TWICE: &str = "an SSA name may be assigned only once";
+
 pub(super) struct Checker<'a> {
     function: &'a Function,
     in_ssa_form: bool,
@@ -57,8 +59,7 @@ impl<'a> Checker<'a> {
 
     fn define(&mut self, stmt: StmtId, name: SsaId, point: Point) -> Verdict {
         let is_first = self.definitions[base::index_of(name) as usize].replace(point).is_none();
-        require(is_first && !self.function[name].default_def, stmt, "an SSA name may be assigned only once")?;
-        require(self.function.is_in_use(name), stmt, "it assigns an SSA name that was released")
+        require(is_first, stmt, ASSIGNED_TWICE)
     }
 
     fn read(&mut self, stmt: StmtId, name: SsaId, point: Point) {
@@ -92,7 +93,12 @@ impl<'a> Checker<'a> {
     }
 }
 
+/// What can be told of a statement's names without looking at any other statement.
 pub(super) fn check_variables(trees: &Trees, function: &Function, stmt: StmtId) -> Verdict {
+    for name in function.names_defined_by(stmt) {
+        require(!function[name].default_def, stmt, ASSIGNED_TWICE)?;
+        require(function.is_in_use(name), stmt, "it assigns an SSA name that was released")?;
+    }
     if !function.has(Property::Ssa) {
         return Ok(());
     }

@@ -1,9 +1,8 @@
 //! What holds at one place of a walk down the dominator tree. It is forgotten again on the way up.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 
-use base::{IdMap, Map, Set};
+use base::{IdTable, Map, Set};
 use gimple::{StmtId, StmtKind};
 use tree::{BinaryOp, Kind, SsaId, TreeId};
 
@@ -20,7 +19,7 @@ const MOST_STATES: usize = 256;
 #[derive(Default)]
 pub(crate) struct Known {
     /// A constant or an earlier name that a name equals.
-    values: IdMap<SsaId, TreeId>,
+    values: IdTable<SsaId, Option<TreeId>>,
     /// On a path through a join, the state of memory that its PHI stands for.
     states: Map<SsaId, SsaId>,
     computed: Map<Key, Computed>,
@@ -112,7 +111,7 @@ impl Known {
     pub fn forget_since(&mut self, mark: Mark) {
         for replaced in self.log.drain(mark.0..).rev() {
             match replaced {
-                Replaced::Value(name, old) => restore(&mut self.values, name, old),
+                Replaced::Value(name, old) => *self.values.entry(name) = old,
                 Replaced::State(state) => restore(&mut self.states, state, None),
                 Replaced::Computed(key, old) => restore(&mut self.computed, key, old),
                 Replaced::Order(pair, old) => restore(&mut self.orders, pair, old),
@@ -122,7 +121,7 @@ impl Known {
     }
 
     pub fn value(&self, name: SsaId) -> Option<TreeId> {
-        self.values.get(&name).copied()
+        *self.values.get(name)?
     }
 
     /// What can stand for an operand. It may be the operand itself.
@@ -139,7 +138,7 @@ impl Known {
     pub fn equate_for_good(&mut self, body: &Body, name: SsaId, value: TreeId) {
         let value = self.value_of(body, value);
         if body.trees.as_ssa(value) != Some(name) && body.function.may_replace(body.trees, name, value) {
-            self.values.insert(name, value);
+            self.values.insert(name, Some(value));
         }
     }
 
@@ -228,7 +227,7 @@ impl Known {
     }
 }
 
-fn restore<K: Eq + Hash, V>(table: &mut HashMap<K, V, impl BuildHasher>, key: K, old: Option<V>) {
+fn restore<K: Eq + Hash, V>(table: &mut Map<K, V>, key: K, old: Option<V>) {
     match old {
         Some(old) => table.insert(key, old),
         None => table.remove(&key),

@@ -81,7 +81,7 @@ impl Elimination<'_, '_> {
             return self.body.settle_condition(stmt, outcome, why);
         }
         if let Some(name) = self.body.result(stmt)
-            && let Some(&value) = self.found.values.get(&name)
+            && let Some(&value) = self.found.values.get(name)
         {
             let holder = self
                 .holder(value, block)
@@ -138,7 +138,7 @@ impl Elimination<'_, '_> {
         let place_read_by = |load| {
             let (_, reference) = body.assignment(load).filter(|_| body.function.vuse(load).is_some())?;
             let place = Place::of(body.trees, reference);
-            let number = |name| self.found.values.get(&name).and_then(|&it| body.trees.as_ssa(it)).unwrap_or(name);
+            let number = |name| self.found.values.get(name).and_then(|&it| body.trees.as_ssa(it)).unwrap_or(name);
             let names: Vec<_> = body.function.names_read_by(load).map(number).collect();
             Some((body.trees.as_decl(place.root), place.offset, place.size, names))
         };

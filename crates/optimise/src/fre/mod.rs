@@ -17,7 +17,7 @@ pub(crate) mod keys;
 mod memory;
 mod predicates;
 
-use base::{IdMap, Level, Map, Set, SparseIdSet};
+use base::{IdTable, Level, Map, Set, SparseIdSet};
 use gimple::operand::map_names;
 use gimple::{BlockId, ENTRY, EdgeId, PhiArgument, StmtId, StmtKind, facts};
 use passes::simplify::is_useless_conversion;
@@ -45,7 +45,7 @@ pub(crate) fn run(body: &mut Body) {
     let rounds = if numbering.body.trees.level >= Level::O2 { MOST_ROUNDS } else { 0 };
     let is_stable = (0..rounds).any(|_| !numbering.go_over(&order) || !has_cycle);
     if !is_stable {
-        numbering.found = Found::default();
+        numbering.found.clear();
         numbering.is_hopeful = false;
         numbering.go_over(&order);
     }
@@ -61,7 +61,7 @@ pub(crate) fn run_in(body: &mut Body, regions: &[Vec<BlockId>]) {
     let oracle = Oracle::new(body);
     let mut numbering = Numbering { body, oracle, found: Found::default(), round: Round::default(), is_hopeful: false };
     for region in regions {
-        numbering.found = Found::default();
+        numbering.found.clear();
         numbering.go_over(region);
         eliminate::run(numbering.body, region, &numbering.found, &numbering.round);
     }
@@ -73,7 +73,7 @@ fn explain(body: &mut Body, found: &Found) {
         return;
     }
     for name in body.function.ssa_names().collect::<Vec<_>>() {
-        let Some(&value) = found.values.get(&name) else { continue };
+        let Some(&value) = found.values.get(name) else { continue };
         match body.trees.as_ssa(value) {
             None => body.function.note_known(name, known::CONSTANT, facts![value = value]),
             Some(first) if first != name => body.function.note_known(name, known::SAME_VALUE, facts![value = value]),
@@ -86,10 +86,18 @@ fn explain(body: &mut Body, found: &Found) {
 #[derive(Default)]
 struct Found {
     /// A constant, or the first name with that value. A name that is missing has not been reached.
-    values: IdMap<SsaId, TreeId>,
+    values: IdTable<SsaId, TreeId>,
     /// For each state of memory, the first that has the same contents.
-    states: IdMap<SsaId, SsaId>,
+    states: IdTable<SsaId, SsaId>,
     executable: SparseIdSet<EdgeId>,
+}
+
+impl Found {
+    fn clear(&mut self) {
+        self.values.clear();
+        self.states.clear();
+        self.executable = SparseIdSet::default();
+    }
 }
 
 #[derive(Default)]
@@ -135,9 +143,9 @@ impl Numbering<'_, '_> {
             if !cfg[block].preds().iter().any(reaches) {
                 continue;
             }
-            let phis: Vec<_> = self.body.function.all_phis(block).collect();
+            let phis: SmallVec<[_; 4]> = self.body.function.all_phis(block).collect();
             // The PHIs of a block all read their arguments at once.
-            let joined: Vec<_> = phis.iter().map(|&phi| self.join(phi)).collect();
+            let joined: SmallVec<[_; 4]> = phis.iter().map(|&phi| self.join(phi)).collect();
             phis.into_iter().zip(joined).for_each(|(phi, value)| self.set_joined(phi, value));
             self.body.stmts(block).into_iter().for_each(|stmt| self.statement(stmt));
             let taken = self.body.function.last_in(block).and_then(|last| self.branch(last));
@@ -161,13 +169,13 @@ impl Numbering<'_, '_> {
 
     /// `tree` with each name's value in its place.
     fn numbered(&mut self, tree: TreeId) -> TreeId {
-        let value = |name| self.found.values.get(&name).copied();
+        let value = |name| self.found.values.get(name).copied();
         let tree = map_names(self.body.trees, tree, &mut |trees, it| trees.as_ssa(it).and_then(value).unwrap_or(it));
         references::tidy(self.body.trees, tree)
     }
 
     fn state(&self, state: SsaId) -> SsaId {
-        self.found.states.get(&state).copied().unwrap_or(state)
+        self.found.states.get(state).copied().unwrap_or(state)
     }
 
     fn set_value(&mut self, name: SsaId, value: Option<TreeId>) {
@@ -297,7 +305,7 @@ impl Numbering<'_, '_> {
         if self.body.function.is_value(self.body.trees, operation) {
             return Some(operation);
         }
-        let lookup = Lookup { value: &|_, name| self.found.values.get(&name).copied(), ..Lookup::ALL_DEFINITIONS };
+        let lookup = Lookup { value: &|_, name| self.found.values.get(name).copied(), ..Lookup::ALL_DEFINITIONS };
         let simpler = self.body.simplified(operation, lookup).and_then(|simpler| self.known_value(simpler));
         let ty = self.body.trees.ty(operation);
         simpler.filter(|&value| is_useless_conversion(self.body.trees, ty, self.body.trees.ty(value))).or_else(|| {

@@ -20,14 +20,16 @@ pub(super) struct Memory {
 
 impl Memory {
     pub fn of(body: &Body, nest: &Nest) -> Memory {
-        let has_loop = body.function.cfg.loops().loops.len() > 1;
-        let oracle = if has_loop { Oracle::new(body) } else { Oracle::on_demand() };
-        let mut memory = Memory { oracle, writers: Map::default(), users: Map::default() };
+        let mut memory = Memory { oracle: Oracle::on_demand(), writers: Map::default(), users: Map::default() };
         for id in nest.outer_first() {
             let stmts = nest.blocks(id).iter().flat_map(|&block| body.function.block_stmts(block));
             let users: Vec<_> = stmts.filter(|&stmt| body.function.vuse(stmt).is_some()).collect();
             let writers = users.iter().copied().filter(|&stmt| body.function.vdef(stmt).is_some());
             memory.writers.insert(id, writers.collect());
+            if !users.is_empty() {
+                // Pointers must be followed before any statement has moved.
+                memory.oracle.points_to(body);
+            }
             memory.users.insert(id, users);
         }
         memory

@@ -115,7 +115,7 @@ impl Ranges {
     /// Keeps what holds of each name wherever it is used, for later passes.
     pub fn export(self, body: &mut Body) {
         let known = self.defined.into_entries().filter(|(_, range)| !range.tells_nothing() && !range.is_empty());
-        body.function.ranges = known.filter(|&(name, _)| body.function.is_in_use(name)).collect();
+        *body.function.ranges = known.filter(|&(name, _)| body.function.is_in_use(name)).collect();
     }
 
     pub fn global(&self, name: SsaId) -> Option<&ValueRange> {
@@ -191,10 +191,8 @@ impl Ranges {
     }
 
     fn define(&mut self, name: SsaId, range: ValueRange) {
-        match self.defined.get_mut(name) {
-            Some(old) => *old = old.intersection(&range),
-            None => self.defined.insert(name, range),
-        }
+        let range = self.defined.get(name).map(|old| old.intersection(&range)).unwrap_or(range);
+        self.defined.insert(name, range);
     }
 
     /// Takes in what the edges into a block say, and gives its PHIs their ranges.
@@ -344,9 +342,7 @@ impl Ranges {
         if self.effort == Effort::Light {
             function.block_stmts(block).for_each(|stmt| self.rule_out_null(body, stmt));
         }
-        for (edge, facts) in facts {
-            self.on_edges.insert(edge, facts);
-        }
+        self.on_edges.extend(facts);
         for &edge in edges.iter().filter(|&&edge| function.cfg[edge].is_ordinary()) {
             for phi in function.phis(function.cfg[edge].dest()) {
                 let argument = function.phi_argument(phi, edge);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use base::{IdMap, Set};
+use base::{IdTable, Set};
 use gimple::{BlockId, StmtId, StmtKind};
 use tree::{SsaId, TreeId};
 
@@ -14,12 +14,12 @@ const PER_BLOCK: u64 = 1 << 16;
 
 #[derive(Default)]
 pub(super) struct Ranks {
-    of_names: IdMap<SsaId, u64>,
-    of_blocks: IdMap<BlockId, u64>,
+    of_names: IdTable<SsaId, u64>,
+    of_blocks: IdTable<BlockId, u64>,
     /// What a loop carries round, and what is computed from that on its way there.
     carried: Set<SsaId>,
     /// These never fall along a block. A new statement has that of its neighbour, and a PHI has 0.
-    positions: IdMap<StmtId, u32>,
+    positions: IdTable<StmtId, u32>,
 }
 
 impl Ranks {
@@ -33,7 +33,7 @@ impl Ranks {
             for phi in body.function.phis(block) {
                 let Some(name) = body.result(phi) else { continue };
                 let latch = carrying_latch(body, phi, name).filter(|_| instance == Instance::AfterLoops);
-                let rank = latch.map_or(ranks.of_blocks[&block], |latch| ranks.of_blocks[&latch] + PER_BLOCK / 2);
+                let rank = latch.map_or(ranks.of_block(block), |latch| ranks.of_block(latch) + PER_BLOCK / 2);
                 ranks.of_names.insert(name, rank);
                 ranks.carried.extend(latch.map(|_| name));
             }
@@ -64,21 +64,21 @@ impl Ranks {
         let reads = || body.function.names_read_by(stmt);
         let is_carried = reads().any(|it| self.carried.contains(&it)) && is_handed_on(body, stmt, name);
         let counted = reads().filter(|it| is_carried || !self.carried.contains(it));
-        let highest = counted.filter_map(|it| self.of_names.get(&it).copied()).max();
+        let highest = counted.filter_map(|it| self.of_names.get(it).copied()).max();
         self.of_names.insert(name, highest.unwrap_or(0) + 1);
         self.carried.extend(is_carried.then_some(name));
     }
 
     fn of_block(&self, block: BlockId) -> u64 {
-        self.of_blocks.get(&block).copied().unwrap_or(0)
+        self.of_blocks.get(block).copied().unwrap_or(0)
     }
 
     pub fn of(&self, body: &Body, value: TreeId) -> u64 {
-        body.trees.as_ssa(value).map_or(0, |name| self.of_names.get(&name).copied().unwrap_or(1))
+        body.trees.as_ssa(value).map_or(0, |name| self.of_names.get(name).copied().unwrap_or(1))
     }
 
     fn position(&self, stmt: StmtId) -> u32 {
-        self.positions.get(&stmt).copied().unwrap_or(0)
+        self.positions.get(stmt).copied().unwrap_or(0)
     }
 
     /// Whether every path to `second` passes `first`.

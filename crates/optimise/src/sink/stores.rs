@@ -92,7 +92,7 @@ fn last_stores(body: &Body, phi: StmtId) -> Option<Vec<StmtId>> {
     }
     let store_of = |&state: &SsaId| {
         let store = function.definition(state).filter(|&store| body.assignment(store).is_some())?;
-        let is_pinned = function[state].abnormal || function.names_read_by(store).any(|name| function[name].abnormal);
+        let is_pinned = function[state].abnormal || function.reads_abnormal_name(store);
         (!is_pinned && function.use_count(state) == times_taken[&state]).then_some(store)
     };
     let stores: Option<Vec<_>> = states.iter().map(store_of).collect();

@@ -34,7 +34,8 @@ impl Gimplifier<'_> {
             }
             _ => self.discard(tree),
         }
-        self.function.lineage.note_gimplified(tree, first_new..self.function.stmt_limit());
+        let made = first_new..self.function.stmt_limit();
+        self.function.lineage.note_gimplified(tree, made);
     }
 
     fn statements(&mut self, list: List<TreeId>) {
