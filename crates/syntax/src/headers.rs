@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use base::{Diagnostic, Map, Name, Set};
+use smallvec::{SmallVec, smallvec};
 
 use super::bridge;
 use super::prototype::{self, Prototype};
@@ -16,14 +17,14 @@ struct Held<'a> {
     /// `None` for a plain prototype, which is not even walked until it is released.
     rewritten: Option<Box<Rewritten<'a>>>,
     tokens: Range<usize>,
-    declares: Vec<usize>,
+    declares: SmallVec<[usize; 2]>,
 }
 
 #[derive(Default)]
 pub struct Headers<'a> {
     /// In source order. A slot is empty once its declaration is released.
     held: Vec<Option<Held<'a>>>,
-    declaring: Map<&'a str, Vec<usize>>,
+    declaring: Map<&'a str, SmallVec<[usize; 2]>>,
     mentioned: Set<&'a str>,
     typedefs: Set<&'a str>,
     /// What the headers' own names mean, whatever the program goes on to declare.
@@ -52,14 +53,14 @@ impl<'a> Headers<'a> {
     }
 
     pub fn hold(&mut self, tokens: &Tokens<'a>, range: Range<usize>, rewritten: Rewritten<'a>, declares: Vec<usize>) {
-        self.add(tokens, Held { rewritten: Some(Box::new(rewritten)), tokens: range, declares });
+        self.add(tokens, Held { rewritten: Some(Box::new(rewritten)), tokens: range, declares: declares.into() });
     }
 
     /// Holds the declaration at `start` if it is a plain prototype that can wait.
     pub fn hold_prototype(&mut self, tokens: &Tokens<'a>, start: usize) -> Option<Prototype> {
         let found =
             prototype::plain_at(tokens, &self.scopes, start).filter(|it| !self.is_wanted(tokens, &[it.name]))?;
-        self.add(tokens, Held { rewritten: None, tokens: start..found.end, declares: vec![found.name] });
+        self.add(tokens, Held { rewritten: None, tokens: start..found.end, declares: smallvec![found.name] });
         Some(found)
     }
 

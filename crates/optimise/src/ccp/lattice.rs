@@ -27,7 +27,7 @@ impl Value {
         }
     }
 
-    fn inexact(bits: Bits) -> Value {
+    pub fn inexact(bits: Bits) -> Value {
         if bits.tells_nothing() { Value::Varying } else { Value::Partly(bits) }
     }
 
