@@ -109,14 +109,6 @@ impl Edge {
     }
 }
 
-/// Enough of a graph to tell whether a pass has changed it.
-#[derive(Debug, PartialEq, Eq)]
-pub struct GraphOutline {
-    /// The number of each block, and how many edges leave it.
-    blocks: Vec<(u32, usize)>,
-    probabilities: Vec<Probability>,
-}
-
 /// A function's graph. It changes only through its [`Function`](crate::Function), and has no block at all, not even `ENTRY`, before the `cfg` pass.
 #[derive(Clone, Debug, Default)]
 pub struct Cfg {
@@ -129,9 +121,9 @@ pub struct Cfg {
     /// Each is worked out when it is first asked for, and forgotten when a block or an edge changes.
     dominators: OnceCell<Rc<Dominators>>,
     loops: OnceCell<Rc<Loops>>,
-    outline: OnceCell<Rc<GraphOutline>>,
     loop_numbers: LoopNumbers,
     has_changed: bool,
+    revision: u64,
     /// That of the next new block.
     next_number: u32,
 }
@@ -327,19 +319,9 @@ impl Cfg {
         self.loops.get_or_init(|| Rc::new(Loops::new(self, &self.dominators()))).clone()
     }
 
-    pub fn outline(&self) -> Rc<GraphOutline> {
-        let work_out = || {
-            let mut outline = GraphOutline {
-                blocks: Vec::with_capacity(self.blocks.len()),
-                probabilities: Vec::with_capacity(self.edges.len()),
-            };
-            for block in self.blocks().map(|block| &self[block]) {
-                outline.blocks.push((block.number, block.succs.len()));
-                outline.probabilities.extend(block.succs.iter().map(|&edge| self[edge].probability));
-            }
-            Rc::new(outline)
-        };
-        self.outline.get_or_init(work_out).clone()
+    /// It rises with every edit of a block or an edge.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// The number that dumps give each of [`Cfg::loops`].
@@ -402,7 +384,7 @@ impl Index<BlockId> for Cfg {
 
 impl IndexMut<BlockId> for Cfg {
     fn index_mut(&mut self, block: BlockId) -> &mut Block {
-        self.outline.take();
+        self.revision += 1;
         &mut self.blocks[block]
     }
 }
@@ -417,7 +399,7 @@ impl Index<EdgeId> for Cfg {
 
 impl IndexMut<EdgeId> for Cfg {
     fn index_mut(&mut self, edge: EdgeId) -> &mut Edge {
-        self.outline.take();
+        self.revision += 1;
         &mut self.edges[edge]
     }
 }

@@ -31,7 +31,7 @@ mod verify;
 mod walk;
 mod why;
 
-pub use cfg::{Block, BlockId, Cfg, ENTRY, EXIT, Edge, EdgeId, EdgeKind, EdgeNotes, GraphOutline};
+pub use cfg::{Block, BlockId, Cfg, ENTRY, EXIT, Edge, EdgeId, EdgeKind, EdgeNotes};
 pub use cleanup::RangeTest;
 pub use count::Count;
 pub use cursor::{Cursor, Update};

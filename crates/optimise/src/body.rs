@@ -1,7 +1,5 @@
 //! The function that a pass works on, with the questions and small edits that most passes need.
 
-use std::rc::Rc;
-
 use base::{Diagnostic, Origin, Rule};
 use ctypes::Type;
 use gimple::{BlockId, Call, Cond, Cursor, EdgeId, EdgeKind, Fact, Function, StmtId, StmtKind, Update};
@@ -279,11 +277,11 @@ fn refuse_deep_nest(cx: &Context, function: &Function) -> Result<(), Diagnostic>
 struct Outline {
     stmts_made: usize,
     locals: usize,
-    graph: Rc<gimple::GraphOutline>,
+    graph: u64,
 }
 
 impl Outline {
     fn of(function: &Function) -> Outline {
-        Outline { stmts_made: function.stmt_limit(), locals: function.locals.len(), graph: function.cfg.outline() }
+        Outline { stmts_made: function.stmt_limit(), locals: function.locals.len(), graph: function.cfg.revision() }
     }
 }

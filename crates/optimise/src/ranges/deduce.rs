@@ -198,7 +198,8 @@ pub(crate) fn case_ranges(body: &Body, stmt: StmtId, format: IntFormat) -> Vec<(
 pub(crate) fn pointers_used(body: &Body, stmt: StmtId) -> SmallVec<[SsaId; 4]> {
     let kind = &body.function[stmt];
     let mut pointers = SmallVec::new();
-    if body.assignment(stmt).is_some_and(|(_, rhs)| gimple::operand::is_clobber(body.trees, rhs)) {
+    let is_harmless = |(_, rhs)| body.function.vuse(stmt).is_none() || gimple::operand::is_clobber(body.trees, rhs);
+    if body.assignment(stmt).is_some_and(is_harmless) {
         return pointers;
     }
     let mut look_at = |&operand: &TreeId| {

@@ -11,12 +11,14 @@ use super::arithmetic::{ANY_OUTCOME, EQUAL, GREATER, LESS, Outcomes, mirrored};
 const LATEST: usize = 48;
 const MOST_EQUALS: usize = 8;
 
+/// How a name compares to another one, in a block and in those that it dominates.
+type Relation = (BlockId, Outcomes, SsaId);
+
 #[derive(Default)]
 pub(super) struct Relations {
     /// For a copy, the name that has its value first.
     originals: IdTable<SsaId, SsaId>,
-    /// Each holds in a block and in those that it dominates.
-    of_name: IdTable<SsaId, SmallVec<[(BlockId, Outcomes, SsaId); 2]>>,
+    of_name: IdTable<SsaId, SmallVec<[Relation; 2]>>,
     /// The few names that have `EQUAL` among their relations.
     equated: IdSet<SsaId>,
 }

@@ -154,6 +154,10 @@ impl Search<'_, '_> {
         if self.skip_empty_blocks() {
             return true;
         }
+        let block = self.body.function.cfg[self.route.last()].dest();
+        if !self.body.function.last_in(block).is_some_and(|last| is_branch(self.body, last)) {
+            return false;
+        }
         let Passed::By(edge) = self.pass_block() else { return false };
         self.route.steps.push(Step { block: Passing::Decided, edge });
         self.skip_empty_blocks();
