@@ -68,6 +68,14 @@ impl Function {
         self.mentions.of(phi)[pred_index + 1].name()
     }
 
+    /// The state that a memory PHI takes from every edge, but for those that bring its own result back.
+    pub fn only_memory_argument(&self, phi: StmtId) -> Option<SsaId> {
+        let joined = self.vdef(phi).filter(|&joined| !self[joined].abnormal)?;
+        let arguments = self.mentions.of(phi)[1..].iter().map(|mention| mention.name());
+        let mut states = arguments.filter(|&state| state != Some(joined));
+        states.next()?.filter(|&first| states.all(|other| other == Some(first)))
+    }
+
     /// Gives a statement its virtual operands. A pass that does not leaves them to [`Function::settle`].
     pub fn set_memory_operands(&mut self, stmt: StmtId, vuse: Option<SsaId>, vdef: Option<SsaId>) {
         if self.vuse(stmt) == vuse && self.vdef(stmt) == vdef {

@@ -15,7 +15,9 @@ base::rules! {
     ADDRESSES_KNOWN = "addresses_known";
     MASK_KEEPS_ALL = "mask_keeps_all";
     ADDED_BEFORE_WIDENING = "added_before_widening";
-    BOUNDS_MERGED = "bounds_merged";
+    SHIFTS_AS_PRODUCT = "shifts_as_product";
+    COMPARISON_REVERSED = "comparison_reversed";
+    FLOATED_AND_BACK = "floated_and_back";
     BITS_REINTERPRETED = "bits_reinterpreted";
     COMPLEX_PART_AT_HAND = "complex_part_at_hand";
 

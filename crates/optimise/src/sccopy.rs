@@ -7,7 +7,7 @@
 //! ```
 
 use base::{Map, Set};
-use gimple::{StmtId, StmtKind, facts};
+use gimple::{BlockId, StmtId, StmtKind, facts};
 use tree::{SsaId, TreeId};
 
 use crate::body::Body;
@@ -58,7 +58,23 @@ pub(crate) fn run(body: &mut Body) {
             body.fold(stmt, Lookup::NO_DEFINITIONS);
         }
     }
+    remove_idle_memory_phis(body, &order);
     body.clean_up_and_fold();
+}
+
+/// A loop is left with one when its calls turn out to store nothing. Once it has gone, that of an outer loop may be idle.
+fn remove_idle_memory_phis(body: &mut Body, blocks: &[BlockId]) {
+    let function = &mut *body.function;
+    let mut pending: Vec<_> = blocks.iter().filter_map(|&block| function.memory_phi(block)).collect();
+    while let Some(phi) = pending.pop() {
+        if function.is_placed(phi)
+            && let Some((joined, only)) = function.vdef(phi).zip(function.only_memory_argument(phi))
+        {
+            pending.extend(function.uses(joined).filter(|used| used.phi_argument.is_some()).map(|used| used.stmt));
+            function.replace_memory_state(joined, only);
+            function.discard(phi, rules::DEFINITION_PROPAGATED);
+        }
+    }
 }
 
 /// What flows into each of the copies.

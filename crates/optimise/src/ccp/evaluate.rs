@@ -70,6 +70,7 @@ impl Search<'_, '_> {
             // Among the loop passes, a value leaves its loop only through a PHI.
             Value::Copy(_) if function.is_in_loop_group && self.body.follows_loop(block) => Value::Varying,
             Value::Copy(other) if !self.body.is_defined_before(other, block) => Value::Varying,
+            Value::Partly(_) if self.aim == Aim::Copies => Value::Varying,
             Value::Partly(bits) if self.tracks_bits() => Value::inexact(self.widened(phi, bits)),
             joined => joined,
         }

@@ -116,10 +116,7 @@ impl Walk<'_, '_> {
     fn drop_idle_memory_phi(&mut self, block: BlockId) -> Option<()> {
         let function = &mut *self.body.function;
         let phi = function.memory_phi(block)?;
-        let joined = function.vdef(phi).filter(|&joined| !function[joined].abnormal)?;
-        let arguments = (0..function.cfg[block].preds().len()).map(|index| function.memory_argument(phi, index));
-        let mut states = arguments.filter(|&state| state != Some(joined));
-        let only = states.next()?.filter(|&first| states.all(|other| other == Some(first)))?;
+        let (joined, only) = function.vdef(phi).zip(function.only_memory_argument(phi))?;
         function.replace_memory_state(joined, only);
         function.discard(phi, crate::rules::DEFINITION_PROPAGATED);
         Some(())

@@ -1,4 +1,6 @@
 //! Ranges of floating values, as far as their signs go: enough to see that `x * x + y * y` is never less than zero.
+//!
+//! As in GCC 15, a number that is converted from an integer has none, so `sqrt (n)` keeps its test for a negative `n`.
 
 use ctypes::{Real, RealFormat};
 use gimple::Cond;
@@ -9,8 +11,6 @@ use super::evaluate::View;
 
 /// How many definitions are followed back from a test.
 const DEPTH: u32 = 6;
-/// Integers up to here are exact in every floating type that has ranges.
-const LARGEST_EXACT: i128 = 1 << 24;
 
 /// The numbers from `low` to `high`, of which there are none if `low > high`, and perhaps a NaN.
 #[derive(Clone, Copy)]
@@ -91,13 +91,6 @@ fn computed(view: &View, narrowed: Narrowed, value: TreeId, depth: u32) -> Optio
         return Some(if argument.high < 0.0 { Interval::NAN } else { Interval::NOT_NEGATIVE });
     }
     match body.trees.kind(body.defined_as(value)?) {
-        Kind::Unary(UnaryOp::Float, integer) => {
-            let (low, high) = view.of(integer)?.bounds()?;
-            let low = if low < -LARGEST_EXACT { f64::NEG_INFINITY } else { low.min(LARGEST_EXACT) as f64 };
-            let high = if high > LARGEST_EXACT { f64::INFINITY } else { high.max(-LARGEST_EXACT) as f64 };
-            let is_narrow = body.trees.types.real_format(body.trees.ty(value))?.precision() < 24;
-            (!is_narrow).then_some(Interval { low, high, may_be_nan: false })
-        }
         Kind::Unary(UnaryOp::Abs, _) => Some(Interval::NOT_NEGATIVE),
         Kind::Unary(UnaryOp::Convert, operand) => (of(operand).low >= 0.0).then_some(Interval::NOT_NEGATIVE),
         Kind::Binary(BinaryOp::Mult, a, b) if body.trees.same(a, b) => Some(Interval::NOT_NEGATIVE),

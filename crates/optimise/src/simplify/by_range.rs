@@ -28,10 +28,12 @@ impl Body<'_> {
         self.lasting_range(value)?.lies_within(0, (1 << low_ones) - 1).then(|| self.trees.with_origin(value, origin))
     }
 
-    /// `(long) i + 1` is `(long) (i + 1)`, if that sum cannot overflow.
+    /// `(long) i + 1` is `(long) (i + 1)`, if that sum cannot overflow and nothing else needs `(long) i`.
     fn added_before_widening(&mut self, sum: TreeId, wide: TreeId, addend: TreeId, lookup: Lookup) -> Option<TreeId> {
         let is_followed = self.trees.as_ssa(wide).is_some_and(|name| (lookup.follows)(self.function, name));
-        let narrow = self.trees.operand_of(UnaryOp::Convert, self.defined_as(wide).filter(|_| is_followed)?)?;
+        let narrow = self
+            .trees
+            .operand_of(UnaryOp::Convert, self.defined_as(wide).filter(|_| is_followed && self.has_one_use(wide))?)?;
         let range = self.lasting_range(narrow).filter(|range| !range.tells_nothing())?;
         let format = range.format();
         let addend =

@@ -19,7 +19,9 @@ const RULES: &[(Rule, Fold)] = &[
     (rules::MULTIPLE_TAKEN_OUT, multiple_taken_out),
     (rules::MULTIPLE_LEAVES_NOTHING, multiple_leaves_nothing),
     (rules::ADDRESSES_KNOWN, addresses_known),
-    (rules::BOUNDS_MERGED, bounds_merged),
+    (rules::SHIFTS_AS_PRODUCT, shifts_as_product),
+    (rules::COMPARISON_REVERSED, comparison_reversed),
+    (rules::FLOATED_AND_BACK, floated_and_back),
     (rules::BITS_REINTERPRETED, bits_reinterpreted),
     (rules::COMPLEX_PART_AT_HAND, part_of_complex),
 ];
@@ -134,23 +136,43 @@ fn addresses_known(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
     Some(f.int_constant(ty, value))
 }
 
-/// `(a < c) & (b < c)` is `MAX (a, b) < c`, and `(a < c) | (b < c)` is `MIN (a, b) < c`.
-fn bounds_merged(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
-    let Kind::Binary(connective @ (BitAnd | BitOr), first, second) = f.kind(tree) else { return None };
-    let (Kind::Binary(op @ (Lt | Le | Gt | Ge), a, bound), Kind::Binary(other_op, b, other_bound)) =
-        (f.kind(first), f.kind(second))
-    else {
-        return None;
+/// `(x << 3) + (x << 1)` is `x * 10`, and `(x << 5) + x` is `x * 33`. A shift may overflow, so the product is unsigned.
+fn shifts_as_product(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let ty = f.ty(tree);
+    let (first, second) = f.operands_of(Plus, tree).filter(|_| f.types.is_integer(ty))?;
+    let shifted = |term| {
+        let (value, count) = f.operands_of(ShiftLeft, term).filter(|_| !f.is_shared(term))?;
+        let count = f.int(count)?.to_u64().filter(|&count| count < width(f, tree).into())?;
+        Some((value, 1_i128 << count))
     };
-    let ty = f.ty(a);
-    let fits =
-        op == other_op && f.same(bound, other_bound) && f.types.is_integer(ty) && f.format(ty) == f.format(f.ty(b));
-    if !fits || f.is_literal(bound) {
-        return None;
-    }
-    let extreme = if matches!(op, Lt | Le) == (connective == BitAnd) { Max } else { Min };
-    let extreme = f.binary(extreme, ty, a, b);
-    Some(f.plain_binary(op, f.ty(tree), extreme, bound))
+    let (value, factor) = match (shifted(first), shifted(second)) {
+        (Some((value, a)), Some((same, b))) if f.same(value, same) => (value, a.wrapping_add(b)),
+        (Some((value, a)), _) if f.same(value, second) => (value, a.wrapping_add(1)),
+        (_, Some((value, b))) if f.same(value, first) => (value, b.wrapping_add(1)),
+        _ => return None,
+    };
+    let wrapping = if f.overflow_is_undefined(ty) { f.with_sign(ty, false) } else { ty };
+    let value = f.convert(wrapping, value);
+    let factor = f.int_constant(wrapping, factor);
+    let product = f.binary(Mult, wrapping, value, factor);
+    Some(f.convert(ty, product))
+}
+
+/// `~(a < b)` is `a >= b`, for a result of one bit.
+fn comparison_reversed(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let test = f.operand_of(BitNot, tree).filter(|&test| f.types.is_bool(f.ty(test)))?;
+    let is_comparison = matches!(f.kind(test), Kind::Binary(op, ..) if op.is_comparison());
+    let reversed = is_comparison.then(|| f.invert(test))?;
+    matches!(f.kind(reversed), Kind::Binary(..)).then_some(reversed)
+}
+
+/// `(int) (double) i` is `i`, if the floating type holds every value of `i` exactly.
+fn floated_and_back(f: &mut Builder, tree: TreeId) -> Option<TreeId> {
+    let floating = f.operand_of(FixTrunc, tree)?;
+    let integer = f.operand_of(Float, floating)?;
+    let format = f.format(f.ty(integer));
+    let is_exact = format.bits - u8::from(format.signed) <= f.types.real_format(f.ty(floating))?.precision();
+    is_exact.then(|| f.convert(f.ty(tree), integer))
 }
 
 /// `abs (x) * abs (x)` is `x * x`.

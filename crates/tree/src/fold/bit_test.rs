@@ -15,7 +15,7 @@ pub(super) const RULES: Table<Binary> = table![
     single_bit_against_zero,
     sign_bit_tested: InExpressions,
     high_bits_tested: Unshared,
-    moving_bit_tested: InExpressions,
+    moving_bit_tested,
     shifted_bit_tested: InExpressions,
     shifted_field_compared,
     shifted_constant_compared,

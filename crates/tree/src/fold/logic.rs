@@ -14,6 +14,7 @@ pub(super) const ON_TRUTHS: Table<Binary> = table![
     comparisons_merged,
     signs_compared,
     zero_tests_merged,
+    bounds_merged,
     operator_on_truths: InExpressions,
 ];
 
@@ -167,4 +168,23 @@ fn operator_on_truths(f: &mut Builder, e: Binary) -> Option<TreeId> {
     let result = f.binary_in(op, Type::BOOL, bare.lhs, bare.rhs);
     let result = if e.op == Eq { f.invert(result) } else { result };
     Some(f.convert(e.ty, result))
+}
+
+/// `(a < c) & (b < c)` is `MAX (a, b) < c`, and `(a < c) | (b < c)` is `MIN (a, b) < c`.
+fn bounds_merged(f: &mut Builder, e: Binary) -> Option<TreeId> {
+    require(matches!(e.op, BitAnd | BitOr))?;
+    let both_ways = |tree| {
+        let test = f.as_binary(tree).filter(|test| matches!(test.op, Lt | Le | Gt | Ge))?;
+        Some([test, Binary { op: test.op.mirrored(), lhs: test.rhs, rhs: test.lhs, ..test }])
+    };
+    let seconds = both_ways(e.rhs)?;
+    let (first, second) = both_ways(e.lhs)?.into_iter().find_map(|first| {
+        let second = seconds.into_iter().find(|second| second.op == first.op && f.same(second.rhs, first.rhs))?;
+        (!f.is_literal(first.rhs)).then_some((first, second))
+    })?;
+    let ty = f.ty(first.lhs);
+    require(f.types.is_integer(ty) && f.format(ty) == f.format(f.ty(second.lhs)))?;
+    let extreme = if matches!(first.op, Lt | Le) == (e.op == BitAnd) { Max } else { Min };
+    let extreme = f.binary(extreme, ty, first.lhs, second.lhs);
+    Some(f.plain_binary(first.op, e.ty, extreme, first.rhs))
 }

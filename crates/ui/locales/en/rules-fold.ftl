@@ -131,6 +131,7 @@ rule-operator_on_truths = Both operands are truth values, so this is a logical o
 rule-comparisons_merged = Both sides compare the same two values, so one comparison, or none, gives the answer.
 rule-signs_compared = Two signs differ exactly when the `^` of the values is negative.
 rule-zero_tests_merged = Both values are 0 exactly when their `|` is, so one test does.
+rule-bounds_merged = Two values are tested against the same bound, so it is enough to test the greater or the lesser of them.
 rule-constant_choice = The condition is a constant, so only one arm is left.
 rule-equal_arms = Both arms have the same value, so there is nothing to choose.
 rule-negated_condition = Instead of negating the condition, the arms change places.

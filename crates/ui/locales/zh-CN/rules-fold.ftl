@@ -131,6 +131,7 @@ rule-operator_on_truths = 两个操作数都是真假值，所以这是一个两
 rule-comparisons_merged = 两边比较的是同样的两个值，所以最多比较一次就能得出结果。
 rule-signs_compared = 两个值的符号不同，当且仅当它们的 `^` 为负。
 rule-zero_tests_merged = 两个值都为 0，当且仅当它们的 `|` 为 0，所以测试一次就够了。
+rule-bounds_merged = 两个值与同一个界限比较，所以只需比较其中较大或较小的那一个。
 rule-constant_choice = 条件是常量，所以只剩下一个分支。
 rule-equal_arms = 两个分支的值相同，不需要选择。
 rule-negated_condition = 不对条件取反，而是交换两个分支。

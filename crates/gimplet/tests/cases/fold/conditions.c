@@ -78,3 +78,10 @@ int zero_tests_merged_miss(int a, int b) { return (a == 0) | (b == 0); }
 
 int comparisons_merged(int a, int b) { return (a < b) | (a == b); }
 int comparisons_merged_miss(int a, int b, int c) { return (a < b) | (a == c); }
+
+int bounds_merged(int a, int b, int c) { return (a < c) & (b < c); }
+int bounds_merged_either(int a, int b, int c) { return (c >= a) | (b <= c); }
+int bounds_merged_constant(int a, int c) { return (c > 0) & (a < c); }
+int bounds_merged_miss(int a, int b, int c) { return (a < c) & (b <= c); }
+int bounds_merged_miss_constant(int a, int b) { return (a < 5) & (b < 5); }
+int bounds_merged_miss_floating(double a, double b, double c) { return (a < c) & (b < c); }
