@@ -24,7 +24,7 @@ impl Bits {
         Bits::new(format.wrap(remainder), format.wrap(-i128::from(alignment)))
     }
 
-    pub fn new(value: Int, unknown: Int) -> Bits {
+    fn new(value: Int, unknown: Int) -> Bits {
         Bits { ones: value & !unknown, unknown }
     }
 

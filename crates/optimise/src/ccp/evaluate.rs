@@ -71,27 +71,8 @@ impl Search<'_, '_> {
             Value::Copy(_) if function.is_in_loop_group && self.body.follows_loop(block) => Value::Varying,
             Value::Copy(other) if !self.body.is_defined_before(other, block) => Value::Varying,
             Value::Partly(_) if self.aim == Aim::Copies => Value::Varying,
-            Value::Partly(bits) if self.tracks_bits() => Value::inexact(self.widened(phi, bits)),
             joined => joined,
         }
-    }
-
-    /// A counter that goes round in steps of 4 will lose all but its lowest two bits, one with each round of the search.
-    /// So it may as well give them up at once.
-    fn widened(&self, phi: StmtId, mut bits: Bits) -> Bits {
-        let body = &*self.body;
-        for &edge in body.function.cfg[body.block_of(phi)].preds() {
-            if let Some(next) = body.defined_as(body.function.phi_argument(phi, edge))
-                && let Kind::Binary(BinaryOp::Plus | BinaryOp::PointerPlus, counter, step) = body.trees.kind(next)
-                && body.trees.as_ssa(counter) == body.result(phi)
-                && let Some(step) = body.trees.int(step)
-                && self.executable.contains(edge)
-            {
-                let step = step.convert(bits.unknown.format());
-                bits = Bits::new(bits.ones, bits.unknown | step | -step);
-            }
-        }
-        bits
     }
 
     /// An earlier pass may have found a range, which tells that its high bits are clear.

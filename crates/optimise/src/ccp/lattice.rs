@@ -27,7 +27,7 @@ impl Value {
         }
     }
 
-    pub fn inexact(bits: Bits) -> Value {
+    fn inexact(bits: Bits) -> Value {
         if bits.tells_nothing() { Value::Varying } else { Value::Partly(bits) }
     }
 
