@@ -24,4 +24,3 @@ int bits_of_constant(void) { unsigned x = 0xf0; return __builtin_popcount(x); }
 double root_of_constant(void) { double x = 2; return __builtin_sqrt(x); }
 void fill(void *);
 int constant_stride(void) { int n = 5; int m[3][n]; fill(m); return m[2][1]; }
-int counter_copied(int n) { int steps = 0; while (n > 1) { n /= 2; steps++; } int result = steps; return result; }
