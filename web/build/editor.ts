@@ -1,7 +1,6 @@
 // Keeps the editor's share of the first download small.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
 /** The file of CodeMirror's C mode has twelve other languages, which esbuild keeps unless it knows that it may not. */
@@ -14,13 +13,13 @@ export const onlyUsedModes: Plugin = {
   },
 };
 
-/** Writes `vocabulary.js`, which shares the page's CodeMirror. */
-export async function bundleVocabulary(common: BuildOptions, outdir: string): Promise<void> {
-  const shared = ["language", "state", "view"].map((name) => [`@codemirror/${name}`, "./src/vocabulary/borrowed.ts"]);
+/** Writes `search.js` and `vocabulary.js`, which share the page's CodeMirror. */
+export async function bundleExtras(common: BuildOptions, outdir: string): Promise<void> {
+  const shared = ["language", "state", "view"].map((name) => [`@codemirror/${name}`, "./src/extras/borrowed.ts"]);
   await build({
     ...common,
-    entryPoints: ["src/vocabulary/main.ts"],
+    entryPoints: ["src/extras/search.ts", "src/extras/vocabulary.ts"],
     alias: Object.fromEntries(shared),
-    outfile: join(outdir, "vocabulary.js"),
+    outdir,
   });
 }

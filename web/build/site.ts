@@ -9,7 +9,7 @@ import { basename, join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { readShelf } from "./catalog";
 import { readCourse } from "./course";
-import { bundleVocabulary, onlyUsedModes } from "./editor";
+import { bundleExtras, onlyUsedModes } from "./editor";
 import { filesIn, joinFiles } from "./folders";
 import { readManual } from "./manual";
 import { shell } from "./shell";
@@ -26,7 +26,7 @@ async function bundleScripts(outdir: string): Promise<void> {
     plugins: [onlyUsedModes],
     outdir,
   });
-  await bundleVocabulary(common, outdir);
+  await bundleExtras(common, outdir);
 }
 
 /** The views' styles load with the rest of the page. */

@@ -4,7 +4,6 @@ import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { diagnosticCount, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { searchKeymap } from "@codemirror/search";
 import { Annotation, Compartment, type Extension, StateEffect, StateField, type Transaction } from "@codemirror/state";
 import {
   Decoration,
@@ -15,9 +14,9 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
+import { loadSearch, loadVocabulary, type Word } from "./extras/load";
 import { isTouchScreen } from "./focus";
 import { language, type Syntax } from "./languages";
-import { loadVocabulary, type Word } from "./vocabulary/load";
 
 interface Range {
   from: number;
@@ -64,7 +63,6 @@ const keys: KeyBinding[] = [
   // Esc and then Tab leaves the editor, and must leave what is selected too.
   ...defaultKeymap.filter(({ key }) => key !== "Escape"),
   ...historyKeymap,
-  ...searchKeymap,
   ...lintKeymap,
   indentWithTab,
 ];
@@ -74,7 +72,9 @@ export class Editor {
   private hovered: number | undefined;
   private readonly grammar = new Compartment();
   private readonly label = new Compartment();
+  private readonly search = new Compartment();
   private readonly vocabulary = new Compartment();
+  private isSearchDue = true;
   /** The words whose completion is still to be loaded. */
   private wordsDue: Word[] = [];
 
@@ -99,10 +99,11 @@ export class Editor {
       this.label.of([]),
       this.vocabulary.of([]),
       keymap.of(keys),
+      this.search.of([]),
       EditorView.domEventHandlers({
         mousemove: (event: MouseEvent) => this.hover(event.buttons ? undefined : this.characterUnder(event)),
         beforeinput: (event: InputEvent) => this.foresee(event),
-        focus: () => void this.loadWords(),
+        focus: () => void Promise.all([this.addSearch(), this.loadWords()]),
         mouseleave: () => this.hover(undefined),
         // The page opens a dropped file; left alone, CodeMirror would also paste it.
         drop: (event: DragEvent) => Boolean(event.dataTransfer?.files.length),
@@ -187,6 +188,17 @@ export class Editor {
   }
 
   /** If the download fails, the editor works without, and tries again when it next gets the focus. */
+  private async addSearch(): Promise<void> {
+    if (!this.isSearchDue) return;
+    this.isSearchDue = false;
+    try {
+      this.view.dispatch({ effects: this.search.reconfigure(await loadSearch()) });
+    } catch {
+      this.isSearchDue = true;
+    }
+  }
+
+  /** A failure is dealt with as for the search. */
   private async loadWords(): Promise<void> {
     const words = this.wordsDue.splice(0);
     if (words.length === 0) return;

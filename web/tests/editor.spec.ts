@@ -141,3 +141,26 @@ test("Esc and Tab leave the editor with the selection, so that the keyboard reac
   await page.keyboard.press("Escape");
   await expect(gimplet.inspector).toHaveClass(/idle/);
 });
+
+test("the search loads once the editor has the focus, and again after a failure", async ({
+  gimplet,
+  page,
+  context,
+}) => {
+  let requests = 0;
+  await context.route("**/search.js", (route) => (++requests === 1 ? route.abort() : route.continue()));
+  await gimplet.open(TWICE, "views=gimple");
+  expect(requests).toBe(0);
+  const field = page.locator(".cm-search input[name=search]");
+  await expect(async () => {
+    await gimplet.editor.blur();
+    await gimplet.editor.focus();
+    await page.keyboard.press("ControlOrMeta+f");
+    await expect(field).toBeVisible({ timeout: 300 });
+  }).toPass();
+  await field.pressSequentially("x");
+  await expect(page.locator(".cm-searchMatch")).toHaveCount(3);
+  await page.keyboard.press("Escape");
+  await expect(field).toBeHidden();
+  expect(requests).toBe(2);
+});

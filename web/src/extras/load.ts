@@ -1,4 +1,4 @@
-// Loads the completion of a script's words on first use: it is a tenth of the editor, and C needs none of it.
+// Loads the parts of the editor that a first dump does not need: searching, and the completion of a script's words.
 
 import type { Extension } from "@codemirror/state";
 import { runScript } from "../assets";
@@ -14,7 +14,15 @@ export interface Word {
 
 declare global {
   var gimpletCodeMirror: typeof lent;
+  var gimpletSearch: Extension | undefined;
   var gimpletVocabulary: ((words: Word[]) => Extension) | undefined;
+}
+
+/** After a failure, the next call tries again. */
+export async function loadSearch(): Promise<Extension> {
+  globalThis.gimpletCodeMirror = lent;
+  if (!globalThis.gimpletSearch) await runScript("search.js");
+  return globalThis.gimpletSearch ?? [];
 }
 
 /** After a failure, the next call tries again. */

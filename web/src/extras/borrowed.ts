@@ -1,4 +1,4 @@
-// Stands for CodeMirror's core in `vocabulary.js`. The build fails if that needs a name which is not here.
+// Stands for CodeMirror's core in the extras. The build fails if one needs a name which is not here.
 
 export const {
   Annotation,
@@ -9,9 +9,13 @@ export const {
   Decoration,
   Direction,
   EditorSelection,
+  EditorState,
   EditorView,
   Facet,
+  findClusterBreak,
   fromCodePoint,
+  getDialog,
+  getPanel,
   getTooltip,
   hoverTooltip,
   indentUnit,
@@ -20,7 +24,11 @@ export const {
   MapMode,
   Prec,
   RangeSet,
+  RangeSetBuilder,
   RangeValue,
+  runScopeHandlers,
+  showDialog,
+  showPanel,
   showTooltip,
   StateEffect,
   StateField,

@@ -1,4 +1,4 @@
-// The parts of CodeMirror that `vocabulary.js` borrows from the page. An editor refuses the work of a second copy.
+// The parts of CodeMirror that the extras borrow from the page. An editor refuses the work of a second copy.
 
 export { indentUnit, syntaxTree } from "@codemirror/language";
 export {
@@ -8,11 +8,14 @@ export {
   codePointSize,
   combineConfig,
   EditorSelection,
+  EditorState,
   Facet,
+  findClusterBreak,
   fromCodePoint,
   MapMode,
   Prec,
   RangeSet,
+  RangeSetBuilder,
   RangeValue,
   StateEffect,
   StateField,
@@ -23,10 +26,15 @@ export {
   Decoration,
   Direction,
   EditorView,
+  getDialog,
+  getPanel,
   getTooltip,
   hoverTooltip,
   keymap,
   logException,
+  runScopeHandlers,
+  showDialog,
+  showPanel,
   showTooltip,
   ViewPlugin,
   WidgetType,
