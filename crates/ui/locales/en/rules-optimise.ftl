@@ -75,6 +75,6 @@ rule-load_moved_to_edges = The pointer is one of a few known addresses. Each is 
 rule-call_evaluated = GCC knows this function, and its arguments are now constants. So it works the result out itself.
     .facts = GCC knows `{ $callee }`, and works out itself that it gives `{ $value }` for `{ $args }`.
 rule-addresses_known = Where these addresses lie in their variables is known, and that gives the result.
-rule-shifts_as_product = A shift to the left multiplies by a power of two, so this sum is one product. GCC works it out unsigned, where it may wrap round as the shifts did.
+rule-shifts_as_product = A shift to the left multiplies by a power of two, so this sum is one product. The shifts may wrap round, so GCC multiplies in a type that may too.
 rule-comparison_reversed = The opposite of a comparison is another comparison, so no statement needs to flip the result.
 rule-floated_and_back = The floating type holds every value of this integer exactly, so the way there and back changes nothing.

@@ -75,6 +75,6 @@ rule-load_moved_to_edges = 这个指针是几个已知地址之一。现在在�
 rule-call_evaluated = GCC 认识这个函数，而它的实参现在都是常量，所以直接算出结果。
     .facts = GCC 认识 `{ $callee }`，直接算出它对 `{ $args }` 的结果是 `{ $value }`。
 rule-addresses_known = 这些地址在各自变量中的位置是已知的，由此就能得出结果。
-rule-shifts_as_product = 左移就是乘以 2 的幂，所以这个和等于一次乘法。GCC 按无符号数计算它，这样它可以像移位那样回绕。
+rule-shifts_as_product = 左移就是乘以 2 的幂，所以这个和等于一次乘法。移位可能回绕，所以 GCC 用同样允许回绕的类型来相乘。
 rule-comparison_reversed = 一个比较的反面是另一个比较，所以不需要再用一条语句把结果取反。
 rule-floated_and_back = 这个浮点类型能精确表示该整数的每个值，所以转换过去再转换回来不会改变任何东西。

@@ -10,7 +10,7 @@ fn measured(level: Level) -> &'static [(&'static str, u8)] {
     match level {
         Level::O0 => &[],
         Level::Og => &[("ssa", 99), ("ccp1", 99), ("fre1", 98), ("release_ssa", 97), ("optimized", 97)],
-        Level::O1 => &[("ssa", 99), ("ccp1", 99), ("fre1", 97), ("release_ssa", 96), ("optimized", 82)],
+        Level::O1 => &[("ssa", 99), ("ccp1", 99), ("fre1", 97), ("release_ssa", 96), ("optimized", 83)],
         Level::O2 => &[("ssa", 99), ("ccp1", 98), ("fre1", 95), ("release_ssa", 92)],
     }
 }
